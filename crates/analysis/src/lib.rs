@@ -1,0 +1,1 @@
+//! Texts and votes in; themes, a map and opinion groups out.

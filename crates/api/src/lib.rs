@@ -1,0 +1,1 @@
+//! Waggle's HTTP API, live events and background work.

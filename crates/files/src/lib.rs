@@ -1,0 +1,1 @@
+//! Reads spreadsheets as people save them, and writes CSV that is safe to open.

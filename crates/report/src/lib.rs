@@ -1,0 +1,1 @@
+//! Facts in; a report as HTML or Markdown out.

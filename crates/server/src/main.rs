@@ -1,0 +1,2 @@
+//! From what a group thinks to a decision on record.
+fn main() {}

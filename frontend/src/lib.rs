@@ -1,0 +1,1 @@
+//! Waggle's web app.

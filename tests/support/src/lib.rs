@@ -1,0 +1,1 @@
+//! What the tests share: a running app, its clients, and doubles of outside services.
