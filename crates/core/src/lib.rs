@@ -1,1 +1,36 @@
 //! Waggle's rules and wire types, shared by the server and the web app.
+//!
+//! Nothing here does I/O or reads a clock, so the wallet in the browser and the check on the server are one
+//! function. Each feature's module opens with the routes that carry its types.
+
+mod macros;
+
+pub mod accounts;
+pub mod analysis;
+pub mod conversations;
+pub mod guests;
+pub mod hives;
+pub mod ids;
+pub mod imports;
+pub mod limits;
+pub mod live;
+pub mod moderation;
+mod page;
+mod refusal;
+pub mod reports;
+pub mod responses;
+pub mod results;
+pub mod text;
+mod time;
+pub mod votes;
+
+pub use page::{Page, PageQuery};
+pub use refusal::{ErrorCode, Refusal};
+pub use time::Timestamp;
+
+/// Property tests try the same cases on every run, so that a failure is never a matter of luck.
+#[cfg(test)]
+fn seeded() -> proptest::test_runner::Config {
+    use proptest::test_runner::{Config, RngSeed};
+    Config { rng_seed: RngSeed::Fixed(99), failure_persistence: None, ..Config::default() }
+}

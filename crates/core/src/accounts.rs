@@ -1,0 +1,179 @@
+//! Accounts, sign-in and API tokens.
+//!
+//! | Route | Body → answer |
+//! |---|---|
+//! | `GET /api/server` | → [`ServerInfo`] |
+//! | `POST /api/auth/register`, `/login` | [`Registration`], [`Login`] → [`Session`] |
+//! | `POST /api/auth/refresh`, `/logout` | the refresh cookie → [`Session`], 204 |
+//! | `POST /api/auth/sign-in-links` | → [`SignInLink`] |
+//! | `POST /api/sign-in-links/{token}/redeem` | → [`Session`] |
+//! | `GET`, `PATCH /api/me` | [`AccountChange`] → [`User`] |
+//! | `GET /api/me/export` | → a JSON file |
+//! | `DELETE /api/me` | → 204 |
+//! | `POST`, `GET /api/tokens`; `DELETE /api/tokens/{id}` | [`NewToken`] → [`ApiToken`] |
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Refusal, Timestamp,
+    ids::{TokenId, UserId},
+    limits,
+    macros::words,
+    text,
+};
+
+words! {
+    pub enum UserKind {
+        /// Someone with an account.
+        Person = "person",
+        /// Someone who came in by a link, and reaches only what that link admits to.
+        Guest = "guest",
+    }
+}
+
+words! {
+    pub enum Signup {
+        Open = "open",
+        Invite = "invite",
+    }
+}
+
+/// What the sign-in page needs to know.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct ServerInfo {
+    pub version: String,
+    pub signup: Signup,
+    /// The address that links and QR codes start with.
+    #[cfg_attr(feature = "schema", schema(example = "https://waggle.example.org"))]
+    pub public_url: String,
+    /// Whether that address works only on the server's own computer, so that phones cannot open it.
+    pub local_only: bool,
+}
+
+/// The caller's own account.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "sql", derive(sqlx::FromRow))]
+#[serde(rename_all = "camelCase")]
+pub struct User {
+    pub id: UserId,
+    pub kind: UserKind,
+    #[cfg_attr(feature = "schema", schema(example = "Ada Sample"))]
+    pub name: String,
+    /// Null for a guest.
+    #[cfg_attr(feature = "schema", schema(example = "ada@example.org"))]
+    pub email: Option<String>,
+    pub created_at: Timestamp,
+}
+
+/// Someone as others see them.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct Author {
+    pub id: UserId,
+    #[cfg_attr(feature = "schema", schema(example = "Ada Sample"))]
+    pub name: String,
+    pub kind: UserKind,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct Registration {
+    #[cfg_attr(feature = "schema", schema(example = "ada@example.org"))]
+    pub email: String,
+    #[cfg_attr(feature = "schema", schema(example = "a long sample password"))]
+    pub password: String,
+    #[cfg_attr(feature = "schema", schema(example = "Ada Sample"))]
+    pub name: String,
+    /// The token of an invitation, which is then accepted too, or of the first-account link.
+    pub invite: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct Login {
+    #[cfg_attr(feature = "schema", schema(example = "ada@example.org"))]
+    pub email: String,
+    #[cfg_attr(feature = "schema", schema(example = "a long sample password"))]
+    pub password: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct Session {
+    /// A JWT for `Authorization: Bearer`, good for 15 minutes.
+    pub token: String,
+    pub user: User,
+}
+
+/// A link that signs its maker in once, on any device, within a day.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct SignInLink {
+    pub token: String,
+    pub url: String,
+    pub expires_at: Timestamp,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct AccountChange {
+    #[cfg_attr(feature = "schema", schema(example = "Ada Sample"))]
+    pub name: Option<String>,
+    /// A new password. It needs `currentPassword`, and signs out every other device.
+    pub password: Option<String>,
+    pub current_password: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct NewToken {
+    #[cfg_attr(feature = "schema", schema(example = "Nightly export"))]
+    pub name: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "sql", derive(sqlx::FromRow))]
+#[serde(rename_all = "camelCase")]
+pub struct ApiToken {
+    pub id: TokenId,
+    pub name: String,
+    /// Shown once, when it is made.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "sql", sqlx(skip))]
+    pub token: Option<String>,
+    pub created_at: Timestamp,
+}
+
+/// The address without surrounding space, if it has the shape of one.
+pub fn check_email(email: &str) -> Result<String, Refusal> {
+    let email = text::required("email", email, limits::EMAIL)?;
+    let plain = |part: &str| {
+        !part.is_empty() && !part.contains(|c: char| c == '@' || c.is_whitespace() || c.is_control())
+    };
+    match email.split_once('@') {
+        Some((local, domain)) if plain(local) && plain(domain) => Ok(email),
+        _ => Err(Refusal::invalid(
+            "email",
+            "That is not an email address. It should look like name@example.org.",
+        )),
+    }
+}
+
+pub fn check_password(password: &str) -> Result<(), Refusal> {
+    let (least, most) = (limits::PASSWORD_MIN, limits::PASSWORD_MAX);
+    if (least..=most).contains(&password.chars().count()) {
+        return Ok(());
+    }
+    Err(Refusal::invalid("password", format!("A password has from {least} to {most} characters.")))
+}

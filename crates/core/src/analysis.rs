@@ -1,0 +1,323 @@
+//! Themes, maps and opinion groups, as clients see them.
+//!
+//! | Route under `/api/conversations/{id}` | Body → answer |
+//! |---|---|
+//! | `GET`, `POST /analysis` | [`RunAnalysis`] → [`Analysis`] (202 for `POST`) |
+//! | `GET /analysis/map`, `/analysis/people` | → [`ResponseMap`], [`PeopleMap`] |
+//! | `GET /analysis/breakdown?by=` | by `question` or an attribute → [`Breakdown`] |
+//! | `POST /analysis/edits` | [`ThemeEdit`] → [`Analysis`] |
+//! | `POST /similar-responses` | [`Draft`] → a page of responses, the most similar first |
+//! | `GET /next-statement` | → [`NextStatement`] |
+//! | `GET`, `PUT /shortlist` | [`ShortlistChange`] → [`Shortlist`] |
+//!
+//! The responses of a theme are at `GET /responses?theme=`.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Timestamp,
+    ids::ResponseId,
+    macros::words,
+    responses::{Counts, Feedback, Response},
+};
+
+/// Names a theme or subtheme within its conversation, and stays with it from run to run.
+pub type ThemeId = u32;
+
+words! {
+    pub enum AnalysisStatus {
+        /// There is too little input.
+        Waiting = "waiting",
+        Running = "running",
+        Ready = "ready",
+        Failed = "failed",
+    }
+}
+
+words! {
+    pub enum Method {
+        /// By meaning, with a sentence model.
+        Embedding = "embedding",
+        /// By shared words.
+        Lexical = "lexical",
+    }
+}
+
+words! {
+    pub enum Stage {
+        Downloading = "downloading",
+        Embedding = "embedding",
+        Themes = "themes",
+        Groups = "groups",
+    }
+}
+
+words! {
+    pub enum Firmness {
+        Firm = "firm",
+        Tentative = "tentative",
+        /// The votes hold no groups, so none are shown.
+        None = "none",
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct Progress {
+    pub stage: Stage,
+    pub done: u64,
+    pub total: u64,
+}
+
+/// While a new result is computed, the last one stays here, marked `stale`.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct Analysis {
+    pub status: AnalysisStatus,
+    /// Whether input or settings are newer than the result.
+    pub stale: bool,
+    pub progress: Option<Progress>,
+    /// What is missing, or why it failed.
+    pub reason: Option<String>,
+    pub method: Option<Method>,
+    /// A sentence on the method: which model, or why none was used.
+    pub method_note: Option<String>,
+    pub updated_at: Option<Timestamp>,
+    /// How many responses the themes cover, `other` included.
+    pub response_count: usize,
+    /// Largest first.
+    pub themes: Vec<Theme>,
+    /// How many responses fit no theme.
+    pub other: usize,
+    /// The columns that imported responses answered.
+    pub questions: Vec<String>,
+    /// The imported attributes that themes can be broken down by.
+    pub attributes: Vec<String>,
+    /// How many people gave feedback, and how much.
+    pub voter_count: usize,
+    pub vote_count: usize,
+    pub groups: Vec<OpinionGroup>,
+    pub firmness: Option<Firmness>,
+    /// A sentence on how firm the groups are, or on why there are none.
+    pub groups_note: Option<String>,
+    /// The number of groups that a facilitator asked for.
+    pub group_count: Option<u32>,
+    pub common_ground: Vec<Statement>,
+    pub seq: i64,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct Theme {
+    pub id: ThemeId,
+    #[cfg_attr(feature = "schema", schema(example = "Safer crossings near schools"))]
+    pub name: String,
+    /// Its place in the palette, from 0 to 11.
+    pub color: u8,
+    pub size: usize,
+    pub quotes: Vec<Quote>,
+    pub subthemes: Vec<Subtheme>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct Subtheme {
+    pub id: ThemeId,
+    pub name: String,
+    pub size: usize,
+    pub quotes: Vec<Quote>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct Quote {
+    pub response_id: ResponseId,
+    pub text: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct OpinionGroup {
+    /// It stays with the group from run to run, and is its place in the palette.
+    pub id: u32,
+    #[cfg_attr(feature = "schema", schema(example = "Group A"))]
+    pub name: String,
+    pub size: usize,
+    /// Empty for a group of fewer than 3 people.
+    pub representative: Vec<Representative>,
+}
+
+/// A statement that sets a group apart.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct Representative {
+    #[serde(flatten)]
+    pub statement: Statement,
+    /// `agree` or `disagree`.
+    pub stance: Feedback,
+    /// No statement passed the tests, and this is the best there was.
+    pub weak: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct Statement {
+    pub response_id: ResponseId,
+    pub text: String,
+    /// Everyone's feedback.
+    pub counts: Counts,
+    /// Without groups of fewer than 3 people.
+    pub by_group: Vec<GroupCounts>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct GroupCounts {
+    pub group_id: u32,
+    pub counts: Counts,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct RunAnalysis {
+    /// How many opinion groups to form. Left out, the votes decide.
+    #[cfg_attr(feature = "schema", schema(example = 3))]
+    pub group_count: Option<u32>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct ResponseMap {
+    pub points: Vec<ResponsePoint>,
+}
+
+/// Similar texts are close together. `x` and `y` have no unit: fit them to the view.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct ResponsePoint {
+    pub id: ResponseId,
+    pub x: f32,
+    pub y: f32,
+    /// Null for a response that fits no theme.
+    pub theme: Option<ThemeId>,
+    pub subtheme: Option<ThemeId>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct PeopleMap {
+    /// In no order that tells who is who.
+    pub points: Vec<PersonPoint>,
+    /// Where the caller stands, once they have given enough feedback.
+    pub me: Option<PersonPoint>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct PersonPoint {
+    pub x: f32,
+    pub y: f32,
+    pub group: Option<u32>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct Breakdown {
+    pub by: String,
+    pub rows: Vec<BreakdownRow>,
+    /// How many values are left out because fewer than 3 people have them.
+    pub withheld: usize,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct BreakdownRow {
+    #[cfg_attr(feature = "schema", schema(example = "North ward"))]
+    pub value: String,
+    pub total: usize,
+    pub themes: Vec<ThemeCount>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct ThemeCount {
+    /// Null for the responses that fit no theme.
+    pub theme: Option<ThemeId>,
+    pub count: usize,
+}
+
+/// A facilitator's correction. It survives later runs.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(tag = "action", rename_all = "snake_case")]
+pub enum ThemeEdit {
+    Rename {
+        theme: ThemeId,
+        name: String,
+    },
+    /// Two themes, or two subthemes, become one.
+    Merge {
+        theme: ThemeId,
+        into: ThemeId,
+    },
+    /// Responses go to a theme or subtheme; with null, to "Other".
+    Move {
+        responses: Vec<ResponseId>,
+        to: Option<ThemeId>,
+    },
+}
+
+/// What someone is typing. It travels in a body, so that it stays out of addresses and proxies' logs.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct Draft {
+    #[cfg_attr(feature = "schema", schema(example = "A light at the school crossing"))]
+    pub text: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct NextStatement {
+    /// Null when the caller has judged them all.
+    pub response: Option<Response>,
+    /// How many the caller has not judged, this one included.
+    pub remaining: usize,
+    pub total: usize,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct Shortlist {
+    /// What the card is limited to. Null while it draws from everything.
+    pub items: Option<Vec<Quote>>,
+    /// About 40: the most typical of each subtheme.
+    pub suggested: Vec<Quote>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct ShortlistChange {
+    /// Null lifts the limit.
+    pub response_ids: Option<Vec<ResponseId>>,
+}

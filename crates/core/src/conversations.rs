@@ -1,0 +1,315 @@
+//! Conversations: their settings, phases and events.
+//!
+//! | Route | Body → answer |
+//! |---|---|
+//! | `POST /api/conversations` | [`NewConversation`] → [`Conversation`] |
+//! | `GET /api/hives/{id}/conversations` | → [`Conversation`]s |
+//! | `GET`, `PATCH /api/conversations/{id}` | [`ConversationChange`] → [`Conversation`] |
+
+use serde::{Deserialize, Deserializer, Serialize};
+
+use crate::{
+    ErrorCode, Refusal, Timestamp,
+    analysis::Progress,
+    ids::{ConversationId, HiveId, ResponseId, UserId},
+    macros::words,
+    responses::{Response, ResponseCounts},
+};
+
+words! {
+    pub enum ConversationType {
+        /// A problem space: responses, and Agree / Pass / Disagree on them.
+        Understand = "understand",
+        /// A solution space: proposals, and a quadratic vote on them.
+        Decide = "decide",
+    }
+}
+
+words! {
+    pub enum Phase {
+        ListenOpen = "listen_open",
+        /// No new or edited responses.
+        VoteOpen = "vote_open",
+        Closed = "closed",
+    }
+}
+
+words! {
+    #[derive(Default)]
+    pub enum ResultsVisibility {
+        #[default]
+        AfterClose = "after_close",
+        /// Counts that move can give a vote away by its timing.
+        Live = "live",
+    }
+}
+
+words! {
+    #[derive(Default)]
+    pub enum VotingOpens {
+        #[default]
+        AtOnce = "at_once",
+        WithVotePhase = "with_vote_phase",
+    }
+}
+
+words! {
+    #[derive(Default)]
+    pub enum Electorate {
+        /// The hive's members, and guests whose link lets them vote.
+        #[default]
+        Members = "members",
+        /// Only the holders of personal ballot links.
+        BallotLinks = "ballot_links",
+    }
+}
+
+/// The rules of a vote. They are fixed once someone has voted.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct Rules {
+    pub voting_opens: VotingOpens,
+    pub electorate: Electorate,
+    /// How many proposals win.
+    #[cfg_attr(feature = "schema", schema(example = 1))]
+    pub winners: u32,
+    /// How many voters it takes for the vote to count.
+    pub quorum: Option<u32>,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self { voting_opens: VotingOpens::AtOnce, electorate: Electorate::Members, winners: 1, quorum: None }
+    }
+}
+
+/// Rules to set. One that is left out stays as it is, or takes its default in a new conversation.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct RulesChange {
+    pub voting_opens: Option<VotingOpens>,
+    pub electorate: Option<Electorate>,
+    #[cfg_attr(feature = "schema", schema(example = 2))]
+    pub winners: Option<u32>,
+    /// Null takes the quorum away.
+    #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
+    pub quorum: Option<Option<u32>>,
+}
+
+impl Rules {
+    pub fn changed(self, change: RulesChange) -> Result<Self, Refusal> {
+        let rules = Self {
+            voting_opens: change.voting_opens.unwrap_or(self.voting_opens),
+            electorate: change.electorate.unwrap_or(self.electorate),
+            winners: change.winners.unwrap_or(self.winners),
+            quorum: change.quorum.unwrap_or(self.quorum),
+        };
+        if rules.winners == 0 {
+            return Err(Refusal::invalid("rules.winners", "At least one proposal must be able to win."));
+        }
+        if rules.quorum == Some(0) {
+            return Err(Refusal::invalid(
+                "rules.quorum",
+                "A quorum is at least one voter. Use null for none.",
+            ));
+        }
+        Ok(rules)
+    }
+}
+
+impl From<Rules> for RulesChange {
+    fn from(rules: Rules) -> Self {
+        Self {
+            voting_opens: Some(rules.voting_opens),
+            electorate: Some(rules.electorate),
+            winners: Some(rules.winners),
+            quorum: Some(rules.quorum),
+        }
+    }
+}
+
+/// Tells a field that is null from one that is left out.
+fn present<'de, T: Deserialize<'de>, D: Deserializer<'de>>(deserializer: D) -> Result<Option<T>, D::Error> {
+    T::deserialize(deserializer).map(Some)
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct Conversation {
+    pub id: ConversationId,
+    pub hive_id: HiveId,
+    pub hive_slug: String,
+    pub slug: String,
+    #[serde(rename = "type")]
+    pub kind: ConversationType,
+    #[cfg_attr(feature = "schema", schema(example = "What should change on Main Street?"))]
+    pub title: String,
+    pub description: Option<String>,
+    pub phase: Phase,
+    pub source_conversation_id: Option<ConversationId>,
+    pub source_report_version: Option<i64>,
+    pub results_visibility: ResultsVisibility,
+    pub rules: Rules,
+    /// Whether someone has voted, which fixes the rules, the results' visibility and the proposals' texts.
+    pub rules_locked: bool,
+    /// Whether responses start as `pending`, unless a facilitator writes them.
+    pub requires_approval: bool,
+    pub closes_at: Option<Timestamp>,
+    pub closed_at: Option<Timestamp>,
+    pub created_by: UserId,
+    pub created_at: Timestamp,
+    pub response_count: i64,
+    /// How many members and guests have responded, liked, given feedback or voted.
+    pub participant_count: i64,
+    pub voter_count: i64,
+    /// What the caller may do. Null in lists and events.
+    pub viewer: Option<Viewer>,
+    /// The last event of `conversation:ID` that this reflects.
+    pub seq: i64,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct Viewer {
+    pub facilitator: bool,
+    pub guest: bool,
+    /// Whether the caller is among those who may vote, whatever the phase.
+    pub elector: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct NewConversation {
+    pub hive_id: HiveId,
+    #[serde(rename = "type")]
+    pub kind: ConversationType,
+    #[cfg_attr(feature = "schema", schema(example = "What should change on Main Street?"))]
+    pub title: String,
+    pub description: Option<String>,
+    /// For `decide`: an understand conversation of this hive, whose report is linked.
+    pub source_conversation_id: Option<ConversationId>,
+    /// The latest ready version unless given. It never moves afterwards.
+    pub source_report_version: Option<i64>,
+    pub results_visibility: Option<ResultsVisibility>,
+    pub closes_at: Option<Timestamp>,
+    pub rules: Option<RulesChange>,
+    pub requires_approval: Option<bool>,
+}
+
+/// A field that is left out stays as it is.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct ConversationChange {
+    pub title: Option<String>,
+    /// Null or blank takes the description away.
+    #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
+    pub description: Option<Option<String>>,
+    pub phase: Option<Phase>,
+    /// Null takes the deadline away.
+    #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
+    pub closes_at: Option<Option<Timestamp>>,
+    pub results_visibility: Option<ResultsVisibility>,
+    pub rules: Option<RulesChange>,
+    pub requires_approval: Option<bool>,
+}
+
+impl Phase {
+    /// The phase that holds at `now`: a deadline counts from its instant, whether or not anyone has noticed it.
+    pub fn at(self, closes_at: Option<Timestamp>, now: Timestamp) -> Self {
+        if closes_at.is_some_and(|deadline| deadline <= now) { Self::Closed } else { self }
+    }
+
+    pub fn check_open(self) -> Result<(), Refusal> {
+        match self {
+            Self::ListenOpen | Self::VoteOpen => Ok(()),
+            Self::Closed => Err(ErrorCode::ConversationClosed.because("This conversation is closed.")),
+        }
+    }
+
+    pub fn check_takes_responses(self) -> Result<(), Refusal> {
+        match self {
+            Self::VoteOpen => {
+                Err(ErrorCode::ResponsesClosed
+                    .because("This conversation takes no new or edited responses now."))
+            }
+            Self::ListenOpen | Self::Closed => self.check_open(),
+        }
+    }
+
+    pub fn check_takes_votes(self, opens: VotingOpens) -> Result<(), Refusal> {
+        match (self, opens) {
+            (Self::ListenOpen, VotingOpens::WithVotePhase) => {
+                Err(ErrorCode::VotingNotOpen.because("Voting opens when the facilitator starts the vote."))
+            }
+            _ => self.check_open(),
+        }
+    }
+}
+
+/// Events of `conversation:ID`. The first two also appear on `hive:ID`.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]
+pub enum ConversationEvent {
+    ConversationCreated {
+        conversation: Box<Conversation>,
+    },
+    ConversationUpdated {
+        conversation: Box<Conversation>,
+    },
+    /// A response appeared: it is new, approved or restored. Its `mine`, `liked` and `myFeedback` are not filled in.
+    ResponseCreated {
+        response: Box<Response>,
+    },
+    ResponseUpdated {
+        response: Box<Response>,
+    },
+    /// It was deleted or hidden. Voters' credits on it are back, so read the wallet again.
+    ResponseRemoved {
+        response_id: ResponseId,
+    },
+    /// Many responses came, went or changed at once, as in an import: read the list again.
+    ResponsesChanged,
+    AnalysisUpdated,
+    ReportUpdated {
+        version: i64,
+    },
+    /// Passing: the current counts of responses whose likes or feedback changed.
+    Counts {
+        items: Vec<ResponseCounts>,
+    },
+    /// Passing: someone took part or voted. Where results are live, read them again.
+    Turnout {
+        participant_count: i64,
+        voter_count: i64,
+    },
+    /// Passing: how far the running analysis is.
+    AnalysisProgress {
+        progress: Progress,
+    },
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_deadline_counts_from_its_instant() {
+        let deadline = Some(Timestamp::from_millis(1_000));
+        assert_eq!(Phase::VoteOpen.at(deadline, Timestamp::from_millis(999)), Phase::VoteOpen);
+        assert_eq!(Phase::VoteOpen.at(deadline, Timestamp::from_millis(1_000)), Phase::Closed);
+    }
+
+    #[test]
+    fn a_null_quorum_is_taken_away_and_a_missing_one_stays() {
+        let rules = Rules { quorum: Some(5), ..Rules::default() };
+        let after = |change| rules.changed(serde_json::from_str(change).unwrap()).unwrap().quorum;
+        assert_eq!(after(r#"{"quorum": null}"#), None);
+        assert_eq!(after(r#"{"winners": 2}"#), Some(5));
+    }
+}

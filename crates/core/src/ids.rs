@@ -1,0 +1,18 @@
+//! The ids of everything that Waggle stores. All are random, so none tells when it was made.
+
+crate::macros::ids! {
+    ConversationId,
+    /// A guest link or a personal ballot link.
+    GuestLinkId,
+    HiveId,
+    ImportId,
+    InviteId,
+    ModerationId,
+    /// Whoever a response, feedback or ballot belongs to, within one conversation.
+    ParticipantId,
+    ReportLinkId,
+    ResponseId,
+    SessionId,
+    TokenId,
+    UserId,
+}

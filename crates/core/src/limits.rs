@@ -1,0 +1,29 @@
+//! Every stated limit. Lengths count characters, not bytes.
+
+pub const TITLE: usize = 300;
+pub const DESCRIPTION: usize = 5_000;
+pub const RESPONSE: usize = 5_000;
+/// Past this length the composer suggests one idea per response.
+pub const RESPONSE_SUGGESTED: usize = 500;
+/// The name of a person, hive, token or theme.
+pub const NAME: usize = 100;
+pub const REASON: usize = 500;
+pub const EMAIL: usize = 254;
+pub const PASSWORD_MIN: usize = 8;
+pub const PASSWORD_MAX: usize = 1_024;
+pub const IDEMPOTENCY_KEY: usize = 255;
+
+pub const PAGE_DEFAULT: u32 = 50;
+pub const PAGE_MAX: u32 = 500;
+/// Proposals pasted, or responses moderated, in one request.
+pub const BULK: usize = 500;
+/// Ballot links made in one request.
+pub const BALLOT_LINKS: usize = 5_000;
+
+pub const JSON_BYTES: usize = 1 << 20;
+pub const SOCKET_FRAME_BYTES: usize = 128 << 10;
+pub const SUBSCRIPTIONS: usize = 200;
+
+pub const IMPORT_BYTES: usize = 100_000_000;
+pub const IMPORT_RESPONSES: usize = 100_000;
+pub const IMPORT_VOTES: usize = 5_000_000;

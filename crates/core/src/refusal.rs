@@ -1,0 +1,106 @@
+//! The one shape of every failure, and the codes that clients can rely on.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::macros::words;
+
+words! {
+    /// A stable name for a failure. New codes may appear.
+    pub enum ErrorCode {
+        InvalidInput = "INVALID_INPUT",
+        InvalidSource = "INVALID_SOURCE",
+        AmbiguousColumn = "AMBIGUOUS_COLUMN",
+        Unauthenticated = "UNAUTHENTICATED",
+        NotHiveMember = "NOT_HIVE_MEMBER",
+        Forbidden = "FORBIDDEN",
+        InviteRequired = "INVITE_REQUIRED",
+        NotFound = "NOT_FOUND",
+        MethodNotAllowed = "METHOD_NOT_ALLOWED",
+        AlreadyImported = "ALREADY_IMPORTED",
+        BudgetExceeded = "BUDGET_EXCEEDED",
+        ConversationClosed = "CONVERSATION_CLOSED",
+        EmailTaken = "EMAIL_TAKEN",
+        FeedbackDisabled = "FEEDBACK_DISABLED",
+        IdempotencyConflict = "IDEMPOTENCY_CONFLICT",
+        LastAdmin = "LAST_ADMIN",
+        NegativeVotes = "NEGATIVE_VOTES",
+        NotAProposal = "NOT_A_PROPOSAL",
+        NotDecideConversation = "NOT_DECIDE_CONVERSATION",
+        NotUnderstandConversation = "NOT_UNDERSTAND_CONVERSATION",
+        ResponseLocked = "RESPONSE_LOCKED",
+        ResponsesClosed = "RESPONSES_CLOSED",
+        ResultsHidden = "RESULTS_HIDDEN",
+        RulesLocked = "RULES_LOCKED",
+        VotingNotOpen = "VOTING_NOT_OPEN",
+        TooLarge = "TOO_LARGE",
+        RateLimited = "RATE_LIMITED",
+        Internal = "INTERNAL",
+        Unavailable = "UNAVAILABLE",
+    }
+}
+
+impl ErrorCode {
+    /// The HTTP status that goes with this code. A refusal by a rule or a state is 409.
+    pub const fn status(self) -> u16 {
+        match self {
+            Self::InvalidInput | Self::InvalidSource | Self::AmbiguousColumn => 400,
+            Self::Unauthenticated => 401,
+            Self::NotHiveMember | Self::Forbidden | Self::InviteRequired => 403,
+            Self::NotFound => 404,
+            Self::MethodNotAllowed => 405,
+            Self::TooLarge => 413,
+            Self::RateLimited => 429,
+            Self::Internal => 500,
+            Self::Unavailable => 503,
+            _ => 409,
+        }
+    }
+
+    /// A refusal with this code and a sentence for people.
+    pub fn because(self, sentence: impl Into<String>) -> Refusal {
+        Refusal { error: sentence.into(), code: self, details: None }
+    }
+}
+
+/// Why a request was not carried out.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct Refusal {
+    /// A sentence for people. Its wording may change.
+    #[cfg_attr(feature = "schema", schema(example = "That vote costs 3 credits, and you have 0 left."))]
+    pub error: String,
+    pub code: ErrorCode,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub details: Option<serde_json::Value>,
+}
+
+impl Refusal {
+    /// 400, naming the field at fault in `details`.
+    pub fn invalid(field: &str, sentence: impl Into<String>) -> Self {
+        ErrorCode::InvalidInput.because(sentence).with(serde_json::json!({ "field": field }))
+    }
+
+    /// 404 for a `thing` such as "conversation".
+    pub fn not_found(thing: &str) -> Self {
+        ErrorCode::NotFound.because(format!("That {thing} was not found."))
+    }
+
+    pub fn forbidden(sentence: impl Into<String>) -> Self {
+        ErrorCode::Forbidden.because(sentence)
+    }
+
+    pub fn with(self, details: serde_json::Value) -> Self {
+        Self { details: Some(details), ..self }
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.error)
+    }
+}
+
+impl std::error::Error for Refusal {}

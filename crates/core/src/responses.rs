@@ -1,0 +1,192 @@
+//! Responses and proposals, with their likes and feedback.
+//!
+//! | Route | Body → answer |
+//! |---|---|
+//! | `POST`, `GET /api/conversations/{id}/responses` | [`NewResponse`]; [`ResponseFilter`] → [`Response`] |
+//! | `POST /api/conversations/{id}/responses/bulk` | [`NewResponses`] → a page of [`Response`]s |
+//! | `GET`, `PATCH`, `DELETE /api/responses/{id}` | [`ResponseEdit`] → [`Response`]; 204 |
+//! | `PUT`, `DELETE /api/responses/{id}/like` | → [`Response`] |
+//! | `POST /api/conversations/{id}/feedback` | [`NewFeedback`] → [`FeedbackResult`] |
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Timestamp,
+    accounts::Author,
+    conversations::ConversationType,
+    ids::{ConversationId, ResponseId},
+    macros::words,
+};
+
+words! {
+    pub enum Tag {
+        Need = "need",
+        Data = "data",
+        Want = "want",
+        Problem = "problem",
+        Risk = "risk",
+        Proposal = "proposal",
+    }
+}
+
+words! {
+    pub enum ResponseStatus {
+        Visible = "visible",
+        /// Waiting for approval. Only its author and facilitators see it.
+        Pending = "pending",
+        /// Only facilitators see it, in the moderation queue.
+        Hidden = "hidden",
+    }
+}
+
+words! {
+    pub enum Feedback {
+        Agree = "agree",
+        Pass = "pass",
+        Disagree = "disagree",
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "sql", derive(sqlx::FromRow))]
+pub struct Counts {
+    #[cfg_attr(feature = "schema", schema(example = 41))]
+    pub agree: i64,
+    #[cfg_attr(feature = "schema", schema(example = 5))]
+    pub pass: i64,
+    #[cfg_attr(feature = "schema", schema(example = 12))]
+    pub disagree: i64,
+}
+
+impl Counts {
+    pub const fn total(self) -> i64 {
+        self.agree + self.pass + self.disagree
+    }
+
+    /// The counts after one person changes their choice.
+    pub fn moved(mut self, from: Option<Feedback>, to: Option<Feedback>) -> Self {
+        for (choice, step) in [(from, -1), (to, 1)] {
+            match choice {
+                Some(Feedback::Agree) => self.agree += step,
+                Some(Feedback::Pass) => self.pass += step,
+                Some(Feedback::Disagree) => self.disagree += step,
+                None => {}
+            }
+        }
+        self
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct Response {
+    pub id: ResponseId,
+    pub conversation_id: ConversationId,
+    /// Its place in the order of arrival, which is the order of the feed.
+    pub number: i64,
+    #[cfg_attr(feature = "schema", schema(example = "The crossing by the school needs a light."))]
+    pub text: String,
+    pub tag: Option<Tag>,
+    pub anonymous: bool,
+    /// Null for everyone when the response is anonymous or imported, or its author's account was deleted.
+    pub author: Option<Author>,
+    pub status: ResponseStatus,
+    /// For an imported response, the column that it answered.
+    pub question: Option<String>,
+    pub like_count: i64,
+    pub counts: Counts,
+    pub created_at: Timestamp,
+    pub edited_at: Option<Timestamp>,
+    /// Whether the caller wrote it.
+    pub mine: bool,
+    /// Whether the caller likes it.
+    pub liked: bool,
+    pub my_feedback: Option<Feedback>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct ResponseCounts {
+    pub response_id: ResponseId,
+    pub like_count: i64,
+    pub counts: Counts,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct NewResponse {
+    #[cfg_attr(feature = "schema", schema(example = "The crossing by the school needs a light."))]
+    pub text: String,
+    /// `need`, `data`, `want`, `problem`, `risk` or `proposal`. A decide conversation stores `proposal` whatever is sent.
+    #[cfg_attr(feature = "schema", schema(example = "problem"))]
+    pub tag: Option<String>,
+    pub anonymous: Option<bool>,
+}
+
+impl NewResponse {
+    /// The tag that is stored in a conversation of this type.
+    pub fn tag_in(&self, kind: ConversationType) -> Result<Option<Tag>, crate::Refusal> {
+        match kind {
+            ConversationType::Decide => Ok(Some(Tag::Proposal)),
+            ConversationType::Understand => {
+                let unknown =
+                    |expected| crate::Refusal::invalid("tag", format!("That tag is not known: {expected}."));
+                self.tag.as_deref().map(str::parse).transpose().map_err(unknown)
+            }
+        }
+    }
+}
+
+/// Many responses at once, by a facilitator. All are added or none.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct NewResponses {
+    #[cfg_attr(feature = "schema", schema(example = json!(["Add a crossing light", "Widen the pavement"])))]
+    pub texts: Vec<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct ResponseEdit {
+    #[cfg_attr(feature = "schema", schema(example = "The crossing by the primary school needs a light."))]
+    pub text: String,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::IntoParams), into_params(parameter_in = Query))]
+#[serde(rename_all = "camelCase")]
+pub struct ResponseFilter {
+    /// Words that must all appear, in any letter case.
+    pub q: Option<String>,
+    pub tag: Option<Tag>,
+    /// The id of a theme or subtheme, or `other`.
+    pub theme: Option<String>,
+    /// The column that imported responses answered.
+    pub question: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct NewFeedback {
+    pub response_id: ResponseId,
+    /// Null withdraws the caller's feedback.
+    #[serde(deserialize_with = "Option::deserialize")]
+    #[cfg_attr(feature = "schema", schema(required = true))]
+    pub feedback: Option<Feedback>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct FeedbackResult {
+    pub counts: Counts,
+    pub mine: Option<Feedback>,
+}

@@ -1,0 +1,96 @@
+//! Checks and foldings for text that people type.
+
+use serde_json::json;
+
+use crate::{ErrorCode, Refusal};
+
+/// `text` without surrounding space, if it is neither empty nor over `limit` characters.
+pub fn required(field: &str, text: &str, limit: usize) -> Result<String, Refusal> {
+    optional(field, Some(text), limit)?
+        .ok_or_else(|| Refusal::invalid(field, format!("The {field} is empty.")))
+}
+
+/// Like [`required`], but blank text is `None`.
+pub fn optional(field: &str, text: Option<&str>, limit: usize) -> Result<Option<String>, Refusal> {
+    let text = text.unwrap_or_default().trim();
+    let length = text.chars().count();
+    if length > limit {
+        let sentence = format!("The {field} has {length} characters, and the limit is {limit}.");
+        return Err(ErrorCode::InvalidInput
+            .because(sentence)
+            .with(json!({ "field": field, "limit": limit })));
+    }
+    if text.contains('\0') {
+        return Err(Refusal::invalid(
+            field,
+            format!("The {field} holds a NUL character, which cannot be stored."),
+        ));
+    }
+    Ok((!text.is_empty()).then(|| text.to_owned()))
+}
+
+/// Refuses a list that is empty or longer than `limit`.
+pub fn counted(field: &str, count: usize, limit: usize) -> Result<(), Refusal> {
+    if (1..=limit).contains(&count) {
+        return Ok(());
+    }
+    let sentence = format!("`{field}` takes from 1 to {limit}, not {count}.");
+    Err(ErrorCode::InvalidInput.because(sentence).with(json!({ "field": field, "limit": limit })))
+}
+
+/// The form in which text is compared and searched. The databases fold case differently, so neither is asked to.
+pub fn fold(text: &str) -> String {
+    text.to_lowercase().replace('ς', "σ")
+}
+
+/// A short, readable name for an address: ASCII letters and digits joined by hyphens, or else `fallback`.
+pub fn slug(title: &str, fallback: &str) -> String {
+    const LONGEST: usize = 48;
+    let folded = fold(title).replace(['\'', '’'], "");
+    let mut slug = String::new();
+    for word in folded.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()) {
+        if slug.len() + word.len() >= LONGEST {
+            break;
+        }
+        slug.extend([if slug.is_empty() { "" } else { "-" }, word]);
+    }
+    // An address may hold a slug or an id, so a slug must never read as an id.
+    if slug.is_empty() || slug.parse::<uuid::Uuid>().is_ok() { fallback.to_owned() } else { slug }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    #[test]
+    fn lengths_count_characters_not_bytes() {
+        assert!(required("title", &"蜂".repeat(300), 300).is_ok());
+        let refusal = required("title", &"蜂".repeat(301), 300).unwrap_err();
+        assert_eq!(refusal.error, "The title has 301 characters, and the limit is 300.");
+    }
+
+    #[test]
+    fn blank_text_and_nul_are_refused() {
+        assert!(required("text", " \n\u{a0}", 10).is_err());
+        assert!(required("text", "a\0b", 10).is_err());
+    }
+
+    #[test]
+    fn slugs_read_like_their_titles() {
+        assert_eq!(slug("What's next for Main St.?", "x"), "whats-next-for-main-st");
+        assert_eq!(slug("蜂巢", "hive"), "hive");
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded())]
+
+        #[test]
+        fn a_slug_is_always_safe_in_an_address(title in ".{0,120}") {
+            let slug = slug(&title, "hive");
+            prop_assert!((1..=48).contains(&slug.len()));
+            prop_assert!(slug.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-'));
+        }
+    }
+}
