@@ -1,1 +1,3 @@
 //! Clients of outside services.
+
+pub mod http;

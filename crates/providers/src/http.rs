@@ -1,0 +1,44 @@
+//! What every client of an outside service shares: deadlines, no redirects, a cap on the reply.
+
+use std::time::Duration;
+
+use reqwest::{ClientBuilder, Response, redirect};
+
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
+
+/// A client whose every request, its body included, ends within `deadline`.
+///
+/// It follows no redirects, because one could carry a key to a host that the operator never named.
+pub fn client(deadline: Duration) -> ClientBuilder {
+    // The only failure is that a provider is installed already, which serves as well.
+    let _ = rustls::crypto::ring::default_provider().install_default();
+    ClientBuilder::new()
+        .user_agent(concat!("Waggle/", env!("CARGO_PKG_VERSION")))
+        .connect_timeout(CONNECT_TIMEOUT.min(deadline))
+        .timeout(deadline)
+        .redirect(redirect::Policy::none())
+}
+
+/// Why a reply's body could not be read.
+#[derive(Debug, thiserror::Error)]
+pub enum BodyError {
+    #[error("the reply is larger than {0} bytes")]
+    TooLarge(usize),
+    #[error("the reply broke off")]
+    Broken(#[from] reqwest::Error),
+}
+
+/// Reads a whole body, and stops as soon as it passes `max_bytes`, whatever its headers claim.
+pub async fn read_body(mut response: Response, max_bytes: usize) -> Result<Vec<u8>, BodyError> {
+    if response.content_length().is_some_and(|length| length > max_bytes as u64) {
+        return Err(BodyError::TooLarge(max_bytes));
+    }
+    let mut body = Vec::new();
+    while let Some(chunk) = response.chunk().await? {
+        if body.len() + chunk.len() > max_bytes {
+            return Err(BodyError::TooLarge(max_bytes));
+        }
+        body.extend_from_slice(&chunk);
+    }
+    Ok(body)
+}
