@@ -15,8 +15,6 @@ use crate::{
 
 /// A stream of events with its own numbering and its own audience.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
-#[cfg_attr(feature = "schema", schema(value_type = String, example = "hive:5b0c8f0e-3f5d-4c53-9a7e-0d1c2b3a4f56"))]
 #[serde(try_from = "String", into = "String")]
 pub enum Scope {
     Conversation(ConversationId),
