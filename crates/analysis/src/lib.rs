@@ -1,1 +1,3 @@
 //! Texts and votes in; themes, a map and opinion groups out.
+
+pub mod groups;
