@@ -1,1 +1,22 @@
-//! Waggle's web app.
+//! Waggle's web app. Only [`logic`] builds on the host, where its tests run; the rest needs a browser.
+
+pub mod logic;
+
+#[cfg(target_arch = "wasm32")]
+pub mod accounts;
+#[cfg(target_arch = "wasm32")]
+pub mod api;
+#[cfg(target_arch = "wasm32")]
+mod app;
+#[cfg(target_arch = "wasm32")]
+pub mod browser;
+#[cfg(target_arch = "wasm32")]
+pub mod conversations;
+#[cfg(target_arch = "wasm32")]
+pub mod hives;
+#[cfg(target_arch = "wasm32")]
+pub mod live;
+#[cfg(target_arch = "wasm32")]
+pub mod route;
+#[cfg(target_arch = "wasm32")]
+pub mod ui;

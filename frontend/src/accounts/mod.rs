@@ -1,0 +1,46 @@
+//! Signing up, signing in, and one's own account.
+
+mod account;
+mod entry;
+mod tokens;
+
+pub use account::account_page;
+pub use entry::{Entry, entry_page, setup_page, welcome_page};
+use leptos::prelude::*;
+
+use crate::api::session::{self, Standing};
+use crate::api::{self, Done, Task};
+use crate::ui::{self, Loading};
+
+/// Waits until it is known whether anyone is signed in, and tells `screen`.
+pub fn with_account(screen: impl Fn(bool) -> AnyView + Send + 'static) -> AnyView {
+    with_account_boxed(Box::new(screen))
+}
+
+fn with_account_boxed(screen: Box<dyn Fn(bool) -> AnyView + Send>) -> AnyView {
+    let account = Memo::new(|_| match session::standing() {
+        Standing::Unknown => None,
+        Standing::SignedOut => Some(None),
+        Standing::SignedIn(user) => Some(Some(user.id)),
+    });
+    (move || match account.get() {
+        Some(user) => untrack(|| screen(user.is_some())),
+        None => view! { <Loading /> }.into_any(),
+    })
+    .into_any()
+}
+
+/// Shows `screen` to someone who is signed in. Anyone else signs in at this same address, so no link is lost.
+pub fn signed_in(screen: fn() -> AnyView) -> AnyView {
+    with_account(move |signed_in| {
+        if signed_in {
+            crate::hives::with_my_hives(screen)
+        } else {
+            ui::doorway(view! { <Entry /> }.into_any())
+        }
+    })
+}
+
+pub fn sign_out(task: Task) {
+    task.act(api::post("/api/auth/logout"), |_: Done| session::forget());
+}

@@ -1,0 +1,21 @@
+//! The one API client. A screen reads with a [`Load`] and writes with a [`Task`].
+//!
+//! The generic parts only turn JSON into a type. Everything else exists once in the download.
+
+mod error;
+mod load;
+mod request;
+pub mod session;
+mod task;
+
+pub use error::ApiError;
+pub use load::Load;
+pub use request::{Request, delete, get, patch, post, put};
+pub use task::Task;
+
+/// An answer whose content is of no interest, or that has none.
+pub type Done = serde::de::IgnoredAny;
+
+pub(crate) fn parse<T: serde::de::DeserializeOwned>(json: &str) -> Result<T, ApiError> {
+    serde_json::from_str(if json.is_empty() { "null" } else { json }).map_err(|_| ApiError::unreadable())
+}

@@ -1,0 +1,49 @@
+//! Starts the app, and picks the screen by the first part of the address.
+
+use leptos::prelude::*;
+use leptos_router::components::Router;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::accounts::{self, signed_in};
+use crate::api::session;
+use crate::conversations::guests;
+use crate::live::ConnectionBanner;
+use crate::ui::{self, ConfirmDialog, toast::Toasts};
+use crate::{hives, route};
+
+#[wasm_bindgen(start)]
+pub fn start() {
+    std::panic::set_hook(Box::new(|panic| leptos::logging::error!("{panic}")));
+    mount_to_body(|| view! { <Router>{app()}</Router> });
+}
+
+fn app() -> AnyView {
+    route::start();
+    ui::start_clock();
+    session::restore();
+    let visited = Memo::new(|_| guests::visited());
+    view! {
+        <div id="app">
+            {move || visited.get().map_or_else(|| route::switch(0, screen), |id| untrack(|| guests::page(id)))}
+        </div>
+        <ConnectionBanner />
+        <ConfirmDialog />
+        <Toasts />
+    }
+    .into_any()
+}
+
+fn screen(first: &str) -> AnyView {
+    match first {
+        "" => signed_in(hives::start_page),
+        "account" => signed_in(accounts::account_page),
+        "hives" => signed_in(hives::screens),
+        "invite" => route::switch(1, hives::invitation_page),
+        "join" => route::switch(1, guests::join_page),
+        "setup" => route::switch(1, accounts::setup_page),
+        "sign-in" => accounts::entry_page(false),
+        "sign-up" => accounts::entry_page(true),
+        "welcome" => route::switch(1, accounts::welcome_page),
+        _ => ui::doorway(ui::not_found()),
+    }
+}

@@ -1,0 +1,85 @@
+//! What this browser remembers between visits.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+use leptos::prelude::*;
+use web_sys::Storage;
+
+use crate::api::session;
+
+const PREFIX: &str = "waggle:";
+
+thread_local! {
+    /// What could not be stored, because storage is full or switched off. It lasts until the page is left.
+    static UNSTORED: RefCell<BTreeMap<String, String>> = RefCell::default();
+}
+
+fn storage() -> Option<Storage> {
+    window().local_storage().ok()?
+}
+
+pub fn works() -> bool {
+    storage().is_some()
+}
+
+pub fn get(key: &str) -> Option<String> {
+    let key = [PREFIX, key].concat();
+    UNSTORED.with_borrow(|unstored| unstored.get(&key).cloned()).or_else(|| storage()?.get_item(&key).ok()?)
+}
+
+/// An empty value removes the entry.
+pub fn set(key: &str, value: &str) {
+    let key = [PREFIX, key].concat();
+    UNSTORED.with_borrow_mut(|unstored| {
+        unstored.remove(&key);
+        if value.is_empty() {
+            storage().map(|storage| storage.remove_item(&key));
+        } else if storage().is_none_or(|storage| storage.set_item(&key, value).is_err()) {
+            unstored.insert(key, value.to_owned());
+        }
+    });
+}
+
+/// Forgets everything, so that the next person at this device finds no drafts or links.
+pub fn clear() {
+    let Some(storage) = storage() else { return };
+    let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
+    for key in keys.filter(|key| key.starts_with(PREFIX)).collect::<Vec<_>>() {
+        _ = storage.remove_item(&key);
+    }
+}
+
+/// Text being written, which survives a reload. Only the same user gets it back.
+#[derive(Clone, Copy)]
+pub struct Draft {
+    pub text: RwSignal<String>,
+}
+
+impl Draft {
+    /// `key` says what is being written, and where: `response:CONVERSATION_ID`.
+    pub fn new(key: &str) -> Self {
+        Self::changing(key, String::new())
+    }
+
+    /// A new version of `original`. Nothing is stored while the two are the same.
+    pub fn changing(key: &str, original: String) -> Self {
+        let user = untrack(session::user).map(|user| user.id.to_string()).unwrap_or_default();
+        let key = format!("draft:{user}:{key}");
+        let text = RwSignal::new(get(&key).unwrap_or_else(|| original.clone()));
+        let keep = move || _ = text.try_with(|text| set(&key, if *text == original { "" } else { text }));
+        Effect::new(keep.clone());
+        // The effect runs a moment after a change, which is too late when that change also ends the screen.
+        on_cleanup(move || untrack(keep));
+        Self { text }
+    }
+
+    /// Empties it after `sent` went through, unless more has been typed since.
+    pub fn sent(self, sent: &str) {
+        self.text.update(|text| {
+            if let Some(rest) = text.strip_prefix(sent) {
+                *text = rest.trim_start().to_owned();
+            }
+        });
+    }
+}

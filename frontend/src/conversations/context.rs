@@ -1,0 +1,116 @@
+//! The open conversation, kept current, for every tab of it.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use waggle_core::conversations::{Conversation, ConversationEvent, ConversationType, Phase, Viewer};
+use waggle_core::ids::ConversationId;
+use waggle_core::live::Scope;
+
+use crate::api::Load;
+use crate::live::{self, Connection};
+use crate::{browser, route};
+
+/// How often turnout is read where its passing frames cannot arrive, and a deadline is checked.
+const CHECK_EVERY: Duration = Duration::from_secs(10);
+
+#[derive(Clone, Copy)]
+pub struct ConversationContext {
+    pub id: ConversationId,
+    pub kind: ConversationType,
+    /// It changes with every event. Prefer the narrower signals where they do.
+    pub conversation: Memo<Conversation>,
+    pub phase: Memo<Phase>,
+    pub viewer: Memo<Viewer>,
+    load: Load<Conversation>,
+    /// The address up to the tab.
+    base: StoredValue<String>,
+}
+
+impl ConversationContext {
+    pub fn current() -> Self {
+        expect_context()
+    }
+
+    /// `/api/conversations/{id}` and then `rest`.
+    pub fn api(self, rest: &str) -> String {
+        format!("/api/conversations/{}{rest}", self.id)
+    }
+
+    /// The address of one of its tabs: `href("vote")`.
+    pub fn href(self, tab: &str) -> String {
+        format!("{}/{tab}", self.base.get_value())
+    }
+
+    pub fn scope(self) -> Scope {
+        Scope::Conversation(self.id)
+    }
+
+    pub fn is_decide(self) -> bool {
+        self.kind == ConversationType::Decide
+    }
+
+    pub fn is_facilitator(self) -> bool {
+        self.viewer.get().facilitator
+    }
+
+    pub fn is_closed(self) -> bool {
+        self.phase.get() == Phase::Closed
+    }
+
+    /// Takes the answer to a change, which may come before its event.
+    pub fn set(self, conversation: Conversation) {
+        self.load.set(conversation);
+    }
+
+    pub fn reload(self) {
+        self.load.reload();
+    }
+}
+
+/// Reads the conversation, and shows `screen` with its context.
+pub(super) fn open(id: ConversationId, screen: fn() -> AnyView) -> AnyView {
+    let load =
+        Load::<Conversation>::get(format!("/api/conversations/{id}")).follow(Scope::Conversation(id), apply);
+    live::on_return(move || load.reload());
+    browser::every(CHECK_EVERY, move || {
+        let overdue = |open: &Conversation| open.phase != open.phase.at(open.closes_at, browser::now());
+        if untrack(|| live::connection() == Connection::Polling || load.with(overdue) == Some(true)) {
+            load.reload();
+        }
+    });
+    load.show_once(move || {
+        let Some(first) = load.value() else { return ().into_any() };
+        let kind = first.kind;
+        let conversation = Memo::new(move |_| load.value().unwrap_or_else(|| first.clone()));
+        provide_context(ConversationContext {
+            id,
+            kind,
+            conversation,
+            phase: Memo::new(move |_| conversation.read().phase),
+            viewer: Memo::new(move |_| conversation.read().viewer.unwrap_or_default()),
+            load,
+            base: StoredValue::new(format!("/hives/{}/conversations/{id}", route::part(&route::path(), 1))),
+        });
+        screen()
+    })
+}
+
+fn apply(load: Load<Conversation>, event: ConversationEvent) {
+    match event {
+        ConversationEvent::ConversationUpdated { conversation } => {
+            // Events do not say what the viewer may do, and that depends on the rules.
+            if load.with(|shown| shown.rules != conversation.rules) == Some(true) {
+                load.reload();
+            }
+            load.update(|shown| *shown = Conversation { viewer: shown.viewer, ..*conversation });
+        }
+        ConversationEvent::ResponseCreated { .. } => load.update(|shown| shown.response_count += 1),
+        ConversationEvent::ResponseRemoved { .. } | ConversationEvent::ResponsesChanged => load.reload(),
+        ConversationEvent::Turnout { participant_count, voter_count } => load.update(|shown| {
+            (shown.participant_count, shown.voter_count) = (participant_count, voter_count);
+            shown.rules_locked |= voter_count > 0;
+        }),
+        _ => {}
+    }
+}

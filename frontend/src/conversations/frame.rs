@@ -1,0 +1,88 @@
+//! A conversation's heading and tabs, around the tab that the address names.
+
+use leptos::prelude::*;
+use waggle_core::conversations::Phase;
+
+use super::{ConversationContext, result, understand};
+use crate::ui::{self, Countdown, Icon, NavLink, Tabs};
+use crate::{browser, route};
+
+pub(super) fn page() -> AnyView {
+    let context = ConversationContext::current();
+    view! {
+        <div class="page conversation">
+            {heading(context)}
+            <Tabs label="Conversation">
+                <NavLink href=context.href("listen") icon=Icon::Chat>"Listen"</NavLink>
+                <NavLink href=context.href("understand") icon=Icon::Map>"Understand"</NavLink>
+                {context.is_decide().then(|| view! { <NavLink href=context.href("vote") icon=Icon::Ballot>"Vote"</NavLink> })}
+                <NavLink href=context.href("result") icon=Icon::Chart>"Result"</NavLink>
+            </Tabs>
+            {route::switch(4, move |name| tab(context, name))}
+        </div>
+    }
+    .into_any()
+}
+
+fn tab(context: ConversationContext, name: &str) -> AnyView {
+    match name {
+        "" => route::redirect(context.href(first_tab(context))),
+        "understand" => understand::tab(),
+        "result" => result::tab(),
+        _ => ui::not_found(),
+    }
+}
+
+/// Where there is most to do for someone who has just arrived.
+fn first_tab(context: ConversationContext) -> &'static str {
+    let conversation = context.conversation.get();
+    let (viewer, anything_said) = (context.viewer.get(), conversation.response_count > 0);
+    let may_vote =
+        viewer.elector && conversation.phase.check_takes_votes(conversation.rules.voting_opens).is_ok();
+    match (conversation.phase, context.is_decide()) {
+        (Phase::Closed, _) => "result",
+        (Phase::VoteOpen, true) => "vote",
+        (Phase::VoteOpen, false) => "understand",
+        (Phase::ListenOpen, true) if viewer.guest && anything_said && may_vote => "vote",
+        (Phase::ListenOpen, false) if viewer.guest && anything_said => "understand",
+        (Phase::ListenOpen, _) => "listen",
+    }
+}
+
+fn heading(context: ConversationContext) -> AnyView {
+    let conversation = context.conversation;
+    let title = Memo::new(move |_| conversation.read().title.clone());
+    Effect::new(move || browser::set_title(&title.get()));
+    let deadline = Memo::new(move |_| conversation.read().closes_at.filter(|_| !context.is_closed()));
+    let countdown =
+        |until| view! { <span class="badge">{Icon::Clock.view()} "Closes in " <Countdown until /></span> };
+    view! {
+        <header class="page-header no-print">
+            <div class="stack tight grow">
+                <h1 dir="auto">{move || title.get()}</h1>
+                {description(Memo::new(move |_| conversation.read().description.clone().unwrap_or_default()))}
+                <div class="row hint conversation-facts">
+                    {move || super::phase_badge(&conversation.read())}
+                    {move || deadline.get().map(countdown)}
+                    <span>{move || super::turnout(&conversation.read())}</span>
+                </div>
+            </div>
+        </header>
+    }
+    .into_any()
+}
+
+/// A long description starts folded, so that a phone shows something to do on its first screen.
+fn description(text: Memo<String>) -> AnyView {
+    const SHORT: usize = 200;
+    let unfolded = RwSignal::new(false);
+    let long = move || text.with(|text| text.chars().count() > SHORT || text.lines().count() > 3);
+    let label = move || if unfolded.get() { "Show less" } else { "Read more" };
+    view! {
+        <p class="muted written conversation-description" class:clamp=move || long() && !unfolded.get() dir="auto">
+            {move || text.get()}
+        </p>
+        {move || long().then(|| view! { <div><button class="link small" on:click=move |_| unfolded.set(!unfolded.get())>{label}</button></div> })}
+    }
+    .into_any()
+}

@@ -1,0 +1,7 @@
+//! The Result tab.
+
+use leptos::prelude::*;
+
+pub fn tab() -> AnyView {
+    ().into_any()
+}

@@ -1,0 +1,109 @@
+//! Who is in a hive, their roles, and the hive's own settings.
+
+use leptos::prelude::*;
+use waggle_core::Page;
+use waggle_core::accounts::UserKind;
+use waggle_core::hives::{HiveEvent, HiveName, Member, Role, RoleChange};
+
+use super::invitations::Invitations;
+use super::{HiveContext, MyHives};
+use crate::api::{self, Done, Load, Task, session};
+use crate::logic::words;
+use crate::route;
+use crate::ui::{self, Confirm, Form, Icon, Menu, MenuItem, PageHeader, Panel, Submit, TextField, toast};
+
+type Members = Load<Page<Member>>;
+
+pub(super) fn page() -> AnyView {
+    let (hive, task) = (HiveContext::current(), Task::new());
+    let members = Members::new(move || Some(api::get(hive.api("/members"))))
+        .follow(hive.scope(), |members, _: HiveEvent| members.reload());
+    let admin = Memo::new(move |_| hive.is_admin());
+    let rows =
+        move || members.items().into_iter().map(|member| row(hive, members, task, member)).collect_view();
+    view! {
+        <div class="page narrow">
+            <PageHeader title="Members" lead="Members can see and take part in everything in this hive." />
+            {move || admin.get().then(|| view! { <Invitations /> })}
+            {members.show_once(move || view! { <ul class="list" aria-label="Members">{rows}</ul> {members.more_when_seen()} }.into_any())}
+            <Panel title="This hive">
+                {move || admin.get().then(|| view! { <Rename /> })}
+                <Leave />
+            </Panel>
+        </div>
+    }
+    .into_any()
+}
+
+fn row(hive: HiveContext, members: Members, task: Task, member: Member) -> AnyView {
+    let Member { id, name, kind, role, .. } = member;
+    let is_me = session::user().is_some_and(|user| user.id == id);
+    let (path, changed) = (move || hive.api(&format!("/members/{id}")), move |_: Done| members.reload());
+    let (other_role, label) = match role {
+        Role::Admin => (Role::Member, "Make member"),
+        Role::Member => (Role::Admin, "Make admin"),
+    };
+    let change_role = move || task.act(api::patch(path()).json(&RoleChange { role: other_role }), changed);
+    let question = StoredValue::new(Confirm {
+        title: format!("Remove {name}?"),
+        consequence: "They lose access to this hive at once. What they wrote stays.",
+        action: "Remove",
+    });
+    let remove = move || question.get_value().then(move || task.act(api::delete(path()), changed));
+    let person = kind == UserKind::Person;
+    let menu = (hive.is_admin() && person).then(|| {
+        view! {
+            <Menu label=format!("Manage {name}")>
+                <MenuItem icon=Icon::Shield label on_select=change_role />
+                {(!is_me).then(|| view! { <MenuItem icon=Icon::Trash label="Remove from hive" danger=true on_select=remove /> })}
+            </Menu>
+        }
+    });
+    view! {
+        <li class="row">
+            {ui::avatar(&name)}
+            <span class="grow"><bdi>{name}</bdi> {is_me.then(|| view! { <span class="muted">" (you)"</span> })}</span>
+            <span class="badge" class:accent=role == Role::Admin>
+                {words::capitalised(if person { role.as_str() } else { kind.as_str() })}
+            </span>
+            {menu}
+        </li>
+    }
+    .into_any()
+}
+
+#[component]
+fn Rename() -> impl IntoView {
+    let (hive, hives) = (HiveContext::current(), expect_context::<MyHives>());
+    let (name, task) = (RwSignal::new(hive.hive.get_untracked().name), Task::new());
+    let save = move || {
+        task.run(api::patch(hive.api("")).json(&HiveName { name: name.get() }), move |_: Done| {
+            hives.reload();
+            toast::say("The hive is renamed.");
+        });
+    };
+    view! {
+        <Form task on_submit=save>
+            <TextField label="Hive name" value=name required=true />
+            <Submit task label="Rename" plain=true />
+        </Form>
+    }
+}
+
+#[component]
+fn Leave() -> impl IntoView {
+    let (hive, hives, task) = (HiveContext::current(), expect_context::<MyHives>(), Task::new());
+    let left = move |_: Done| {
+        hives.reload();
+        route::go("/hives");
+    };
+    let leave = move |_| {
+        let question = Confirm {
+            title: "Leave this hive?".to_owned(),
+            consequence: "You will need a new invitation to come back. What you wrote stays.",
+            action: "Leave",
+        };
+        question.then(move || task.act(api::post(hive.api("/leave")), left));
+    };
+    view! { <div><button class="button danger" on:click=leave>{Icon::SignOut.view()} "Leave hive"</button></div> }
+}

@@ -1,0 +1,143 @@
+//! Hives: the sections of one, and the list of those that the user is in.
+
+mod invitations;
+mod list;
+mod members;
+mod shell;
+
+pub use invitations::invitation_page;
+use leptos::prelude::*;
+pub use list::start_page;
+pub use shell::outside_a_hive;
+use waggle_core::Page;
+use waggle_core::hives::{Hive, HiveEvent, Role};
+use waggle_core::ids::HiveId;
+use waggle_core::live::Scope;
+
+use crate::api::{self, ApiError, Load, session};
+use crate::browser::storage;
+use crate::ui::{self, Empty, Icon};
+use crate::{conversations, route};
+
+/// A part of a hive, at `/hives/{hive}/{path}`, with an entry in the navigation.
+struct Section {
+    path: &'static str,
+    label: &'static str,
+    icon: Icon,
+    screen: fn() -> AnyView,
+    /// What stands after the label, such as a count. It lives for as long as the hive is open.
+    badge: Option<fn() -> AnyView>,
+}
+
+/// In the order of the navigation. The first is the hive's home.
+const SECTIONS: &[Section] = &[
+    Section {
+        path: "conversations",
+        label: "Conversations",
+        icon: Icon::Chat,
+        screen: conversations::screens,
+        badge: None,
+    },
+    Section { path: "members", label: "Members", icon: Icon::People, screen: members::page, badge: None },
+];
+
+const LAST_HIVE: &str = "last-hive";
+
+type MyHives = Load<Page<Hive>>;
+
+/// The open hive, for every screen inside it.
+#[derive(Clone, Copy)]
+pub struct HiveContext {
+    pub id: HiveId,
+    pub hive: Memo<Hive>,
+    /// The hive as the address names it: by its slug or its id.
+    key: StoredValue<String>,
+}
+
+impl HiveContext {
+    pub fn current() -> Self {
+        expect_context()
+    }
+
+    pub fn is_admin(self) -> bool {
+        self.hive.with(|hive| hive.role == Role::Admin)
+    }
+
+    /// `/api/hives/{id}` and then `rest`.
+    pub fn api(self, rest: &str) -> String {
+        format!("/api/hives/{}{rest}", self.id)
+    }
+
+    /// The address of one of its screens: `href("members")`.
+    pub fn href(self, rest: &str) -> String {
+        format!("/hives/{}/{rest}", self.key.get_value())
+    }
+
+    pub fn scope(self) -> Scope {
+        Scope::Hive(self.id)
+    }
+}
+
+pub fn with_my_hives(screen: fn() -> AnyView) -> AnyView {
+    let hives = MyHives::all("/api/hives");
+    if let Some(user) = session::user() {
+        hives.follow(Scope::User(user.id), |hives, _: HiveEvent| hives.reload());
+    }
+    provide_context(hives);
+    hives.show_once(screen)
+}
+
+pub async fn is_member(slug: &str) -> Result<bool, ApiError> {
+    let hives: Page<Hive> = api::get("/api/hives").all_pages().send().await?;
+    Ok(hives.items.iter().any(|hive| hive.slug == slug))
+}
+
+/// Everything under `/hives`.
+pub fn screens() -> AnyView {
+    route::switch(1, |key| {
+        if key.is_empty() { outside_a_hive(list::page) } else { inside(key, || route::switch(2, section)) }
+    })
+}
+
+fn section(path: &str) -> AnyView {
+    match SECTIONS.iter().find(|section| section.path == path) {
+        Some(section) => (section.screen)(),
+        None if path.is_empty() => route::redirect(HiveContext::current().href(SECTIONS[0].path)),
+        None => ui::not_found(),
+    }
+}
+
+/// Shows `screen` within the navigation of the hive that has this slug or id.
+pub fn inside(key: &str, screen: impl Fn() -> AnyView + Send + 'static) -> AnyView {
+    let (hives, key) = (expect_context::<MyHives>(), StoredValue::new(key.to_owned()));
+    let find = move || {
+        let key = key.get_value();
+        hives.items().into_iter().find(|hive| hive.slug == key || hive.id.to_string() == key)
+    };
+    let is_member = Memo::new(move |_| find().is_some());
+    let open = move || {
+        let Some(first) = find() else { return outside_a_hive(not_a_member) };
+        storage::set(LAST_HIVE, &first.slug);
+        let context = HiveContext {
+            id: first.id,
+            hive: Memo::new(move |_| find().unwrap_or_else(|| first.clone())),
+            key,
+        };
+        provide_context(context);
+        shell::frame(Some(context), screen())
+    };
+    (move || {
+        is_member.track();
+        untrack(&open)
+    })
+    .into_any()
+}
+
+fn not_a_member() -> AnyView {
+    view! {
+        <Empty icon=Icon::Lock title="You are not in this hive" text="Ask one of its admins for an invitation link, or check the address.">
+            <a class="button" href="/hives">"Your hives"</a>
+        </Empty>
+    }
+    .into_any()
+}

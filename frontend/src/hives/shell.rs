@@ -1,0 +1,95 @@
+//! The frame around a member's screens: a sidebar on a laptop, and a bar that unfolds on a phone.
+
+use leptos::prelude::*;
+
+use super::{HiveContext, MyHives, SECTIONS, Section};
+use crate::api::{Task, session};
+use crate::ui::{self, Icon, Menu, MenuItem, MenuLink, NavLink};
+use crate::{accounts, browser, route};
+
+pub fn outside_a_hive(screen: fn() -> AnyView) -> AnyView {
+    frame(None, screen())
+}
+
+pub(super) fn frame(hive: Option<HiveContext>, content: AnyView) -> AnyView {
+    let (unfolded, main) = (RwSignal::new(false), NodeRef::<leptos::html::Main>::new());
+    Effect::new(move || {
+        route::path();
+        unfolded.set(false);
+    });
+    let skip = move |_| main.get().iter().for_each(browser::focus);
+    let links = match hive {
+        Some(hive) => SECTIONS.iter().map(|section| section_link(hive, section)).collect_view().into_any(),
+        None => view! { <NavLink href="/hives".to_owned() icon=Icon::Hive>"Your hives"</NavLink> }.into_any(),
+    };
+    view! {
+        <div class="shell">
+            <header class="sidebar no-print" class:unfolded=move || unfolded.get()>
+                <button class="button skip" on:click=skip>"Skip to content"</button>
+                <div class="sidebar-top">
+                    {switcher(hive)}
+                    <button
+                        class="button quiet square sidebar-toggle" aria-label="Navigation"
+                        aria-expanded=move || unfolded.get().to_string()
+                        on:click=move |_| unfolded.set(!unfolded.get())
+                    >
+                        {Icon::Menu.view()}
+                    </button>
+                </div>
+                <nav class="sidebar-links" aria-label="Sections">{links}</nav>
+                {account_menu()}
+            </header>
+            <main tabindex="-1" node_ref=main>{content}</main>
+        </div>
+    }
+    .into_any()
+}
+
+fn section_link(hive: HiveContext, section: &'static Section) -> AnyView {
+    view! {
+        <NavLink href=hive.href(section.path) icon=section.icon>
+            <span class="grow">{section.label}</span> {section.badge.map(|badge| badge())}
+        </NavLink>
+    }
+    .into_any()
+}
+
+fn switcher(hive: Option<HiveContext>) -> AnyView {
+    let Some(hive) = hive else {
+        return view! { <a class="sidebar-button" href="/">{ui::brand()}</a> }.into_any();
+    };
+    let hives = expect_context::<MyHives>();
+    let face = view! {
+        <span class="hive-mark">{Icon::Hive.view()}</span>
+        <strong class="truncate" dir="auto">{move || hive.hive.get().name}</strong>
+        {Icon::ChevronDown.view()}
+    };
+    let link = |hive: waggle_core::hives::Hive| {
+        view! { <MenuLink icon=Icon::Hive label=hive.name href=format!("/hives/{}", hive.slug) /> }
+    };
+    view! {
+        <Menu class="sidebar-button" face=face.into_any()>
+            {hives.items().into_iter().map(link).collect_view()}
+            <hr />
+            <MenuLink icon=Icon::Plus label="New hive" href="/hives" />
+        </Menu>
+    }
+    .into_any()
+}
+
+fn account_menu() -> AnyView {
+    let task = Task::new();
+    let face = || {
+        let name = session::user()?.name;
+        Some(view! { {ui::avatar(&name)} <span class="truncate" dir="auto">{name}</span> })
+    };
+    view! {
+        <div class="sidebar-account">
+            <Menu class="sidebar-button" face=face.into_any()>
+                <MenuLink icon=Icon::Person label="Your account" href="/account" />
+                <MenuItem icon=Icon::SignOut label="Sign out" on_select=move || accounts::sign_out(task) />
+            </Menu>
+        </div>
+    }
+    .into_any()
+}

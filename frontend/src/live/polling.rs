@@ -1,0 +1,50 @@
+//! Asks for events over HTTP, while there is no socket.
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+use waggle_core::live::{Header, Scope};
+
+use crate::api::{self, ApiError};
+
+/// An [`EventPage`](waggle_core::live::EventPage) whose events stay JSON, as they are on the socket.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Events {
+    items: Vec<Box<RawValue>>,
+    next_cursor: Option<String>,
+    seq: i64,
+}
+
+/// Catches up on every scope. Returns whether the server was reached.
+pub(super) async fn poll() -> bool {
+    for scope in super::scopes() {
+        if catch_up(scope).await.is_err_and(|error| error.is_passing()) {
+            return false;
+        }
+    }
+    true
+}
+
+async fn catch_up(scope: Scope) -> Result<(), ApiError> {
+    loop {
+        let after = super::after(scope);
+        let request = api::get("/api/events")
+            .query("scope", &scope.to_string())
+            .query("after", &after.map(|seq| seq.to_string()).unwrap_or_default());
+        let events: Events = request.once().send().await?;
+        if after.is_none() {
+            super::begin(scope, events.seq);
+            return Ok(());
+        }
+        // A listener that fell further behind meanwhile must not skip ahead.
+        if super::after(scope) < after {
+            continue;
+        }
+        for event in &events.items {
+            super::deliver(scope, &api::parse::<Header>(event.get())?, event.get());
+        }
+        if events.next_cursor.is_none() {
+            return Ok(());
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Addresses. A screen is picked one part of the path at a time, by nested calls of [`switch`].
+
+use std::cell::OnceCell;
+use std::time::Duration;
+
+use leptos::prelude::*;
+use leptos_router::NavigateOptions;
+use leptos_router::hooks::{use_location, use_navigate};
+use leptos_router::location::{BrowserUrl, Location, LocationProvider};
+
+type Navigate = Box<dyn Fn(&str, NavigateOptions)>;
+
+struct Router {
+    location: Location,
+    navigate: Navigate,
+}
+
+thread_local! {
+    static ROUTER: OnceCell<Router> = const { OnceCell::new() };
+}
+
+/// Call it once, inside `<Router>`, which turns clicks on links into navigation.
+pub fn start() {
+    let location = use_location();
+    let (pathname, browser) = (location.pathname, use_context::<BrowserUrl>());
+    // The router writes a clicked link into the history only once it hears that the screen is there.
+    Effect::new(move || {
+        pathname.track();
+        browser.iter().for_each(BrowserUrl::ready_to_complete);
+    });
+    ROUTER.with(|router| _ = router.set(Router { location, navigate: Box::new(use_navigate()) }));
+}
+
+pub fn path() -> String {
+    ROUTER.with(|router| router.get().map(|router| router.location.pathname.get())).unwrap_or_default()
+}
+
+/// A value from the query string, as it is now.
+pub fn query(name: &str) -> Option<String> {
+    ROUTER.with(|router| router.get()?.location.query.with_untracked(|query| query.get(name)))
+}
+
+/// Part `depth` of `path`, counted from 0. It is empty where the path is shorter.
+pub fn part(path: &str, depth: usize) -> &str {
+    path.split('/').nth(depth + 1).unwrap_or_default()
+}
+
+/// Shows the screen for part `depth` of the path, and builds it afresh only when that part changes.
+pub fn switch<F: Fn(&str) -> AnyView + Send + 'static>(depth: usize, screen: F) -> AnyView {
+    switch_boxed(depth, Box::new(screen))
+}
+
+fn switch_boxed(depth: usize, screen: Box<dyn Fn(&str) -> AnyView + Send>) -> AnyView {
+    let first = untrack(path);
+    let current = Memo::new(move |shown: Option<&String>| {
+        let path = path();
+        // When an outer part changes, this switch is about to go, and must not build a screen for the new path.
+        let leaving = (0..depth).any(|outer| part(&path, outer) != part(&first, outer));
+        shown.filter(|_| leaving).map_or(part(&path, depth), String::as_str).to_owned()
+    });
+    (move || {
+        let current = current.get();
+        untrack(|| screen(&current))
+    })
+    .into_any()
+}
+
+/// Whether the address is `href`, or one below it.
+pub fn is_within(href: &str) -> bool {
+    path().strip_prefix(href).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+}
+
+pub fn go(href: &str) {
+    navigate(href, false);
+}
+
+/// Goes to `href` in place of the current address, so that Back skips this one.
+pub fn redirect(href: String) -> AnyView {
+    // A moment later, when the current address has reached the history.
+    set_timeout(move || navigate(&href, true), Duration::ZERO);
+    ().into_any()
+}
+
+fn navigate(href: &str, replace: bool) {
+    let options = NavigateOptions { replace, ..NavigateOptions::default() };
+    ROUTER.with(|router| router.get().map(|router| (router.navigate)(href, options)));
+}

@@ -1,0 +1,28 @@
+//! The one set of controls. A plain button is `<button class="button">`: see `styles/controls`.
+
+mod confirm;
+mod copy;
+mod dialog;
+mod fields;
+mod form;
+mod icon;
+mod menu;
+mod page;
+mod qr;
+mod states;
+mod tabs;
+pub mod time;
+pub mod toast;
+
+pub use confirm::{Confirm, ConfirmDialog};
+pub use copy::CopyField;
+pub use dialog::Dialog;
+pub use fields::{Check, Choice, Choices, FileField, SearchBox, Select, TextArea, TextField};
+pub use form::{Form, Submit};
+pub use icon::Icon;
+pub use menu::{Menu, MenuItem, MenuLink};
+pub use page::{PageHeader, Panel, avatar, brand, doorway, not_found};
+pub use qr::QrCode;
+pub use states::{Empty, Failure, Loading, MoreWhenSeen, Notice, Tone};
+pub use tabs::{NavLink, Tabs};
+pub use time::{Ago, Countdown, date, date_and_time, start_clock};

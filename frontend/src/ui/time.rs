@@ -1,0 +1,66 @@
+//! Times, in the reader's own zone, that keep themselves current.
+
+use std::time::Duration;
+
+use js_sys::{Date, JSON};
+use leptos::prelude::*;
+use waggle_core::Timestamp;
+
+use crate::browser;
+use crate::logic::words;
+
+thread_local! {
+    static MINUTES: ArcTrigger = ArcTrigger::new();
+}
+
+/// Starts the one timer behind every [`Ago`].
+pub fn start_clock() {
+    browser::every(Duration::from_secs(60), || MINUTES.with(Notify::notify));
+}
+
+fn local(time: Timestamp, style: &str) -> String {
+    let language = window().navigator().language().filter(|tag| tag.starts_with("en") && tag.len() <= 5);
+    let date = Date::new(&(time.millis() as f64).into());
+    date.to_locale_string(language.as_deref().unwrap_or("en-GB"), &JSON::parse(style).unwrap_or_default())
+        .into()
+}
+
+pub fn date(time: Timestamp) -> String {
+    local(time, r#"{"dateStyle":"medium"}"#)
+}
+
+pub fn date_and_time(time: Timestamp) -> String {
+    local(time, r#"{"dateStyle":"medium","timeStyle":"short"}"#)
+}
+
+/// The value of a `datetime-local` input.
+pub fn to_input(time: Timestamp) -> String {
+    let offset = Date::new(&(time.millis() as f64).into()).get_timezone_offset() as i64 * 60_000;
+    Timestamp::from_millis(time.millis() - offset)
+        .to_string()
+        .chars()
+        .take("2026-03-14T18:30".len())
+        .collect()
+}
+
+pub fn from_input(value: &str) -> Option<Timestamp> {
+    let millis = Date::parse(value);
+    millis.is_finite().then(|| Timestamp::from_millis(millis as i64))
+}
+
+#[component]
+pub fn Ago(time: Timestamp) -> impl IntoView {
+    let text = move || {
+        MINUTES.with(Track::track);
+        words::ago(browser::now().since(time)).unwrap_or_else(|| date(time))
+    };
+    view! { <time datetime=time.to_string()>{text}</time> }
+}
+
+#[component]
+pub fn Countdown(until: Timestamp) -> impl IntoView {
+    let left = move || words::left(until.since(browser::now()));
+    let text = RwSignal::new(left());
+    browser::every(Duration::from_secs(1), move || text.set(left()));
+    view! { <time class="number" datetime=until.to_string() title=date_and_time(until)>{move || text.get()}</time> }
+}
