@@ -1,0 +1,70 @@
+//! Builds the web app and writes the table of its files that `src/web.rs` embeds.
+
+#[path = "build/assets.rs"]
+mod assets;
+#[path = "build/toolchain.rs"]
+mod toolchain;
+#[path = "build/wasm.rs"]
+mod wasm;
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use anyhow::{Context, Result};
+
+use crate::assets::Assets;
+
+/// Where things are, and how hard to work.
+struct Build {
+    workspace: PathBuf,
+    out: PathBuf,
+    release: bool,
+}
+
+fn main() -> Result<()> {
+    let build = Build {
+        workspace: Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("../.."),
+        out: env::var("OUT_DIR")?.into(),
+        release: env::var("PROFILE")? == "release",
+    };
+    let mut assets = Assets::new(&build)?;
+    println!("cargo::rerun-if-env-changed=WAGGLE_SKIP_WEB");
+    if env::var("WAGGLE_SKIP_WEB").is_ok_and(|value| !value.is_empty() && value != "0") {
+        return assets.write_table();
+    }
+    for input in ["frontend", "crates/core", ".cargo/config.toml", "Cargo.lock", "Cargo.toml"] {
+        println!("cargo::rerun-if-changed={}", build.workspace.join(input).display());
+    }
+    add_app(&build, &mut assets)?;
+    assets.write_table()
+}
+
+/// Adds each file after those that it refers to, since an address holds the hash of the content.
+fn add_app(build: &Build, assets: &mut Assets) -> Result<()> {
+    let frontend = build.workspace.join("frontend");
+    let read = |name: &str| {
+        fs::read_to_string(frontend.join("static").join(name)).with_context(|| format!("reading {name}"))
+    };
+    let app = wasm::build(build)?;
+    assets.add_hashed("app.wasm", &app.module)?;
+    assets.add_hashed("app.js", &app.bindings)?;
+    assets.add_hashed("app.css", stylesheets(&frontend.join("styles"))?.as_bytes())?;
+    assets.add_hashed("icon.svg", read("icon.svg")?.as_bytes())?;
+    assets.add_hashed("start.js", assets.link(&read("start.js")?).as_bytes())?;
+    assets.add("/index.html", assets.link(&read("index.html")?).as_bytes())
+}
+
+/// Every stylesheet under `folder`, in order of path: `base`, `controls`, then `features`.
+fn stylesheets(folder: &Path) -> Result<String> {
+    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    paths.sort();
+    let mut css = String::new();
+    for path in paths {
+        if path.is_dir() {
+            css += &stylesheets(&path)?;
+        } else if path.extension().is_some_and(|extension| extension == "css") {
+            css += &fs::read_to_string(&path)?;
+        }
+    }
+    Ok(css)
+}
