@@ -20,6 +20,12 @@ pub fn count(value: impl TryInto<i64>, noun: &str) -> String {
     [number(value).as_str(), " ", noun, if value == 1 { "" } else { "s" }].concat()
 }
 
+/// "33%" for 1 of 3. It also serves as a CSS width.
+pub fn percent(part: usize, whole: usize) -> String {
+    let (part, whole) = (part as u64, whole.max(1) as u64);
+    format!("{}%", (100 * part + whole / 2) / whole)
+}
+
 /// "Problem" for "problem".
 pub fn capitalised(word: &str) -> String {
     let mut letters = word.chars();
@@ -53,6 +59,11 @@ mod tests {
     fn counts_have_separators_and_agree_with_their_noun() {
         assert_eq!([count(1, "vote"), count(0, "vote")], ["1 vote", "0 votes"]);
         assert_eq!([number(1_002_030), number(-1_005)], ["1,002,030", "-1,005"]);
+    }
+
+    #[test]
+    fn a_percentage_is_rounded_and_a_share_of_nothing_is_zero() {
+        assert_eq!([percent(2, 3), percent(0, 0), percent(99_999_999, 100_000_000)], ["67%", "0%", "100%"]);
     }
 
     #[test]

@@ -1,7 +1,92 @@
-//! The Understand tab.
+//! The Understand tab: the card that asks for feedback, and below it what the analysis found.
+
+mod breakdown;
+mod card;
+mod edits;
+mod feedback;
+mod findings;
+mod groups;
+mod list;
+mod map;
+mod palette;
+mod scatter;
+mod shortlist;
+mod status;
+mod themes;
 
 use leptos::prelude::*;
+pub use map::LiveMap;
+
+use self::feedback::Judgments;
+use self::findings::Findings;
+use super::{ConversationContext, noun};
+use crate::route;
+use crate::ui::{self, Empty, Icon};
+
+/// The part of the address that names a view: the one after `understand`.
+const VIEW: usize = 5;
 
 pub fn tab() -> AnyView {
-    ().into_any()
+    let context = ConversationContext::current();
+    let anything_said = Memo::new(move |_| context.conversation.read().response_count > 0);
+    (move || if anything_said.get() { untrack(|| content(context)) } else { nothing_said(context) })
+        .into_any()
+}
+
+fn nothing_said(context: ConversationContext) -> AnyView {
+    let noun = noun(context.kind);
+    view! {
+        <Empty icon=Icon::Map title="Nothing to map yet" text=format!("As {noun}s come in, they are sorted into themes here.")>
+            <a class="button primary" href=context.href("listen")>{format!("Write the first {noun}")}</a>
+        </Empty>
+    }
+    .into_any()
+}
+
+fn content(context: ConversationContext) -> AnyView {
+    let (findings, judgments) = (Findings::open(context), Judgments::new(context));
+    let asking = Memo::new(move |_| !context.is_decide() && !context.is_closed());
+    let view = move |name: &str| match name {
+        "" => view! { {themes::view(context, findings, judgments)} {status::method(findings)} }.into_any(),
+        "groups" if !context.is_decide() => groups::view(context, findings, judgments),
+        "common-ground" if !context.is_decide() => groups::common_ground(findings),
+        "breakdown" => breakdown::view(context, findings),
+        _ => ui::not_found(),
+    };
+    let analysis = move || {
+        view! {
+            {(!context.is_decide()).then(|| views(context, findings))}
+            {status::notice(context, findings)}
+            {route::switch(VIEW, view)}
+        }
+        .into_any()
+    };
+    view! {
+        <div class="stack understand">
+            {move || asking.get().then(|| untrack(|| card::card(context, judgments)))}
+            {findings.analysis.show_once(analysis)}
+        </div>
+    }
+    .into_any()
+}
+
+fn views(context: ConversationContext, findings: Findings) -> AnyView {
+    let link = move |name: &'static str, label: &'static str| {
+        let href = context.href(["understand/", name].concat().trim_end_matches('/'));
+        let current = move || (route::part(&route::path(), VIEW) == name).then_some("page");
+        view! { <a href=href aria-current=current data-noscroll="">{label}</a> }
+    };
+    let comparable = breakdown::choices(findings);
+    view! {
+        <div class="row spread no-print">
+            <nav class="views" aria-label="Findings">
+                {link("", "Themes")}
+                {link("groups", "Groups")}
+                {link("common-ground", "Common ground")}
+                {move || (!comparable.read().is_empty()).then(|| link("breakdown", "Compare"))}
+            </nav>
+            {status::freshness(findings)}
+        </div>
+    }
+    .into_any()
 }

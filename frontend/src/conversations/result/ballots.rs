@@ -1,0 +1,113 @@
+//! After the close: one's receipt, and the public list of ballots in which to find it.
+
+use std::cmp::Reverse;
+
+use leptos::prelude::*;
+use waggle_core::Page;
+use waggle_core::results::{PublicBallot, Results};
+use waggle_core::votes::{Ballot, Wallet};
+
+use super::outcome::proposal_text;
+use crate::api::{self, Load};
+use crate::browser;
+use crate::conversations::ConversationContext;
+use crate::logic::words::count;
+use crate::ui::{Dialog, Icon, Notice, SearchBox, Tone};
+
+pub fn audit(context: ConversationContext) -> AnyView {
+    let viewer = context.viewer.get();
+    if !(viewer.elector || viewer.facilitator) {
+        return ().into_any();
+    }
+    let results = Load::<Results>::get(context.api("/results"));
+    let wallet = Load::<Wallet>::new(move || viewer.elector.then(|| api::get(context.api("/votes"))));
+    let receipt = Memo::new(move |_| wallet.with(|wallet| wallet.receipt.clone()).flatten());
+    let listed = find(context, move || receipt.get());
+    let own = move || {
+        let (receipt, cast, listed) = (receipt.get()?, wallet.value()?.votes, listed.value()?);
+        Some(own_ballot(receipt, &cast, listed.items.first(), &results.value()?))
+    };
+    let open = RwSignal::new(false);
+    view! {
+        <section class="stack no-print" aria-label="Check the count">
+            <div class="stack tight">
+                <h2>"Check the count"</h2>
+                <p class="muted">
+                    "Every ballot is public under a random receipt, with no name. Anyone can add them up again, \
+                     in a spreadsheet or with " <code>"waggle recount"</code> "."
+                </p>
+            </div>
+            {own}
+            <div class="row">
+                <button class="button" on:click=move |_| open.set(true)>{Icon::Ballot.view()} "See all ballots"</button>
+                <button class="button" on:click=move |_| super::export(context, "ballots.csv", None)>
+                    {Icon::Download.view()} "Download ballots.csv"
+                </button>
+            </div>
+            <Dialog open title="All ballots" wide=true>{public_list(context, results, receipt)}</Dialog>
+        </section>
+    }
+    .into_any()
+}
+
+/// The public list, narrowed to a receipt unless that is empty.
+fn find(
+    context: ConversationContext,
+    receipt: impl Fn() -> Option<String> + 'static,
+) -> Load<Page<PublicBallot>> {
+    Load::new(move || Some(api::get(context.api("/ballots")).query("receipt", &receipt()?)))
+}
+
+fn own_ballot(receipt: String, cast: &Ballot, listed: Option<&PublicBallot>, results: &Results) -> AnyView {
+    let (tone, finding) = match listed {
+        Some(listed) if listed.votes == *cast => {
+            (Tone::Good, "Your ballot is in the public list, just as you cast it.")
+        }
+        _ => (Tone::Bad, "The public list does not hold your ballot as you cast it. Tell the facilitator."),
+    };
+    view! {
+        <div class="card stack">
+            <p>"Your receipt " <code class="receipt">{receipt}</code></p>
+            {votes(listed.map_or(cast, |listed| &listed.votes), results)}
+            <Notice tone>{finding}</Notice>
+        </div>
+    }
+    .into_any()
+}
+
+fn votes(ballot: &Ballot, results: &Results) -> AnyView {
+    let mut backed: Vec<_> =
+        results.items.iter().flatten().map(|item| (ballot.on(item.response_id), item)).collect();
+    backed.retain(|&(votes, _)| votes > 0);
+    backed.sort_by_key(|&(votes, _)| Reverse(votes));
+    let line = |(votes, item)| view! { <dt class="number">{count(votes, "vote")}</dt><dd class="written" dir="auto">{proposal_text(item)}</dd> };
+    view! { <dl class="ballot-lines">{backed.into_iter().map(line).collect_view()}</dl> }.into_any()
+}
+
+fn public_list(context: ConversationContext, results: Load<Results>, own: Memo<Option<String>>) -> AnyView {
+    let search = RwSignal::new(String::new());
+    let wanted = browser::settled(search);
+    let ballots = find(context, move || Some(wanted.get().to_ascii_uppercase()));
+    let item = move |ballot: PublicBallot| {
+        let yours = own.get().as_ref() == Some(&ballot.receipt);
+        view! {
+            <li class="stack tight">
+                <div class="row">
+                    <code class="receipt">{ballot.receipt}</code>
+                    {yours.then(|| view! { <span class="badge accent">"Yours"</span> })}
+                    <span class="hint">{count(ballot.votes.spent(), "credit")}</span>
+                </div>
+                {move || results.with(|results| votes(&ballot.votes, results))}
+            </li>
+        }
+    };
+    let list = move || {
+        view! {
+            <ul class="list"><For each=move || ballots.items() key=|ballot| ballot.receipt.clone() children=item /></ul>
+            {move || ballots.is_empty().then(|| view! { <p class="muted">"No ballot was found. A receipt must be typed in full."</p> })}
+            {ballots.more_when_seen()}
+        }
+        .into_any()
+    };
+    view! { <div class="filters"><SearchBox label="Find a receipt" value=search /></div> {ballots.show_once(list)} }.into_any()
+}

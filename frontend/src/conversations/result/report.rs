@@ -1,0 +1,210 @@
+//! The report, its versions, and what can be done with it.
+
+use leptos::prelude::*;
+use waggle_core::Page;
+use waggle_core::conversations::ConversationEvent;
+use waggle_core::reports::{Report, ReportStatus, ReportVersion};
+
+use super::{export, links};
+use crate::api::{self, Load, Task};
+use crate::conversations::ConversationContext;
+use crate::route;
+use crate::ui::{Dialog, Empty, Icon, Menu, MenuItem, Notice, Select, Tone, date_and_time};
+
+#[derive(Clone, Copy)]
+struct Reports {
+    context: ConversationContext,
+    /// Newest first.
+    versions: Load<Page<ReportVersion>>,
+    /// The version that was asked for; empty follows the latest that is ready.
+    choice: RwSignal<String>,
+    /// The ready version on show.
+    shown: Memo<Option<i64>>,
+    newest: Memo<Option<ReportVersion>>,
+    report: Load<Report>,
+    task: Task,
+}
+
+impl Reports {
+    fn new(context: ConversationContext) -> Self {
+        let choice = RwSignal::new(route::query("version").unwrap_or_default());
+        let versions = Load::<Page<ReportVersion>>::all(context.api("/reports")).follow(
+            context.scope(),
+            |versions, event| {
+                if matches!(event, ConversationEvent::ReportUpdated { .. }) {
+                    versions.reload();
+                }
+            },
+        );
+        let shown = Memo::new(move |_| {
+            let ready: Vec<i64> = ready(versions).iter().map(|ready| ready.version).collect();
+            choice.read().parse().ok().filter(|version| ready.contains(version)).or(ready.first().copied())
+        });
+        // A response that is removed is blanked in finished reports too.
+        let report = read(context, move || shown.get()).follow(context.scope(), |report, event| {
+            if matches!(
+                event,
+                ConversationEvent::ResponseRemoved { .. } | ConversationEvent::ResponsesChanged
+            ) {
+                report.reload();
+            }
+        });
+        let newest = Memo::new(move |_| versions.items().into_iter().next());
+        Self { context, versions, choice, shown, newest, report, task: Task::new() }
+    }
+
+    fn newest_is(self, status: ReportStatus) -> bool {
+        self.newest.get().is_some_and(|newest| newest.status == status)
+    }
+
+    fn make_button(self, class: &'static str, label: &'static str) -> AnyView {
+        let make = move |_| {
+            self.task.act(api::post(self.context.api("/reports")), move |_: ReportVersion| {
+                self.choice.set(String::new());
+                self.versions.reload();
+            });
+        };
+        let busy = move || self.task.busy() || self.newest_is(ReportStatus::Running);
+        view! { <button class=class disabled=busy on:click=make>{label}</button> }.into_any()
+    }
+}
+
+fn read(context: ConversationContext, version: impl Fn() -> Option<i64> + 'static) -> Load<Report> {
+    Load::new(move || Some(api::get(context.api(&format!("/reports/{}", version()?)))))
+}
+
+fn ready(versions: Load<Page<ReportVersion>>) -> Vec<ReportVersion> {
+    versions.items().into_iter().filter(|version| version.status == ReportStatus::Ready).collect()
+}
+
+pub fn section(context: ConversationContext) -> AnyView {
+    let reports = Reports::new(context);
+    let any = Memo::new(move |_| reports.shown.get().is_some());
+    let content = move || {
+        view! {
+            {move || any.get().then(|| untrack(|| toolbar(reports)))}
+            {progress(reports)}
+            {move || if any.get() { untrack(|| paper(reports)) } else { none_yet(reports) }}
+        }
+        .into_any()
+    };
+    view! { <section class="stack" aria-label="Report">{reports.versions.show_once(content)}</section> }
+        .into_any()
+}
+
+/// The server has sanitised the HTML, and serves its stylesheet.
+fn paper(reports: Reports) -> AnyView {
+    let page = |report: Report| {
+        view! { <div class="card report-paper" inner_html=report.html.unwrap_or_default() /> }.into_any()
+    };
+    view! { <link rel="stylesheet" href="/api/report.css" /> {reports.report.show(page)} }.into_any()
+}
+
+fn progress(reports: Reports) -> AnyView {
+    let failed = read(reports.context, move || {
+        Some(reports.newest.get()?.version).filter(|_| reports.newest_is(ReportStatus::Failed))
+    });
+    let running = || {
+        view! { <div class="card stack tight no-print" role="status"><p>"Writing the report…"</p><progress aria-label="Report" /></div> }
+    };
+    let failure = |report: Report| {
+        let sentence =
+            format!("Version {} could not be written. {}", report.version, report.reason.unwrap_or_default());
+        view! { <div class="no-print"><Notice tone=Tone::Bad>{sentence}</Notice></div> }
+    };
+    view! { {move || reports.newest_is(ReportStatus::Running).then(running)} {move || failed.value().map(failure)} }.into_any()
+}
+
+fn none_yet(reports: Reports) -> AnyView {
+    let context = reports.context;
+    if reports.newest_is(ReportStatus::Running)
+        || context.is_decide() && !(context.is_closed() && context.is_facilitator())
+    {
+        return ().into_any();
+    }
+    let text = match (context.is_decide(), context.is_facilitator()) {
+        (true, _) => {
+            "A report puts the ranking, the turnout and the margins on record, fit to print and to share."
+        }
+        (false, true) => {
+            "A report sums up the themes, the common ground and what divides people. You can make a new version at any time."
+        }
+        (false, false) => {
+            "When a facilitator publishes a report, it appears here. Until then, see what is taking shape."
+        }
+    };
+    let actions = if context.is_facilitator() {
+        view! { {reports.make_button("button primary", "Make a report")} {exports(reports)} }.into_any()
+    } else {
+        view! { <a class="button" href=context.href("understand")>"See the themes"</a> }.into_any()
+    };
+    view! { <div class="card no-print"><Empty icon=Icon::Document title="No report yet" text>{actions}</Empty></div> }.into_any()
+}
+
+fn toolbar(reports: Reports) -> AnyView {
+    let context = reports.context;
+    let option = |ready: ReportVersion| {
+        (
+            ready.version.to_string(),
+            format!("Version {} · {}", ready.version, date_and_time(ready.created_at)),
+        )
+    };
+    let options = Signal::derive(move || ready(reports.versions).into_iter().map(option).collect());
+    let sharing = RwSignal::new(false);
+    let for_facilitators = move || {
+        view! {
+            {exports(reports)}
+            <button class="button" on:click=move |_| sharing.set(true)>{Icon::Link.view()} "Share"</button>
+            {reports.make_button("button", "Make a new version")}
+        }
+    };
+    view! {
+        <div class="row no-print">
+            <Select label="Report version" value=reports.choice options />
+            <span class="grow wide-only" />
+            <button class="button" on:click=|_| _ = window().print()>{Icon::Print.view()} "Print"</button>
+            {move || context.is_facilitator().then(for_facilitators)}
+        </div>
+        {move || (!context.is_decide() && !context.viewer.get().guest).then(|| next_step(reports))}
+        <Dialog open=sharing title="Share the report">{reports.shown.get().map(|version| links::links(context, version))}</Dialog>
+    }
+    .into_any()
+}
+
+fn next_step(reports: Reports) -> AnyView {
+    let context = reports.context;
+    let href = move || {
+        let (hive, version) =
+            (context.conversation.read().hive_slug.clone(), reports.shown.get().unwrap_or_default());
+        format!("/hives/{hive}/conversations/new?source={}&version={version}", context.id)
+    };
+    view! {
+        <div class="notice accent row spread no-print">
+            <p>"Ready to choose what to do? Gather proposals, and put them to a vote."</p>
+            <a class="button primary" href=href>"Start a decide conversation"</a>
+        </div>
+    }
+    .into_any()
+}
+
+fn exports(reports: Reports) -> AnyView {
+    let context = reports.context;
+    let item = move |label: &'static str, file: &'static str, version: Option<i64>| {
+        view! { <MenuItem icon=Icon::Download label on_select=move || export(context, file, version) /> }
+    };
+    let of_report = move |version| {
+        (
+            item("Report as HTML", "report.html", Some(version)),
+            item("Report as Markdown", "report.md", Some(version)),
+        )
+    };
+    let face = view! { {Icon::Download.view()} "Export" }.into_any();
+    view! {
+        <Menu class="button" face>
+            {reports.shown.get().map(of_report)}
+            {item(if context.is_decide() { "Proposals as CSV" } else { "Responses as CSV" }, "responses.csv", None)}
+            {(!context.is_decide()).then(|| item("Participants as CSV", "participants.csv", None))}
+        </Menu>
+    }
+    .into_any()
+}

@@ -1,0 +1,108 @@
+//! The map of responses, coloured by theme.
+
+use std::collections::BTreeMap;
+
+use leptos::prelude::*;
+use waggle_core::analysis::{ResponsePoint, Theme, ThemeId};
+use waggle_core::ids::ResponseId;
+use waggle_core::responses::Response;
+
+use super::findings::{Findings, OTHER};
+use super::scatter::{Dot, Label, Mark, Scatter, Scene};
+use crate::api::{self, Load};
+use crate::browser;
+use crate::conversations::ConversationContext;
+use crate::logic::viewport::{Point, heart};
+use crate::logic::words::count;
+
+/// The zoom at which subthemes are named too.
+const SUBTHEME_ZOOM: f64 = 2.0;
+
+/// The open conversation's map by itself. It keeps itself current, and fills the element around it.
+#[component]
+pub fn LiveMap() -> impl IntoView {
+    map(Findings::open(ConversationContext::current()), RwSignal::default(), RwSignal::default())
+}
+
+/// Themes other than `focus` fade. A click on a dot sets `picked`.
+pub(super) fn map(
+    findings: Findings,
+    focus: RwSignal<String>,
+    picked: RwSignal<Option<ResponseId>>,
+) -> AnyView {
+    let scene = Memo::new(move |_| {
+        findings
+            .map
+            .with(|map| scene(&map.points, &findings.themes.read(), &focus.read()))
+            .unwrap_or_default()
+    });
+    let id_of =
+        move |index: Option<usize>| findings.map.with(|map| Some(map.points.get(index?)?.id)).flatten();
+    let hovered = RwSignal::new(None);
+    let marked = Memo::new(move |_| hovered.get().or(picked.get()));
+    let mark = Memo::new(move |_| {
+        let id = marked.get()?;
+        let at = findings.map.with(|map| map.points.iter().find(|point| point.id == id).map(place))??;
+        Some(Mark { at, text: "" })
+    });
+    let label = Signal::derive(move || {
+        let (dots, themes) =
+            (count(scene.read().dots.len(), "response"), count(findings.themes.read().len(), "theme"));
+        format!("A map of {dots} in {themes}. Similar responses lie close together. The list holds the same.")
+    });
+    let on_hover = Callback::new(move |index| hovered.set(id_of(index)));
+    let on_pick = Callback::new(move |index| picked.set(id_of(index)));
+    view! {
+        <div class="theme-map" class:aiming=move || hovered.read().is_some()>
+            <Scatter label scene mark on_hover on_pick />
+            {glimpse(Memo::new(move |_| hovered.get().filter(|&id| Some(id) != picked.get())))}
+        </div>
+    }
+    .into_any()
+}
+
+/// The text of the dot that the mouse rests on.
+fn glimpse(hovered: Memo<Option<ResponseId>>) -> AnyView {
+    let path = RwSignal::new(String::new());
+    Effect::new(move || path.set(hovered.get().map(|id| format!("/api/responses/{id}")).unwrap_or_default()));
+    let path = browser::settled(path);
+    let response =
+        Load::<Response>::new(move || Some(path.get()).filter(|path| !path.is_empty()).map(api::get));
+    let text = move || response.value().filter(|response| Some(response.id) == hovered.get());
+    (move || text().map(|response| view! { <div class="map-glimpse"><p class="clamp" dir="auto">{response.text}</p></div> }))
+        .into_any()
+}
+
+fn place(point: &ResponsePoint) -> Point {
+    [point.x.into(), point.y.into()]
+}
+
+fn scene(points: &[ResponsePoint], themes: &[Theme], focus: &str) -> Scene {
+    let focused: Option<ThemeId> = focus.parse().ok();
+    let in_focus = |point: &ResponsePoint| match focused {
+        Some(_) => point.theme == focused || point.subtheme == focused,
+        None => focus != OTHER || point.theme.is_none(),
+    };
+    let mut members: BTreeMap<ThemeId, Vec<Point>> = BTreeMap::new();
+    for point in points.iter().filter(|point| in_focus(point)) {
+        for id in point.theme.into_iter().chain(point.subtheme) {
+            members.entry(id).or_default().push(place(point));
+        }
+    }
+    let label = |id, name: &String, from_zoom| {
+        Some(Label { at: heart(members.get(&id)?)?, text: name.clone(), from_zoom })
+    };
+    let named = themes.iter().filter(|theme| focused.is_none() || theme.subthemes.is_empty());
+    let mut labels: Vec<Label> = named.filter_map(|theme| label(theme.id, &theme.name, 1.0)).collect();
+    let from_zoom = if focused.is_some() { 1.0 } else { SUBTHEME_ZOOM };
+    labels.extend(
+        themes
+            .iter()
+            .flat_map(|theme| &theme.subthemes)
+            .filter_map(|sub| label(sub.id, &sub.name, from_zoom)),
+    );
+
+    let color = |id| themes.iter().find(|theme| theme.id == id).map(|theme| theme.color);
+    let dot = |point| Dot { at: place(point), color: point.theme.and_then(color), faded: !in_focus(point) };
+    Scene { dots: points.iter().map(dot).collect(), labels }
+}

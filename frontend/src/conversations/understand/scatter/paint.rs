@@ -1,0 +1,138 @@
+//! Draws a scene. Dots go out a colour at a time, and only those in view.
+
+use std::collections::BTreeMap;
+use std::f64::consts::TAU;
+
+use leptos::prelude::window;
+use wasm_bindgen::JsCast;
+use web_sys::{CanvasRenderingContext2d, CssStyleDeclaration, HtmlCanvasElement};
+
+use super::{Mark, Scene};
+use crate::conversations::understand::palette;
+use crate::logic::viewport::{Point, Viewport};
+
+/// With more dots than this in view they are too small to look round, and squares are much quicker.
+const MOST_ROUND_DOTS: usize = 3_000;
+const LONGEST_LABEL: usize = 30;
+
+struct Painter {
+    pen: CanvasRenderingContext2d,
+    style: CssStyleDeclaration,
+    viewport: Viewport,
+    /// The middle and width of each text so far.
+    written: Vec<(Point, f64)>,
+    line_height: f64,
+}
+
+pub fn paint(
+    canvas: &HtmlCanvasElement,
+    viewport: Viewport,
+    scene: &Scene,
+    mark: Option<Mark>,
+) -> Option<()> {
+    let density = window().device_pixel_ratio().min(2.0);
+    let [width, height] = viewport.size.map(|side| (side * density) as u32);
+    if [canvas.width(), canvas.height()] != [width, height] {
+        canvas.set_width(width);
+        canvas.set_height(height);
+    }
+    let pen: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
+    pen.set_transform(density, 0.0, 0.0, density, 0.0, 0.0).ok()?;
+    pen.clear_rect(0.0, 0.0, viewport.size[0], viewport.size[1]);
+
+    let style = window().get_computed_style(canvas).ok()??;
+    let font_size = style.get_property_value("font-size").ok()?;
+    let line_height = f64::from(font_size.split(['.', 'p']).next()?.parse::<u16>().ok()?) * 1.5;
+    let mut painter = Painter { pen, style, viewport, written: Vec::new(), line_height };
+    painter.pen.set_font(&format!("600 {font_size} {}", painter.property("font-family")));
+    painter.dots(scene);
+
+    let project = viewport.projection();
+    if let Some(mark) = mark {
+        painter.mark(project(mark.at), mark.text);
+    }
+    for label in scene.labels.iter().filter(|label| viewport.zoom() >= label.from_zoom) {
+        painter.write(project(label.at), &label.text);
+    }
+    Some(())
+}
+
+impl Painter {
+    fn property(&self, name: &str) -> String {
+        self.style.get_property_value(name).unwrap_or_default()
+    }
+
+    fn dots(&self, scene: &Scene) {
+        let (pen, project) = (&self.pen, self.viewport.projection());
+        // Faded dots sort first, so that they lie underneath.
+        let mut layers: BTreeMap<(bool, Option<u8>), Vec<Point>> = BTreeMap::new();
+        for dot in &scene.dots {
+            let pixel = project(dot.at);
+            if self.viewport.shows(pixel) {
+                layers.entry((!dot.faded, dot.color)).or_default().push(pixel);
+            }
+        }
+        let round = layers.values().map(Vec::len).sum::<usize>() <= MOST_ROUND_DOTS;
+        let room = (self.viewport.size[0] * self.viewport.size[1] / scene.dots.len() as f64).sqrt();
+        let radius = (room * self.viewport.zoom().sqrt() / 7.0).clamp(1.0, self.line_height / 2.5);
+        for ((vivid, color), pixels) in layers {
+            pen.set_global_alpha(if vivid { 0.8 } else { 0.14 });
+            pen.set_fill_style_str(&self.property(&palette::token(color)));
+            for [x, y] in pixels {
+                if round {
+                    self.circle([x, y], radius);
+                    pen.fill();
+                } else {
+                    pen.fill_rect(x - radius, y - radius, 2.0 * radius, 2.0 * radius);
+                }
+            }
+        }
+        pen.set_global_alpha(1.0);
+    }
+
+    fn circle(&self, [x, y]: Point, radius: f64) {
+        self.pen.begin_path();
+        _ = self.pen.arc(x, y, radius, 0.0, TAU);
+    }
+
+    fn mark(&mut self, [x, y]: Point, text: &str) {
+        self.circle([x, y], 10.0);
+        for (color, width) in [("--surface", 6.0), ("--text", 2.5)] {
+            self.pen.set_stroke_style_str(&self.property(color));
+            self.pen.set_line_width(width);
+            self.pen.stroke();
+        }
+        if !text.is_empty() {
+            self.write([x, y - self.line_height - 2.0], text);
+            self.written.push(([x, y], 24.0));
+        }
+    }
+
+    /// Writes at a place or just beside it, unless other texts are in the way.
+    fn write(&mut self, [x, y]: Point, text: &str) {
+        let mut short: String = text.chars().take(LONGEST_LABEL).collect();
+        if short.len() < text.len() {
+            short = short.trim_end().to_owned() + "…";
+        }
+        let (pen, line) = (&self.pen, self.line_height);
+        let Some(width) = pen.measure_text(&short).ok().filter(|_| self.viewport.shows([x, y])) else {
+            return;
+        };
+        let width = width.width() + 10.0;
+        let x = x.min(self.viewport.size[0] - width / 2.0).max(width / 2.0);
+        let clear_of = |y: f64, &([left, top], other): &(Point, f64)| {
+            (x - left).abs() > (width + other) / 2.0 || (y - top).abs() >= line
+        };
+        let free = |&y: &f64| self.written.iter().all(|written| clear_of(y, written));
+        let Some(y) = [y, y + line, y - line].into_iter().find(free) else { return };
+        pen.set_text_align("center");
+        pen.set_text_baseline("middle");
+        pen.set_line_join("round");
+        pen.set_line_width(4.0);
+        pen.set_stroke_style_str(&self.property("--surface"));
+        pen.set_fill_style_str(&self.property("--text"));
+        _ = pen.stroke_text(&short, x, y);
+        _ = pen.fill_text(&short, x, y);
+        self.written.push(([x, y], width));
+    }
+}
