@@ -11,6 +11,7 @@ const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 /// It follows no redirects, because one could carry a key to a host that the operator never named.
 pub fn client(deadline: Duration) -> ClientBuilder {
     // The only failure is that a provider is installed already, which serves as well.
+    #[expect(deprecated, reason = "ring lacks post-quantum key exchange, but builds with a C compiler alone")]
     let _ = rustls::crypto::ring::default_provider().install_default();
     ClientBuilder::new()
         .user_agent(concat!("Waggle/", env!("CARGO_PKG_VERSION")))

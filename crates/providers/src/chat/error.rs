@@ -1,0 +1,125 @@
+//! Why a call to a chat model failed. Each sentence is fit for users: none repeats what the server said.
+
+use std::time::Duration;
+
+use reqwest::{Response, header};
+
+use crate::http::{self, BodyError};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum ChatError {
+    #[error("The language model could not be reached.")]
+    Unreachable,
+    #[error("The language model took too long to answer.")]
+    TimedOut,
+    #[error("The language model's server did not accept the key.")]
+    Unauthorized,
+    #[error("The language model's server does not know that model or address.")]
+    NotFound,
+    #[error("The language model's server is taking too many requests.")]
+    RateLimited { retry_after: Option<Duration> },
+    #[error("The quota for the language model is used up.")]
+    QuotaExhausted,
+    #[error("The language model's server is overloaded or failing.")]
+    Overloaded { retry_after: Option<Duration> },
+    #[error("The language model's server rejected the request (status {0}).")]
+    Rejected(u16),
+    #[error("The language model declined to answer.")]
+    Declined,
+    #[error("The language model's answer was cut short.")]
+    CutShort,
+    #[error("The language model's answer broke off.")]
+    BrokeOff,
+    #[error("The language model's answer was too large.")]
+    TooLarge,
+    #[error("The language model's answer could not be read.")]
+    Malformed,
+}
+
+impl ChatError {
+    /// Whether the same request may succeed later with nothing changed.
+    pub const fn is_transient(self) -> bool {
+        matches!(
+            self,
+            Self::Unreachable
+                | Self::TimedOut
+                | Self::RateLimited { .. }
+                | Self::Overloaded { .. }
+                | Self::BrokeOff
+        )
+    }
+
+    /// How long to wait before asking again, where the server invites it.
+    pub(super) fn wait(self, retries: u32) -> Option<Duration> {
+        match self {
+            Self::RateLimited { retry_after } | Self::Overloaded { retry_after } => {
+                Some(retry_after.unwrap_or(Duration::from_millis(250 << retries)))
+            }
+            _ => None,
+        }
+    }
+}
+
+impl From<reqwest::Error> for ChatError {
+    fn from(error: reqwest::Error) -> Self {
+        match error {
+            _ if error.is_timeout() => Self::TimedOut,
+            _ if error.is_body() || error.is_decode() => Self::BrokeOff,
+            _ => Self::Unreachable,
+        }
+    }
+}
+
+impl From<BodyError> for ChatError {
+    fn from(error: BodyError) -> Self {
+        match error {
+            BodyError::TooLarge(_) => Self::TooLarge,
+            BodyError::Broken(error) => error.into(),
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum SettingsError {
+    #[error("--llm-url (WAGGLE_LLM_URL) must be an http or https address, such as http://localhost:11434/v1")]
+    Url,
+    #[error("--llm-key (WAGGLE_LLM_KEY) holds a character that cannot be sent in a header")]
+    Key,
+    #[error("the chat model's HTTP client could not be set up: {0}")]
+    Client(#[from] reqwest::Error),
+}
+
+/// A reply other than 2xx. Its body may repeat the key or the prompt, so it is searched and never shown or logged.
+pub(super) struct Rejection {
+    pub status: u16,
+    retry_after: Option<Duration>,
+    body: String,
+}
+
+impl Rejection {
+    pub async fn read(response: Response) -> Self {
+        let status = response.status().as_u16();
+        let seconds = response.headers().get(header::RETRY_AFTER).and_then(|value| value.to_str().ok());
+        let retry_after = seconds.and_then(|text| Duration::try_from_secs_f64(text.parse().ok()?).ok());
+        let body = http::read_body(response, 64 << 10).await.unwrap_or_default();
+        Self { status, retry_after, body: String::from_utf8_lossy(&body).into_owned() }
+    }
+
+    /// Whether the request was invalid because of this field.
+    pub fn blames(&self, field: &str) -> bool {
+        matches!(self.status, 400 | 422) && self.body.contains(field)
+    }
+
+    pub fn error(&self) -> ChatError {
+        let retry_after = self.retry_after;
+        match self.status {
+            401 | 403 => ChatError::Unauthorized,
+            402 => ChatError::QuotaExhausted,
+            404 => ChatError::NotFound,
+            429 if self.body.contains("insufficient_quota") => ChatError::QuotaExhausted,
+            429 => ChatError::RateLimited { retry_after },
+            500 | 502..=504 | 529 => ChatError::Overloaded { retry_after },
+            status => ChatError::Rejected(status),
+        }
+    }
+}

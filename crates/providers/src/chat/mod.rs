@@ -1,0 +1,171 @@
+//! The client of a chat model: any server that speaks OpenAI's chat completions.
+//!
+//! Servers differ in what they accept. The client starts with the common form, adapts when a server names what it
+//! dislikes, and remembers what worked.
+
+mod error;
+mod reply;
+mod request;
+
+use std::{
+    sync::{Arc, Mutex, PoisonError},
+    time::Duration,
+};
+
+use reqwest::{Client, Response, Url, header};
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use self::{error::Rejection, reply::Assembly, request::Dialect};
+pub use self::{
+    error::{ChatError, SettingsError},
+    request::{ChatRequest, Message, Reply, Tool, ToolCall},
+};
+use crate::http;
+
+/// A streamed reply spends a few hundred bytes on each token.
+const MAX_REPLY_BYTES: usize = 8 << 20;
+const MAX_RETRIES: u32 = 2;
+/// A longer `Retry-After` goes back to the caller, whose job can wait without holding a worker.
+const LONGEST_WAIT: Duration = Duration::from_secs(10);
+
+#[derive(Clone)]
+pub struct ChatSettings {
+    /// The base address, such as `http://localhost:11434/v1`.
+    pub url: String,
+    pub key: Option<String>,
+    /// The model of a request that names none.
+    pub model: Option<String>,
+    /// How many tokens the server reads of a prompt. Ollama silently drops the rest.
+    pub context_tokens: usize,
+    /// For one request, its reply included.
+    pub deadline: Duration,
+}
+
+impl ChatSettings {
+    pub const CONTEXT_TOKENS: usize = 4_096;
+    pub const DEADLINE: Duration = Duration::from_secs(120);
+
+    pub fn new(url: impl Into<String>) -> Self {
+        Self {
+            url: url.into(),
+            key: None,
+            model: None,
+            context_tokens: Self::CONTEXT_TOKENS,
+            deadline: Self::DEADLINE,
+        }
+    }
+}
+
+/// Cheap to clone.
+#[derive(Clone)]
+pub struct ChatModel {
+    http: Client,
+    base: Url,
+    settings: Arc<ChatSettings>,
+    dialect: Arc<Mutex<Dialect>>,
+}
+
+impl ChatModel {
+    pub fn new(settings: ChatSettings) -> Result<Self, SettingsError> {
+        let base =
+            Url::parse(settings.url.trim()).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+        let base = base.ok_or(SettingsError::Url)?;
+        if settings.key.as_deref().is_some_and(|key| header::HeaderValue::from_str(key.trim()).is_err()) {
+            return Err(SettingsError::Key);
+        }
+        let http = http::client(settings.deadline).build()?;
+        Ok(Self { http, base, settings: Arc::new(settings), dialect: Arc::default() })
+    }
+
+    /// The model of a request that names none.
+    pub fn name(&self) -> Option<&str> {
+        self.settings.model.as_deref()
+    }
+
+    /// How many bytes of prompt fit, with a quarter of the context left for the reply.
+    ///
+    /// A token is taken as three bytes of UTF-8, which is cautious for English and about right for Chinese.
+    pub fn prompt_budget(&self) -> usize {
+        self.settings.context_tokens / 4 * 3 * 3
+    }
+
+    pub async fn complete(&self, request: &ChatRequest) -> Result<Reply, ChatError> {
+        read(self.send(request, false).await?, |_| {}).await
+    }
+
+    /// Like [`Self::complete`], and hands each piece of text to `on_text` as it arrives.
+    pub async fn stream(
+        &self,
+        request: &ChatRequest,
+        on_text: impl FnMut(&str) + Send,
+    ) -> Result<Reply, ChatError> {
+        read(self.send(request, true).await?, on_text).await
+    }
+
+    /// Asks for an object that fits `schema`, in which every property is required and no other is allowed.
+    ///
+    /// Some servers ignore the schema, so the prompt should describe the object too.
+    pub async fn json<T: DeserializeOwned>(
+        &self,
+        request: ChatRequest,
+        schema: Value,
+    ) -> Result<T, ChatError> {
+        let reply = self.complete(&ChatRequest { schema: Some(schema), ..request }).await?;
+        if reply.cut_short {
+            return Err(ChatError::CutShort);
+        }
+        reply::object_in(&reply.text).ok_or(ChatError::Malformed)
+    }
+
+    async fn send(&self, request: &ChatRequest, stream: bool) -> Result<Response, ChatError> {
+        let mut dialect = *self.dialect.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut retries = 0;
+        loop {
+            let body = request.body(self.name(), dialect, stream);
+            let mut call = self.http.post(dialect.endpoint(&self.base)).json(&body);
+            if let Some(key) = &self.settings.key {
+                call = call.bearer_auth(key.trim());
+            }
+            let response = call.send().await?;
+            if response.status().is_success() {
+                *self.dialect.lock().unwrap_or_else(PoisonError::into_inner) = dialect;
+                return Ok(response);
+            }
+            let rejection = Rejection::read(response).await;
+            if let Some(adapted) = dialect.adapted(&rejection, &self.base) {
+                dialect = adapted;
+                continue;
+            }
+            let error = rejection.error();
+            tracing::warn!(status = rejection.status, %error, "the chat model refused a request");
+            match error.wait(retries).filter(|&wait| retries < MAX_RETRIES && wait <= LONGEST_WAIT) {
+                Some(wait) => tokio::time::sleep(wait).await,
+                None => return Err(error),
+            }
+            retries += 1;
+        }
+    }
+}
+
+/// Goes by what the server sent and not by what was asked for: some gateways never stream.
+async fn read(mut response: Response, mut on_text: impl FnMut(&str)) -> Result<Reply, ChatError> {
+    let kind = response.headers().get(header::CONTENT_TYPE);
+    let mut assembly = Assembly::default();
+    if !kind.is_some_and(|kind| kind.as_bytes().starts_with(b"text/event-stream")) {
+        assembly.whole(&http::read_body(response, MAX_REPLY_BYTES).await?, &mut on_text)?;
+        return assembly.finish();
+    }
+    let mut received = 0;
+    while !assembly.done
+        && let Some(bytes) = response.chunk().await?
+    {
+        received += bytes.len();
+        if received > MAX_REPLY_BYTES {
+            return Err(ChatError::TooLarge);
+        }
+        assembly.events(&bytes, &mut on_text)?;
+    }
+    assembly.events(b"\n", &mut on_text)?;
+    assembly.finish()
+}

@@ -1,0 +1,179 @@
+//! Puts a reply together, from one JSON body or from a stream of server-sent events.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, de::DeserializeOwned};
+use serde_json::Value;
+
+use super::{ChatError, Reply, ToolCall};
+
+#[derive(Deserialize)]
+struct Completion {
+    choices: Option<Vec<Choice>>,
+    /// Gateways report a failure here once they have sent 200.
+    error: Option<Value>,
+}
+
+#[derive(Deserialize)]
+struct Choice {
+    message: Option<Piece>,
+    delta: Option<Piece>,
+    finish_reason: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Piece {
+    content: Option<String>,
+    refusal: Option<String>,
+    tool_calls: Option<Vec<CallPiece>>,
+}
+
+#[derive(Deserialize)]
+struct CallPiece {
+    index: Option<usize>,
+    id: Option<String>,
+    function: Option<FunctionPiece>,
+}
+
+#[derive(Default, Deserialize)]
+struct FunctionPiece {
+    name: Option<String>,
+    /// A string of JSON by the standard, an object from some servers.
+    arguments: Option<Value>,
+}
+
+#[derive(Default)]
+pub(super) struct Assembly {
+    /// The server has said that nothing more will come.
+    pub done: bool,
+    /// The bytes of a line that has not ended. A chunk may end inside a character.
+    line: Vec<u8>,
+    text: String,
+    calls: Vec<ToolCall>,
+    /// From a stream's index to the place in `calls`.
+    places: BTreeMap<usize, usize>,
+    declined: bool,
+    finish_reason: Option<String>,
+}
+
+impl Assembly {
+    pub fn whole(&mut self, body: &[u8], on_text: &mut impl FnMut(&str)) -> Result<(), ChatError> {
+        self.done = true;
+        self.add(body, on_text)
+    }
+
+    pub fn events(&mut self, bytes: &[u8], on_text: &mut impl FnMut(&str)) -> Result<(), ChatError> {
+        for part in bytes.split_inclusive(|&byte| byte == b'\n') {
+            self.line.extend_from_slice(part);
+            if part.ends_with(b"\n") {
+                let line = std::mem::take(&mut self.line);
+                match line.strip_prefix(b"data:").map(<[u8]>::trim_ascii) {
+                    Some(b"[DONE]") => self.done = true,
+                    None | Some(b"") => {}
+                    Some(data) => self.add(data, on_text)?,
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, json: &[u8], on_text: &mut impl FnMut(&str)) -> Result<(), ChatError> {
+        let completion: Completion = serde_json::from_slice(json).map_err(|_| ChatError::Malformed)?;
+        if completion.error.is_some() {
+            return Err(ChatError::BrokeOff);
+        }
+        let Some(choice) = completion.choices.into_iter().flatten().next() else { return Ok(()) };
+        self.finish_reason = choice.finish_reason.or(self.finish_reason.take());
+        let Some(piece) = choice.delta.or(choice.message) else { return Ok(()) };
+        self.declined |= piece.refusal.is_some_and(|refusal| !refusal.is_empty());
+        // PostgreSQL cannot store a NUL.
+        if let Some(text) = piece.content.map(|text| text.replace('\0', "")).filter(|text| !text.is_empty()) {
+            on_text(&text);
+            self.text += &text;
+        }
+        piece.tool_calls.into_iter().flatten().for_each(|call| self.add_call(call));
+        Ok(())
+    }
+
+    fn add_call(&mut self, piece: CallPiece) {
+        let id = piece.id.filter(|id| !id.is_empty());
+        let function = piece.function.unwrap_or_default();
+        let name = function.name.filter(|name| !name.is_empty());
+        let continued = match piece.index {
+            Some(index) => self.places.get(&index).copied(),
+            None => self.calls.len().checked_sub(1).filter(|_| name.is_none()),
+        };
+        // Some servers give every call the index 0, and tell them apart by id alone.
+        let continued = continued.filter(|&place| id.as_ref().is_none_or(|id| *id == self.calls[place].id));
+        let place = continued.unwrap_or_else(|| {
+            let id = id.unwrap_or_else(|| format!("call_{}", self.calls.len()));
+            self.calls.push(ToolCall { id, ..ToolCall::default() });
+            self.calls.len() - 1
+        });
+        self.places.extend(piece.index.map(|index| (index, place)));
+        let call = &mut self.calls[place];
+        if let Some(name) = name {
+            call.name = name;
+        }
+        match function.arguments {
+            Some(Value::String(text)) => call.arguments += &text,
+            Some(object) => call.arguments = object.to_string(),
+            None => {}
+        }
+    }
+
+    pub fn finish(self) -> Result<Reply, ChatError> {
+        match self.finish_reason.as_deref() {
+            _ if self.declined => Err(ChatError::Declined),
+            Some("content_filter") => Err(ChatError::Declined),
+            None if !self.done => Err(ChatError::BrokeOff),
+            None if self.text.is_empty() && self.calls.is_empty() => Err(ChatError::Malformed),
+            reason => {
+                Ok(Reply { cut_short: reason == Some("length"), text: self.text, tool_calls: self.calls })
+            }
+        }
+    }
+}
+
+/// The JSON object in a reply. Small models put it in a code fence, or after their reasoning.
+pub(super) fn object_in<T: DeserializeOwned>(text: &str) -> Option<T> {
+    let answer = text.rsplit("</think>").next()?;
+    serde_json::Deserializer::from_str(&answer[answer.find('{')?..]).into_iter().next()?.ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn streamed(stream: &str, chunk: usize) -> Result<Reply, ChatError> {
+        let mut assembly = Assembly::default();
+        stream.as_bytes().chunks(chunk).try_for_each(|bytes| assembly.events(bytes, &mut |_| {}))?;
+        assembly.finish()
+    }
+
+    #[test]
+    fn a_stream_reads_the_same_wherever_it_is_cut() {
+        let stream = ": ping\r\n\r\ndata: {\"choices\":[{\"delta\":{\"content\":\"蜂 \"}}]}\r\n\r\n\
+                      data:{\"choices\":[{\"delta\":{\"content\":\"bee\"},\"finish_reason\":\"stop\"}]}\n\n\
+                      data: {\"choices\":[],\"usage\":{}}\n\ndata: [DONE]\n\n";
+        for chunk in 1..=stream.len() {
+            assert_eq!(streamed(stream, chunk).unwrap().text, "蜂 bee");
+        }
+    }
+
+    #[test]
+    fn calls_that_share_an_index_are_told_apart_by_id() {
+        let call = |id| {
+            let call = serde_json::json!({ "index": 0, "id": id, "function": { "name": "vote", "arguments": "{}" } });
+            format!("data: {{\"choices\":[{{\"delta\":{{\"tool_calls\":[{call}]}}}}]}}\n\n")
+        };
+        let reply = streamed(&[call("a"), call("b"), "data: [DONE]\n".into()].concat(), 64).unwrap();
+        assert_eq!(reply.tool_calls.iter().map(|call| &call.id[..]).collect::<Vec<_>>(), ["a", "b"]);
+    }
+
+    #[test]
+    fn an_object_is_found_behind_reasoning_and_inside_a_fence() {
+        let text = "<think>Say {x}?</think>Here:\n```json\n{\"a\": \"}\"}\n```";
+        assert_eq!(object_in::<Value>(text), Some(serde_json::json!({ "a": "}" })));
+    }
+}
