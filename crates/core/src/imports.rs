@@ -32,6 +32,8 @@ pub struct ImportResult {
     pub skipped: Vec<SkippedRow>,
     /// The first few texts.
     pub sample: Vec<String>,
+    /// What was decided on the way: a guessed encoding, sheets that were not read, tags that are not known.
+    pub notes: Vec<String>,
     pub layout: FileLayout,
 }
 
@@ -89,4 +91,5 @@ pub struct PolisImport {
     /// The latest per person and statement.
     pub votes: usize,
     pub skipped: Vec<SkippedRow>,
+    pub notes: Vec<String>,
 }

@@ -26,4 +26,6 @@ pub const SUBSCRIPTIONS: usize = 200;
 
 pub const IMPORT_BYTES: usize = 100_000_000;
 pub const IMPORT_RESPONSES: usize = 100_000;
+pub const IMPORT_ATTRIBUTES: usize = 20;
+pub const IMPORT_PEOPLE: usize = 1_000_000;
 pub const IMPORT_VOTES: usize = 5_000_000;

@@ -58,6 +58,38 @@ pub fn slug(title: &str, fallback: &str) -> String {
     if slug.is_empty() || slug.parse::<uuid::Uuid>().is_ok() { fallback.to_owned() } else { slug }
 }
 
+/// At most `limit` characters of `text`, with an ellipsis as the last if it was cut.
+pub fn shortened(text: &str, limit: usize) -> String {
+    if text.chars().nth(limit).is_none() {
+        return text.to_owned();
+    }
+    text.chars().take(limit.saturating_sub(1)).collect::<String>().trim_end().to_owned() + "…"
+}
+
+/// A whole number with commas between its thousands.
+pub fn grouped(number: impl ToString) -> String {
+    let mut digits = number.to_string();
+    let sign = usize::from(digits.starts_with('-'));
+    for place in (sign + 1..digits.len().saturating_sub(2)).rev().step_by(3) {
+        digits.insert(place, ',');
+    }
+    digits
+}
+
+/// "1 vote", "5,303 votes".
+pub fn counting(number: impl ToString, one: &str, many: &str) -> String {
+    let number = grouped(number);
+    format!("{number} {}", if number == "1" { one } else { many })
+}
+
+/// "a", "a and b", "a, b and c".
+pub fn joined(items: &[String]) -> String {
+    match items {
+        [rest @ .., last] if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -75,6 +107,14 @@ mod tests {
     fn blank_text_and_nul_are_refused() {
         assert!(required("text", " \n\u{a0}", 10).is_err());
         assert!(required("text", "a\0b", 10).is_err());
+    }
+
+    #[test]
+    fn thousands_are_grouped_from_the_right() {
+        assert_eq!(
+            [0, 999, -999, 5_303, -1_234_567].map(grouped),
+            ["0", "999", "-999", "5,303", "-1,234,567"]
+        );
     }
 
     #[test]

@@ -1,0 +1,180 @@
+//! Which columns hold the responses: those asked for, the one with a known header, or the only one of free text.
+
+use std::collections::HashSet;
+
+use serde_json::json;
+use waggle_core::{
+    ErrorCode, Refusal,
+    imports::{Column, FileLayout},
+    text,
+};
+
+use crate::{
+    cell, names,
+    source::Origin,
+    table::{Field, Table},
+};
+
+/// A picker shows this many columns at most, and only they are candidates.
+const OFFERED: usize = 1_000;
+
+/// What the filled cells of a column are like.
+#[derive(Default)]
+pub struct Profile {
+    filled: usize,
+    distinct: usize,
+    data: usize,
+    words: usize,
+}
+
+impl Profile {
+    pub fn of(values: impl Iterator<Item = impl AsRef<str>>) -> Self {
+        let (mut profile, mut seen) = (Self::default(), HashSet::new());
+        for value in values.filter(|value| !value.as_ref().is_empty()) {
+            let value = value.as_ref();
+            let value = &value[..value.floor_char_boundary(400)];
+            profile.filled += 1;
+            profile.distinct += usize::from(seen.insert(value.to_owned()));
+            profile.data += usize::from(cell::is_data(value));
+            profile.words += cell::words(value);
+        }
+        profile
+    }
+
+    pub fn mean_words(&self) -> f64 {
+        self.words as f64 / self.filled.max(1) as f64
+    }
+
+    pub fn is_data(&self) -> bool {
+        self.filled > 0 && self.data * 10 >= self.filled * 8
+    }
+
+    /// A few short values, over and over.
+    pub fn is_choice(&self) -> bool {
+        self.filled > 0 && self.distinct <= 30 && self.distinct * 2 <= self.filled && self.mean_words() < 8.0
+    }
+
+    fn has_words(&self) -> bool {
+        self.filled > 0 && !self.is_data()
+    }
+
+    fn is_open(&self) -> bool {
+        self.has_words() && !self.is_choice()
+    }
+
+    /// Numbers, or choices of a word or two.
+    fn is_terse(&self) -> bool {
+        (self.is_choice() || self.is_data()) && self.mean_words() < 3.0
+    }
+
+    /// Short answers, no two alike.
+    fn is_varied(&self) -> bool {
+        self.is_open() && self.mean_words() >= 2.0 && self.distinct == self.filled
+    }
+
+    pub fn is_free_text(&self) -> bool {
+        self.is_open() && self.mean_words() >= 3.0
+    }
+}
+
+pub struct Choice {
+    pub layout: FileLayout,
+    /// The one column to read if none is asked for.
+    obvious: Option<Field>,
+}
+
+impl Choice {
+    pub fn new(table: &Table<'_>, origin: &Origin) -> Self {
+        let offered = &table.fields[..table.fields.len().min(OFFERED)];
+        let values = |field: &Field| table.start.iter().map(|row| field.value(row)).collect::<Vec<_>>();
+        let profiles: Vec<_> = offered
+            .iter()
+            .filter(|field| !field.is_tick_boxes())
+            .map(|field| (field, Profile::of(values(field).iter())))
+            .collect();
+        let (candidates, sure) = candidates(&profiles);
+        let column = |field: &Field| {
+            let filled = values(field).into_iter().filter(|value| !value.is_empty());
+            Column {
+                header: field.header.clone(),
+                sample: filled.take(3).map(|value| text::shortened(&value, 200)).collect(),
+            }
+        };
+        let layout = FileLayout {
+            sheets: origin.sheets.clone(),
+            sheet: origin.sheet.clone(),
+            candidates: candidates.iter().map(|field| field.header.clone()).collect(),
+            headers: offered.iter().map(column).collect(),
+        };
+        Self { layout, obvious: sure }
+    }
+
+    /// The fields with these headers, each once. `parameter` is the option that named them.
+    pub fn named(
+        &self,
+        table: &Table<'_>,
+        parameter: &str,
+        headers: &[String],
+    ) -> Result<Vec<Field>, Refusal> {
+        let mut fields = Vec::new();
+        for header in headers {
+            let field = table.field(header).ok_or_else(|| {
+                let all: Vec<_> = table.fields.iter().map(|field| &field.header).collect();
+                let sentence = format!("The file has no column “{header}”. It has {}.", names::listed(&all));
+                let mut details = json!(self.layout);
+                details["field"] = json!(parameter);
+                ErrorCode::InvalidInput.because(sentence).with(details)
+            })?;
+            if !fields.contains(field) {
+                fields.push(field.clone());
+            }
+        }
+        Ok(fields)
+    }
+
+    pub fn obvious(&self) -> Result<Field, Refusal> {
+        self.obvious.clone().ok_or_else(|| {
+            let candidates = names::listed(&self.layout.candidates);
+            let sentence =
+                format!("It is not clear which column holds the responses. Pick from {candidates}.");
+            ErrorCode::AmbiguousColumn.because(sentence).with(json!(self.layout))
+        })
+    }
+}
+
+/// The columns that may hold responses, and the one that surely does.
+fn candidates<'a>(profiles: &[(&'a Field, Profile)]) -> (Vec<&'a Field>, Option<Field>) {
+    let those = |test: &dyn Fn(&str, &Profile) -> bool| -> Vec<&'a Field> {
+        profiles
+            .iter()
+            .filter(|(field, profile)| test(&field.header, profile))
+            .map(|&(field, _)| field)
+            .collect()
+    };
+    let only = |fields: &[&Field]| if let [field] = fields { Some((*field).clone()) } else { None };
+    let free = those(&|_, profile| profile.is_free_text());
+    if profiles.iter().any(|(field, _)| names::is_text(&field.header)) {
+        // "Answer" may head a column of yes and no, beside the one with the reasons.
+        let open = those(&|header, profile| names::is_text(header) && profile.is_open());
+        let named =
+            those(&|header, profile| names::is_text(header) && (free.is_empty() || !profile.is_terse()));
+        return (
+            those(&|header, profile| names::is_text(header) || profile.is_free_text()),
+            only(&open).or(only(&named)),
+        );
+    }
+    if !free.is_empty() {
+        let rival =
+            |header: &str, profile: &Profile| free.len() == 1 && header.ends_with('?') && profile.is_varied();
+        let rivals = those(&|header, profile| profile.is_free_text() || rival(header, profile));
+        // A survey with several open questions leaves doubt, however short the other answers are.
+        let open_questions = profiles.iter().filter(|(field, _)| field.answers_to(names::OPEN_ENDED)).count();
+        return (rivals.clone(), only(&rivals).filter(|_| open_questions < 2));
+    }
+    let worded =
+        those(&|header, profile| profile.has_words() && !names::among(header, &["tag", "anonymous"]));
+    let all = those(&|_, _| true);
+    let sure = only(&worded).or(only(&all));
+    let open = those(&|_, profile| profile.is_open());
+    ([open, worded].into_iter().find(|fields| !fields.is_empty()).unwrap_or(all), sure)
+}

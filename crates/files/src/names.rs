@@ -1,0 +1,60 @@
+//! The headers that mean something, compared without regard to case, spacing or punctuation.
+
+use waggle_core::text;
+
+/// A column with such a header holds the responses.
+const TEXT: &str = "response comment commentbody commenttext responsetext text answer freetext openendedresponse \
+    antwort antworten kommentar kommentare réponse commentaire respuesta comentario resposta comentário risposta \
+    commento reactie antwoord ответ комментарий 回答 意见 意見 评论 評論 コメント";
+/// These head a column too, but say less about it.
+const OTHER: &str = "statement feedback idea suggestion proposal opinion message body content note remark argument \
+    id name email date time timestamp datetime tag anonymous ward age ageband gender postcode zip category \
+    respondent respondentid responseid participant author authorid commentid voterid question topic type receipt";
+/// What SurveyMonkey writes under a question that is answered in words.
+pub const OPEN_ENDED: &str = "Open-Ended Response";
+/// The first of these that a file has tells who wrote a row.
+pub const PERSON: [&str; 5] = ["authorid", "participantid", "participant", "respondentid", "respondent"];
+
+fn key(header: &str) -> String {
+    // No header is this long, and a response need not be copied to find that out.
+    let start = &header[..header.floor_char_boundary(2_000)];
+    text::fold(start).chars().filter(|c| c.is_alphanumeric()).collect()
+}
+
+pub fn same(a: &str, b: &str) -> bool {
+    let folded = key(a);
+    if folded.is_empty() { a.trim() == b.trim() } else { folded == key(b) }
+}
+
+pub fn among(header: &str, names: &[impl AsRef<str>]) -> bool {
+    names.iter().any(|name| same(name.as_ref(), header))
+}
+
+fn in_list(header: &str, list: &str) -> bool {
+    // "No!" and "Comments?" are things that people answer.
+    if header.len() > 40 || header.trim_end().ends_with(['!', '?']) {
+        return false;
+    }
+    let key = key(header);
+    let singular = key.strip_suffix('s').unwrap_or(&key);
+    list.split(' ').any(|word| word == key || word == singular)
+}
+
+pub fn is_text(header: &str) -> bool {
+    in_list(header, TEXT)
+}
+
+pub fn is_known(header: &str) -> bool {
+    is_text(header) || in_list(header, OTHER)
+}
+
+/// “a”, “b” and “c”, cut short if there are many.
+pub fn listed(names: &[impl AsRef<str>]) -> String {
+    const SHOWN: usize = 12;
+    let mut quoted: Vec<_> =
+        names.iter().take(SHOWN).map(|name| format!("“{}”", text::shortened(name.as_ref(), 100))).collect();
+    if names.len() > SHOWN {
+        quoted.push(format!("{} more", names.len() - SHOWN));
+    }
+    text::joined(&quoted)
+}

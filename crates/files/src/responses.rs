@@ -1,0 +1,232 @@
+//! Reads a file of responses: its texts, and what it says of the people who wrote them.
+
+use std::collections::HashMap;
+
+use waggle_core::{
+    Refusal,
+    imports::{FileLayout, SkippedRow},
+    limits,
+    responses::Tag,
+    text,
+};
+
+use crate::{
+    File, cell,
+    columns::Choice,
+    names,
+    skipped::{Skipped, check_response},
+    source::{self, Row},
+    table::{Field, Table},
+    too_many, unreadable,
+};
+
+#[derive(Debug, Clone, Default)]
+pub struct Options {
+    pub sheet: Option<String>,
+    /// The headers of the text columns. Left empty, the file decides.
+    pub columns: Vec<String>,
+    /// The headers of columns to keep about each person, such as a ward.
+    pub attributes: Vec<String>,
+}
+
+/// What a file holds, ready to store.
+#[derive(Debug, Default, PartialEq)]
+pub struct Batch {
+    /// The headers of the columns that were read as responses.
+    pub columns: Vec<String>,
+    pub attributes: Vec<String>,
+    pub people: Vec<Person>,
+    pub entries: Vec<Entry>,
+    pub skipped: Vec<SkippedRow>,
+    pub notes: Vec<String>,
+    pub layout: FileLayout,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Person {
+    pub external_id: Option<String>,
+    /// One for each of [`Batch::attributes`]; it may be empty.
+    pub attributes: Vec<String>,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Entry {
+    pub text: String,
+    /// Its place in [`Batch::columns`].
+    pub column: usize,
+    /// Its place in [`Batch::people`].
+    pub person: usize,
+    pub tag: Option<Tag>,
+    pub anonymous: bool,
+    pub hidden: bool,
+}
+
+pub fn read(file: File<'_>, options: &Options) -> Result<Batch, Refusal> {
+    if options.attributes.len() > limits::IMPORT_ATTRIBUTES {
+        let sentence = format!("An import keeps at most {} attributes.", limits::IMPORT_ATTRIBUTES);
+        return Err(Refusal::invalid("attribute", sentence));
+    }
+    source::with_rows(file, options.sheet.as_deref(), &options.columns, |origin, rows| {
+        let table = Table::read(rows, &options.columns, origin.tabular)?;
+        if table.start.is_empty() {
+            return Err(unreadable("The file has a header, but no rows below it."));
+        }
+        let choice = Choice::new(&table, &origin);
+        let mut texts = choice.named(&table, "column", &options.columns)?;
+        if texts.is_empty() {
+            texts.push(choice.obvious()?);
+        }
+        let attributes = choice.named(&table, "attribute", &options.attributes)?;
+        let mut reader = Reader::new(&table, texts, attributes);
+        let skipped = table.each(|row, skipped| reader.row(row, skipped))?.into_rows();
+        reader.finish(Batch { skipped, notes: origin.notes, layout: choice.layout, ..Batch::default() })
+    })
+}
+
+/// Whether Polis's `moderated` says that the statement was rejected.
+pub(crate) fn is_rejected(moderated: &str, row: &Row) -> Result<bool, Refusal> {
+    match cell::whole(moderated) {
+        None if moderated.is_empty() => Ok(false),
+        Some(verdict @ -1..=1) => Ok(verdict == -1),
+        _ => Err(unreadable(format!(
+            "In row {}, “moderated” is “{}”. It must be 1, 0 or -1, which means hidden.",
+            row.number,
+            text::shortened(moderated, 40)
+        ))),
+    }
+}
+
+#[derive(Default)]
+struct Reader {
+    texts: Vec<Field>,
+    attributes: Vec<Field>,
+    tag: Option<Field>,
+    anonymous: Option<Field>,
+    moderated: Option<Field>,
+    /// Rows with the same value here are by one person.
+    author: Option<Field>,
+    /// An id that is only kept, since it may number rows and not people.
+    row_id: Option<Field>,
+    /// Another tool's `moderated` may hold anything.
+    from_polis: bool,
+    authors: HashMap<String, usize>,
+    people: Vec<Person>,
+    entries: Vec<Entry>,
+    unknown_tags: Vec<(usize, String)>,
+}
+
+impl Reader {
+    fn new(table: &Table<'_>, texts: Vec<Field>, attributes: Vec<Field>) -> Self {
+        let optional = |name: &str| table.field(name).filter(|field| !texts.contains(field)).cloned();
+        // "Respondent" may also be a kind, such as "Resident", and a kind is not one person.
+        let holds_ids = |field: &Field| {
+            table.start.iter().take(50).all(|row| field.value(row).contains(char::is_numeric))
+        };
+        Self {
+            tag: optional("tag"),
+            anonymous: optional("anonymous"),
+            moderated: optional("moderated"),
+            author: names::PERSON.into_iter().filter_map(optional).find(holds_ids),
+            row_id: optional("id"),
+            from_polis: table.field("comment-body").is_some(),
+            texts,
+            attributes,
+            ..Self::default()
+        }
+    }
+
+    fn row(&mut self, row: &Row, skipped: &mut Skipped) -> Result<(), Refusal> {
+        let answers = self.answers(row, skipped);
+        if answers.is_empty() {
+            return Ok(());
+        }
+        if self.entries.len() + answers.len() > limits::IMPORT_RESPONSES {
+            return Err(too_many("responses", limits::IMPORT_RESPONSES));
+        }
+        let person = self.person(row)?;
+        let hidden = match is_rejected(value(&self.moderated, row), row) {
+            Err(_) if !self.from_polis => false,
+            verdict => verdict?,
+        };
+        let anonymous = !cell::is_no(value(&self.anonymous, row));
+        let written = value(&self.tag, row);
+        let tag = text::fold(written).parse().ok();
+        if tag.is_none() && !written.is_empty() {
+            self.unknown_tags.push((row.number, text::shortened(written, 40)));
+        }
+        let entry = |(column, text)| Entry { text, column, person, tag, anonymous, hidden };
+        self.entries.extend(answers.into_iter().map(entry));
+        Ok(())
+    }
+
+    /// A row's responses, by column. A question that the person passed over is no loss, unless they passed over all.
+    fn answers(&self, row: &Row, skipped: &mut Skipped) -> Vec<(usize, String)> {
+        let cells = self.texts.iter().map(|field| field.value(row)).enumerate();
+        let mut filled: Vec<_> = cells.filter(|(_, text)| !text.is_empty()).collect();
+        if filled.is_empty() {
+            filled.push((0, "".into()));
+        }
+        let sound = filled.into_iter().filter(|(_, text)| {
+            check_response(text).map_err(|refusal| skipped.add(row.number, refusal.error)).is_ok()
+        });
+        sound.map(|(column, text)| (column, text.into_owned())).collect()
+    }
+
+    fn person(&mut self, row: &Row) -> Result<usize, Refusal> {
+        let author = cell::id(value(&self.author, row));
+        if !author.is_empty() {
+            let place = *self.authors.entry(author.to_owned()).or_insert(self.people.len());
+            if place < self.people.len() {
+                return Ok(place);
+            }
+        }
+        let id = [author, cell::id(value(&self.row_id, row))].into_iter().find(|id| !id.is_empty());
+        let attributes =
+            self.attributes.iter().map(|field| attribute(field, row)).collect::<Result<_, _>>()?;
+        self.people.push(Person { external_id: id.map(|id| text::shortened(id, limits::NAME)), attributes });
+        Ok(self.people.len() - 1)
+    }
+
+    fn finish(self, mut batch: Batch) -> Result<Batch, Refusal> {
+        let headers = |fields: Vec<Field>| fields.into_iter().map(|field| field.header).collect::<Vec<_>>();
+        let columns = headers(self.texts);
+        if self.entries.is_empty() {
+            let first = batch.skipped.last().map(|last| format!(" Row {}: {}", last.row, last.reason));
+            let sentence = format!(
+                "There is no response under {}.{}",
+                names::listed(&columns),
+                first.unwrap_or_default()
+            );
+            return Err(unreadable(sentence));
+        }
+        if let Some((row, tag)) = self.unknown_tags.first() {
+            let rows = text::counting(self.unknown_tags.len(), "row", "rows");
+            batch.notes.push(format!(
+                "{rows} came in without a tag, because theirs is not known: “{tag}” in row {row}."
+            ));
+        }
+        Ok(Batch {
+            columns,
+            attributes: headers(self.attributes),
+            people: self.people,
+            entries: self.entries,
+            ..batch
+        })
+    }
+}
+
+fn value<'a>(field: &Option<Field>, row: &'a Row) -> &'a str {
+    field.as_ref().map_or("", |field| row.get(field.column()))
+}
+
+fn attribute(field: &Field, row: &Row) -> Result<String, Refusal> {
+    let value = field.value(row);
+    if value.chars().count() > limits::TITLE {
+        let (header, number, limit) = (&field.header, row.number, limits::TITLE);
+        let sentence = format!(
+            "In row {number}, “{header}” has over {limit} characters. An attribute is a short label."
+        );
+        return Err(Refusal::invalid("attribute", sentence));
+    }
+    Ok(value.into_owned())
+}

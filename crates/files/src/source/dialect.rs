@@ -1,0 +1,149 @@
+//! Finds a text's separator, or that it has none. The hard part is that sentences hold commas too.
+
+use std::{borrow::Cow, cmp::Reverse};
+
+use waggle_core::Refusal;
+
+use super::{
+    Claim,
+    records::{Quotes, Records},
+};
+use crate::{cell, names, unreadable};
+
+/// The rarer in prose, the earlier, since the earlier wins a tie.
+const SEPARATORS: [u8; 4] = *b"\t;|,";
+const SAMPLE_BYTES: usize = 256 << 10;
+const SAMPLE_ROWS: usize = 200;
+
+pub fn detect<'a>(text: &'a str, claim: Claim, wanted: &[String]) -> Result<Records<'a>, Refusal> {
+    if let Some((separator, after)) = declared(text) {
+        return Ok(Records::new(text, Some(separator), Quotes::Strict).from(after));
+    }
+    let start = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
+    refuse_markup(start)?;
+    let lines = Sample::new(start, None, wanted);
+    // Under a lone header such as "Response", every comma is punctuation.
+    let headed = lines.rows.first().is_some_and(|row| lines.names_text(row));
+    let samples = SEPARATORS.map(|separator| Sample::new(start, Some(separator), wanted));
+    let tables = samples
+        .iter()
+        .filter(|sample| sample.has_header() || (!(headed && lines.close) && sample.is_table(claim)));
+    let separator = tables.min_by_key(|sample| Reverse(sample.rank())).and_then(|sample| sample.separator);
+    let quotes = match claim {
+        _ if separator.is_some() || headed => Quotes::Strict,
+        Claim::Table => Quotes::Strict,
+        Claim::Lines => Quotes::Literal,
+        Claim::Nothing => Quotes::Lenient,
+    };
+    Ok(Records::new(text, separator, quotes))
+}
+
+/// Excel's first line `sep=;`, and where it ends.
+fn declared(text: &str) -> Option<(u8, usize)> {
+    let line = text.split(['\n', '\r']).next()?;
+    let (key, value) = line.trim_start_matches('"').split_at_checked(4)?;
+    let separator = value.bytes().next().filter(|byte| byte.is_ascii_punctuation() || *byte == b'\t')?;
+    let after = line.len() + if text[line.len()..].starts_with("\r\n") { 2 } else { 1 };
+    key.eq_ignore_ascii_case("sep=").then_some((separator, after))
+}
+
+/// A failed download, or a wrong choice of format, would otherwise come in line by line.
+fn refuse_markup(start: &str) -> Result<(), Refusal> {
+    let squeezed: String = start.split_whitespace().flat_map(str::chars).take(16).collect();
+    let kinds =
+        [("<!doctypehtml", "HTML"), ("<html", "HTML"), ("<?xml", "XML"), ("{\"", "JSON"), ("[{\"", "JSON")];
+    match kinds.iter().find(|(opening, _)| squeezed.to_lowercase().starts_with(opening)) {
+        Some((_, kind)) => {
+            Err(unreadable(format!("This is {kind}. Send a CSV, TSV, XLSX or plain text file.")))
+        }
+        None => Ok(()),
+    }
+}
+
+/// The first records, as one separator would split them.
+struct Sample<'a> {
+    separator: Option<u8>,
+    rows: Vec<Vec<Cow<'a, str>>>,
+    /// No blank line follows the first row, as one would a title.
+    close: bool,
+    wanted: &'a [String],
+}
+
+impl<'a> Sample<'a> {
+    fn new(text: &'a str, separator: Option<u8>, wanted: &'a [String]) -> Self {
+        let mut records = Records::new(text, separator, Quotes::Lenient);
+        let mut sample = Self { separator, rows: Vec::new(), close: true, wanted };
+        let mut row = Vec::new();
+        while sample.rows.len() < SAMPLE_ROWS
+            && let Ok(Some(_)) = records.next_record(|_, field| row.push(field))
+        {
+            if row.iter().any(|field| !field.trim().is_empty()) {
+                sample.rows.push(std::mem::take(&mut row));
+            } else if sample.rows.len() == 1 {
+                sample.close = false;
+            }
+            row.clear();
+        }
+        sample
+    }
+
+    fn names_text(&self, row: &[Cow<'_, str>]) -> bool {
+        row.iter().any(|field| names::is_text(field) || names::among(field, self.wanted))
+    }
+
+    /// The rows from the first that the separator splits, below any title.
+    fn body(&self) -> &[Vec<Cow<'a, str>>] {
+        let first = self.rows.iter().take(10).position(|row| row.len() > 1);
+        first.map_or(&[], |first| &self.rows[first..])
+    }
+
+    /// Whether an early row splits into headers that are known or asked for.
+    fn has_header(&self) -> bool {
+        let mut early = self.rows.iter().enumerate().take(10).filter(|(_, row)| row.len() > 1);
+        early.any(|(place, row)| {
+            let known = |field: &Cow<'_, str>| names::is_known(field) || names::among(field, self.wanted);
+            let below = &self.rows[place + 1..];
+            let as_wide = below.iter().filter(|other| other.len() >= row.len()).count();
+            match row.iter().filter(|field| known(field)).count() {
+                0 => false,
+                _ if is_tight(row) => place == 0 || as_wide * 2 >= below.len(),
+                1 => as_wide * 10 >= below.len() * 9 && as_wide > 1,
+                _ => as_wide * 2 >= below.len(),
+            }
+        })
+    }
+
+    fn is_table(&self, claim: Claim) -> bool {
+        let body = self.body();
+        let Some((first, rest)) = body.split_first() else { return false };
+        let tight = body.iter().filter(|row| is_tight(row)).count();
+        let regular = self.regular_rows() == body.len();
+        let numbered = |column: usize| rest.iter().all(|row| cell::number(&row[column]).is_some());
+        let unspaced = tight * 10 >= body.len() * 7 && tight * 2 >= self.rows.len();
+        match claim {
+            Claim::Lines => regular && tight == body.len() && tight > 1,
+            _ => (unspaced && tight > 1) || (regular && rest.len() > 1 && (0..first.len()).any(numbered)),
+        }
+    }
+
+    /// How many rows have the commonest number of fields above one.
+    fn regular_rows(&self) -> usize {
+        let mut widths: Vec<_> = self.rows.iter().map(Vec::len).filter(|&width| width > 1).collect();
+        widths.sort_unstable();
+        widths.chunk_by(PartialEq::eq).map(<[usize]>::len).max().unwrap_or(0)
+    }
+
+    fn rank(&self) -> (bool, usize, usize) {
+        (self.has_header(), self.regular_rows(), self.rows.iter().filter(|row| is_tight(row)).count())
+    }
+}
+
+/// Whether a separator stands as in a table: with no space after it, and not as in "1,000 homes" or "5,5 km".
+fn is_tight(row: &[Cow<'_, str>]) -> bool {
+    let in_number = |before: &str, after: &str| {
+        let rest = after.trim_start_matches(|c: char| c.is_ascii_digit());
+        before.ends_with(|c: char| c.is_ascii_digit()) && rest.len() < after.len() && rest.starts_with(' ')
+    };
+    let trails = |pair: &[Cow<'_, str>]| pair[1].is_empty() && row.len() == 2 && pair[0].contains(' ');
+    row.windows(2).any(|pair| !pair[1].starts_with(' ') && !in_number(&pair[0], &pair[1]) && !trails(pair))
+}

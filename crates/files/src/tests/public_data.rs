@@ -1,0 +1,89 @@
+//! Real files from the folder that `WAGGLE_DATA` names. Without it, these tests say so and check nothing.
+
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::{Path, PathBuf},
+};
+
+use waggle_core::ErrorCode;
+
+use super::*;
+use crate::{polis, source};
+
+fn data(folder: &str) -> Option<PathBuf> {
+    let beside = || Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data");
+    let path = std::env::var_os("WAGGLE_DATA").map_or_else(beside, PathBuf::from).join(folder);
+    if !path.exists() {
+        eprintln!("skipped: {} is absent; set WAGGLE_DATA", path.display());
+    }
+    path.exists().then_some(path)
+}
+
+fn entries(folder: PathBuf) -> impl Iterator<Item = PathBuf> {
+    fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path())
+}
+
+#[test]
+fn every_cell_of_csv_spectrum_is_read_rightly() {
+    let Some(folder) = data("csv-spectrum") else { return };
+    for path in entries(folder.join("csvs")) {
+        let json = folder.join("json").join(path.file_name().unwrap()).with_extension("json");
+        let right: Vec<BTreeMap<String, String>> = serde_json::from_slice(&fs::read(json).unwrap()).unwrap();
+        let bytes = fs::read(&path).unwrap();
+        assert_eq!(
+            source::with_rows(File::new(&bytes), None, &[], |_, rows| Ok(rows.count())),
+            Ok(right.len() + 1)
+        );
+        for header in right[0].keys() {
+            let cells: Vec<_> =
+                right.iter().map(|row| &row[header]).filter(|cell| !cell.is_empty()).collect();
+            assert_eq!(texts(&pick(&bytes, &[header]).unwrap()), cells, "{path:?}");
+        }
+    }
+}
+
+#[test]
+fn each_polis_comments_file_imports_whole_with_no_question_asked() {
+    let Some(folder) = data("polis") else { return };
+    for path in entries(folder).map(|folder| folder.join("comments.csv")) {
+        let records: Vec<_> =
+            csv::Reader::from_path(&path).unwrap().into_records().map(Result::unwrap).collect();
+        let right: Vec<_> = records.iter().map(|record| (record[7].trim(), &record[6] == "-1")).collect();
+        let batch = read(fs::read(&path).unwrap()).unwrap();
+        assert_eq!(
+            batch.entries.iter().map(|entry| (&entry.text[..], entry.hidden)).collect::<Vec<_>>(),
+            right
+        );
+    }
+}
+
+#[test]
+fn the_surveys_import_rightly() {
+    let Some(folder) = data("surveys") else { return };
+    let file = |name| fs::read(folder.join(name)).unwrap();
+    let hard = read(file("test_hard_cases_22.csv")).unwrap();
+    assert_eq!((hard.entries.len(), skipped_rows(&hard)), (20, vec![2, 8]));
+    for (name, count, first) in
+        [("SOUTH.csv", 2_528, "The south."), ("responses_lgr_format.csv", 5, "I support")]
+    {
+        let refusal = read(file(name)).unwrap_err();
+        assert_eq!(refusal.code, ErrorCode::AmbiguousColumn);
+        let batch = pick(file(name), &[refusal.details.unwrap()["candidates"][0].as_str().unwrap()]).unwrap();
+        assert_eq!(batch.entries.len(), count);
+        assert!(batch.entries[0].text.starts_with(first));
+    }
+}
+
+#[test]
+fn both_of_brexit_s_vote_files_hold_5303_votes() {
+    let Some(folder) = data("polis/brexit-consensus") else { return };
+    let file = |name| fs::read(folder.join(name)).unwrap();
+    for name in ["votes.csv", "participants-votes.csv"] {
+        let export = polis::read(File::new(&file("comments.csv")), File::new(&file(name))).unwrap();
+        assert_eq!(
+            (export.votes.len(), export.batch.people.len(), export.batch.skipped.len()),
+            (5_303, 204, 0)
+        );
+    }
+}

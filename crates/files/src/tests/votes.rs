@@ -1,0 +1,63 @@
+//! Polis exports and ballots.
+
+use waggle_core::responses::Feedback::{Agree, Disagree, Pass};
+
+use super::*;
+use crate::{ballots, polis};
+
+const COMMENTS: &str =
+    "comment-id,author-id,agrees,moderated,comment-body\n7,1,99,1,More buses\n3,1,99,-1,Spam\n";
+
+fn polis(votes: &str) -> Result<polis::Export, Refusal> {
+    polis::read(File::new(COMMENTS.as_bytes()), File::new(votes.as_bytes()))
+}
+
+#[test]
+fn the_latest_vote_counts_wherever_its_row_stands() {
+    let export =
+        polis("timestamp,comment-id,voter-id,vote\n20,7,5,-1\n10,7,5,1\n10,3,1,0\n10,9,1,1\n").unwrap();
+    let votes: Vec<_> = export.votes.iter().map(|vote| (vote.person, vote.entry, vote.choice)).collect();
+    assert_eq!(votes, [(0, 1, Pass), (1, 0, Disagree)]);
+    assert_eq!((skipped_rows(&export.batch), export.batch.entries[1].hidden), (vec![5], true));
+}
+
+#[test]
+fn a_table_of_votes_is_read_by_its_headers() {
+    let export = polis("participant,group-id,n-votes,3,7\n1,0,2,-1,1\n5,,1,,0\n").unwrap();
+    let votes: Vec<_> = export.votes.iter().map(|vote| (vote.person, vote.entry, vote.choice)).collect();
+    assert_eq!(votes, [(0, 0, Agree), (0, 1, Disagree), (1, 0, Pass)]);
+}
+
+#[test]
+fn a_wrong_file_or_vote_is_named() {
+    assert!(
+        polis(COMMENTS).unwrap_err().error.starts_with("In the votes file: This is not Polis's votes.csv")
+    );
+    assert!(
+        polis("comment-id,voter-id,vote\n7,1,1\n7,2,5\n")
+            .unwrap_err()
+            .error
+            .contains("Row 3 has the vote “5”")
+    );
+}
+
+fn recount(rows: &str) -> Result<ballots::Recount, Refusal> {
+    ballots::recount(File::new(format!("receipt,response_id,votes\n{rows}").as_bytes()))
+}
+
+#[test]
+fn a_recount_totals_ranks_and_finds_a_ballot_over_budget() {
+    let recount = recount("A,p,7\nA,q,7\nA,r,1\nB,r,6\nB,s,8\n").unwrap();
+    let totals: Vec<_> =
+        recount.totals.iter().map(|total| (total.rank, total.votes, total.voters, total.credits)).collect();
+    assert_eq!(totals, [(1, 8, 1, 64), (2, 7, 1, 49), (2, 7, 1, 49), (2, 7, 2, 37)]);
+    assert_eq!((recount.ballots, recount.over_budget), (2, vec![("B".into(), 100)]));
+}
+
+#[test]
+fn a_recount_stops_at_a_row_that_cannot_be_counted() {
+    assert_eq!(recount("").unwrap().ballots, 0);
+    for row in ["A,p,5", "A,q,-1", "A,q,1.5", ",q,1", "A,q,1,9"] {
+        assert!(recount(&format!("A,p,5\n{row}\n")).unwrap_err().error.starts_with("Row 3 "), "{row}");
+    }
+}
