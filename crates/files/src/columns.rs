@@ -106,7 +106,9 @@ impl Choice {
             candidates: candidates.iter().map(|field| field.header.clone()).collect(),
             headers: offered.iter().map(column).collect(),
         };
-        Self { layout, obvious: sure }
+        // A survey with several open questions leaves doubt, however short the other answers are.
+        let open_questions = offered.iter().filter(|field| field.answers_to(names::OPEN_ENDED)).count();
+        Self { layout, obvious: sure.filter(|_| open_questions < 2) }
     }
 
     /// The fields with these headers, each once. `parameter` is the option that named them.
@@ -167,9 +169,7 @@ fn candidates<'a>(profiles: &[(&'a Field, Profile)]) -> (Vec<&'a Field>, Option<
         let rival =
             |header: &str, profile: &Profile| free.len() == 1 && header.ends_with('?') && profile.is_varied();
         let rivals = those(&|header, profile| profile.is_free_text() || rival(header, profile));
-        // A survey with several open questions leaves doubt, however short the other answers are.
-        let open_questions = profiles.iter().filter(|(field, _)| field.answers_to(names::OPEN_ENDED)).count();
-        return (rivals.clone(), only(&rivals).filter(|_| open_questions < 2));
+        return (rivals.clone(), only(&rivals));
     }
     let worded =
         those(&|header, profile| profile.has_words() && !names::among(header, &["tag", "anonymous"]));
