@@ -43,6 +43,7 @@ pub struct Request {
     body: Body,
     bearer: Bearer,
     all_pages: bool,
+    changes: bool,
     retries: &'static [u64],
 }
 
@@ -68,7 +69,15 @@ pub fn delete(path: impl Into<String>) -> Request {
 
 impl Request {
     fn new(method: Method, path: String) -> Self {
-        Self { method, path, body: Body::None, bearer: Bearer::Session, all_pages: false, retries: RETRIES }
+        Self {
+            method,
+            path,
+            body: Body::None,
+            bearer: Bearer::Session,
+            all_pages: false,
+            changes: true,
+            retries: RETRIES,
+        }
     }
 
     pub fn json(self, body: &impl Serialize) -> Self {
@@ -91,6 +100,11 @@ impl Request {
     /// Sends it with this token, or with none, whoever is signed in.
     pub fn bearer(self, token: Option<String>) -> Self {
         Self { bearer: Bearer::Given(token), ..self }
+    }
+
+    /// For a `POST` that only reads, and so needs no idempotency key.
+    pub fn read_only(self) -> Self {
+        Self { changes: false, ..self }
     }
 
     /// For a caller that tries again by itself.
@@ -186,7 +200,7 @@ impl Request {
         let mut builder = RequestBuilder::new(&self.path).method(self.method.clone());
         if let Some(token) = token {
             builder = builder.header("authorization", &["Bearer ", token].concat());
-            if self.method == Method::POST && matches!(self.body, Body::Json(_)) {
+            if self.method == Method::POST && self.changes && matches!(self.body, Body::Json(_)) {
                 builder = builder.header("idempotency-key", key);
             }
         }

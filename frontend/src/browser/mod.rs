@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use waggle_core::Timestamp;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, Element, HtmlAnchorElement, HtmlElement, Url};
+use web_sys::{Blob, Element, File, FormData, HtmlAnchorElement, HtmlElement, Url};
 
 /// An id that no other element of the page has.
 pub fn element_id() -> String {
@@ -103,6 +103,15 @@ pub fn is_shortcut(event: &leptos::ev::KeyboardEvent) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     let typing = target.is_some_and(|target| matches!(target.closest(busy), Ok(Some(_))));
     !(typing || event.ctrl_key() || event.meta_key() || event.alt_key())
+}
+
+/// A multipart form of these fields, once each has its file.
+pub fn form_of_files(fields: &[(&str, Option<File>)]) -> Option<FormData> {
+    let form = FormData::new().ok()?;
+    for (name, file) in fields {
+        form.append_with_blob(name, file.as_ref()?).ok()?;
+    }
+    Some(form)
 }
 
 /// Hands a file to the browser's downloads.

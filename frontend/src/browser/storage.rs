@@ -74,6 +74,13 @@ impl Draft {
         Self { text }
     }
 
+    /// The draft as a tick box.
+    pub fn flag(self) -> RwSignal<bool> {
+        let ticked = RwSignal::new(!self.text.read_untracked().is_empty());
+        Effect::new(move || self.text.set(if ticked.get() { "yes" } else { "" }.to_owned()));
+        ticked
+    }
+
     /// Empties it after `sent` went through, unless more has been typed since.
     pub fn sent(self, sent: &str) {
         self.text.update(|text| {

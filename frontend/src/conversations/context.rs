@@ -7,7 +7,7 @@ use waggle_core::conversations::{Conversation, ConversationEvent, ConversationTy
 use waggle_core::ids::ConversationId;
 use waggle_core::live::Scope;
 
-use crate::api::Load;
+use crate::api::{self, Load, Task};
 use crate::live::{self, Connection};
 use crate::{browser, route};
 
@@ -22,6 +22,10 @@ pub struct ConversationContext {
     pub conversation: Memo<Conversation>,
     pub phase: Memo<Phase>,
     pub viewer: Memo<Viewer>,
+    /// Whether someone has voted, which fixes the rules and the proposals' texts.
+    pub voting_began: Memo<bool>,
+    /// For changes whose own button goes away when they succeed.
+    pub task: Task,
     load: Load<Conversation>,
     /// The address up to the tab.
     base: StoredValue<String>,
@@ -58,6 +62,13 @@ impl ConversationContext {
         self.phase.get() == Phase::Closed
     }
 
+    /// Saves one of its exports, under a name that says where it is from. A report has a `version`.
+    pub fn export(self, file: &str, version: Option<i64>) {
+        let version = version.map(|version| version.to_string()).unwrap_or_default();
+        let request = api::get(self.api(&format!("/exports/{file}"))).query("version", &version);
+        request.download(format!("{}-{file}", self.conversation.read().slug));
+    }
+
     /// Takes the answer to a change, which may come before its event.
     pub fn set(self, conversation: Conversation) {
         self.load.set(conversation);
@@ -89,6 +100,8 @@ pub(super) fn open(id: ConversationId, screen: fn() -> AnyView) -> AnyView {
             conversation,
             phase: Memo::new(move |_| conversation.read().phase),
             viewer: Memo::new(move |_| conversation.read().viewer.unwrap_or_default()),
+            voting_began: Memo::new(move |_| conversation.read().rules_locked),
+            task: Task::new(),
             load,
             base: StoredValue::new(format!("/hives/{}/conversations/{id}", route::part(&route::path(), 1))),
         });

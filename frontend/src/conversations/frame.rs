@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use waggle_core::conversations::Phase;
 
-use super::{ConversationContext, result, understand};
-use crate::ui::{self, Countdown, Icon, NavLink, Tabs};
+use super::{ConversationContext, listen, phase, result, tools, understand, vote};
+use crate::ui::{Countdown, Icon, NavLink, Tabs};
 use crate::{browser, route};
 
 pub(super) fn page() -> AnyView {
@@ -27,9 +27,11 @@ pub(super) fn page() -> AnyView {
 fn tab(context: ConversationContext, name: &str) -> AnyView {
     match name {
         "" => route::redirect(context.href(first_tab(context))),
+        "listen" => listen::tab(),
         "understand" => understand::tab(),
+        "vote" if context.is_decide() => vote::tab(),
         "result" => result::tab(),
-        _ => ui::not_found(),
+        _ => tools::tab(context, name),
     }
 }
 
@@ -65,8 +67,10 @@ fn heading(context: ConversationContext) -> AnyView {
                     {move || super::phase_badge(&conversation.read())}
                     {move || deadline.get().map(countdown)}
                     <span>{move || super::turnout(&conversation.read())}</span>
+                    {move || context.is_facilitator().then(|| phase::next_step(context))}
                 </div>
             </div>
+            {move || context.is_facilitator().then(|| untrack(|| tools::links(context)))}
         </header>
     }
     .into_any()

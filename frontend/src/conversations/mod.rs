@@ -1,22 +1,41 @@
 //! Conversations: the list, the wizard, and a module for each tab of one.
 
 mod context;
+mod feed;
 mod frame;
 pub mod guests;
+mod import;
 mod list;
+mod listen;
+mod moderation;
+mod phase;
+mod presenter;
+mod report_card;
 pub mod result;
+mod rules;
+mod settings;
+mod share;
+mod tools;
 pub mod understand;
+mod vote;
+mod wizard;
 
 pub use context::ConversationContext;
 use leptos::prelude::*;
 use waggle_core::conversations::{Conversation, ConversationType, Phase, VotingOpens};
 
-use crate::{route, ui};
+use waggle_core::responses::{Response, ResponseStatus};
+
+use crate::logic::words::{capitalised, count};
+use crate::route;
+use crate::ui::{self, Ago};
 
 /// Everything under `/hives/{hive}/conversations`.
 pub fn screens() -> AnyView {
     route::switch(3, |part| match part {
         "" => list::page(),
+        "new" => wizard::page(),
+        "polis" => wizard::polis::page(),
         id => id.parse().map_or_else(|_| ui::not_found(), |id| context::open(id, frame::page)),
     })
 }
@@ -44,10 +63,29 @@ const fn noun(kind: ConversationType) -> &'static str {
 
 /// How much was said, and by how many.
 fn turnout(conversation: &Conversation) -> String {
-    use crate::logic::words::count;
     let people = match conversation.kind {
         ConversationType::Understand => count(conversation.participant_count, "participant"),
         ConversationType::Decide => count(conversation.voter_count, "voter"),
     };
     format!("{} · {people}", count(conversation.response_count, noun(conversation.kind)))
+}
+
+/// A response's tag, who wrote it and when.
+fn byline(context: ConversationContext, response: &Response) -> AnyView {
+    let writer = match (&response.author, response.mine) {
+        (Some(_), true) => "You",
+        (Some(author), false) => &author.name,
+        (None, true) => "You, anonymously",
+        (None, false) => "Anonymous",
+    };
+    let tag = response.tag.filter(|_| !context.is_decide());
+    let pending = response.status == ResponseStatus::Pending;
+    view! {
+        <p class="hint byline">
+            {pending.then(|| view! { <span class="badge accent">"Waiting for approval"</span> })}
+            {tag.map(|tag| view! { <span class="badge">{capitalised(tag.as_str())}</span> })}
+            <bdi>{writer.to_owned()}</bdi> " · " <Ago time=response.created_at /> {response.edited_at.map(|_| " · edited")}
+        </p>
+    }
+    .into_any()
 }

@@ -151,23 +151,30 @@ pub fn Choices<T: Copy + PartialEq + Send + Sync + 'static>(
     let group = browser::element_id();
     let cards = options.iter().map(|&Choice(option, name, meaning)| {
         let checked = Signal::derive(move || value.get() == option);
-        choice_card(group.clone(), name, meaning, checked, Callback::new(move |()| value.set(option)))
+        choice_card(
+            group.clone(),
+            name.to_owned(),
+            meaning.to_owned(),
+            checked,
+            Callback::new(move |()| value.set(option)),
+        )
     });
     let cards = cards.collect_view();
     view! { <fieldset><legend class="label">{label}</legend><div class="choices">{cards}</div></fieldset> }
 }
 
-fn choice_card(
+/// One radio button of the `group`, as a card.
+pub fn choice_card(
     group: String,
-    name: &'static str,
-    meaning: &'static str,
+    name: String,
+    meaning: String,
     checked: Signal<bool>,
     choose: Callback<()>,
 ) -> AnyView {
     view! {
         <label class="check choice">
             <input type="radio" name=group prop:checked=move || checked.get() on:change=move |_| choose.run(()) />
-            <span><strong>{name}</strong><span class="hint">{meaning}</span></span>
+            <span class="grow"><strong dir="auto">{name}</strong><span class="hint">{meaning}</span></span>
         </label>
     }
     .into_any()

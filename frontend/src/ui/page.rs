@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::{Empty, Icon};
 use crate::browser;
+use crate::logic::words;
 
 /// A page's heading, which also names the browser's tab. The children are its main actions.
 #[component]
@@ -71,4 +72,9 @@ pub fn not_found() -> AnyView {
 pub fn avatar(name: &str) -> AnyView {
     view! { <span class="avatar" aria-hidden="true">{name.chars().take(1).collect::<String>()}</span> }
         .into_any()
+}
+
+/// A number with its name, inside `<dl class="figures">`.
+pub fn figure(label: &str, value: i64) -> AnyView {
+    view! { <div><dt>{label.to_owned()}</dt><dd>{words::number(value)}</dd></div> }.into_any()
 }

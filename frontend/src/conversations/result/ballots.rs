@@ -40,7 +40,7 @@ pub fn audit(context: ConversationContext) -> AnyView {
             {own}
             <div class="row">
                 <button class="button" on:click=move |_| open.set(true)>{Icon::Ballot.view()} "See all ballots"</button>
-                <button class="button" on:click=move |_| super::export(context, "ballots.csv", None)>
+                <button class="button" on:click=move |_| context.export("ballots.csv", None)>
                     {Icon::Download.view()} "Download ballots.csv"
                 </button>
             </div>

@@ -5,7 +5,7 @@ use waggle_core::Page;
 use waggle_core::conversations::ConversationEvent;
 use waggle_core::reports::{Report, ReportStatus, ReportVersion};
 
-use super::{export, links};
+use super::links;
 use crate::api::{self, Load, Task};
 use crate::conversations::ConversationContext;
 use crate::route;
@@ -190,7 +190,7 @@ fn next_step(reports: Reports) -> AnyView {
 fn exports(reports: Reports) -> AnyView {
     let context = reports.context;
     let item = move |label: &'static str, file: &'static str, version: Option<i64>| {
-        view! { <MenuItem icon=Icon::Download label on_select=move || export(context, file, version) /> }
+        view! { <MenuItem icon=Icon::Download label on_select=move || context.export(file, version) /> }
     };
     let of_report = move |version| {
         (

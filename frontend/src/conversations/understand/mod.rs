@@ -79,7 +79,7 @@ fn views(context: ConversationContext, findings: Findings) -> AnyView {
     let comparable = breakdown::choices(findings);
     view! {
         <div class="row spread no-print">
-            <nav class="views" aria-label="Findings">
+            <nav class="segments" aria-label="Findings">
                 {link("", "Themes")}
                 {link("groups", "Groups")}
                 {link("common-ground", "Common ground")}

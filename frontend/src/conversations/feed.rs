@@ -1,0 +1,182 @@
+//! A conversation's responses as a live list, with the search and filters that narrow it.
+
+use leptos::prelude::*;
+use serde::Deserialize;
+use waggle_core::Page;
+use waggle_core::analysis::ThemeId;
+use waggle_core::conversations::ConversationEvent;
+use waggle_core::ids::ResponseId;
+use waggle_core::responses::{Response, Tag};
+
+use super::ConversationContext;
+use crate::api::{self, Load};
+use crate::browser;
+use crate::logic::{typed, words};
+use crate::ui::{Empty, Icon, SearchBox, Select};
+
+/// A response with a signal of its own, so that a change to one touches no other row.
+#[derive(Clone, Deserialize)]
+#[serde(from = "Response")]
+pub(super) struct Row {
+    pub id: ResponseId,
+    /// Differs from read to read, because each read makes new signals.
+    pub key: String,
+    pub response: ArcRwSignal<Response>,
+}
+
+impl From<Response> for Row {
+    fn from(response: Response) -> Self {
+        Self { id: response.id, key: browser::element_id(), response: ArcRwSignal::new(response) }
+    }
+}
+
+/// All that the filter needs of an analysis.
+#[derive(Deserialize)]
+struct Themes {
+    themes: Vec<ThemeName>,
+}
+
+#[derive(Deserialize)]
+struct ThemeName {
+    id: ThemeId,
+    name: String,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Feed {
+    pub rows: Load<Page<Row>>,
+    context: ConversationContext,
+    themes: Load<Themes>,
+    typed: RwSignal<String>,
+    search: Memo<String>,
+    tag: RwSignal<String>,
+    theme: RwSignal<String>,
+}
+
+impl Feed {
+    /// With `whole`, every page is read at once. Otherwise the next is read as the reader scrolls.
+    pub fn new(context: ConversationContext, whole: bool) -> Self {
+        let [typed, tag, theme] = [(); 3].map(|()| RwSignal::new(String::new()));
+        let search = browser::settled(typed);
+        let rows = Load::new(move || {
+            let request = api::get(context.api("/responses"));
+            let request =
+                request.query("q", &search.get()).query("tag", &tag.get()).query("theme", &theme.get());
+            Some(if whole { request.all_pages() } else { request })
+        });
+        let feed =
+            Self { rows, context, themes: Load::get(context.api("/analysis")), typed, search, tag, theme };
+        rows.follow(context.scope(), move |_, event| feed.apply(event));
+        feed
+    }
+
+    fn apply(self, event: ConversationEvent) {
+        match event {
+            ConversationEvent::ResponseCreated { response } => self.take_public(*response, true),
+            ConversationEvent::ResponseUpdated { response } => self.take_public(*response, false),
+            ConversationEvent::ResponseRemoved { response_id } => self.remove(response_id),
+            ConversationEvent::ResponsesChanged => self.rows.reload(),
+            ConversationEvent::AnalysisUpdated => self.themes.reload(),
+            ConversationEvent::Counts { items } => {
+                for item in items {
+                    if let Some(row) = self.find(item.response_id) {
+                        row.update(|shown| (shown.like_count, shown.counts) = (item.like_count, item.counts));
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn find(self, id: ResponseId) -> Option<ArcRwSignal<Response>> {
+        self.rows.with(|page| Some(page.items.iter().find(|row| row.id == id)?.response.clone()))?
+    }
+
+    /// Events do not say what is the viewer's own, so a row keeps what it knew.
+    fn take_public(self, response: Response, new: bool) {
+        match self.find(response.id) {
+            Some(row) => row.update(|shown| {
+                *shown = Response {
+                    mine: shown.mine,
+                    liked: shown.liked,
+                    my_feedback: shown.my_feedback,
+                    ..response
+                };
+            }),
+            None if new => self.take(response),
+            None => {}
+        }
+    }
+
+    /// Shows a response as the server gave it to this viewer, in its place.
+    pub fn take(self, response: Response) {
+        if let Some(row) = self.find(response.id) {
+            return row.set(response);
+        }
+        let wanted = typed::matches(&response.text, &self.search.get())
+            && self.tag.with(|tag| tag.is_empty() || response.tag.map(Tag::as_str) == Some(tag))
+            && self.theme.with(String::is_empty);
+        if wanted {
+            self.rows.update(|page| {
+                let place =
+                    page.items.partition_point(|row| row.response.read_untracked().number > response.number);
+                // Beyond the last row it belongs to a page that is not read yet.
+                if place < page.items.len() || page.next_cursor.is_none() {
+                    page.items.insert(place, response.into());
+                }
+            });
+        }
+    }
+
+    pub fn remove(self, id: ResponseId) {
+        self.rows.update(|page| page.items.retain(|row| row.id != id));
+    }
+
+    pub fn is_narrowed(self) -> bool {
+        [self.typed, self.tag, self.theme].iter().any(|filter| !filter.read().is_empty())
+    }
+
+    pub fn widen(self) {
+        [self.typed, self.tag, self.theme].iter().for_each(|filter| filter.set(String::new()));
+    }
+
+    /// The search box and the filters, and then `more`. They stay away until there is something to search.
+    pub fn filters(self, more: AnyView) -> AnyView {
+        let all = |text: &str| std::iter::once((String::new(), text.to_owned()));
+        let tags = Tag::ALL.iter().map(|tag| (tag.to_string(), words::capitalised(tag.as_str())));
+        let tags: Vec<_> = all("All tags").chain(tags).collect();
+        let themes = Memo::new(move |_| {
+            let pair = |theme: &ThemeName| (theme.id.to_string(), theme.name.clone());
+            let named: Vec<_> =
+                self.themes.with(|read| read.themes.iter().map(pair).collect()).unwrap_or_default();
+            let other = (!named.is_empty()).then(|| ("other".to_owned(), "Other".to_owned()));
+            all("All themes").chain(named).chain(other).collect::<Vec<_>>()
+        });
+        let has_themes = Memo::new(move |_| themes.read().len() > 1);
+        let label = if self.context.is_decide() { "Search proposals" } else { "Search responses" };
+        view! {
+            <div class="filters" role="search" hidden=move || self.rows.is_empty() && !self.rows.busy() && !self.is_narrowed()>
+                <SearchBox label value=self.typed />
+                {(!self.context.is_decide()).then(|| view! { <Select label="Filter by tag" value=self.tag options=tags /> })}
+                {move || has_themes.get().then(|| view! { <Select label="Filter by theme" value=self.theme options=themes /> })}
+                {more}
+            </div>
+        }
+        .into_any()
+    }
+
+    /// Shows while the list is empty: that nothing matches, or else `nothing_yet`.
+    pub fn when_empty(self, nothing_yet: fn(ConversationContext) -> AnyView) -> AnyView {
+        let empty = Memo::new(move |_| self.rows.is_empty().then(|| self.is_narrowed()));
+        let no_match = move || {
+            view! {
+                <Empty icon=Icon::Search title="Nothing matches" text="Try fewer words, or another filter.">
+                    <button class="button" on:click=move |_| self.widen()>"Clear the filters"</button>
+                </Empty>
+            }
+            .into_any()
+        };
+        (move || empty.get().map(|narrowed| if narrowed { no_match() } else { nothing_yet(self.context) }))
+            .into_any()
+    }
+}

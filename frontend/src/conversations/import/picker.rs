@@ -1,0 +1,211 @@
+//! Chooses a file, its sheet and its columns, and previews what would come in.
+
+use leptos::prelude::*;
+use waggle_core::ErrorCode;
+use waggle_core::imports::{Column, FileLayout, ImportResult, SkippedRow};
+use waggle_core::limits::IMPORT_BYTES;
+use web_sys::File;
+
+use crate::api::{self, Load, Request};
+use crate::browser;
+use crate::logic::words::count;
+use crate::ui::{FileField, Loading, Notice, Select, Tone};
+
+/// Rows that were left out are listed up to here, and counted beyond.
+const MOST_SKIPPED: usize = 200;
+
+#[derive(Clone, Default, PartialEq)]
+struct Picks {
+    /// Empty while the server's guess stands.
+    columns: Vec<String>,
+    attributes: Vec<String>,
+}
+
+#[derive(Clone, Copy)]
+struct Choice {
+    file: RwSignal<Option<File>, LocalStorage>,
+    sheet: RwSignal<String>,
+    picks: RwSignal<Picks>,
+}
+
+impl Choice {
+    fn too_large(self) -> bool {
+        self.file.read().as_ref().is_some_and(|file| file.size() > IMPORT_BYTES as f64)
+    }
+
+    fn request(self, path: String) -> Option<Request> {
+        let form = browser::form_of_files(&[("file", self.file.get())]).filter(|_| !self.too_large())?;
+        let Picks { columns, attributes } = self.picks.get();
+        let named = columns
+            .iter()
+            .map(|header| ("column", header))
+            .chain(attributes.iter().map(|header| ("attribute", header)));
+        let request = api::post(path).upload(form).query("sheet", &self.sheet.get());
+        Some(named.fold(request, |request, (name, header)| request.query(name, header)))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(in crate::conversations) struct Picker {
+    choice: Choice,
+    preview: Load<ImportResult>,
+}
+
+impl Picker {
+    /// `dry_run` is the route that reads a file and stores nothing.
+    pub fn new(dry_run: String) -> Self {
+        let choice = Choice {
+            file: RwSignal::new_local(None),
+            sheet: RwSignal::default(),
+            picks: RwSignal::default(),
+        };
+        // These run before the preview's own effect, so that it never names a column of another file or sheet.
+        Effect::watch(move || choice.file.track(), move |(), _, _| choice.sheet.set(String::new()), false);
+        let source = move || (choice.file.track(), choice.sheet.track());
+        Effect::watch(source, move |_, _, _| choice.picks.set(Picks::default()), false);
+        let preview = Load::new(move || {
+            choice.picks.track();
+            untrack(|| choice.request(dry_run.clone()))
+        });
+        Self { choice, preview }
+    }
+
+    pub fn is_ready(self) -> bool {
+        !self.preview.busy()
+            && self.preview.error().is_none()
+            && self.preview.with(|read| read.imported > 0) == Some(true)
+    }
+
+    /// The request that imports what the preview shows.
+    pub fn request(self, path: String) -> Option<Request> {
+        self.choice.request(path)
+    }
+
+    pub fn view(self) -> AnyView {
+        // A refused choice of columns leaves the layout as it was, so that the choice can be changed.
+        let layout = Memo::new(move |before: Option<&FileLayout>| {
+            let doubt = self.preview.error().and_then(|error| api::parse(&error.details?.to_string()).ok());
+            let kept = before.filter(|_| {
+                *self.choice.picks.read() != Picks::default() || !self.choice.sheet.read().is_empty()
+            });
+            doubt
+                .or_else(|| self.preview.with(|read| read.layout.clone()))
+                .or(kept.cloned())
+                .unwrap_or_default()
+        });
+        view! {
+            <FileField
+                label="Choose a file" hint="CSV, TSV or Excel, or plain text with one response on each line"
+                accept=".csv,.tsv,.txt,.xlsx,text/*" value=self.choice.file
+            />
+            {move || self.sheets(layout.get())}
+            {move || self.columns(layout.get().headers)}
+            <div class="stack" aria-live="polite">{move || self.outcome()}</div>
+        }
+        .into_any()
+    }
+
+    fn sheets(self, FileLayout { sheets, sheet, .. }: FileLayout) -> Option<AnyView> {
+        let option = |name: String| (name.clone(), format!("Sheet: {name}"));
+        // The sheet that was read comes first, which is where a drop-down with no choice made stands.
+        let others = sheets.into_iter().filter(|name| Some(name) != sheet.as_ref());
+        let options: Vec<_> = sheet.clone().into_iter().chain(others).map(option).collect();
+        (options.len() > 1)
+            .then(|| view! { <div><Select label="Sheet" value=self.choice.sheet options /></div> }.into_any())
+    }
+
+    fn columns(self, columns: Vec<Column>) -> Option<AnyView> {
+        let row = |Column { header, sample }| {
+            view! {
+                <tr>
+                    <th scope="row"><p dir="auto">{header.clone()}</p><p class="hint truncate" dir="auto">{sample.join(" · ")}</p></th>
+                    <td>{self.tick(header.clone(), true)}</td>
+                    <td>{self.tick(header, false)}</td>
+                </tr>
+            }
+        };
+        (columns.len() > 1).then(|| {
+            view! {
+                <p class="hint">"Tick each column that holds responses. An attribute, such as ward or age band, lets you break the themes down by it."</p>
+                <div class="table-frame">
+                    <table class="table column-picker">
+                        <thead><tr><th>"Column"</th><th>"Responses"</th><th>"Attribute"</th></tr></thead>
+                        <tbody>{columns.into_iter().map(row).collect_view()}</tbody>
+                    </table>
+                </div>
+            }
+            .into_any()
+        })
+    }
+
+    /// The choices as they stand, with the server's guess filled in.
+    fn picks(self) -> Picks {
+        let mut picks = self.choice.picks.get();
+        if picks.columns.is_empty() {
+            picks.columns = self.preview.with(|read| read.columns.clone()).unwrap_or_default();
+        }
+        picks
+    }
+
+    fn tick(self, header: String, as_responses: bool) -> AnyView {
+        let label = if as_responses {
+            format!("Read {header} as responses")
+        } else {
+            format!("Keep {header} as an attribute")
+        };
+        let header = StoredValue::new(header);
+        let ticked = move || {
+            let Picks { columns, attributes } = self.picks();
+            if as_responses { columns } else { attributes }.contains(&header.read_value())
+        };
+        let toggle = move |event| {
+            let (mut picks, header) = (self.picks(), header.get_value());
+            picks.columns.retain(|other| *other != header);
+            picks.attributes.retain(|other| *other != header);
+            if event_target_checked(&event) {
+                if as_responses { &mut picks.columns } else { &mut picks.attributes }.push(header);
+            }
+            self.choice.picks.set(picks);
+        };
+        view! { <input type="checkbox" aria-label=label prop:checked=ticked on:change=toggle /> }.into_any()
+    }
+
+    fn outcome(self) -> AnyView {
+        let notice = |tone, text: String| view! { <Notice tone>{text}</Notice> }.into_any();
+        match (self.preview.error(), self.preview.value()) {
+            _ if self.choice.too_large() => {
+                notice(Tone::Bad, format!("That file is over the limit of {} MB.", IMPORT_BYTES / 1_000_000))
+            }
+            (_, None) if self.preview.busy() => view! { <Loading /> }.into_any(),
+            (Some(error), _) if error.code == Some(ErrorCode::AmbiguousColumn) => notice(
+                Tone::Warning,
+                "It is not clear which column holds the responses. Tick one or more.".to_owned(),
+            ),
+            (Some(error), _) => notice(Tone::Bad, error.message),
+            (None, result) => result.map(preview).into_any(),
+        }
+    }
+}
+
+fn preview(ImportResult { imported, hidden, skipped, sample, .. }: ImportResult) -> AnyView {
+    let hidden = (hidden > 0).then(|| format!(" {hidden} of them come in hidden, as the file has them."));
+    let left_out = format!("{} left out", count(skipped.len(), "row"));
+    let beyond = skipped
+        .len()
+        .checked_sub(MOST_SKIPPED + 1)
+        .map(|more| view! { <li>{format!("And {} more.", more + 1)}</li> });
+    let reason = |SkippedRow { row, reason }| view! { <li>{format!("Row {row}: {reason}")}</li> };
+    view! {
+        <Notice tone=if imported == 0 { Tone::Warning } else { Tone::Good }>
+            <strong>{count(imported, "response")}</strong> " found." {hidden}
+        </Notice>
+        <ul class="list small" aria-label="The first responses">
+            {sample.into_iter().map(|text| view! { <li><p class="written clamp" dir="auto">{text}</p></li> }).collect_view()}
+        </ul>
+        <details hidden=skipped.is_empty()>
+            <summary>{left_out}</summary>
+            <ul class="hint">{skipped.iter().take(MOST_SKIPPED).cloned().map(reason).collect_view()} {beyond}</ul>
+        </details>
+    }
+    .into_any()
+}

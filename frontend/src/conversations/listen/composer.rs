@@ -1,0 +1,141 @@
+//! Where a response is written, with the similar ones that are there already.
+
+use leptos::prelude::*;
+use waggle_core::responses::{NewResponse, Response, ResponseStatus, Tag};
+use waggle_core::{Page, analysis, limits, text};
+
+use super::bulk;
+use crate::api::{self, Load, Task};
+use crate::browser::{self, Draft};
+use crate::conversations::ConversationContext;
+use crate::conversations::feed::Feed;
+use crate::logic::words;
+use crate::ui::{Check, Form, Icon, Submit, TextArea, toast};
+
+/// Shorter drafts say too little to compare.
+const HINTS_FROM: usize = 12;
+const MOST_HINTS: usize = 3;
+
+pub(super) fn composer(context: ConversationContext, feed: Feed) -> AnyView {
+    let draft = |part: &str| Draft::new(&format!("{part}:{}", context.id));
+    let (written, tag, task) = (draft("response"), draft("tag").text, Task::new());
+    // Kept with the draft, so that a reload never signs what was meant to be anonymous.
+    let anonymous = draft("anonymous").flag();
+    let send = move || {
+        let text = written.text.get();
+        if let Err(refusal) =
+            text::required(crate::conversations::noun(context.kind), &text, limits::RESPONSE)
+        {
+            return task.fail(refusal);
+        }
+        let tag_chosen = Some(tag.get()).filter(|tag| !tag.is_empty());
+        let new = NewResponse { text: text.clone(), tag: tag_chosen, anonymous: Some(anonymous.get()) };
+        task.run(api::post(context.api("/responses")).json(&new), move |response: Response| {
+            written.sent(&text);
+            tag.set(String::new());
+            let pending = response.status == ResponseStatus::Pending;
+            toast::say(if pending {
+                "Sent. Others see it once a facilitator approves it."
+            } else {
+                "Sent. Thank you."
+            });
+            feed.widen();
+            feed.take(response);
+        });
+    };
+    let (label, placeholder, action) = if context.is_decide() {
+        ("Your proposal", "What should we do? One proposal at a time.", "Propose")
+    } else {
+        ("Your response", "What do you think? One idea at a time.", "Send")
+    };
+    view! {
+        <section class="card stack composer">
+            <Form task on_submit=send>
+                <TextArea label placeholder value=written.text />
+                {move || length_hint(written.text.read().chars().count())}
+                {(!context.is_decide()).then(|| tags(tag))}
+                <Submit task label=action>
+                    <div class="grow"><Check label="Anonymous" value=anonymous /></div>
+                </Submit>
+            </Form>
+            <div aria-live="polite" class="similar">{similar(context, feed, written.text)}</div>
+        </section>
+        {context.is_facilitator().then(|| bulk::more_ways(context))}
+    }
+    .into_any()
+}
+
+fn length_hint(length: usize) -> Option<AnyView> {
+    let count = format!(
+        "{} of {} characters. ",
+        words::number(length as i64),
+        words::number(limits::RESPONSE as i64)
+    );
+    (length > limits::RESPONSE_SUGGESTED).then(|| {
+        view! {
+            <p class="hint" class:over={length > limits::RESPONSE}>
+                {count} "One idea at a time is easier to agree with, so consider sending this in parts."
+            </p>
+        }
+        .into_any()
+    })
+}
+
+fn tags(chosen: RwSignal<String>) -> AnyView {
+    let chip = move |tag: &Tag| {
+        let tag = tag.as_str();
+        let pressed = move || *chosen.read() == tag;
+        let toggle = move |_| chosen.set(if pressed() { String::new() } else { tag.to_owned() });
+        view! {
+            <button class="chip" type="button" aria-pressed=move || pressed().to_string() on:click=toggle>
+                {words::capitalised(tag)}
+            </button>
+        }
+    };
+    view! { <div class="row chips" role="group" aria-label="Tag (optional)">{Tag::ALL.iter().map(chip).collect_view()}</div> }
+        .into_any()
+}
+
+/// Asks the server which responses are like `text`.
+pub(super) fn like_this(context: ConversationContext, text: String) -> api::Request {
+    api::post(context.api("/similar-responses")).json(&analysis::Draft { text }).read_only()
+}
+
+fn similar(context: ConversationContext, feed: Feed, written: RwSignal<String>) -> impl IntoView {
+    let (text, task) = (browser::settled(written), Task::new());
+    let similar = Load::<Page<Response>>::new(move || {
+        let comparable = (HINTS_FROM..=limits::RESPONSE).contains(&text.read().chars().count());
+        comparable.then(|| like_this(context, text.get()))
+    });
+    let row = move |response: Response| {
+        let Response { id, text, liked, .. } = response;
+        let like = move |_| {
+            task.act(api::put(format!("/api/responses/{id}/like")), move |response: Response| {
+                feed.take(response);
+                similar.reload();
+            });
+        };
+        view! {
+            <li>
+                <p class="grow written clamp small" dir="auto">{text}</p>
+                <button class="button small like" aria-pressed=liked.to_string() on:click=like>
+                    {Icon::Heart.view()} {if liked { "Liked" } else { "Like" }}
+                </button>
+            </li>
+        }
+    };
+    let advice = if context.is_decide() {
+        "Already proposed? A duplicate splits the vote."
+    } else {
+        "Others said something similar"
+    };
+    move || {
+        let items = similar.items();
+        (!items.is_empty() && !written.read().is_empty()).then(|| {
+            view! {
+                <h2 class="hint">{advice}</h2>
+                <ul class="stack tight">{items.into_iter().take(MOST_HINTS).map(row).collect_view()}</ul>
+            }
+        })
+    }
+}

@@ -1,0 +1,131 @@
+//! One response in the feed, with what the viewer may do to it.
+
+use leptos::prelude::*;
+use waggle_core::conversations::Phase;
+use waggle_core::responses::{Response, ResponseStatus};
+
+use super::dialogs::{Action, Dialogs};
+use crate::api::{self, ApiError, Done, Task};
+use crate::conversations::feed::{Feed, Row};
+use crate::conversations::{ConversationContext, byline, noun};
+use crate::logic::words;
+use crate::ui::{Confirm, Icon, Menu, MenuItem, toast};
+
+pub(super) fn item(row: Row, feed: Feed, dialogs: Dialogs, task: Task) -> AnyView {
+    let (context, response) = (ConversationContext::current(), RwSignal::from(row.response));
+    let offered = Memo::new(move |_| Offered::to(context, &response.read()));
+    let menu = move || {
+        let offered = offered.get();
+        (offered != Offered::default()).then(|| menu(context, response, offered, (feed, dialogs, task)))
+    };
+    view! {
+        <li class="response">
+            <p class="written" dir="auto">{move || response.read().text.clone()}</p>
+            <div class="response-foot">
+                {move || byline(context, &response.read())}
+                {like_button(context, response, task)}
+                {menu}
+            </div>
+        </li>
+    }
+    .into_any()
+}
+
+fn like_button(context: ConversationContext, response: RwSignal<Response>, task: Task) -> AnyView {
+    let show = move |liked: bool| {
+        response.update(|shown| {
+            shown.like_count += i64::from(liked) - i64::from(shown.liked);
+            shown.liked = liked;
+        });
+    };
+    let sending = StoredValue::new(false);
+    let toggle = move |_| {
+        if sending.get_value() {
+            return;
+        }
+        let Response { id, liked, .. } = response.get();
+        let path = format!("/api/responses/{id}/like");
+        show(!liked);
+        sending.set_value(true);
+        task.attempt(
+            if liked { api::delete(path) } else { api::put(path) },
+            move |answer: Result<Response, ApiError>| {
+                sending.set_value(false);
+                match answer {
+                    Ok(answer) => response.set(answer),
+                    Err(error) => {
+                        show(liked);
+                        toast::fail(error.message);
+                    }
+                }
+            },
+        );
+    };
+    view! {
+        <button
+            class="button quiet small like"
+            aria-pressed=move || response.read().liked.to_string()
+            disabled=move || context.is_closed() || response.read().status != ResponseStatus::Visible
+            on:click=toggle
+        >
+            {Icon::Heart.view()} <span class="visually-hidden">"Like "</span>
+            <span class="number">{move || words::number(response.read().like_count)}</span>
+        </button>
+    }
+    .into_any()
+}
+
+/// What the server would allow, so that the menu offers nothing that must fail.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Offered {
+    edit: bool,
+    merge: bool,
+    hide: bool,
+    delete: bool,
+}
+
+impl Offered {
+    fn to(context: ConversationContext, response: &Response) -> Self {
+        let (voted, facilitator) = (context.voting_began.get(), context.is_facilitator());
+        let (phase, still_mine) =
+            (context.phase.get(), response.mine && response.counts.total() == 0 && !voted);
+        Self {
+            edit: still_mine && phase == Phase::ListenOpen,
+            merge: facilitator && context.is_decide() && !voted && phase != Phase::Closed,
+            hide: facilitator,
+            delete: (still_mine || facilitator) && phase != Phase::Closed,
+        }
+    }
+}
+
+fn menu(
+    context: ConversationContext,
+    response: RwSignal<Response>,
+    offered: Offered,
+    (feed, dialogs, task): (Feed, Dialogs, Task),
+) -> AnyView {
+    let opens = move |shown: bool, icon, label: &'static str, action| {
+        shown
+            .then(|| view! { <MenuItem icon label on_select=move || dialogs.open(action, response.get()) /> })
+    };
+    let delete = move || {
+        let id = response.read().id;
+        let question = Confirm {
+            title: format!("Delete this {}?", noun(context.kind)),
+            consequence: "It is gone for good, with its likes and feedback. Credits spent on it go back to the voters.",
+            action: "Delete",
+        };
+        question.then(move || {
+            task.act(api::delete(format!("/api/responses/{id}")), move |_: Done| feed.remove(id))
+        });
+    };
+    view! {
+        <Menu label="More actions">
+            {opens(offered.edit, Icon::Edit, "Edit", Action::Edit)}
+            {opens(offered.merge, Icon::Merge, "Merge into another", Action::Merge)}
+            {opens(offered.hide, Icon::Hidden, "Hide", Action::Hide)}
+            {offered.delete.then(|| view! { <MenuItem icon=Icon::Trash label="Delete" danger=true on_select=delete /> })}
+        </Menu>
+    }
+    .into_any()
+}

@@ -1,0 +1,69 @@
+//! The Listen tab: the composer on one side, and the live feed on the other.
+
+mod bulk;
+mod composer;
+mod dialogs;
+mod item;
+mod linked_report;
+
+use leptos::prelude::*;
+use waggle_core::conversations::Phase;
+
+use self::dialogs::Dialogs;
+use super::ConversationContext;
+use super::feed::Feed;
+use crate::api::Task;
+use crate::ui::{Empty, Icon, Notice};
+
+pub(super) fn tab() -> AnyView {
+    let context = ConversationContext::current();
+    let feed = Feed::new(context, false);
+    let (dialogs, task) = (Dialogs::new(feed), Task::new());
+    let list = move || {
+        view! {
+            <ul class="list feed">
+                <For each=move || feed.rows.items() key=|row| row.key.clone() children=move |row| item::item(row, feed, dialogs, task) />
+            </ul>
+            {feed.when_empty(nothing_yet)}
+            {feed.rows.more_when_seen()}
+        }
+        .into_any()
+    };
+    let writing = move || match context.phase.get() {
+        Phase::ListenOpen => untrack(|| composer::composer(context, feed)),
+        phase => no_more_writing(context, phase),
+    };
+    view! {
+        <div class="listen">
+            <div class="stack listen-side">{linked_report::card(context)} {writing}</div>
+            <section class="stack" aria-label=if context.is_decide() { "Proposals" } else { "Responses" }>
+                {feed.filters(().into_any())}
+                {feed.rows.show_once(list)}
+            </section>
+        </div>
+        {dialogs.view()}
+    }
+    .into_any()
+}
+
+fn no_more_writing(context: ConversationContext, phase: Phase) -> AnyView {
+    let (text, tab, link) = match (phase, context.is_decide()) {
+        (Phase::Closed, _) => ("This conversation is closed. ", "result", "See the result"),
+        (_, true) => ("The proposals are in, and the vote is open. ", "vote", "Go to the vote"),
+        (_, false) => ("The responses are in. ", "understand", "Say which you agree with"),
+    };
+    view! { <Notice>{text} <a href=context.href(tab)>{link}</a></Notice> }.into_any()
+}
+
+fn nothing_yet(context: ConversationContext) -> AnyView {
+    let title = format!("No {}s yet", super::noun(context.kind));
+    let text = if context.phase.get() == Phase::ListenOpen {
+        "Write the first one. What others add appears here as they send it."
+    } else {
+        "Nobody wrote one while the conversation was open."
+    };
+    let share = context
+        .is_facilitator()
+        .then(|| view! { <a class="button" href=context.href("share")>"Share a link"</a> });
+    view! { <Empty icon=Icon::Chat title text>{share}</Empty> }.into_any()
+}

@@ -1,0 +1,91 @@
+//! Moderation: a list for each status, and the log of who did what.
+
+mod queue;
+mod queue_view;
+
+use leptos::prelude::*;
+use waggle_core::Page;
+use waggle_core::live::Scope;
+use waggle_core::moderation::{ModerationEntry, ModerationEvent};
+use waggle_core::responses::ResponseStatus;
+
+use super::ConversationContext;
+use crate::api::{Done, Load};
+use crate::route;
+use crate::ui::{self, Empty, Icon, NavLink};
+
+/// What hiding a proposal does that restoring it cannot take back, if anything.
+pub(super) fn cost_of_hiding(context: ConversationContext) -> Option<&'static str> {
+    match (context.is_decide(), context.is_closed()) {
+        (true, true) => Some("The vote is closed, so this only blanks the text. The votes on it stand."),
+        (true, false) if context.voting_began.get() => {
+            Some("Voters get their credits on it back for good. If you restore it, it starts at zero.")
+        }
+        _ => None,
+    }
+}
+
+/// How many responses wait for approval, while any do.
+pub(super) fn waiting_badge(context: ConversationContext) -> AnyView {
+    let waiting = Load::<Page<Done>>::get(context.api("/moderation"))
+        .follow(Scope::Moderation(context.id), |waiting, _: ModerationEvent| waiting.reload());
+    let badge = |page: &Page<Done>| {
+        let text = format!("{}{}", page.items.len(), if page.next_cursor.is_some() { "+" } else { "" });
+        (!page.items.is_empty()).then(|| view! { <span class="badge accent">{text} <span class="visually-hidden">" waiting"</span></span> })
+    };
+    (move || waiting.with(badge).flatten()).into_any()
+}
+
+pub(super) fn tab() -> AnyView {
+    let context = ConversationContext::current();
+    let href = move |list: &str| context.href(&format!("moderate/{list}"));
+    let list = move |name: &str| match name {
+        "" => route::redirect(href(if context.conversation.read().requires_approval {
+            "waiting"
+        } else {
+            "visible"
+        })),
+        "waiting" => queue_view::list(context, ResponseStatus::Pending),
+        "visible" => queue_view::list(context, ResponseStatus::Visible),
+        "hidden" => queue_view::list(context, ResponseStatus::Hidden),
+        "log" => log(context),
+        _ => ui::not_found(),
+    };
+    view! {
+        <div class="stack settings">
+            <nav class="segments" aria-label="Moderation">
+                <NavLink href=href("waiting") icon=Icon::Clock>"Waiting"</NavLink>
+                <NavLink href=href("visible") icon=Icon::Eye>"Visible"</NavLink>
+                <NavLink href=href("hidden") icon=Icon::Hidden>"Hidden"</NavLink>
+                <NavLink href=href("log") icon=Icon::Document>"Log"</NavLink>
+            </nav>
+            {route::switch(5, list)}
+        </div>
+    }
+    .into_any()
+}
+
+fn log(context: ConversationContext) -> AnyView {
+    let log = Load::<Page<ModerationEntry>>::get(context.api("/moderation/log"))
+        .follow(Scope::Moderation(context.id), |log, _: ModerationEvent| log.reload());
+    let entry = |ModerationEntry { text, action, reason, by, created_at, .. }| {
+        view! {
+            <li class="stack tight">
+                <p class="small">
+                    <strong><bdi>{by.map_or_else(|| "A deleted account".to_owned(), |by| by.name)}</bdi></strong>
+                    {format!(" {action} this")} <span class="muted">" · " {ui::date_and_time(created_at)}</span>
+                </p>
+                <blockquote class="quoted written clamp" dir="auto">{text.unwrap_or_else(|| "The text is gone.".to_owned())}</blockquote>
+                {reason.map(|reason| view! { <p class="hint">"Reason: " <bdi>{reason}</bdi></p> })}
+            </li>
+        }
+    };
+    let list = move |page: Page<ModerationEntry>| {
+        if page.items.is_empty() {
+            return view! { <Empty icon=Icon::Document title="Nothing on record" text="Who approved, hid or restored what, and why, is kept here." /> }
+                .into_any();
+        }
+        view! { <ul class="list">{page.items.into_iter().map(entry).collect_view()}</ul> }.into_any()
+    };
+    view! { {log.show(list)} {log.more_when_seen()} }.into_any()
+}

@@ -1,0 +1,57 @@
+//! The facilitator's buttons that move a conversation from phase to phase.
+
+use leptos::prelude::*;
+use waggle_core::conversations::{Conversation, ConversationChange, Phase};
+
+use super::ConversationContext;
+use crate::api::{self, Task};
+use crate::ui::Confirm;
+use crate::{browser, route};
+
+/// The button that leads to phase `to`.
+pub(super) fn button(context: ConversationContext, to: Phase, class: &'static str) -> AnyView {
+    let (task, decide) = (context.task, context.is_decide());
+    let label = match (to, decide) {
+        (Phase::ListenOpen, true) => "Take proposals again",
+        (Phase::ListenOpen, false) => "Take responses again",
+        (Phase::VoteOpen, true) => "Start the vote",
+        (Phase::VoteOpen, false) => "Take only feedback",
+        (Phase::Closed, true) => "Close the vote",
+        (Phase::Closed, false) => "Close the conversation",
+    };
+    let press = move |_| {
+        if to != Phase::Closed || !decide {
+            return change(context, task, to);
+        }
+        let question = Confirm {
+            title: "Close the vote?".to_owned(),
+            consequence: "Nobody can vote after this, and everyone sees the result. A closed vote cannot be opened again.",
+            action: "Close and count",
+        };
+        question.then(move || change(context, task, to));
+    };
+    view! { <button class=class on:click=press>{label}</button> }.into_any()
+}
+
+fn change(context: ConversationContext, task: Task, to: Phase) {
+    // A deadline that has passed would close it again at once.
+    let passed = context.conversation.read().closes_at.is_some_and(|deadline| deadline <= browser::now());
+    let closes_at = (passed && to != Phase::Closed).then_some(None);
+    let change = ConversationChange { phase: Some(to), closes_at, ..ConversationChange::default() };
+    task.act(api::patch(context.api("")).json(&change), move |changed: Conversation| {
+        context.set(changed);
+        if to == Phase::Closed && context.is_decide() && !route::is_within(&context.href("present")) {
+            route::go(&context.href("result"));
+        }
+    });
+}
+
+/// The step that a vote takes next, if there is one.
+pub(super) fn next_step(context: ConversationContext) -> Option<AnyView> {
+    let next = match context.phase.get() {
+        Phase::ListenOpen => Phase::VoteOpen,
+        Phase::VoteOpen => Phase::Closed,
+        Phase::Closed => return None,
+    };
+    context.is_decide().then(|| button(context, next, "button small"))
+}

@@ -1,0 +1,25 @@
+//! A report in brief, with a button that opens all of it.
+
+use leptos::prelude::*;
+use waggle_core::reports::ReportPreview;
+
+use crate::ui::{self, Dialog, Icon};
+
+pub(super) fn report_card(report: ReportPreview) -> AnyView {
+    let ReportPreview { title, summary, html, version, created_at, .. } = report;
+    let (open, heading) = (RwSignal::new(false), title.clone());
+    view! {
+        <section class="card report-card" aria-label="Linked report">
+            <p class="hint row">{Icon::Document.view()} {format!("Report · version {version} · {}", ui::date(created_at))}</p>
+            <h2 dir="auto">{heading}</h2>
+            <p class="small muted clamp" dir="auto">{summary}</p>
+            <button class="link small" type="button" on:click=move |_| open.set(true)>"Read the report"</button>
+            <Dialog open title wide=true>
+                <link rel="stylesheet" href="/api/report.css" />
+                // The server built this from an allow-list of tags.
+                <div inner_html=html.clone() />
+            </Dialog>
+        </section>
+    }
+    .into_any()
+}

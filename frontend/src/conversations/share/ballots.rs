@@ -1,0 +1,112 @@
+//! Personal ballot links: made in bulk, counted, downloaded and voided.
+
+use leptos::prelude::*;
+use waggle_core::Page;
+use waggle_core::guests::{BallotLink, BallotLinks, NewBallotLinks};
+
+use crate::api::{self, Done, Load, Task};
+use crate::browser;
+use crate::conversations::ConversationContext;
+use crate::logic::{links, typed, words};
+use crate::ui::{Confirm, CopyField, Form, Icon, Panel, Submit, TextField, figure, toast};
+
+pub(super) fn panel(context: ConversationContext) -> AnyView {
+    let totals = Load::<BallotLinks>::get(context.api("/ballot-links?limit=1"));
+    let links = Load::<Page<BallotLink>>::all(context.api("/ballot-links"));
+    let (count, task) = (RwSignal::new("20".to_owned()), Task::new());
+    let changed = move || {
+        totals.reload();
+        links.reload();
+    };
+    // Opening a link makes no event, so a moving turnout is the cue to count again.
+    let turnout = Memo::new(move |_| context.conversation.read().participant_count);
+    Effect::watch(move || turnout.track(), move |(), _, _| totals.reload(), false);
+    let make =
+        move || match typed::whole_number("number of links", &count.get()).map(Option::unwrap_or_default) {
+            Ok(count) => task.run(
+                api::post(context.api("/ballot-links")).json(&NewBallotLinks { count: count as usize }),
+                move |_: Done| {
+                    changed();
+                    toast::say(format!("Made {}.", words::count(count, "ballot link")));
+                },
+            ),
+            Err(refusal) => task.fail(refusal),
+        };
+    let any = Memo::new(move |_| !links.items().is_empty());
+    view! {
+        <Panel title="Ballot links" lead="One for each voter, handed out at the door. Each always opens the same wallet, on any device.">
+            {move || any.get().then(|| view! { {totals.show(figures)} {hand_out(context, links)} {one_link(context, links, changed)} })}
+            <Form task on_submit=make>
+                <TextField label="How many links" kind="number" value=count required=true />
+                <Submit task label="Make ballot links" plain=true />
+            </Form>
+        </Panel>
+    }
+    .into_any()
+}
+
+fn figures(BallotLinks { issued, used, voided, .. }: BallotLinks) -> AnyView {
+    view! { <dl class="figures card">{figure("Issued", issued)} {figure("Used", used)} {figure("Void", voided)}</dl> }.into_any()
+}
+
+fn hand_out(context: ConversationContext, links: Load<Page<BallotLink>>) -> AnyView {
+    let download =
+        move |_| browser::save("ballot-links.csv", links::unused_as_csv(&links.items()).as_bytes());
+    view! {
+        <div class="row">
+            <a class="button" href=context.href("slips")>{Icon::Print.view()} "Print slips"</a>
+            <button class="button" on:click=download>{Icon::Download.view()} "Download as CSV"</button>
+            <span class="hint">"Both hold the unused links only."</span>
+        </div>
+    }
+    .into_any()
+}
+
+/// Finds a link by the number on its slip, to copy it or to void it.
+fn one_link(
+    context: ConversationContext,
+    links: Load<Page<BallotLink>>,
+    changed: impl Fn() + Copy + Send + 'static,
+) -> AnyView {
+    let (number, task) = (RwSignal::new(String::new()), Task::new());
+    let found = move || {
+        let wanted: i64 = number.read().trim().parse().ok()?;
+        let Some(BallotLink { id, url, used, void, .. }) =
+            links.items().into_iter().find(|link| link.number == wanted)
+        else {
+            return Some(view! { <p class="hint">"No slip has that number."</p> }.into_any());
+        };
+        let make_void = move |_| {
+            let question = Confirm {
+                title: format!("Void ballot link {wanted}?"),
+                consequence: "It stops working, and any votes cast with it are dropped. Hand out an unused slip in its place.",
+                action: "Void link",
+            };
+            question.then(move || {
+                task.act(api::delete(context.api(&format!("/ballot-links/{id}"))), move |_: Done| changed())
+            });
+        };
+        let state = if void {
+            "is void"
+        } else if used {
+            "has been opened"
+        } else {
+            "is unused"
+        };
+        let view = view! {
+            {url.map(|value| view! { <CopyField label="Ballot link" value /> })}
+            <div class="row spread">
+                <span>{format!("Link {wanted} {state}.")}</span>
+                <button class="button small danger" hidden=void || context.is_closed() on:click=make_void>"Void this link"</button>
+            </div>
+        };
+        Some(view.into_any())
+    };
+    view! {
+        <details>
+            <summary>"Copy or void one link"</summary>
+            <div class="stack"><TextField label="Number on the slip" kind="number" value=number /> {found}</div>
+        </details>
+    }
+    .into_any()
+}

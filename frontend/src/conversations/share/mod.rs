@@ -1,0 +1,103 @@
+//! The links that let people in without an account: one for the room, and a personal one for each voter.
+
+mod ballots;
+mod slips;
+
+use leptos::prelude::*;
+pub(super) use slips::slips;
+use waggle_core::Page;
+use waggle_core::conversations::Electorate;
+use waggle_core::guests::{GuestLink, NewGuestLink};
+
+use super::ConversationContext;
+use crate::api::{self, Done, Load, Task};
+use crate::logic::{links, words};
+use crate::ui::{Check, Confirm, CopyField, Form, Icon, Notice, Panel, QrCode, Submit, Tone};
+
+pub(super) fn tab() -> AnyView {
+    let context = ConversationContext::current();
+    view! {
+        <div class="stack loose settings">
+            <Panel title="Guest link" lead="One link for the whole room. Guests need no account, and reach only this conversation.">
+                {guest_links(context)}
+            </Panel>
+            {context.is_decide().then(|| ballots::panel(context))}
+        </div>
+    }
+    .into_any()
+}
+
+/// Stands beside every QR code that a phone could not open.
+pub(super) fn localhost_warning(url: &str) -> Option<AnyView> {
+    links::is_local(url).then(|| {
+        view! {
+            <Notice tone=Tone::Warning>
+                <strong>"Phones cannot open this link."</strong> " It points at localhost, which is this computer alone. Start Waggle with "
+                <code>"waggle serve --lan"</code> " to serve the local network."
+            </Notice>
+        }
+        .into_any()
+    })
+}
+
+fn guest_links(context: ConversationContext) -> AnyView {
+    let links = Load::<Page<GuestLink>>::all(context.api("/guest-links"));
+    let (allow_voting, task) = (RwSignal::new(false), Task::new());
+    let create = move || {
+        let new = NewGuestLink { allow_voting: Some(allow_voting.get()) };
+        task.run(api::post(context.api("/guest-links")).json(&new), move |_: Done| links.reload());
+    };
+    let may_open_voting =
+        context.is_decide() && context.conversation.read().rules.electorate == Electorate::Members;
+    let voting = may_open_voting.then(|| {
+        view! {
+            <Check
+                label="Let guests vote through this link" value=allow_voting
+                hint="Anyone can then get a second wallet by opening it in another browser. For a vote that must hold, use ballot links."
+            />
+        }
+    });
+    let label =
+        Signal::derive(
+            move || if links.items().is_empty() { "Create a guest link" } else { "Create another link" },
+        );
+    view! {
+        {links.show(move |page| page.items.into_iter().map(|link| guest_link(context, links, task, link)).collect_view().into_any())}
+        <Form task on_submit=create>{voting} <Submit task label plain=true /></Form>
+    }
+    .into_any()
+}
+
+fn guest_link(
+    context: ConversationContext,
+    links: Load<Page<GuestLink>>,
+    task: Task,
+    link: GuestLink,
+) -> AnyView {
+    let GuestLink { id, url, allow_voting, guest_count, .. } = link;
+    let revoke = move |_| {
+        let question = Confirm {
+            title: "Revoke this link?".to_owned(),
+            consequence: "It stops working, also for the guests who came in by it. What they wrote stays.",
+            action: "Revoke link",
+        };
+        question.then(move || {
+            task.act(api::delete(context.api(&format!("/guest-links/{id}"))), move |_: Done| links.reload())
+        });
+    };
+    view! {
+        <div class="card guest-link">
+            <div class="qr-small"><QrCode url=url.clone() /></div>
+            <div class="stack">
+                {localhost_warning(&url)}
+                <CopyField label="Guest link" value=url />
+                <div class="row">
+                    <span class="hint grow">{words::count(guest_count, "guest")} {allow_voting.then_some(" · can vote")}</span>
+                    <button class="button quiet small" on:click=revoke>"Revoke"</button>
+                    <a class="button small" href=context.href("present")>{Icon::Screen.view()} "Show on a big screen"</a>
+                </div>
+            </div>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,65 @@
+//! The unused ballot links as slips to print, cut out and hand over.
+
+use leptos::prelude::*;
+use waggle_core::Page;
+use waggle_core::guests::BallotLink;
+
+use super::localhost_warning;
+use crate::api::Load;
+use crate::conversations::ConversationContext;
+use crate::ui::{Empty, Icon, QrCode, Select};
+
+/// Twenty sheets. Drawing thousands of codes at once would freeze the page.
+const BATCH: usize = 240;
+
+pub(in crate::conversations) fn slips() -> AnyView {
+    let context = ConversationContext::current();
+    Load::<Page<BallotLink>>::all(context.api("/ballot-links")).show(move |page| {
+        let unused: Vec<_> =
+            page.items.into_iter().filter_map(|link| Some((link.number, link.url?))).collect();
+        if unused.is_empty() {
+            return view! {
+                <Empty icon=Icon::Print title="No slips to print" text="Every ballot link is used or void.">
+                    <a class="button" href=context.href("share")>"Make ballot links"</a>
+                </Empty>
+            }
+            .into_any();
+        }
+        sheets(context, unused)
+    })
+}
+
+fn sheets(context: ConversationContext, unused: Vec<(i64, String)>) -> AnyView {
+    let range = |(index, batch): (usize, &[(i64, String)])| {
+        Some((index.to_string(), format!("Slips {} to {}", batch.first()?.0, batch.last()?.0)))
+    };
+    let options: Vec<_> = unused.chunks(BATCH).enumerate().filter_map(range).collect();
+    let (batch, title) = (RwSignal::new("0".to_owned()), context.conversation.get().title);
+    let warning = unused.first().and_then(|(_, url)| localhost_warning(url));
+    let slips = move || {
+        let chosen = unused.chunks(BATCH).nth(batch.read().parse().unwrap_or(0)).unwrap_or_default();
+        chosen.iter().map(|(number, url)| slip(&title, *number, url)).collect_view()
+    };
+    view! {
+        <div class="row no-print">
+            <a class="button quiet first" href=context.href("share")>{Icon::Back.view()} "Back"</a>
+            <Select label="Batch" value=batch options />
+            <button class="button primary" on:click=|_| _ = window().print()>{Icon::Print.view()} "Print"</button>
+        </div>
+        {warning}
+        <ul class="slips">{slips}</ul>
+    }
+    .into_any()
+}
+
+fn slip(title: &str, number: i64, url: &str) -> AnyView {
+    view! {
+        <li>
+            <strong class="truncate" dir="auto">{title.to_owned()}</strong>
+            <QrCode url />
+            <span>{format!("Ballot {number}. Scan to vote, and keep it to yourself.")}</span>
+            <code>{url.to_owned()}</code>
+        </li>
+    }
+    .into_any()
+}

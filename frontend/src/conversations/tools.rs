@@ -1,0 +1,35 @@
+//! The facilitator's part of a conversation: the links in its heading, and the screens behind them.
+
+use leptos::prelude::*;
+
+use super::{ConversationContext, import, moderation, presenter, settings, share};
+use crate::ui::{self, Empty, Icon, NavLink};
+
+pub(super) fn links(context: ConversationContext) -> AnyView {
+    view! {
+        <nav class="row tools" aria-label="Facilitator">
+            <NavLink href=context.href("share") icon=Icon::Link>"Share"</NavLink>
+            <NavLink href=context.href("present") icon=Icon::Screen>"Present"</NavLink>
+            <NavLink href=context.href("moderate") icon=Icon::Shield>"Moderate" {moderation::waiting_badge(context)}</NavLink>
+            <NavLink href=context.href("settings") icon=Icon::Settings>"Settings"</NavLink>
+        </nav>
+    }
+    .into_any()
+}
+
+pub(super) fn tab(context: ConversationContext, name: &str) -> AnyView {
+    let screen = match name {
+        "import" if !context.is_decide() => import::tab,
+        "moderate" => moderation::tab,
+        "present" => presenter::page,
+        "settings" => settings::tab,
+        "share" => share::tab,
+        "slips" if context.is_decide() => share::slips,
+        _ => return ui::not_found(),
+    };
+    if context.is_facilitator() {
+        return screen();
+    }
+    view! { <Empty icon=Icon::Lock title="This is for facilitators" text="Whoever made this conversation can open it, and so can the hive's admins." /> }
+        .into_any()
+}

@@ -1,0 +1,63 @@
+//! One proposal, with the votes on it and the price of the next.
+
+use leptos::prelude::*;
+use waggle_core::ids::ResponseId;
+use waggle_core::votes::{self, VoteStep};
+
+use super::purse::Purse;
+use crate::conversations::feed::Row;
+use crate::logic::ballot::Change;
+use crate::logic::words::count;
+use crate::ui::Icon;
+
+pub(super) fn card(Row { id, key, response }: Row, purse: Option<Purse>) -> AnyView {
+    let text =
+        view! { <p class="written" dir="auto" id=key.clone()>{move || response.read().text.clone()}</p> };
+    view! {
+        <li class="proposal"><div role="group" aria-labelledby=key.clone()>{text} {purse.map(|purse| controls(id, &key, purse))}</div></li>
+    }
+    .into_any()
+}
+
+fn controls(response_id: ResponseId, key: &str, purse: Purse) -> AnyView {
+    let held = Memo::new(move |_| purse.ballot.read().on(response_id));
+    // What is left, but only while it is too little, so that a click redraws few cards.
+    let short = Memo::new(move |_| {
+        Some(purse.ballot.read().remaining()).filter(|&left| left < votes::next_cost(held.get()))
+    });
+    let price = move || {
+        let (held, next) = (held.get(), votes::next_cost(held.get()));
+        let next = match short.get() {
+            Some(left) => format!("Next vote costs {next}, and you have {left} left"),
+            None => format!("Next vote costs {}", count(next, "credit")),
+        };
+        if held == 0 { next } else { format!("{} spent · {next}", count(votes::cost(held), "credit")) }
+    };
+    let price_id = format!("{key}-price");
+    // `aria-disabled` keeps the keyboard's focus on a button that has just run out.
+    let button = |delta: i64, label: &'static str, icon: Icon| {
+        let blocked = move || if delta > 0 { short.get().is_some() } else { held.get() == 0 };
+        let step = move |_| {
+            if !blocked() {
+                purse.change(Change::Step(VoteStep { response_id, delta }));
+            }
+        };
+        view! {
+            <button class="button square" aria-label=label aria-describedby=price_id.clone() aria-disabled=move || blocked().to_string() on:click=step>
+                {icon.view()}
+            </button>
+        }
+    };
+    let (less, more) = (button(-1, "Remove a vote", Icon::Minus), button(1, "Add a vote", Icon::Plus));
+    view! {
+        <p class="hint number" id=price_id>{price}</p>
+        <div class="stepper" class:held=move || held.get() != 0>
+            {less}
+            <output class="number">
+                {move || held.get().to_string()} <small>{move || if held.get() == 1 { " vote" } else { " votes" }}</small>
+            </output>
+            {more}
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,111 @@
+//! The Vote tab: a wallet that stays in view, and a card for each proposal.
+
+mod card;
+mod explainer;
+mod purse;
+
+use std::cmp::Reverse;
+
+use leptos::prelude::*;
+use waggle_core::conversations::{ConversationEvent, Electorate};
+use waggle_core::responses::ResponseStatus;
+use waggle_core::votes::{self, Ballot, Wallet};
+
+use self::purse::Purse;
+use super::feed::{Feed, Row};
+use super::{ConversationContext, result};
+use crate::api::{Load, session};
+use crate::ui::{Empty, Icon, Notice, Select};
+
+pub(super) fn tab() -> AnyView {
+    let context = ConversationContext::current();
+    let state = Memo::new(move |_| {
+        let opens = context.conversation.read().rules.voting_opens;
+        (
+            context.is_closed(),
+            context.phase.get().check_takes_votes(opens).is_ok(),
+            context.viewer.get().elector,
+        )
+    });
+    let content = move || {
+        let state = state.get();
+        untrack(|| match state {
+            (true, ..) => closed(context),
+            (false, true, true) => voting(context),
+            (false, open, _) => watching(context, open),
+        })
+    };
+    view! { <div class="vote"><div class="stack">{content}</div> {explainer::explainer(context)}</div> }
+        .into_any()
+}
+
+fn voting(context: ConversationContext) -> AnyView {
+    let wallet = Load::<Wallet>::get(context.api("/votes")).follow(context.scope(), |wallet, event| {
+        if matches!(event, ConversationEvent::ResponseRemoved { .. } | ConversationEvent::ResponsesChanged) {
+            wallet.reload();
+        }
+    });
+    let feed = Feed::new(context, true);
+    wallet.show_once(move || {
+        let purse = Purse::new(context, wallet);
+        view! { {purse.header()} {proposals(feed, Some(purse))} }.into_any()
+    })
+}
+
+fn closed(context: ConversationContext) -> AnyView {
+    view! { <Notice>"The vote is closed. " <a href=context.href("result")>"See the result"</a></Notice> {result::audit(context)} }.into_any()
+}
+
+/// The proposals without a wallet, and the reason for that.
+fn watching(context: ConversationContext, open: bool) -> AnyView {
+    let reason = match (open, context.conversation.read().rules.electorate) {
+        (false, _) => "Voting opens when the facilitator starts the vote. This page changes by itself.",
+        (true, Electorate::BallotLinks) => {
+            "This vote is by personal ballot link. If you were given one, open it to vote."
+        }
+        (true, Electorate::Members) => {
+            "You can read and propose here. To vote, ask the facilitator for a personal ballot link."
+        }
+    };
+    view! { <Notice>{reason}</Notice> {proposals(Feed::new(context, true), None)} }.into_any()
+}
+
+fn proposals(feed: Feed, purse: Option<Purse>) -> AnyView {
+    let (voter, order) = (session::user().map(|user| user.id), RwSignal::new(String::new()));
+    // The votes as they were when the order was chosen, so that no card moves from under a thumb.
+    let sorted_by = Memo::new(move |_| {
+        purse
+            .filter(|_| !order.read().is_empty())
+            .map_or_else(Ballot::default, |purse| purse.ballot.get_untracked())
+    });
+    let rows = move || {
+        let (mut rows, ballot) = (feed.rows.items(), sorted_by.read());
+        rows.retain(|row| row.response.read().status == ResponseStatus::Visible);
+        rows.sort_unstable_by_key(|row| {
+            (Reverse(ballot.on(row.id)), voter.map(|voter| votes::shuffle_key(voter, row.id)))
+        });
+        rows
+    };
+    let orders =
+        [("", "Shuffled"), ("mine", "My votes first")].map(|(key, text)| (key.to_owned(), text.to_owned()));
+    let order = purse.map(|_| view! { <Select label="Order" value=order options=orders.to_vec() /> });
+    let list = move || {
+        view! {
+            <ul class="list" aria-label="Proposals">
+                <For each=rows key=|row: &Row| row.key.clone() children=move |row| card::card(row, purse) />
+            </ul>
+            {feed.when_empty(nothing_yet)}
+        }
+        .into_any()
+    };
+    view! { {feed.filters(order.into_any())} {feed.rows.show_once(list)} }.into_any()
+}
+
+fn nothing_yet(context: ConversationContext) -> AnyView {
+    view! {
+        <Empty icon=Icon::Ballot title="Nothing to vote on yet" text="Proposals appear here as they are made.">
+            <a class="button" href=context.href("listen")>"Make a proposal"</a>
+        </Empty>
+    }
+    .into_any()
+}

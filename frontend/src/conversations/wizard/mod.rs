@@ -1,0 +1,184 @@
+//! A new conversation in two steps: what it is about, and what it starts from.
+
+pub(super) mod polis;
+mod source;
+
+use leptos::prelude::*;
+use waggle_core::conversations::{Conversation, ConversationType, NewConversation, ResultsVisibility, Rules};
+use waggle_core::ids::ConversationId;
+use waggle_core::imports::ImportResult;
+use waggle_core::{limits, text};
+
+use self::source::Source;
+use super::import::{self, Picker};
+use super::rules::{RuleFields, deadline_field};
+use crate::api::{self, Task};
+use crate::browser::Draft;
+use crate::hives::HiveContext;
+use crate::route;
+use crate::ui::{self, Choice, Choices, Form, Icon, PageHeader, Submit, TextArea, TextField};
+
+const TYPES: &[Choice<ConversationType>] = &[
+    Choice(
+        ConversationType::Understand,
+        "Understand",
+        "Gather what people think, find the themes, and see where they agree.",
+    ),
+    Choice(ConversationType::Decide, "Decide", "Gather proposals, and choose between them in a vote."),
+];
+
+#[derive(Clone, Copy)]
+struct Wizard {
+    hive: HiveContext,
+    kind: RwSignal<ConversationType>,
+    title: RwSignal<String>,
+    description: RwSignal<String>,
+    /// Set once the conversation exists, so that a second try at a failed import makes no second one.
+    created: StoredValue<Option<ConversationId>>,
+}
+
+/// `?source=ID&version=N` starts a decide conversation on that conversation's report.
+pub(super) fn page() -> AnyView {
+    let hive = HiveContext::current();
+    let draft = |part: &str| Draft::new(&format!("new-{part}:{}", hive.id)).text;
+    let (kept_kind, source) = (draft("type"), route::query("source").and_then(|id| id.parse().ok()));
+    let first_kind = source.map(|_| ConversationType::Decide).or_else(|| kept_kind.read().parse().ok());
+    let kind = RwSignal::new(first_kind.unwrap_or(ConversationType::Understand));
+    Effect::new(move || kept_kind.set(kind.get().to_string()));
+    let wizard = Wizard {
+        hive,
+        kind,
+        title: draft("title"),
+        description: draft("description"),
+        created: StoredValue::new(None),
+    };
+    let version = route::query("version").unwrap_or_default();
+    let step = move |part: &str| match (part, kind.get()) {
+        ("", _) => wizard.about(),
+        _ if wizard.title.read().trim().is_empty() => route::redirect(hive.href("conversations/new")),
+        (_, ConversationType::Understand) => wizard.with_a_file(),
+        (_, ConversationType::Decide) => wizard.with_a_report(source, version.clone()),
+    };
+    view! { <div class="page narrow">{route::switch(4, step)}</div> }.into_any()
+}
+
+impl Wizard {
+    fn about(self) -> AnyView {
+        let task = Task::new();
+        let next = move || {
+            let title = text::required("title", &self.title.read(), limits::TITLE);
+            match title.and_then(|_| {
+                text::optional("description", Some(&self.description.read()), limits::DESCRIPTION)
+            }) {
+                Ok(_) => route::go(&self.hive.href("conversations/new/start")),
+                Err(refusal) => task.fail(refusal),
+            }
+        };
+        view! {
+            <PageHeader title="New conversation" lead="Step 1 of 2: what is it about?" />
+            <Form task on_submit=next>
+                <Choices label="Type" value=self.kind options=TYPES />
+                <TextField label="Title" value=self.title required=true hint="A question works best: “What should change on Main Street?”" />
+                <TextArea label="Description (optional)" value=self.description />
+                <Submit task label="Continue">
+                    <a class="button quiet first" href=self.hive.href("conversations/polis")>{Icon::Upload.view()} "Import from Polis"</a>
+                </Submit>
+            </Form>
+        }
+        .into_any()
+    }
+
+    fn with_a_file(self) -> AnyView {
+        let (picker, task) = (Picker::new(self.hive.api("/import-previews")), Task::new());
+        let import = move |id: ConversationId| {
+            let Some(request) = picker.request(format!("/api/conversations/{id}/imports")) else { return };
+            task.run(request, move |result: ImportResult| {
+                import::announce(&result);
+                self.finish(id);
+            });
+        };
+        let without = move |_| self.create(task, self.basics(), move |id| self.finish(id));
+        view! {
+            <PageHeader title="Start from a file?" lead="Step 2 of 2: bring in responses that you have already, from a survey or a consultation." />
+            <Form task on_submit=move || self.create(task, self.basics(), import)>
+                {picker.view()}
+                <Submit task label="Create and import" disabled=Signal::derive(move || !picker.is_ready())>
+                    {self.back()}
+                    <button class="button" type="button" on:click=without>"Continue without a file"</button>
+                </Submit>
+            </Form>
+        }
+        .into_any()
+    }
+
+    fn with_a_report(self, first: Option<ConversationId>, version: String) -> AnyView {
+        let (source, task) = (Source::new(self.hive, first, version), Task::new());
+        let (rules, deadline) =
+            (RuleFields::new(Rules::default(), ResultsVisibility::default()), RwSignal::new(String::new()));
+        let create = move |linked: Option<(ConversationId, i64)>| {
+            let new = rules.change().map(|change| NewConversation {
+                source_conversation_id: linked.map(|(id, _)| id),
+                source_report_version: linked.map(|(_, version)| version),
+                results_visibility: Some(rules.visibility.get()),
+                closes_at: ui::time::from_input(&deadline.get()),
+                rules: Some(change),
+                ..self.basics()
+            });
+            match new {
+                Ok(new) => self.create(task, new, move |id| self.finish(id)),
+                Err(refusal) => task.fail(refusal),
+            }
+        };
+        view! {
+            <PageHeader title="Build on a report?" lead="Step 2 of 2: people see the report beside the box where they propose." />
+            <Form task on_submit=move || create(source.chosen())>
+                {source.view()}
+                <details>
+                    <summary>"Rules and deadline"</summary>
+                    <div class="stack">{rules.view()} {deadline_field(deadline)}</div>
+                </details>
+                <Submit task label="Create with this report" disabled=Signal::derive(move || source.chosen().is_none())>
+                    {self.back()}
+                    <button class="button" type="button" on:click=move |_| create(None)>"Continue without a report"</button>
+                </Submit>
+            </Form>
+        }
+        .into_any()
+    }
+
+    fn back(self) -> AnyView {
+        view! { <a class="button quiet first" href=self.hive.href("conversations/new")>{Icon::Back.view()} "Back"</a> }.into_any()
+    }
+
+    fn basics(self) -> NewConversation {
+        NewConversation {
+            hive_id: self.hive.id,
+            kind: self.kind.get(),
+            title: self.title.get(),
+            description: Some(self.description.get()),
+            source_conversation_id: None,
+            source_report_version: None,
+            results_visibility: None,
+            closes_at: None,
+            rules: None,
+            requires_approval: None,
+        }
+    }
+
+    fn create(self, task: Task, new: NewConversation, then: impl FnOnce(ConversationId) + 'static) {
+        match self.created.get_value().filter(|_| new.kind == ConversationType::Understand) {
+            _ if task.busy() => {}
+            Some(id) => then(id),
+            None => task.run(api::post("/api/conversations").json(&new), move |made: Conversation| {
+                self.created.set_value(Some(made.id));
+                then(made.id);
+            }),
+        }
+    }
+
+    fn finish(self, id: ConversationId) {
+        [self.title, self.description].iter().for_each(|field| field.set(String::new()));
+        self.kind.set(ConversationType::Understand);
+        route::redirect(self.hive.href(&format!("conversations/{id}/listen")));
+    }
+}
