@@ -1,0 +1,96 @@
+// Signing in, staying signed in, and leaving.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { button, download, field, link, PASSWORD, sees, startWaggle } from "./support/index.js";
+
+const waggle = await startWaggle();
+
+async function signIn(page, person, password = PASSWORD) {
+  await field(page, "Email").fill(person.email);
+  await field(page, "Password").fill(password);
+  await button(page, "Sign in").click();
+}
+
+test("a pasted link opens after signing in, also after a wrong password", async (t) => {
+  const ada = await waggle.person("Ada Sample");
+  const vote = await ada.conversation(await ada.hive(), "decide", ["Plant trees"]);
+  const page = await waggle.open(t, `${vote.href}/vote`, { expected: /401.*auth\/login/ });
+  await signIn(page, ada, "not the password");
+  await page.getByRole("alert").waitFor();
+  await signIn(page, ada);
+  await sees(page, "99 of 99 credits left");
+});
+
+test("Back and Forward move between tabs, and skip redirects", async (t) => {
+  const ada = await waggle.person("Ada Sample");
+  const hive = await ada.hive();
+  await ada.conversation(hive, "decide", ["Plant trees"]);
+  const page = await waggle.open(t, hive.href, { as: ada });
+  await page.getByRole("link", { name: /Sample question/ }).click();
+  await page.waitForURL(/listen$/);
+  await link(page, "Vote").click();
+  await page.waitForURL(/vote$/);
+  await page.goBack();
+  await field(page, "Your proposal").waitFor();
+  await page.goBack();
+  await link(page, "New conversation").waitFor();
+  await page.goForward();
+  await field(page, "Your proposal").waitFor();
+});
+
+test("a refused token is renewed through the cookie, and the request goes through", async (t) => {
+  const ada = await waggle.person("Ada Sample");
+  const page = await waggle.open(t, "/hives", { as: ada, expected: /401/ });
+  await field(page, "Hive name").fill("Renewed");
+  const stale = (route) => route.continue({ headers: { ...route.request().headers(), authorization: "Bearer stale" } });
+  await page.route("**/api/hives", stale, { times: 1 });
+  await Promise.all([page.waitForResponse(/auth\/refresh/), button(page, "Create hive").click()]);
+  await sees(page, "Ask your first question");
+});
+
+test("signing out leaves no draft behind", async (t) => {
+  const ada = await waggle.person("Ada Sample");
+  const { href } = await ada.conversation(await ada.hive(), "understand");
+  const page = await waggle.open(t, `${href}/listen`, { as: ada });
+  await field(page, "Your response").fill("Something private");
+  await button(page, "Ada Sample").click();
+  await page.getByRole("menuitem", { name: "Sign out" }).click();
+  await button(page, "Sign in").waitFor();
+  assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), []);
+});
+
+test("a token is shown once, and works until it is revoked", async (t) => {
+  const ada = await waggle.person("Ada Sample");
+  const page = await waggle.open(t, "/account", { as: ada });
+  await field(page, "Token name").fill("Nightly");
+  await button(page, "Create token").click();
+  const script = waggle.client(await field(page, "New API token").inputValue());
+  assert.equal((await script.get("/me")).id, ada.id);
+  await button(page, "Revoke").click();
+  await button(page, "Revoke token").click();
+  await field(page, "New API token").waitFor({ state: "detached" });
+  await assert.rejects(script.get("/me"), /401/);
+});
+
+test("a person exports their data, then deletes their account", async (t) => {
+  const [ada, ben] = [await waggle.person("Ada Sample"), await waggle.person("Ben Sample")];
+  const { api } = await ben.conversation(await ada.hive([ben]), "understand", ["More benches"]);
+  const page = await waggle.open(t, "/account", { as: ben });
+  assert.match(await download(button(page, "Export my data")), /More benches/);
+  await button(page, "Delete account").click();
+  await button(page, "Delete my account").click();
+  await button(page, "Sign in").waitFor();
+  assert.equal((await ada.get(`${api}/responses`)).items[0].author, null);
+});
+
+test("a removed member loses the hive on their open page", async (t) => {
+  const [ada, ben] = [await waggle.person("Ada Sample"), await waggle.person("Ben Sample")];
+  const hive = await ada.hive([ben]);
+  const member = await waggle.open(t, hive.href, { as: ben, expected: /403/ });
+  const admin = await waggle.open(t, `${hive.href}/members`, { as: ada });
+  await button(admin, "Manage Ben Sample").click();
+  await admin.getByRole("menuitem", { name: "Remove from hive" }).click();
+  await button(admin, "Remove").click();
+  await sees(member, "You are not in this hive");
+});

@@ -1,0 +1,72 @@
+// What happens when the network, the socket or the server fails.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { button, field, item, sees, seesNo, startWaggle } from "./support/index.js";
+
+const waggle = await startWaggle();
+const ada = await waggle.person("Ada Sample");
+const hive = await ada.hive();
+const NETWORK = /net::ERR_|WebSocket/;
+
+test("a lost connection shows, heals by itself, and loses no typing", async (t) => {
+  const { api, href } = await ada.conversation(hive, "understand", ["Before the crash"]);
+  const page = await waggle.open(t, `${href}/listen`, { as: ada, expected: NETWORK });
+  await sees(page, "Before the crash");
+  await field(page, "Your response").fill("Half a tho");
+  await waggle.server.kill();
+  await sees(page, "Connection lost");
+  await waggle.server.start();
+  await ada.post(`${api}/responses`, { text: "After the crash" });
+  await sees(page, "After the crash");
+  await seesNo(page, "Connection lost");
+  assert.equal(await field(page, "Your response").inputValue(), "Half a tho");
+});
+
+test("a socket that drops and returns replays what was missed, once", async (t) => {
+  const { api, href } = await ada.conversation(hive, "understand", ["First"]);
+  const sockets = [];
+  const prepare = (context) => context.routeWebSocket(/api\/ws/, (socket) => sockets.push([socket, socket.connectToServer()]));
+  const page = await waggle.open(t, `${href}/listen`, { as: ada, prepare, expected: NETWORK });
+  await ada.post(`${api}/responses`, { text: "Second" });
+  await sees(page, "Second");
+  // With polling and reading cut off, only the socket's replay can bring the third.
+  await page.route(/api\/(events|conversations\/.*\/responses)/, (route) => route.abort());
+  await Promise.all(sockets.at(-1).map((side) => side.close()));
+  await ada.post(`${api}/responses`, { text: "Third" });
+  await sees(page, "Third");
+  assert.deepEqual(await page.locator(".feed .written").allTextContents(), ["Third", "Second", "First"]);
+});
+
+test("where sockets are blocked, the feed is kept live by polling", async (t) => {
+  const { api, href } = await ada.conversation(hive, "understand", ["First"]);
+  const prepare = (context) => context.routeWebSocket(/api\/ws/, (socket) => socket.close());
+  const page = await waggle.open(t, `${href}/listen`, { as: ada, prepare });
+  await sees(page, "First");
+  await ada.post(`${api}/responses`, { text: "Second" });
+  await sees(page, "Second");
+  assert.equal(await page.getByText("Connection lost").count(), 0);
+});
+
+test("a vote whose answer is lost is sent again, and counts once", async (t) => {
+  const { api, href } = await ada.conversation(hive, "decide", ["Plant trees"]);
+  const page = await waggle.open(t, `${href}/vote`, { as: ada, expected: NETWORK });
+  await sees(page, "99 of 99");
+  await page.route("**/votes", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await button(item(page, "Plant trees"), "Add a vote").click();
+  await sees(page, "Saved");
+  assert.equal((await ada.get(`${api}/votes`)).spent, 1);
+});
+
+test("a response that could not be sent stays in the composer, across a reload too", async (t) => {
+  const { href } = await ada.conversation(hive, "understand");
+  const page = await waggle.open(t, `${href}/listen`, { as: ada, expected: NETWORK });
+  await field(page, "Your response").fill("Hard-won words");
+  await field(page, "Anonymous").check();
+  await page.route("**/responses", (route) => (route.request().method() === "POST" ? route.abort() : route.continue()));
+  await button(page, "Send").click();
+  await sees(page.getByRole("alert"), "cannot be reached");
+  await page.reload();
+  assert.equal(await field(page, "Your response").inputValue(), "Hard-won words");
+  assert.ok(await field(page, "Anonymous").isChecked());
+});

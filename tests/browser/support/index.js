@@ -1,0 +1,97 @@
+// What every browser test uses: a server and a Chromium for the file, and pages that may log no error.
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { after } from "node:test";
+
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+import { Client } from "./client.js";
+import { INSECURE_HOST, Server } from "./server.js";
+
+export { PASSWORD } from "./client.js";
+export { until } from "./server.js";
+
+export const LAPTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
+
+const CHROMIUMS = ["/usr/bin/chromium", "/usr/bin/chromium-browser", "/usr/bin/google-chrome"];
+
+/** Starts the product for one test file. `options` are those of `Server.launch`. */
+export async function startWaggle(options) {
+  const server = await Server.launch(options);
+  after(() => server.remove());
+  const browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM ?? CHROMIUMS.find(existsSync),
+    args: [`--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`, "--no-proxy-server"],
+  });
+  after(() => browser.close());
+
+  /**
+   * A page in a browser profile of its own, signed in `as` a client if one is given.
+   * A console error or an uncaught exception fails test `t`, unless it matches `expected`.
+   */
+  async function open(t, path, { as, device = LAPTOP, expected, prepare } = {}) {
+    const context = await browser.newContext({ ...device, baseURL: server.url, reducedMotion: "reduce" });
+    context.setDefaultTimeout(30_000);
+    const errors = [];
+    context.on("console", (line) => line.type() === "error" && errors.push(`${line.text()} ${line.location().url}`));
+    context.on("weberror", (uncaught) => errors.push(String(uncaught.error())));
+    t.after(async () => {
+      const unexpected = errors.filter((error) => !expected?.test(error));
+      await context.close();
+      assert.deepEqual(unexpected, [], "The browser logged errors");
+    });
+    await prepare?.(context);
+    const page = await context.newPage();
+    if (as) {
+      await page.goto((await as.post("/auth/sign-in-links")).url);
+      await page.getByRole("navigation", { name: "Sections", includeHidden: true }).waitFor({ state: "attached" });
+      await page.waitForLoadState("networkidle");
+    }
+    await page.goto(path);
+    return page;
+  }
+
+  return { server, open, person: (name) => Client.register(server, name), client: (token) => new Client(server, token) };
+}
+
+export const button = (within, name) => within.getByRole("button", { name, exact: true });
+export const link = (within, name) => within.getByRole("link", { name, exact: true });
+export const field = (within, label) => within.getByLabel(label, { exact: true });
+export const item = (within, text) => within.getByRole("listitem").filter({ hasText: text });
+
+/** Waits until `text` shows. */
+export const sees = (within, text) => within.getByText(text).filter({ visible: true }).first().waitFor();
+
+/** Waits until `text` shows nowhere. */
+export const seesNo = (within, text) => within.getByText(text).filter({ visible: true }).first().waitFor({ state: "detached" });
+
+/** Clicks `control`, and returns the text of the file that it saves. */
+export async function download(control) {
+  const [saved] = await Promise.all([control.page().waitForEvent("download"), control.click()]);
+  return readFile(await saved.path(), "utf8");
+}
+
+/**
+ * Checks what is on screen against WCAG 2.2 AA, light and dark, and that it does not scroll sideways.
+ * With `WAGGLE_SCREENSHOTS` set to a folder, it also saves pictures there.
+ */
+export async function checkScreen(page, name) {
+  await page.locator(".skeleton").first().waitFor({ state: "detached" });
+  await page.evaluate(axe.source);
+  const { width } = page.viewportSize();
+  const problems = [];
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    const folder = process.env.WAGGLE_SCREENSHOTS;
+    if (folder) await page.screenshot({ path: join(folder, `${name}-${width}-${colorScheme}.png`) });
+    const runOnly = colorScheme === "dark" ? ["color-contrast"] : ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+    const { violations } = await page.evaluate((runOnly) => window.axe.run({ runOnly }), runOnly);
+    problems.push(...violations.map(({ id, nodes }) => `${id} (${colorScheme}): ${nodes[0].html} ${nodes[0].failureSummary}`));
+  }
+  if ((await page.evaluate(() => document.documentElement.scrollWidth)) > width) problems.push("It scrolls sideways");
+  assert.deepEqual(problems, [], `${name} at ${width} px`);
+}
