@@ -1,0 +1,77 @@
+//! Charts as inline SVG. Every figure stands beside its bar as text too, so nothing depends on colour or sight.
+
+use waggle_core::responses::Counts;
+
+use super::{each, escape};
+use crate::{
+    document::{ChartRow, Tone},
+    words,
+};
+
+pub const KEY: &str = r#"<p class="rp-key" aria-hidden="true"><span class="rp-agree">Agree</span> <span class="rp-pass">Pass</span> <span class="rp-disagree">Disagree</span></p>"#;
+
+pub fn class(tone: Tone) -> String {
+    match tone {
+        Tone::Series(place) => format!("rp-series-{}", place % 12),
+        Tone::Accent => "rp-accent".into(),
+        Tone::Muted => "rp-muted".into(),
+    }
+}
+
+/// Segments from the left, each with its class and its share of the whole length.
+fn bar(segments: &[(&str, f64)]) -> String {
+    let (mut from, mut rects) = (0.0, String::new());
+    for (class, share) in segments {
+        rects += &format!(
+            r#"<rect class="{class}" x="{from:.1}%" width="{:.1}%" height="100%"></rect>"#,
+            share * 100.0
+        );
+        from += share * 100.0;
+    }
+    format!(r#"<svg class="rp-bar" aria-hidden="true">{rects}</svg>"#)
+}
+
+pub fn bars(columns: &[String], rows: &[ChartRow], label: impl Fn(&ChartRow) -> String) -> String {
+    let head = each(columns, |column| format!(r#"<th scope="col">{}</th> "#, escape(column)));
+    let body = each(rows, |row| {
+        let id = each(row.entry, |id| format!(r#" id="response-{id}""#));
+        let cells = each(&row.bars, |cell| {
+            format!(
+                r#" <td><div>{}<span>{}</span></div></td>"#,
+                bar(&[(&class(cell.tone), cell.length)]),
+                escape(&cell.label)
+            )
+        });
+        format!("<tr{id}><th scope=\"row\">{}</th>{cells}</tr>\n", label(row))
+    });
+    let kind = if columns.len() > 2 { "rp-chart rp-wide" } else { "rp-chart" };
+    format!(r#"<table class="{kind}"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"#)
+}
+
+pub fn votes(rows: &[(String, Counts)]) -> String {
+    let lines = each(rows, |(who, counts)| {
+        let share = |part| words::ratio(part, counts.total());
+        let segments = [
+            ("rp-agree", share(counts.agree)),
+            ("rp-pass", share(counts.pass)),
+            ("rp-disagree", share(counts.disagree)),
+        ];
+        let (segments, text) =
+            words::split(*counts).map_or((&[][..], "too few votes".into()), |text| (&segments[..], text));
+        format!(" <dt>{}</dt> <dd>{}<span>{}</span></dd>", escape(who), bar(segments), escape(&text))
+    });
+    if rows.is_empty() { lines } else { format!(r#"<dl class="rp-votes">{lines}</dl>"#) }
+}
+
+pub fn map(caption: &str, dots: &[(f32, f32, Tone)], labels: &[(f32, f32, String)]) -> String {
+    let radius = if dots.len() > 150 { 3 } else { 5 };
+    let circles = each(dots, |&(x, y, tone)| {
+        format!(r#"<circle class="{}" cx="{x:.1}%" cy="{y:.1}%" r="{radius}"></circle>"#, class(tone))
+    });
+    let names =
+        each(labels, |(x, y, name)| format!(r#"<text x="{x:.1}%" y="{y:.1}%">{}</text> "#, escape(name)));
+    format!(
+        r#"<figure class="rp-map"><svg role="img" aria-label="A map of the people who voted, coloured by group">{circles}{names}</svg><figcaption>{}</figcaption></figure>"#,
+        escape(caption)
+    )
+}

@@ -1,0 +1,215 @@
+//! A report as HTML, with no script and no inline style, so that it shows under a strict content security policy.
+//!
+//! Every text is escaped as it is written. The allow-list that the whole then passes is a second line of defence.
+
+mod charts;
+
+use std::{
+    collections::{HashMap, HashSet},
+    sync::LazyLock,
+};
+
+use waggle_core::{
+    ids::ResponseId,
+    text::{counting, shortened},
+};
+
+use crate::{
+    Document, Texts,
+    document::{BY_MODEL, Block, Line, REMOVED, Section, Span},
+    words,
+};
+
+/// It starts with the web app's design tokens, so that a report looks the same inside the app and outside it.
+pub const STYLESHEET: &str =
+    concat!(include_str!("../../../../frontend/styles/base/tokens.css"), include_str!("report.css"));
+
+/// A longer response is cut where it is quoted, and whole in the list of responses.
+const QUOTATION: usize = 600;
+
+static ALLOWED: LazyLock<ammonia::Builder<'static>> = LazyLock::new(|| {
+    let tags = "article header nav section div h1 h2 h3 p ul ol li dl dt dd strong span bdi a figure figcaption \
+        blockquote table thead tbody tr th td details summary svg rect circle text";
+    let attributes = [
+        ("a", "href target"),
+        ("th", "scope"),
+        ("rect", "x width height"),
+        ("circle", "cx cy r"),
+        ("text", "x y"),
+    ];
+    let mut builder = ammonia::Builder::empty();
+    builder
+        .tags(tags.split(' ').collect())
+        .generic_attributes(HashSet::from(["class", "id", "dir", "role", "aria-label", "aria-hidden"]))
+        .tag_attributes(HashMap::from(attributes.map(|(tag, names)| (tag, names.split(' ').collect()))))
+        .url_schemes(HashSet::from(["http", "https"]))
+        .link_rel(None);
+    builder
+});
+
+/// To be shown with [`STYLESHEET`].
+pub fn fragment(document: &Document, texts: &Texts) -> String {
+    ALLOWED.clean(&Writer { document, texts }.article()).to_string()
+}
+
+/// A whole page. With no `stylesheet` address, the styles are inside it, as a saved file needs.
+pub fn page(document: &Document, texts: &Texts, stylesheet: Option<&str>) -> String {
+    shell(&document.heading.title, &fragment(document, texts), stylesheet)
+}
+
+/// A page that says why there is no report to show.
+pub fn notice(title: &str, sentence: &str, stylesheet: &str) -> String {
+    let body =
+        format!(r#"<article class="rp"><h1>{}</h1><p>{}</p></article>"#, escape(title), escape(sentence));
+    shell(title, &body, Some(stylesheet))
+}
+
+fn shell(title: &str, body: &str, stylesheet: Option<&str>) -> String {
+    let styles = match stylesheet {
+        Some(address) => format!(r#"<link rel="stylesheet" href="{}">"#, escape(address)),
+        None => format!("<style>{STYLESHEET}</style>"),
+    };
+    format!(
+        "<!doctype html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">\
+         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\
+         <meta name=\"color-scheme\" content=\"light dark\"><meta name=\"robots\" content=\"noindex\">\
+         <link rel=\"icon\" href=\"data:,\"><title>{}</title>{styles}</head>\n\
+         <body class=\"rp-page\"><main>{body}</main></body></html>\n",
+        escape(title)
+    )
+}
+
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+/// `target` keeps the web app's router from taking a jump within the report for a change of screen.
+fn link(to: &str, class: &str, label: &str) -> String {
+    format!(r#"<a class="{class}" href="{}" target="_self">{label}</a>"#, escape(to))
+}
+
+fn each<T>(items: impl IntoIterator<Item = T>, write: impl Fn(T) -> String) -> String {
+    items.into_iter().map(write).collect()
+}
+
+struct Writer<'a> {
+    document: &'a Document,
+    texts: &'a Texts,
+}
+
+impl Writer<'_> {
+    fn article(&self) -> String {
+        let Document { heading, kind, figures, sections, .. } = self.document;
+        let description = each(&heading.description, |text| {
+            format!(r#"<p class="rp-lede" dir="auto">{}</p>"#, escape(text))
+        });
+        let figures = each(figures, |(value, label)| {
+            format!("<div><dt>{}</dt> <dd>{}</dd></div> ", escape(label), escape(value))
+        });
+        let contents = each(sections, |section| {
+            format!("<li>{}</li> ", link(&format!("#{}", section.id), "rp-link", &escape(&section.title)))
+        });
+        format!(
+            r#"<article class="rp"><header><p class="rp-kicker"><bdi>{}</bdi> · {}</p> <h1 dir="auto">{}</h1> {description}
+<p class="rp-small">{}</p> <dl class="rp-figures">{figures}</dl></header>
+<nav class="rp-contents" aria-label="Contents of the report"><ul>{contents}</ul></nav>{}</article>"#,
+            escape(&heading.hive),
+            escape(kind),
+            escape(&heading.title),
+            self.document.dateline(),
+            each(sections, |section| self.section(section)),
+        )
+    }
+
+    fn section(&self, Section { id, title, blocks }: &Section) -> String {
+        format!(
+            "\n<section id=\"{id}\" class=\"rp-{id}\"><h2>{}</h2>{}</section>",
+            escape(title),
+            self.blocks(blocks)
+        )
+    }
+
+    fn blocks(&self, blocks: &[Block]) -> String {
+        each(blocks, |block| format!("\n{}", self.block(block)))
+    }
+
+    fn block(&self, block: &Block) -> String {
+        let items = |lines: &[Line]| each(lines, |line| format!("<li>{}</li>\n", self.line(line)));
+        match block {
+            Block::Paragraph(line) => format!("<p>{}</p>", self.line(line)),
+            Block::Caution(text) => format!(r#"<p class="rp-caution">{}</p>"#, escape(text)),
+            Block::Bullets(lines) => format!("<ul>{}</ul>", items(lines)),
+            Block::Steps(lines) => format!("<ol>{}</ol>", items(lines)),
+            Block::Part { anchor, title, tone, blocks } => format!(
+                r#"<div id="{anchor}" class="rp-part {}"><h3>{}</h3>{}</div>"#,
+                charts::class(*tone),
+                self.line(title),
+                self.blocks(blocks)
+            ),
+            Block::Chart { columns, rows } => charts::bars(columns, rows, |row| {
+                self.line(&row.label) + &each(row.entry, |id| self.words(id, usize::MAX) + &self.cite(id))
+            }),
+            Block::Key => charts::KEY.into(),
+            Block::Statement { id, remark, votes } => format!(
+                r#"<figure class="rp-statement{}"><blockquote dir="auto">{}</blockquote> <figcaption>{} {}</figcaption>{}</figure>"#,
+                if votes.is_empty() { "" } else { " rp-voted" },
+                self.words(*id, QUOTATION),
+                self.cite(*id),
+                escape(remark),
+                charts::votes(votes)
+            ),
+            Block::Map { caption, dots, labels } => charts::map(caption, dots, labels),
+            Block::Evidence { cited, others } if others.is_empty() => self.entries(cited),
+            Block::Evidence { cited, others } => format!(
+                "{}<details><summary>{}</summary>{}</details>",
+                self.entries(cited),
+                counting(others.len(), "more response", "more responses"),
+                self.entries(others)
+            ),
+            Block::ModelProse { line, sources } if sources.iter().all(|id| self.texts.contains_key(id)) => {
+                format!(
+                    r#"<div class="rp-model"><p>{}</p> <p class="rp-small">{BY_MODEL}</p></div>"#,
+                    self.line(line)
+                )
+            }
+            Block::ModelProse { .. } => String::new(),
+        }
+    }
+
+    fn line(&self, line: &[Span]) -> String {
+        each(line, |span| match span {
+            Span::Text(text) => escape(text),
+            Span::Strong(text) => format!("<strong>{}</strong>", escape(text)),
+            Span::Link { to, label } => link(to, "rp-link", &self.line(label)),
+            Span::Cite(id) => self.cite(*id),
+            Span::Quote(_) | Span::Name { .. } => format!("<bdi>{}</bdi>", escape(&span.plain(self.texts))),
+        })
+    }
+
+    fn cite(&self, id: ResponseId) -> String {
+        format!(
+            " {}",
+            link(&format!("#response-{id}"), "rp-cite", &format!("No. {}", self.document.source(id).number))
+        )
+    }
+
+    fn words(&self, id: ResponseId, limit: usize) -> String {
+        match self.texts.get(&id) {
+            Some(text) => format!(r#"<bdi class="rp-words">{}</bdi>"#, escape(&shortened(text, limit))),
+            None => format!(r#"<span class="rp-removed">{REMOVED}</span>"#),
+        }
+    }
+
+    fn entries(&self, ids: &[ResponseId]) -> String {
+        let entries = each(ids, |&id| {
+            let source = self.document.source(id);
+            let tally = if source.counts.total() > 0 { words::tally(source.counts) } else { String::new() };
+            format!(
+                "<li id=\"response-{id}\"><strong>{}</strong> <p>{} <span class=\"rp-small\">{tally}</span></p></li>\n",
+                source.number,
+                self.words(id, usize::MAX)
+            )
+        });
+        if ids.is_empty() { entries } else { format!(r#"<ul class="rp-entries">{entries}</ul>"#) }
+    }
+}

@@ -1,0 +1,137 @@
+//! A report as Markdown. Charts become tables, and what people wrote stays text.
+
+use waggle_core::ids::ResponseId;
+
+use crate::{
+    Document, Texts,
+    document::{BY_MODEL, Block, ChartRow, Line, REMOVED, Span},
+    words,
+};
+
+pub fn write(document: &Document, texts: &Texts) -> String {
+    let (writer, heading) = (Writer { document, texts }, &document.heading);
+    let mut parts = vec![
+        format!("# {}", escape(&heading.title)),
+        format!("*{} · {}* · {}", document.kind, document.dateline(), escape(&heading.hive)),
+    ];
+    parts.extend(heading.description.as_deref().map(|text| format!("> {}", escape(text))));
+    for section in &document.sections {
+        parts.push(format!("## {}{}", anchor(&section.id), section.title));
+        parts.push(writer.blocks(&section.blocks));
+    }
+    parts.join("\n\n") + "\n"
+}
+
+fn escape(text: &str) -> String {
+    let mut escaped = String::new();
+    for c in text.chars() {
+        match c {
+            '<' => escaped += "&lt;",
+            '&' => escaped += "&amp;",
+            '\n' | '\r' => escaped.push(' '),
+            '\\' | '`' | '*' | '_' | '[' | ']' | '>' | '#' | '|' | '~' | '$' => escaped.extend(['\\', c]),
+            _ => escaped.push(c),
+        }
+    }
+    escaped
+}
+
+fn anchor(id: &str) -> String {
+    format!(r#"<a id="{id}"></a>"#)
+}
+
+fn joined(lines: impl Iterator<Item = String>, between: &str) -> String {
+    lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join(between)
+}
+
+struct Writer<'a> {
+    document: &'a Document,
+    texts: &'a Texts,
+}
+
+impl Writer<'_> {
+    fn blocks(&self, blocks: &[Block]) -> String {
+        joined(blocks.iter().map(|block| self.block(block)), "\n\n")
+    }
+
+    fn block(&self, block: &Block) -> String {
+        let list = |mark: &str, lines: &[Line]| {
+            joined(lines.iter().map(|line| format!("{mark} {}", self.line(line))), "\n")
+        };
+        match block {
+            Block::Paragraph(line) => self.line(line),
+            Block::Caution(text) => format!("**Note:** {}", escape(text)),
+            Block::Bullets(lines) => list("-", lines),
+            Block::Steps(lines) => list("1.", lines),
+            Block::Part { anchor: id, title, blocks, .. } => {
+                format!("### {}{}\n\n{}", anchor(id), self.line(title), self.blocks(blocks))
+            }
+            Block::Chart { columns, rows } => self.table(columns, rows),
+            Block::Statement { id, remark, votes } => {
+                let votes = votes.iter().filter_map(|(who, counts)| {
+                    Some(format!("{}: {}", escape(who), escape(&words::split(*counts)?)))
+                });
+                let notes = [self.cite(*id), escape(remark)].into_iter().chain(votes);
+                format!("> {}\n>\n> {}", self.words(*id), joined(notes, " · "))
+            }
+            Block::Evidence { cited, others } => {
+                joined(cited.iter().chain(others).map(|&id| self.entry(id)), "\n")
+            }
+            Block::ModelProse { line, sources } if sources.iter().all(|id| self.texts.contains_key(id)) => {
+                format!("{} *({BY_MODEL})*", self.line(line))
+            }
+            Block::ModelProse { .. } | Block::Key | Block::Map { .. } => String::new(),
+        }
+    }
+
+    fn table(&self, columns: &[String], rows: &[ChartRow]) -> String {
+        let cells = |cells: Vec<String>| format!("| {} |", cells.join(" | "));
+        let row = |row: &ChartRow| {
+            let entry =
+                row.entry.map(|id| format!("{}{} {}", self.target(id), self.words(id), self.cite(id)));
+            let label = self.line(&row.label) + &entry.unwrap_or_default();
+            cells(std::iter::once(label).chain(row.bars.iter().map(|bar| escape(&bar.label))).collect())
+        };
+        let head = [
+            cells(columns.iter().map(|column| escape(column)).collect()),
+            cells(vec!["---".into(); columns.len()]),
+        ];
+        joined(head.into_iter().chain(rows.iter().map(row)), "\n")
+    }
+
+    fn line(&self, line: &[Span]) -> String {
+        let span = |span: &Span| match span {
+            Span::Strong(text) => {
+                format!("**{}**{}", escape(text.trim_end()), &text[text.trim_end().len()..])
+            }
+            Span::Link { to, label } => format!("[{}]({to})", self.line(label)),
+            Span::Cite(id) => format!(" ({})", self.cite(*id)),
+            Span::Text(_) | Span::Quote(_) | Span::Name { .. } => escape(&span.plain(self.texts)),
+        };
+        line.iter().map(span).collect()
+    }
+
+    fn cite(&self, id: ResponseId) -> String {
+        let number = self.document.source(id).number;
+        format!("[No. {number}](#response-{number})")
+    }
+
+    fn target(&self, id: ResponseId) -> String {
+        anchor(&format!("response-{}", self.document.source(id).number))
+    }
+
+    /// In quotation marks, so that a text such as "1. Parks" starts no list.
+    fn words(&self, id: ResponseId) -> String {
+        self.texts.get(&id).map_or(format!("*{REMOVED}*"), |text| format!("“{}”", escape(text)))
+    }
+
+    fn entry(&self, id: ResponseId) -> String {
+        let source = self.document.source(id);
+        let tally = if source.counts.total() > 0 {
+            format!(" ({})", words::tally(source.counts))
+        } else {
+            String::new()
+        };
+        format!("- {}**{}** {}{tally}", self.target(id), source.number, self.words(id))
+    }
+}

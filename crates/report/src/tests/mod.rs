@@ -1,0 +1,82 @@
+//! Reports from sample facts.
+
+mod decide;
+mod prose;
+mod understand;
+
+use std::collections::BTreeSet;
+
+use serde_json::json;
+use waggle_core::{Timestamp, ids::ResponseId, responses::Counts};
+
+use crate::{
+    Document, Heading, Texts, html, markdown,
+    understand::{Facts, Said, Turnout},
+};
+
+fn id(number: i64) -> ResponseId {
+    format!("{number:032x}").parse().unwrap()
+}
+
+fn heading() -> Heading {
+    let created_at = Timestamp::from_millis(1_773_513_000_000);
+    Heading {
+        hive: "Sample town".into(),
+        title: "Main Street".into(),
+        description: None,
+        version: 1,
+        created_at,
+    }
+}
+
+fn counts([agree, pass, disagree]: [i64; 3]) -> Counts {
+    Counts { agree, pass, disagree }
+}
+
+/// Responses numbered from 1, with their agree, pass and disagree, in one theme with the given name.
+fn facts(theme: &str, responses: &[(&str, [i64; 3])]) -> Facts {
+    let said = |(number, &(text, votes)): (i64, &(&str, [i64; 3]))| Said {
+        id: id(number),
+        number,
+        text: text.into(),
+        tag: None,
+        question: None,
+        counts: counts(votes),
+        theme: Some(1),
+        by_group: Vec::new(),
+    };
+    let quotes = [json!({ "responseId": id(1), "text": "" })];
+    let analysis = json!({
+        "status": "ready", "stale": false, "responseCount": responses.len(), "other": 0, "questions": [], "attributes": [],
+        "themes": [{ "id": 1, "name": theme, "color": 0, "size": responses.len(), "quotes": quotes, "subthemes": [] }],
+        "voterCount": 0, "voteCount": 0, "groups": [], "commonGround": [], "seq": 0,
+    });
+    Facts {
+        heading: heading(),
+        responses: (1..).zip(responses).map(said).collect(),
+        analysis: serde_json::from_value(analysis).unwrap(),
+        places: Vec::new(),
+        turnout: Turnout { people: 58, writers: 3, voters: 58, ..Turnout::default() },
+    }
+}
+
+fn texts(facts: &Facts) -> Texts {
+    facts.responses.iter().map(|said| (said.id, said.text.clone())).collect()
+}
+
+/// Everything that a reader can get of a report.
+fn renderings(document: &Document, texts: &Texts) -> [String; 3] {
+    [html::fragment(document, texts), markdown::write(document, texts), document.summary(texts)]
+}
+
+/// The anchors that are linked to and do not exist.
+fn dead_links(document: &Document, texts: &Texts) -> BTreeSet<String> {
+    let html = html::fragment(document, texts);
+    let values = |before: &str| {
+        html.split(before)
+            .skip(1)
+            .map(|rest| rest.split('"').next().unwrap().to_owned())
+            .collect::<BTreeSet<_>>()
+    };
+    &values(" href=\"#") - &values(" id=\"")
+}

@@ -1,0 +1,118 @@
+//! The understand report.
+
+use proptest::{
+    prelude::*,
+    test_runner::{Config, RngSeed},
+};
+use waggle_core::analysis::OpinionGroup;
+
+use super::*;
+use crate::{document::ids_in, understand::write};
+
+/// The numbers of the statements that a section shows.
+fn shown_in(facts: &Facts, section: &str) -> Vec<i64> {
+    let mut document = write(facts);
+    document.sections.retain(|candidate| candidate.id == section);
+    ids_in(&document.sections).into_iter().map(|id| document.source(id).number).collect()
+}
+
+#[test]
+fn statements_are_judged_at_the_stated_thresholds() {
+    let votes = [
+        [4, 0, 0],
+        [5, 0, 0],
+        [70, 30, 0],
+        [69, 0, 31],
+        [40, 25, 35],
+        [60, 0, 40],
+        [61, 0, 39],
+        [45, 21, 34],
+        [2, 0, 2],
+    ];
+    let facts = facts("Roads", &votes.map(|votes| ("A view", votes)));
+    assert_eq!(shown_in(&facts, "common-ground"), [2, 3]);
+    assert_eq!(shown_in(&facts, "divides"), [5, 6]);
+}
+
+#[test]
+fn a_majority_cannot_outvote_a_group_into_common_ground() {
+    let mut facts = facts("Roads", &[("Contested", [80, 0, 20]), ("Shared", [75, 0, 25])]);
+    let group = |id, size| OpinionGroup { id, name: format!("Group {id}"), size, representative: Vec::new() };
+    facts.analysis.groups = vec![group(0, 80), group(1, 20)];
+    facts.responses[0].by_group = vec![(0, counts([79, 0, 1])), (1, counts([1, 0, 19]))];
+    facts.responses[1].by_group = vec![(0, counts([60, 0, 20])), (1, counts([15, 0, 5]))];
+    assert_eq!((shown_in(&facts, "common-ground"), shown_in(&facts, "divides")), (vec![2], vec![1]));
+}
+
+#[test]
+fn the_summary_gives_each_share_with_its_base() {
+    let facts = facts(
+        "Roads",
+        &[("Mend the road", [41, 5, 12]), ("Close the road", [25, 0, 25]), ("The road is fine", [0, 0, 0])],
+    );
+    assert_eq!(
+        write(&facts).summary(&texts(&facts)),
+        "58 people took part, with 3 responses and 108 votes. One theme stands out: Roads, with 3 of the 3 responses (100%). \
+         1 statement is common ground. Of those who voted on it, 41 of 58 (71%) agree: “Mend the road” \
+         1 statement divides people. On it, 25 agree and 25 disagree: “Close the road”"
+    );
+}
+
+#[test]
+fn without_votes_the_report_says_so_and_claims_no_agreement() {
+    let mut facts = facts("Roads", &[("Mend the road", [0, 0, 0])]);
+    facts.turnout = Turnout { people: 1, writers: 1, ..Turnout::default() };
+    let html = html::fragment(&write(&facts), &texts(&facts));
+    assert!(html.contains("Nobody has voted") && html.contains("This is a small sample"));
+    assert!(!html.to_lowercase().contains("common ground"));
+}
+
+#[test]
+fn an_attribute_that_fewer_than_three_people_have_is_not_shown() {
+    let mut facts = facts("Roads", &[("Mend the road", [0, 0, 0])]);
+    facts.turnout.attributes = vec![("Ward".into(), "Harbour".into(), 2), ("Ward".into(), "North".into(), 3)];
+    let html = html::fragment(&write(&facts), &texts(&facts));
+    assert!(html.contains("North") && !html.contains("Harbour"));
+}
+
+#[test]
+fn a_removed_response_is_blanked_with_the_name_that_was_its_words() {
+    let facts = facts("Sack the clerk", &[("Sack the clerk today", [9, 0, 0]), ("Mend the road", [8, 0, 1])]);
+    let (document, mut texts) = (write(&facts), texts(&facts));
+    assert!(renderings(&document, &texts).iter().all(|text| text.contains("Sack the clerk today")));
+    texts.remove(&id(1));
+    assert!(
+        renderings(&document, &texts).iter().all(|text| !text.contains("clerk") && text.contains("removed"))
+    );
+}
+
+#[test]
+fn markup_in_any_text_shows_as_text() {
+    const MARKUP: &str = "<script>alert(1)</script><img src=x onerror=\"a()\"> [x](javascript:a())";
+    let mut facts = facts(MARKUP, &[(MARKUP, [9, 0, 0])]);
+    facts.heading =
+        Heading { hive: MARKUP.into(), title: MARKUP.into(), description: Some(MARKUP.into()), ..heading() };
+    facts.turnout.attributes = vec![(MARKUP.into(), MARKUP.into(), 3)];
+    let (document, texts) = (write(&facts), texts(&facts));
+    let (page, markdown) =
+        (html::page(&document, &texts, Some("/report.css")), markdown::write(&document, &texts));
+    for text in [&page, &markdown] {
+        assert!(text.contains("&lt;script") && !text.contains("<script") && !text.contains("<img"));
+    }
+    assert!(page.contains("<rect") && !page.contains(" style=") && !markdown.contains("[x]("));
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 48, rng_seed: RngSeed::Fixed(99), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn every_link_leads_somewhere_and_the_stored_report_holds_no_response(
+        votes in prop::collection::vec((prop::array::uniform3(0..9i64), any::<bool>()), 0..40),
+    ) {
+        let mut facts = facts("Roads", &votes.iter().map(|&(votes, _)| ("Verbatim", votes)).collect::<Vec<_>>());
+        facts.responses.iter_mut().zip(&votes).for_each(|(said, &(_, themed))| said.theme = themed.then_some(1));
+        let document = write(&facts);
+        prop_assert_eq!(dead_links(&document, &texts(&facts)), BTreeSet::new());
+        prop_assert!(!serde_json::to_string(&document).unwrap().contains("Verbatim"));
+    }
+}
