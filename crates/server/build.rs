@@ -45,12 +45,22 @@ fn add_app(build: &Build, assets: &mut Assets) -> Result<()> {
     let read = |name: &str| {
         fs::read_to_string(frontend.join("static").join(name)).with_context(|| format!("reading {name}"))
     };
-    let app = wasm::build(build)?;
-    assets.add_hashed("app.wasm", &app.module)?;
-    assets.add_hashed("app.js", &app.bindings)?;
+    let mut add = |name: &str, features: &str| {
+        let app = wasm::build(build, name, features)?;
+        assets.add_hashed(&format!("{name}.wasm"), &app.module)?;
+        assets.add_hashed(&format!("{name}.js"), &app.bindings)
+    };
+    add("app", "")?;
+    // Compiling twice is worth it only where the size of the download counts.
+    let mut start = read("start.js")?;
+    if build.release {
+        add("guest", "guest")?;
+    } else {
+        start = start.replace("{{guest.", "{{app.");
+    }
     assets.add_hashed("app.css", stylesheets(&frontend.join("styles"))?.as_bytes())?;
     assets.add_hashed("icon.svg", read("icon.svg")?.as_bytes())?;
-    assets.add_hashed("start.js", assets.link(&read("start.js")?).as_bytes())?;
+    assets.add_hashed("start.js", assets.link(&start).as_bytes())?;
     assets.add("/index.html", assets.link(&read("index.html")?).as_bytes())
 }
 

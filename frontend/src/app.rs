@@ -1,5 +1,7 @@
 //! Starts the app, and picks the screen by the first part of the address.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 use leptos_router::components::Router;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -35,15 +37,22 @@ fn app() -> AnyView {
 
 fn screen(first: &str) -> AnyView {
     match first {
+        "join" => route::switch(1, guests::join_page),
+        _ if crate::GUEST_BUILD => load_the_whole_app(),
         "" => signed_in(hives::start_page),
         "account" => signed_in(accounts::account_page),
         "hives" => signed_in(hives::screens),
         "invite" => route::switch(1, hives::invitation_page),
-        "join" => route::switch(1, guests::join_page),
         "setup" => route::switch(1, accounts::setup_page),
         "sign-in" => accounts::entry_page(false),
         "sign-up" => accounts::entry_page(true),
         "welcome" => route::switch(1, accounts::welcome_page),
         _ => ui::doorway(ui::not_found()),
     }
+}
+
+/// `start.js` picks the build by the address, so the page is loaded again once the address has reached the history.
+fn load_the_whole_app() -> AnyView {
+    set_timeout(|| _ = window().location().reload(), Duration::from_millis(50));
+    ().into_any()
 }

@@ -2,6 +2,9 @@
 
 pub mod logic;
 
+/// Whether this is the small build that guests download. What hangs on this being false is left out of it.
+pub const GUEST_BUILD: bool = cfg!(feature = "guest");
+
 #[cfg(target_arch = "wasm32")]
 pub mod accounts;
 #[cfg(target_arch = "wasm32")]

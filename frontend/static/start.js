@@ -1,11 +1,30 @@
 // Starts the app. It is a file, not an inline script, so that the content security policy can be strict.
-import start from "{{app.js}}";
+
+/**
+ * Whether this address is one that the guests' smaller build can show.
+ * @returns {boolean}
+ */
+function isGuest() {
+  const [, first, , , conversation] = location.pathname.split("/");
+  try {
+    return first === "join" || (first === "hives" && localStorage.getItem(`waggle:guest:${conversation}`) !== null);
+  } catch {
+    return false;
+  }
+}
+
+const [bindings, module] = isGuest() ? ["{{guest.js}}", "{{guest.wasm}}"] : ["{{app.js}}", "{{app.wasm}}"];
 
 try {
-  await start({ module_or_path: "{{app.wasm}}" });
-  document.getElementById("splash").remove();
+  const download = fetch(module);
+  const { default: start } = await import(bindings);
+  await start({ module_or_path: download });
+  document.getElementById("splash")?.remove();
 } catch (error) {
-  document.getElementById("splash-text").textContent =
-    "Waggle could not start. Check your connection and reload the page, or try a newer browser.";
+  document
+    .getElementById("splash-text")
+    ?.replaceChildren("Waggle could not start. Check your connection and reload the page, or try a newer browser.");
   throw error;
 }
+
+export {};

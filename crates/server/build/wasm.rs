@@ -15,9 +15,9 @@ pub struct App {
     pub bindings: Vec<u8>,
 }
 
-pub fn build(build: &Build) -> Result<App> {
-    let compiled = compile(build)?;
-    let folder = build.out.join("bound");
+pub fn build(build: &Build, name: &str, features: &str) -> Result<App> {
+    let compiled = compile(build, features)?;
+    let folder = build.out.join(name);
     let (module, stamp) = (folder.join("app_bg.wasm"), folder.join("stamp"));
 
     // Binding is slow, and a change to a stylesheet leaves the compiled module as it was.
@@ -33,7 +33,7 @@ pub fn build(build: &Build) -> Result<App> {
 }
 
 /// Runs a second cargo, in a target folder of its own because the outer one is locked.
-fn compile(build: &Build) -> Result<PathBuf> {
+fn compile(build: &Build, features: &str) -> Result<PathBuf> {
     let profile = if build.release { "web" } else { "web-dev" };
     // `OUT_DIR` is `<target>/<profile>/build/<package>/out`.
     let target_dir = build.out.ancestors().nth(4).context("OUT_DIR is not in a target folder")?.join("web");
@@ -41,7 +41,7 @@ fn compile(build: &Build) -> Result<PathBuf> {
         .cargo()
         .current_dir(&build.workspace)
         .args(["build", "--package", "waggle-web", "--target", TARGET, "--profile", profile])
-        .arg("--target-dir")
+        .args(["--features", features, "--target-dir"])
         .arg(&target_dir)
         .status()
         .context("starting cargo for the web app")?;

@@ -122,12 +122,12 @@ impl<T: 'static> Load<T> {
     where
         T: Clone,
     {
-        self.inner.show(false, Box::new(move || self.value().map(|value| untrack(|| view(value)))))
+        self.inner.show(false, Box::new(move || self.value().map(&view)))
     }
 
     /// Like [`show`](Self::show), but `view` is built once, and follows the value through [`with`](Self::with).
     pub fn show_once(self, view: impl Fn() -> AnyView + Send + 'static) -> AnyView {
-        self.inner.show(true, Box::new(move || Some(untrack(&view))))
+        self.inner.show(true, Box::new(move || Some(view())))
     }
 }
 
@@ -240,7 +240,10 @@ impl Inner {
     fn show(self, once: bool, view: Box<dyn Fn() -> Option<AnyView> + Send>) -> AnyView {
         let ready = Memo::new(move |_| self.value.read().is_some());
         (move || {
-            let content = if !once || ready.get() { view() } else { None };
+            if !once {
+                self.value.track();
+            }
+            let content = if ready.get() { untrack(&view) } else { None };
             content.unwrap_or_else(|| match self.error.get().filter(|_| !self.busy.get()) {
                 Some(error) => view! { <Failure error retry=move || self.reload() /> }.into_any(),
                 None => view! { <Loading /> }.into_any(),

@@ -54,6 +54,7 @@ pub fn clear() {
 #[derive(Clone, Copy)]
 pub struct Draft {
     pub text: RwSignal<String>,
+    key: StoredValue<String>,
 }
 
 impl Draft {
@@ -67,11 +68,24 @@ impl Draft {
         let user = untrack(session::user).map(|user| user.id.to_string()).unwrap_or_default();
         let key = format!("draft:{user}:{key}");
         let text = RwSignal::new(get(&key).unwrap_or_else(|| original.clone()));
-        let keep = move || _ = text.try_with(|text| set(&key, if *text == original { "" } else { text }));
+        let draft = Self { text, key: StoredValue::new(key.clone()) };
+        // Only a change is written, so that a second tab with an untouched field erases nothing.
+        let kept = StoredValue::new(text.get_untracked());
+        let keep = move || {
+            if let Some(text) = text.try_get().filter(|text| kept.try_get_value().as_ref() != Some(text)) {
+                set(&key, if text == original { "" } else { &text });
+                kept.set_value(text);
+            }
+        };
         Effect::new(keep.clone());
         // The effect runs a moment after a change, which is too late when that change also ends the screen.
         on_cleanup(move || untrack(keep));
-        Self { text }
+        draft
+    }
+
+    /// The change was saved: the text stays on screen, and is stored no longer.
+    pub fn forget(self) {
+        set(&self.key.read_value(), "");
     }
 
     /// The draft as a tick box.

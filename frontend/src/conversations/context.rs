@@ -54,8 +54,10 @@ impl ConversationContext {
         self.kind == ConversationType::Decide
     }
 
+    /// Inlined, so that the compiler drops what only facilitators see from the guests' build.
+    #[inline(always)]
     pub fn is_facilitator(self) -> bool {
-        self.viewer.get().facilitator
+        !crate::GUEST_BUILD && self.viewer.get().facilitator
     }
 
     pub fn is_closed(self) -> bool {

@@ -20,7 +20,8 @@ fn pass_key(id: ConversationId) -> String {
 }
 
 fn pass(id: ConversationId) -> Option<Joined> {
-    api::parse(&storage::get(&pass_key(id))?).ok()
+    // `start.js` takes any entry for a pass, so one that cannot be read must go.
+    api::parse(&storage::get(&pass_key(id))?).inspect_err(|_| storage::set(&pass_key(id), "")).ok()
 }
 
 fn keep_pass(id: ConversationId, pass: &Joined) {

@@ -55,18 +55,24 @@ fn phases(context: ConversationContext) -> AnyView {
     view! { <p>{meaning}</p> <div class="row">{buttons}</div> }.into_any()
 }
 
-fn save(context: ConversationContext, task: Task, change: &ConversationChange) {
+fn save(
+    context: ConversationContext,
+    task: Task,
+    change: &ConversationChange,
+    then: impl FnOnce() + 'static,
+) {
     task.run(api::patch(context.api("")).json(change), move |changed: Conversation| {
         context.set(changed);
         toast::say("Saved.");
+        then();
     });
 }
 
 fn details(context: ConversationContext) -> AnyView {
     let (first, task) = (context.conversation.get(), Task::new());
-    let draft = |part: &str, original| Draft::changing(&format!("{part}:{}", context.id), original).text;
-    let (title, description) =
-        (draft("title", first.title), draft("description", first.description.unwrap_or_default()));
+    let draft = |part: &str, original| Draft::changing(&format!("{part}:{}", context.id), original);
+    let drafts = [draft("title", first.title), draft("description", first.description.unwrap_or_default())];
+    let [title, description] = drafts.map(|draft| draft.text);
     let shown_deadline =
         move || context.conversation.read().closes_at.map(ui::time::to_input).unwrap_or_default();
     let (deadline, approval) = (RwSignal::new(shown_deadline()), RwSignal::new(first.requires_approval));
@@ -79,7 +85,7 @@ fn details(context: ConversationContext) -> AnyView {
             requires_approval: Some(approval.get()),
             ..ConversationChange::default()
         };
-        save(context, task, &change);
+        save(context, task, &change, move || drafts.iter().for_each(|draft| draft.forget()));
     };
     view! {
         <Form task on_submit=submit>
@@ -108,6 +114,7 @@ fn rules(context: ConversationContext) -> AnyView {
                     results_visibility,
                     ..ConversationChange::default()
                 },
+                || (),
             );
         }
         Err(refusal) => task.fail(refusal),

@@ -18,18 +18,18 @@ pub(super) fn links(context: ConversationContext) -> AnyView {
 }
 
 pub(super) fn tab(context: ConversationContext, name: &str) -> AnyView {
-    let screen = match name {
-        "import" if !context.is_decide() => import::tab,
-        "moderate" => moderation::tab,
-        "present" => presenter::page,
-        "settings" => settings::tab,
-        "share" => share::tab,
-        "slips" if context.is_decide() => share::slips,
-        _ => return ui::not_found(),
-    };
-    if context.is_facilitator() {
-        return screen();
+    if !context.is_facilitator() {
+        let text =
+            "Only this conversation's creator and the hive's admins can open other pages than its tabs.";
+        return view! { <Empty icon=Icon::Lock title="This is for facilitators" text /> }.into_any();
     }
-    view! { <Empty icon=Icon::Lock title="This is for facilitators" text="Whoever made this conversation can open it, and so can the hive's admins." /> }
-        .into_any()
+    match name {
+        "import" if !context.is_decide() => import::tab(),
+        "moderate" => moderation::tab(),
+        "present" => presenter::page(),
+        "settings" => settings::tab(),
+        "share" => share::tab(),
+        "slips" if context.is_decide() => share::slips(),
+        _ => ui::not_found(),
+    }
 }

@@ -46,6 +46,7 @@ impl Dialogs {
         let content = move || {
             self.subject.get().map(|(action, response)| match action {
                 Action::Edit => self.edit(response),
+                _ if crate::GUEST_BUILD => ().into_any(),
                 Action::Hide => self.hide(response),
                 Action::Merge => self.merge(response),
             })
@@ -59,7 +60,7 @@ impl Dialogs {
             let request =
                 api::patch(format!("/api/responses/{id}")).json(&ResponseEdit { text: draft.text.get() });
             task.run(request, move |response: Response| {
-                draft.text.set(String::new());
+                draft.forget();
                 self.feed.take(response);
                 self.open.set(false);
             });
