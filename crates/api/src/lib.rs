@@ -1,1 +1,25 @@
 //! Waggle's HTTP API, live events and background work.
+//!
+//! Each feature is a folder, in which a request goes one way: `routes` → the service in `mod.rs` → `store`.
+//! `features.rs` lists them all.
+
+mod accounts;
+mod app;
+mod conversations;
+mod error;
+mod features;
+mod hives;
+mod housekeeping;
+mod http;
+pub mod jobs;
+mod keys;
+mod live;
+mod onboarding;
+mod personal_data;
+
+pub use crate::{
+    app::{App, Settings},
+    error::{Error, Result},
+    http::{openapi::document as openapi, serve},
+    onboarding::first_account_link,
+};

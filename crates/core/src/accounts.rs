@@ -28,6 +28,8 @@ words! {
         Person = "person",
         /// Someone who came in by a link, and reaches only what that link admits to.
         Guest = "guest",
+        /// A member that is not human.
+        Agent = "agent",
     }
 }
 

@@ -25,6 +25,18 @@ words! {
     }
 }
 
+impl Verdict {
+    /// What this verdict does to a response of that status, if anything.
+    pub fn action_on(self, status: ResponseStatus) -> Option<ModerationAction> {
+        match (self, status) {
+            (Self::Visible, ResponseStatus::Pending) => Some(ModerationAction::Approved),
+            (Self::Visible, ResponseStatus::Hidden) => Some(ModerationAction::Restored),
+            (Self::Hidden, ResponseStatus::Visible | ResponseStatus::Pending) => Some(ModerationAction::Hid),
+            (Self::Visible, ResponseStatus::Visible) | (Self::Hidden, ResponseStatus::Hidden) => None,
+        }
+    }
+}
+
 impl From<Verdict> for ResponseStatus {
     fn from(verdict: Verdict) -> Self {
         match verdict {

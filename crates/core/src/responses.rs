@@ -109,10 +109,12 @@ pub struct Response {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "sql", derive(sqlx::FromRow))]
 #[serde(rename_all = "camelCase")]
 pub struct ResponseCounts {
     pub response_id: ResponseId,
     pub like_count: i64,
+    #[cfg_attr(feature = "sql", sqlx(flatten))]
     pub counts: Counts,
 }
 

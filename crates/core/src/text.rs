@@ -90,6 +90,18 @@ pub fn joined(items: &[String]) -> String {
     }
 }
 
+/// The slugs to try for the thing with this id, best first. Nothing else can have taken the last.
+pub fn slugs(title: &str, fallback: &str, id: uuid::Uuid) -> [String; 3] {
+    let (slug, id) = (slug(title, fallback), id.simple().to_string());
+    [slug.clone(), format!("{slug}-{}", &id[..4]), format!("{slug}-{id}")]
+}
+
+/// The words of a search, folded. All of them must appear.
+pub fn search_words(query: Option<&str>) -> Result<Vec<String>, Refusal> {
+    let query = optional("search", query, crate::limits::TITLE)?.unwrap_or_default();
+    Ok(query.split_whitespace().map(fold).collect())
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;

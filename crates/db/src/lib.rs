@@ -1,1 +1,114 @@
-//! SQLite or PostgreSQL behind one type, with the event log and the job queue.
+//! SQLite or PostgreSQL behind one type, with the event log and the job queue. It knows no feature.
+//!
+//! Hold one [`Conn`] or [`Tx`] at a time: a task that waits for a second can starve the pool.
+
+mod clock;
+mod conn;
+mod error;
+pub mod events;
+pub mod jobs;
+mod open;
+mod query;
+mod relay;
+mod signals;
+mod tx;
+mod writer;
+
+use std::sync::Arc;
+
+use sqlx::{PgPool, SqlitePool};
+use waggle_core::Timestamp;
+
+pub use crate::{
+    clock::Clock,
+    conn::Conn,
+    error::{Error, Result},
+    query::{Bind, Query, Record},
+    signals::{Listener, Signal},
+    tx::Tx,
+};
+use crate::{conn::Handle, signals::Signals, writer::Writer};
+
+#[derive(Clone)]
+pub struct Db {
+    backend: Backend,
+    clock: Clock,
+    signals: Arc<Signals>,
+}
+
+#[derive(Clone)]
+enum Backend {
+    Sqlite { readers: SqlitePool, writer: Writer },
+    Postgres(PgPool),
+}
+
+impl Db {
+    pub fn now(&self) -> Timestamp {
+        self.clock.now()
+    }
+
+    /// A connection on which each query sees the latest commit.
+    pub async fn read(&self) -> Result<Conn> {
+        Ok(self.conn(match &self.backend {
+            Backend::Sqlite { readers, .. } => Handle::Sqlite(readers.acquire().await?),
+            Backend::Postgres(pool) => Handle::Postgres(pool.acquire().await?),
+        }))
+    }
+
+    /// A connection on which all queries see one moment, so that a state and its `seq` agree.
+    pub async fn snapshot(&self) -> Result<Conn> {
+        let backend = self.backend.clone();
+        let begin = async move {
+            Ok(match backend {
+                Backend::Sqlite { readers, .. } => Handle::SqliteSnapshot(readers.begin().await?),
+                Backend::Postgres(pool) => Handle::PostgresTx(
+                    pool.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await?,
+                ),
+            })
+        };
+        Ok(self.conn(uncancelled(begin).await?))
+    }
+
+    /// A transaction. On SQLite it holds the only writer, so do no slow work inside it.
+    pub async fn write(&self) -> Result<Tx> {
+        let backend = self.backend.clone();
+        let begin = async move {
+            Ok(match backend {
+                Backend::Sqlite { writer, .. } => Handle::SqliteWriter(writer.begin().await?),
+                Backend::Postgres(pool) => Handle::PostgresTx(pool.begin().await?),
+            })
+        };
+        Ok(Tx::new(self.conn(uncancelled(begin).await?), self.signals.clone()))
+    }
+
+    /// Hears what is signalled on `topic` from now on, by any server.
+    pub fn listen(&self, topic: &str) -> Listener {
+        self.signals.listen(topic)
+    }
+
+    /// Sends a passing frame to the topic's listeners. Past 7,000 bytes it stays on this server.
+    pub fn announce(&self, topic: &str, frame: &str) {
+        self.signals.publish(topic, Signal::Frame(frame.into()));
+    }
+
+    /// Waits for work in progress, and closes every connection.
+    pub async fn close(&self) {
+        match &self.backend {
+            Backend::Sqlite { readers, writer } => {
+                readers.close().await;
+                writer.checkpoint().await;
+            }
+            Backend::Postgres(pool) => pool.close().await,
+        }
+    }
+
+    fn conn(&self, handle: Handle) -> Conn {
+        Conn { handle, clock: self.clock.clone() }
+    }
+}
+
+/// Runs `work` to its end even if the caller goes away, as a request does when its client hangs up.
+/// A `BEGIN` or `COMMIT` that is dropped halfway leaves a connection in a state that nobody knows.
+async fn uncancelled<T: Send + 'static>(work: impl Future<Output = Result<T>> + Send + 'static) -> Result<T> {
+    tokio::spawn(work).await.map_err(|_| Error::Stopped)?
+}

@@ -1,2 +1,26 @@
 //! From what a group thinks to a decision on record.
-fn main() {}
+
+mod address;
+mod cli;
+mod logging;
+mod serve;
+mod web;
+
+use std::process::ExitCode;
+
+use crate::cli::Command;
+
+#[tokio::main]
+async fn main() -> ExitCode {
+    let outcome = match cli::parse() {
+        Command::Serve(flags) => serve::run(*flags).await.map(|()| ExitCode::SUCCESS),
+        Command::Openapi => {
+            println!("{:#}", waggle_api::openapi());
+            Ok(ExitCode::SUCCESS)
+        }
+    };
+    outcome.unwrap_or_else(|error| {
+        eprintln!("waggle: {error:#}");
+        ExitCode::FAILURE
+    })
+}

@@ -1,3 +1,22 @@
 //! What the tests share: a running app, its clients, and doubles of outside services.
 
+#![allow(clippy::unwrap_used, clippy::expect_used, reason = "in test code, a panic is how to fail")]
+
+mod app;
 pub mod chat;
+mod client;
+mod database;
+mod process;
+mod socket;
+mod team;
+
+pub use serde_json::{Value, json};
+
+pub use crate::{
+    app::TestApp,
+    client::{Client, PASSWORD, Reply, column, id, text},
+    database::TestDatabase,
+    process::{Server, eventually},
+    socket::Socket,
+    team::{Conversation, Team},
+};

@@ -1,0 +1,126 @@
+//! Accounts, and the ways in which their holders prove who they are.
+
+mod caller;
+mod passwords;
+mod routes;
+pub mod sessions;
+mod store;
+pub mod tokens;
+
+use std::net::IpAddr;
+
+use uuid::Uuid;
+use waggle_core::{
+    ErrorCode, Refusal,
+    accounts::{AccountChange, Login, Registration, User, UserKind, check_email, check_password},
+    ids::UserId,
+    limits, text,
+};
+use waggle_db::Tx;
+
+pub use self::{
+    caller::{Caller, Person, access_topic, guest_token, unauthenticated},
+    routes::routes,
+    store::{any_person, user},
+};
+use crate::{App, Result, error::Found};
+
+/// A registration that is checked and hashed, which is too slow to do inside a transaction.
+pub struct Applicant {
+    name: String,
+    email: String,
+    password_hash: String,
+}
+
+impl Applicant {
+    pub async fn new(input: &Registration) -> Result<Self> {
+        let (email, name) = (check_email(&input.email)?, text::required("name", &input.name, limits::NAME)?);
+        check_password(&input.password)?;
+        Ok(Self { name, email, password_hash: passwords::hash(input.password.clone()).await? })
+    }
+
+    pub async fn admit(self, tx: &mut Tx) -> Result<User> {
+        let (id, created_at) = (Uuid::new_v4().into(), tx.now());
+        let user = User { id, kind: UserKind::Person, name: self.name, email: Some(self.email), created_at };
+        if !store::insert(tx, &user, Some(&self.password_hash)).await? {
+            return Err(ErrorCode::EmailTaken
+                .because("An account with that email exists. Sign in instead.")
+                .into());
+        }
+        Ok(user)
+    }
+}
+
+/// Makes a user who has no email or password: a guest or an agent.
+pub async fn add_user(tx: &mut Tx, id: UserId, kind: UserKind, name: String) -> Result<User> {
+    let user = User { id, kind, name, email: None, created_at: tx.now() };
+    store::insert(tx, &user, None).await?;
+    Ok(user)
+}
+
+async fn log_in(app: &App, peer: IpAddr, input: Login) -> Result<sessions::SignedIn> {
+    let email_key = text::fold(&text::required("email", &input.email, limits::EMAIL)?);
+    app.rates.check_password_attempt(peer, &email_key)?;
+    let (id, hash) = store::by_email(&mut app.db.read().await?, &email_key).await?.unzip();
+    let matches = passwords::verify(input.password, hash).await?;
+    let wrong = || ErrorCode::Unauthenticated.because("The email or the password is wrong.");
+    let id = id.filter(|_| matches).ok_or_else(wrong)?;
+
+    let mut tx = app.db.write().await?;
+    let user = user(&mut tx, id).await?.ok_or_else(wrong)?;
+    let signed_in = sessions::start(app, &mut tx, user).await?;
+    tx.commit().await?;
+    Ok(signed_in)
+}
+
+async fn change(app: &App, caller: &Caller, peer: IpAddr, change: AccountChange) -> Result<User> {
+    let name = change.name.map(|name| text::required("name", &name, limits::NAME)).transpose()?;
+    let hash = match change.password {
+        Some(new) => Some(new_password(app, caller, peer, change.current_password, new).await?),
+        None => None,
+    };
+    let mut tx = app.db.write().await?;
+    store::update(&mut tx, caller.id(), name.as_deref(), hash.as_deref()).await?;
+    if hash.is_some() {
+        sessions::end_all(&mut tx, caller.id(), caller.session()).await?;
+    }
+    let user = user(&mut tx, caller.id()).await?.found("account")?;
+    tx.commit().await?;
+    Ok(user)
+}
+
+/// The hash of `new`, if the caller knows their current password.
+async fn new_password(
+    app: &App,
+    caller: &Caller,
+    peer: IpAddr,
+    current: Option<String>,
+    new: String,
+) -> Result<String> {
+    check_password(&new)?;
+    let email_key = text::fold(caller.user.email.as_deref().unwrap_or_default());
+    app.rates.check_password_attempt(peer, &email_key)?;
+    let hash = store::by_email(&mut app.db.read().await?, &email_key).await?.map(|(_, hash)| hash);
+    if !passwords::verify(current.unwrap_or_default(), hash).await? {
+        return Err(Refusal::invalid("currentPassword", "The current password is wrong.").into());
+    }
+    passwords::hash(new).await
+}
+
+/// Ends every way in which this user could sign in, on open sockets too. Their name stays on what they wrote.
+pub async fn deactivate(tx: &mut Tx, user: UserId) -> Result<()> {
+    tx.wake(access_topic(user));
+    store::deactivate(tx, user).await
+}
+
+/// Deactivates the user, and forgets their name, email and password.
+pub async fn erase(tx: &mut Tx, user: UserId) -> Result<()> {
+    sessions::end_all(tx, user, None).await?;
+    tokens::revoke_all(tx, user).await?;
+    store::erase(tx, user).await?;
+    deactivate(tx, user).await
+}
+
+pub async fn prune(tx: &mut Tx) -> Result<()> {
+    store::delete_expired(tx, sessions::IDLE_LIFE).await
+}

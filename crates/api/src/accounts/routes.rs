@@ -1,0 +1,109 @@
+//! Signing in and out, one's own account, and API tokens.
+
+use std::time::Duration;
+
+use axum::{
+    http::{HeaderMap, header::SET_COOKIE},
+    response::IntoResponse,
+};
+use utoipa_axum::routes;
+use waggle_core::{
+    Page, PageQuery,
+    accounts::{AccountChange, ApiToken, Login, NewToken, Session, SignInLink, User},
+    ids::TokenId,
+};
+
+use super::{
+    Caller, Person,
+    sessions::{self, RefreshToken, SignedIn},
+    tokens, unauthenticated,
+};
+use crate::{
+    App, Result,
+    http::{Created, Json, Newest, NoContent, Once, Paging, Path, Peer, Routes, created},
+};
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(log_in))
+        .routes(routes!(refresh_session))
+        .routes(routes!(log_out))
+        .routes(routes!(create_sign_in_link))
+        .routes(routes!(redeem_sign_in_link))
+        .routes(routes!(get_me, update_me))
+        .routes(routes!(create_token, list_tokens))
+        .routes(routes!(revoke_token))
+}
+
+/// Sign in
+#[utoipa::path(post, path = "/api/auth/login", security(()), responses((status = 200, body = Session)))]
+async fn log_in(app: App, peer: Peer, Json(input): Json<Login>) -> Result<SignedIn> {
+    super::log_in(&app, peer.0, input).await
+}
+
+/// Get a new JWT
+///
+/// It takes the refresh cookie that signing in set, and replaces it.
+#[utoipa::path(post, path = "/api/auth/refresh", security(()), responses((status = 200, body = Session)))]
+async fn refresh_session(app: App, headers: HeaderMap) -> Result<SignedIn> {
+    sessions::refresh(&app, RefreshToken::read(&app, &headers).ok_or_else(unauthenticated)?).await
+}
+
+/// Sign this device out
+#[utoipa::path(post, path = "/api/auth/logout", security(()), responses((status = 204)))]
+async fn log_out(app: App, caller: Option<Caller>, headers: HeaderMap) -> Result<impl IntoResponse> {
+    sessions::log_out(&app, RefreshToken::read(&app, &headers), caller).await?;
+    Ok(([(SET_COOKIE, sessions::cookie(&app, "", Duration::ZERO))], NoContent))
+}
+
+/// Make a link that signs you in once
+#[utoipa::path(post, path = "/api/auth/sign-in-links", responses((status = 201, body = SignInLink)))]
+async fn create_sign_in_link(app: App, person: Person, once: Once) -> Result<Created<SignInLink>> {
+    sessions::make_link(&app, &person, once).await.map(created)
+}
+
+/// Sign in with a one-time link
+#[utoipa::path(post, path = "/api/sign-in-links/{token}/redeem", security(()), responses((status = 200, body = Session)))]
+async fn redeem_sign_in_link(app: App, Path(token): Path<String>) -> Result<SignedIn> {
+    sessions::redeem_link(&app, &token).await
+}
+
+/// Read your account
+#[utoipa::path(get, path = "/api/me", responses((status = 200, body = User)))]
+async fn get_me(caller: Caller) -> Json<User> {
+    Json(caller.user)
+}
+
+/// Change your name or password
+#[utoipa::path(patch, path = "/api/me", responses((status = 200, body = User)))]
+async fn update_me(
+    app: App,
+    caller: Caller,
+    peer: Peer,
+    Json(change): Json<AccountChange>,
+) -> Result<Json<User>> {
+    super::change(&app, &caller, peer.0, change).await.map(Json)
+}
+
+/// Make an API token
+#[utoipa::path(post, path = "/api/tokens", responses((status = 201, body = ApiToken)))]
+async fn create_token(
+    app: App,
+    person: Person,
+    once: Once,
+    Json(input): Json<NewToken>,
+) -> Result<Created<ApiToken>> {
+    tokens::create(&app, person.id(), once, input).await.map(created)
+}
+
+/// List your API tokens
+#[utoipa::path(get, path = "/api/tokens", params(PageQuery), responses((status = 200, body = Page<ApiToken>)))]
+async fn list_tokens(app: App, person: Person, paging: Paging<Newest>) -> Result<Json<Page<ApiToken>>> {
+    tokens::list(&mut app.db.read().await?, person.id(), &paging).await.map(Json)
+}
+
+/// Revoke an API token
+#[utoipa::path(delete, path = "/api/tokens/{id}", responses((status = 204)))]
+async fn revoke_token(app: App, person: Person, Path(id): Path<TokenId>) -> Result<NoContent> {
+    tokens::revoke(&app, person.id(), id).await.map(|()| NoContent)
+}

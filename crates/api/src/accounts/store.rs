@@ -1,0 +1,149 @@
+//! The SQL of users, sessions, API tokens and sign-in links.
+
+use std::time::Duration;
+
+use uuid::Uuid;
+use waggle_core::{
+    Timestamp,
+    accounts::{ApiToken, User},
+    ids::{SessionId, TokenId, UserId},
+    text,
+};
+use waggle_db::{Conn, Tx, sql};
+
+use crate::{
+    Result,
+    http::{Newest, Paging},
+};
+
+const ACTIVE_USER: &str = "SELECT id, kind, name, email, created_at FROM users WHERE active AND id = ";
+
+/// A user who can still sign in.
+pub async fn user(conn: &mut Conn, id: UserId) -> Result<Option<User>> {
+    Ok(sql!(ACTIVE_USER).push_bind(id).optional(conn).await?)
+}
+
+pub async fn user_of_session(conn: &mut Conn, session: SessionId) -> Result<Option<User>> {
+    Ok(sql!(ACTIVE_USER, session).push("(SELECT user_id FROM sessions WHERE id = $1)").optional(conn).await?)
+}
+
+pub async fn user_of_token(conn: &mut Conn, digest: &[u8]) -> Result<Option<User>> {
+    Ok(sql!(ACTIVE_USER, digest)
+        .push("(SELECT user_id FROM api_tokens WHERE digest = $1)")
+        .optional(conn)
+        .await?)
+}
+
+/// Whether anyone has ever made an account.
+pub async fn any_person(conn: &mut Conn) -> Result<bool> {
+    Ok(sql!("SELECT id FROM users WHERE kind = 'person'").exists(conn).await?)
+}
+
+/// The account's id and password hash.
+pub async fn by_email(conn: &mut Conn, email_key: &str) -> Result<Option<(UserId, String)>> {
+    Ok(sql!("SELECT id, password_hash FROM users WHERE email_key = $1", email_key).optional(conn).await?)
+}
+
+/// False if the email is taken.
+pub async fn insert(tx: &mut Tx, user: &User, password_hash: Option<&str>) -> Result<bool> {
+    let query = sql!(
+        "INSERT INTO users (id, kind, name, email, email_key, password_hash, created_at)
+         VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (email_key) DO NOTHING",
+        user.id,
+        user.kind,
+        &user.name,
+        &user.email,
+        user.email.as_deref().map(text::fold),
+        password_hash,
+        user.created_at
+    );
+    Ok(query.run(tx).await? == 1)
+}
+
+pub async fn update(tx: &mut Tx, id: UserId, name: Option<&str>, password_hash: Option<&str>) -> Result<()> {
+    let sql = "UPDATE users SET name = COALESCE($2, name), password_hash = COALESCE($3, password_hash)
+               WHERE id = $1 AND active";
+    sql!(sql, id, name, password_hash).run(tx).await?;
+    Ok(())
+}
+
+pub async fn deactivate(tx: &mut Tx, id: UserId) -> Result<()> {
+    sql!("UPDATE users SET active = FALSE WHERE id = $1", id).run(tx).await?;
+    Ok(())
+}
+
+pub async fn erase(tx: &mut Tx, id: UserId) -> Result<()> {
+    let sql =
+        "UPDATE users SET name = 'Deleted account', email = NULL, email_key = NULL, password_hash = NULL
+               WHERE id = $1";
+    sql!(sql, id).run(tx).await?;
+    Ok(())
+}
+
+pub async fn insert_session(tx: &mut Tx, id: SessionId, user: UserId) -> Result<()> {
+    let sql = "INSERT INTO sessions (id, user_id, generation, rotated_at) VALUES ($1, $2, 0, $3)";
+    sql!(sql, id, user, tx.now()).run(tx).await?;
+    Ok(())
+}
+
+/// Moves to the next generation, if `generation` is the current one and has not been idle for `idle_life`.
+pub async fn rotate_session(tx: &mut Tx, id: SessionId, generation: i64, idle_life: Duration) -> Result<()> {
+    let sql = "UPDATE sessions SET generation = generation + 1, rotated_at = $3
+               WHERE id = $1 AND generation = $2 AND rotated_at > $4";
+    sql!(sql, id, generation, tx.now(), tx.now() - idle_life).run(tx).await?;
+    Ok(())
+}
+
+/// Its generation, and when that began.
+pub async fn session(conn: &mut Conn, id: SessionId) -> Result<Option<(i64, Timestamp)>> {
+    Ok(sql!("SELECT generation, rotated_at FROM sessions WHERE id = $1", id).optional(conn).await?)
+}
+
+pub async fn delete_session(tx: &mut Tx, id: SessionId) -> Result<Option<UserId>> {
+    Ok(sql!("DELETE FROM sessions WHERE id = $1 RETURNING user_id", id).value(tx).await?)
+}
+
+pub async fn delete_sessions(tx: &mut Tx, user: UserId, kept: Option<SessionId>) -> Result<()> {
+    sql!("DELETE FROM sessions WHERE user_id = $1 AND ($2 IS NULL OR id <> $2)", user, kept).run(tx).await?;
+    sql!("DELETE FROM sign_in_links WHERE user_id = $1", user).run(tx).await?;
+    Ok(())
+}
+
+pub async fn delete_expired(tx: &mut Tx, idle_life: Duration) -> Result<()> {
+    sql!("DELETE FROM sessions WHERE rotated_at < $1", tx.now() - idle_life).run(tx).await?;
+    sql!("DELETE FROM sign_in_links WHERE expires_at < $1", tx.now()).run(tx).await?;
+    Ok(())
+}
+
+pub async fn insert_link(tx: &mut Tx, id: Uuid, user: UserId, expires_at: Timestamp) -> Result<()> {
+    let sql = "INSERT INTO sign_in_links (id, user_id, expires_at) VALUES ($1, $2, $3)";
+    sql!(sql, id, user, expires_at).run(tx).await?;
+    Ok(())
+}
+
+pub async fn take_link(tx: &mut Tx, id: Uuid) -> Result<Option<UserId>> {
+    let sql = "DELETE FROM sign_in_links WHERE id = $1 AND expires_at > $2 RETURNING user_id";
+    Ok(sql!(sql, id, tx.now()).value(tx).await?)
+}
+
+pub async fn insert_token(tx: &mut Tx, id: TokenId, user: UserId, name: &str, digest: &[u8]) -> Result<()> {
+    let sql = "INSERT INTO api_tokens (id, user_id, name, digest, created_at) VALUES ($1, $2, $3, $4, $5)";
+    sql!(sql, id, user, name, digest, tx.now()).run(tx).await?;
+    Ok(())
+}
+
+pub async fn token(conn: &mut Conn, id: TokenId) -> Result<Option<ApiToken>> {
+    Ok(sql!("SELECT id, name, created_at FROM api_tokens WHERE id = $1", id).optional(conn).await?)
+}
+
+pub async fn tokens(conn: &mut Conn, user: UserId, paging: &Paging<Newest>) -> Result<Vec<ApiToken>> {
+    let query = sql!("SELECT id, name, created_at FROM api_tokens WHERE user_id = $1", user);
+    Ok(paging.newest(query, "created_at", "id").all(conn).await?)
+}
+
+/// One of the user's tokens, or all of them.
+pub async fn delete_tokens(tx: &mut Tx, user: UserId, only: Option<TokenId>) -> Result<u64> {
+    Ok(sql!("DELETE FROM api_tokens WHERE user_id = $1 AND ($2 IS NULL OR id = $2)", user, only)
+        .run(tx)
+        .await?)
+}

@@ -1,0 +1,73 @@
+//! What every request and job can reach.
+
+use std::{convert::Infallible, net::IpAddr, ops::Deref, sync::Arc};
+
+use axum::{extract::FromRequestParts, http::request::Parts};
+use tokio_util::sync::CancellationToken;
+use waggle_core::accounts::Signup;
+use waggle_db::Db;
+
+use crate::{Result, conversations::Pulse, http::RateLimits, keys::Keys, live::Hub};
+
+/// The operator's choices, already checked.
+#[derive(Debug, Clone)]
+pub struct Settings {
+    /// What links start with, with no slash at its end.
+    pub public_url: String,
+    /// Whether that address works only on the server's own computer.
+    pub local_only: bool,
+    pub signup: Signup,
+    pub rate_limit: bool,
+    /// The proxies whose `X-Forwarded-For` is believed.
+    pub trusted_proxies: Vec<IpAddr>,
+}
+
+/// A cheap handle. A handler takes it as an argument.
+#[derive(Clone)]
+pub struct App(Arc<Shared>);
+
+pub struct Shared {
+    pub db: Db,
+    pub settings: Settings,
+    /// Cancel it to stop serving and working.
+    pub stopping: CancellationToken,
+    pub(crate) keys: Keys,
+    pub(crate) rates: RateLimits,
+    pub(crate) hub: Hub,
+    pub(crate) pulse: Pulse,
+}
+
+impl App {
+    pub async fn new(db: Db, settings: Settings) -> Result<Self> {
+        Ok(Self(Arc::new(Shared {
+            keys: Keys::load(&db).await?,
+            rates: RateLimits::new(settings.rate_limit),
+            hub: Hub::default(),
+            pulse: Pulse::default(),
+            stopping: CancellationToken::new(),
+            db,
+            settings,
+        })))
+    }
+
+    /// The public address of `path`, which starts with a slash.
+    pub fn url(&self, path: &str) -> String {
+        format!("{}{path}", self.settings.public_url)
+    }
+}
+
+impl Deref for App {
+    type Target = Shared;
+
+    fn deref(&self) -> &Shared {
+        &self.0
+    }
+}
+
+impl FromRequestParts<Self> for App {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(_: &mut Parts, app: &Self) -> Result<Self, Infallible> {
+        Ok(app.clone())
+    }
+}

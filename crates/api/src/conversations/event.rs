@@ -1,0 +1,70 @@
+//! A conversation's events, as they are stored.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use waggle_core::{
+    conversations::{Conversation, ConversationEvent as Wire},
+    ids::{ConversationId, ResponseId},
+    live::Scope,
+    moderation::ModerationEvent,
+};
+use waggle_db::{Conn, Tx};
+
+use super::{Stored, responses};
+use crate::{Result, live};
+
+#[derive(Serialize, Deserialize)]
+pub enum Event {
+    Created(ConversationId),
+    Updated(ConversationId),
+    ResponseCreated(ResponseId),
+    ResponseUpdated(ResponseId),
+    ResponseRemoved(ResponseId),
+    ResponsesChanged,
+    AnalysisUpdated,
+    ReportUpdated(i64),
+    QueueChanged,
+}
+
+impl Event {
+    pub fn emit(self, tx: &mut Tx, conversation: ConversationId) -> Result<()> {
+        let scope = match self {
+            Self::QueueChanged => Scope::Moderation(conversation),
+            _ => Scope::Conversation(conversation),
+        };
+        live::emit(tx, scope, &self)
+    }
+
+    pub(super) fn emit_with_hive(self, tx: &mut Tx, conversation: &Stored) -> Result<()> {
+        live::emit(tx, Scope::Hive(conversation.hive_id), &self)?;
+        self.emit(tx, conversation.id)
+    }
+}
+
+impl live::Event for Event {
+    const FEATURE: &'static str = "conversations";
+
+    async fn fill(self, conn: &mut Conn) -> Result<Option<Value>> {
+        let event = match self {
+            Self::Created(id) => Some(Wire::ConversationCreated { conversation: current(conn, id).await? }),
+            Self::Updated(id) => Some(Wire::ConversationUpdated { conversation: current(conn, id).await? }),
+            Self::ResponseCreated(id) => responses::public(conn, id)
+                .await?
+                .map(|response| Wire::ResponseCreated { response: response.into() }),
+            Self::ResponseUpdated(id) => responses::public(conn, id)
+                .await?
+                .map(|response| Wire::ResponseUpdated { response: response.into() }),
+            Self::ResponseRemoved(response_id) => Some(Wire::ResponseRemoved { response_id }),
+            Self::ResponsesChanged => Some(Wire::ResponsesChanged),
+            Self::AnalysisUpdated => Some(Wire::AnalysisUpdated),
+            Self::ReportUpdated(version) => Some(Wire::ReportUpdated { version }),
+            Self::QueueChanged => return Ok(Some(json!(ModerationEvent::QueueChanged))),
+        };
+        Ok(event.map(|event| json!(event)))
+    }
+}
+
+async fn current(conn: &mut Conn, id: ConversationId) -> Result<Box<Conversation>> {
+    let stored = super::load(conn, id).await?;
+    Ok(Box::new(super::view(conn, stored).await?))
+}

@@ -1,0 +1,164 @@
+//! Approving, hiding, restoring and merging responses, and the record of who did.
+
+mod routes;
+mod store;
+
+use std::collections::BTreeSet;
+
+use waggle_core::{
+    ErrorCode, Page, Refusal,
+    conversations::Phase,
+    ids::ResponseId,
+    limits,
+    live::Scope,
+    moderation::{
+        BulkModeration, Merge, Moderated, Moderation, ModerationAction, ModerationEntry, QueueFilter, Verdict,
+    },
+    responses::{Response, ResponseStatus},
+    text,
+};
+use waggle_db::Tx;
+
+pub use self::{
+    routes::routes,
+    store::{record, unsign},
+};
+use super::{
+    Access, Event, Facilitator, analysis, closing, pulse,
+    responses::{self, reactions, store::Selection},
+    votes,
+};
+use crate::{
+    App, Result,
+    http::{Newest, Once, Paging},
+    live,
+};
+
+async fn queue(
+    app: &App,
+    access: &Facilitator,
+    filter: QueueFilter,
+    paging: Paging<i64>,
+) -> Result<Page<Response>> {
+    let status = filter.status.or(Some(ResponseStatus::Pending));
+    let selection =
+        Selection { status, words: text::search_words(filter.q.as_deref())?, ..Selection::default() };
+    let conn = &mut app.db.snapshot().await?;
+    let responses = responses::store::responses(conn, access, &selection, &paging).await?;
+    Ok(paging
+        .page(responses, |response| response.number)
+        .at(live::seq(conn, Scope::Moderation(access.id())).await?))
+}
+
+async fn log(app: &App, access: &Facilitator, paging: Paging<Newest>) -> Result<Page<ModerationEntry>> {
+    let entries = store::entries(&mut app.db.read().await?, access.id(), &paging).await?;
+    Ok(paging.page(entries, |entry| Newest(entry.created_at, entry.id.0)))
+}
+
+async fn moderate_one(
+    app: &App,
+    access: &Facilitator,
+    once: Once,
+    id: ResponseId,
+    input: Moderation,
+) -> Result<Response> {
+    let bulk = BulkModeration { response_ids: vec![id], status: input.status, reason: input.reason };
+    moderate(app, access, once, bulk).await?;
+    responses::get(&mut app.db.read().await?, access, id).await
+}
+
+/// All or nothing.
+async fn moderate(app: &App, access: &Facilitator, once: Once, input: BulkModeration) -> Result<Moderated> {
+    text::counted("responseIds", input.response_ids.len(), limits::BULK)?;
+    let reason = text::optional("reason", input.reason.as_deref(), limits::REASON)?;
+    let mut tx = app.db.write().await?;
+    let mut changed = 0;
+    if once.claim(&mut tx, &input).await?.is_new {
+        let phase = closing::lock(&mut tx, access.id()).await?.phase;
+        for (id, from) in statuses(&mut tx, access, &input.response_ids).await? {
+            if let Some(action) = input.status.action_on(from) {
+                apply(&mut tx, access, phase, id, from, input.status).await?;
+                record(&mut tx, access, id, action, reason.as_deref()).await?;
+                changed += 1;
+            }
+        }
+    }
+    if changed > 0 {
+        announce(&mut tx, access)?;
+    }
+    tx.commit().await?;
+    pulse::touch(app, access.id(), None);
+    Ok(Moderated { changed })
+}
+
+async fn merge(
+    app: &App,
+    access: &Facilitator,
+    once: Once,
+    id: ResponseId,
+    input: Merge,
+) -> Result<Response> {
+    if id == input.into {
+        return Err(Refusal::invalid("into", "A response cannot be merged into itself.").into());
+    }
+    let mut tx = app.db.write().await?;
+    if once.claim(&mut tx, &input).await?.is_new {
+        let phase = closing::lock(&mut tx, access.id()).await?.phase;
+        let (duplicate, kept) =
+            (responses::get(&mut tx, access, id).await?, responses::get(&mut tx, access, input.into).await?);
+        phase.check_open()?;
+        votes::check_no_ballot(&mut tx, access.id()).await?;
+        if kept.status != ResponseStatus::Visible {
+            return Err(Refusal::invalid("into", "The response that stays must be a visible one.").into());
+        }
+        apply(&mut tx, access, phase, id, duplicate.status, Verdict::Hidden).await?;
+        reactions::copy_likes(&mut tx, id, kept.id).await?;
+        let reason = format!("Merged into number {}", kept.number);
+        record(&mut tx, access, id, ModerationAction::Merged, Some(&reason)).await?;
+        Event::ResponseUpdated(kept.id).emit(&mut tx, access.id())?;
+        announce(&mut tx, access)?;
+    }
+    let kept = responses::get(&mut tx, access, input.into).await?;
+    tx.commit().await?;
+    Ok(kept)
+}
+
+async fn statuses(
+    tx: &mut Tx,
+    access: &Access,
+    ids: &[ResponseId],
+) -> Result<Vec<(ResponseId, ResponseStatus)>> {
+    let found = responses::store::statuses(tx, access.id(), ids).await?;
+    if found.len() < BTreeSet::from_iter(ids).len() {
+        return Err(ErrorCode::NotFound
+            .because("One of those responses is not in this conversation.")
+            .into());
+    }
+    Ok(found)
+}
+
+/// After the close a text can still be hidden, but its votes stand, and nothing can come back.
+async fn apply(
+    tx: &mut Tx,
+    access: &Access,
+    phase: Phase,
+    id: ResponseId,
+    from: ResponseStatus,
+    to: Verdict,
+) -> Result<()> {
+    responses::store::set_status(tx, id, to.into()).await?;
+    match to {
+        Verdict::Visible => {
+            phase.check_open()?;
+            Event::ResponseCreated(id).emit(tx, access.id())
+        }
+        Verdict::Hidden if from != ResponseStatus::Visible => Ok(()),
+        Verdict::Hidden if phase == Phase::Closed => Event::ResponseRemoved(id).emit(tx, access.id()),
+        Verdict::Hidden => responses::take_down(tx, access.id(), id).await,
+    }
+}
+
+fn announce(tx: &mut Tx, access: &Access) -> Result<()> {
+    Event::QueueChanged.emit(tx, access.id())?;
+    analysis::schedule(tx, access.id())
+}

@@ -1,0 +1,205 @@
+//! Responses and proposals: writing, listing, editing and deleting them.
+
+mod access;
+pub mod reactions;
+mod routes;
+pub(super) mod store;
+
+use uuid::Uuid;
+use waggle_core::{
+    ErrorCode, Page, Refusal,
+    conversations::ConversationType,
+    ids::{ConversationId, ResponseId},
+    limits,
+    live::Scope,
+    moderation::ModerationAction,
+    responses::{NewResponse, NewResponses, Response, ResponseEdit, ResponseFilter, ResponseStatus, Tag},
+    text,
+};
+use waggle_db::{Conn, Tx};
+
+use self::store::{New, Selection};
+pub use self::{
+    access::ResponseAccess,
+    routes::routes,
+    store::{count, counts, written_by},
+};
+use super::{Access, Event, Facilitator, Stored, analysis, closing, moderation, participants, pulse, votes};
+use crate::{
+    App, Result,
+    error::Found,
+    http::{Once, Paging},
+    live,
+};
+
+/// A visible response as everyone sees it.
+pub async fn public(conn: &mut Conn, id: ResponseId) -> Result<Option<Response>> {
+    Ok(store::response(conn, None, id).await?.filter(|response| response.status == ResponseStatus::Visible))
+}
+
+/// A response of this conversation, if the caller may see it.
+pub async fn get(conn: &mut Conn, access: &Access, id: ResponseId) -> Result<Response> {
+    let may_see = |response: &Response| match response.status {
+        _ if response.conversation_id != access.id() => false,
+        ResponseStatus::Visible => true,
+        ResponseStatus::Pending => response.mine || access.is_facilitator(),
+        ResponseStatus::Hidden => access.is_facilitator(),
+    };
+    store::response(conn, Some(access.caller.id()), id).await?.filter(may_see).found("response")
+}
+
+pub async fn list(
+    app: &App,
+    access: &Access,
+    filter: ResponseFilter,
+    paging: Paging<i64>,
+) -> Result<Page<Response>> {
+    let selection = Selection {
+        status: None,
+        words: text::search_words(filter.q.as_deref())?,
+        tag: filter.tag,
+        question: text::optional("question", filter.question.as_deref(), limits::RESPONSE)?,
+    };
+    let conn = &mut app.db.snapshot().await?;
+    let responses = store::responses(conn, access, &selection, &paging).await?;
+    Ok(paging.page(responses, |response| response.number).at(live::seq(
+        conn,
+        Scope::Conversation(access.id()),
+    )
+    .await?))
+}
+
+pub async fn create(app: &App, access: &Access, once: Once, input: NewResponse) -> Result<Response> {
+    let mut tx = app.db.write().await?;
+    let claim = once.claim(&mut tx, &input).await?;
+    if claim.is_new {
+        let new = New {
+            id: claim.id(),
+            text: text::required("text", &input.text, limits::RESPONSE)?,
+            tag: input.tag_in(access.conversation.kind)?,
+            anonymous: input.anonymous.unwrap_or(false),
+        };
+        add(&mut tx, access, &[new]).await?;
+    }
+    let response = get(&mut tx, access, claim.id()).await?;
+    tx.commit().await?;
+    pulse::touch(app, access.id(), None);
+    Ok(response)
+}
+
+async fn create_many(
+    app: &App,
+    access: &Facilitator,
+    once: Once,
+    input: NewResponses,
+) -> Result<Page<Response>> {
+    text::counted("texts", input.texts.len(), limits::BULK)?;
+    let tag = (access.conversation.kind == ConversationType::Decide).then_some(Tag::Proposal);
+    let mut tx = app.db.write().await?;
+    let claim = once.claim(&mut tx, &input).await?;
+    let mut batch = Vec::new();
+    for (place, text) in (0u128..).zip(&input.texts) {
+        // Ids that follow from the claim's, so that a repeat finds the same responses.
+        let id = Uuid::from_u128(claim.id::<Uuid>().as_u128() ^ place).into();
+        let text = text::required(&format!("text number {}", place + 1), text, limits::RESPONSE)?;
+        batch.push(New { id, text, tag, anonymous: false });
+    }
+    if claim.is_new {
+        add(&mut tx, access, &batch).await?;
+    }
+    let ids: Vec<_> = batch.iter().map(|new| new.id).collect();
+    let responses = store::several(&mut tx, Some(access.caller.id()), &ids).await?;
+    tx.commit().await?;
+    Ok(Page::whole(responses))
+}
+
+/// Stores the caller's responses, which are already checked.
+async fn add(tx: &mut Tx, access: &Access, batch: &[New]) -> Result<()> {
+    let conversation = closing::lock(tx, access.id()).await?;
+    conversation.phase.check_takes_responses()?;
+    let (id, status) = (conversation.id, first_status(&conversation, access));
+    let author = participants::lock(tx, id, access.caller.id()).await?;
+    let first = super::store::reserve_numbers(tx, id, batch.len() as i64).await?;
+    for (number, new) in (first..).zip(batch) {
+        store::insert(tx, id, author, number, status, new).await?;
+    }
+    if status == ResponseStatus::Pending {
+        return Event::QueueChanged.emit(tx, id);
+    }
+    batch.iter().try_for_each(|new| Event::ResponseCreated(new.id).emit(tx, id))?;
+    analysis::schedule(tx, id)
+}
+
+/// What a new or edited text starts as.
+fn first_status(conversation: &Stored, author: &Access) -> ResponseStatus {
+    let waits = conversation.requires_approval && !author.is_facilitator();
+    if waits { ResponseStatus::Pending } else { ResponseStatus::Visible }
+}
+
+async fn edit(app: &App, access: &Access, id: ResponseId, input: ResponseEdit) -> Result<Response> {
+    let mut tx = app.db.write().await?;
+    let conversation = closing::lock(&mut tx, access.id()).await?;
+    let before = get(&mut tx, access, id).await?;
+    if !before.mine {
+        return Err(Refusal::forbidden("Only its author can edit a response.").into());
+    }
+    let text = text::required("text", &input.text, limits::RESPONSE)?;
+    conversation.phase.check_takes_responses()?;
+    check_unanswered(&mut tx, &before).await?;
+    store::set_text(&mut tx, id, &text).await?;
+    match (before.status, first_status(&conversation, access)) {
+        (ResponseStatus::Visible, ResponseStatus::Visible) => {
+            Event::ResponseUpdated(id).emit(&mut tx, access.id())?
+        }
+        (ResponseStatus::Visible, waiting) => {
+            store::set_status(&mut tx, id, waiting).await?;
+            Event::ResponseRemoved(id).emit(&mut tx, access.id())?;
+            Event::QueueChanged.emit(&mut tx, access.id())?;
+        }
+        _ => Event::QueueChanged.emit(&mut tx, access.id())?,
+    }
+    analysis::schedule(&mut tx, access.id())?;
+    let response = get(&mut tx, access, id).await?;
+    tx.commit().await?;
+    Ok(response)
+}
+
+async fn delete(app: &App, access: &Access, id: ResponseId) -> Result<()> {
+    let mut tx = app.db.write().await?;
+    let conversation = closing::lock(&mut tx, access.id()).await?;
+    let response = get(&mut tx, access, id).await?;
+    if !response.mine {
+        access.check_facilitator()?;
+    }
+    conversation.phase.check_open()?;
+    if access.is_facilitator() {
+        moderation::record(&mut tx, access, id, ModerationAction::Deleted, None).await?;
+    } else {
+        check_unanswered(&mut tx, &response).await?;
+    }
+    if response.status == ResponseStatus::Visible {
+        take_down(&mut tx, access.id(), id).await?;
+        analysis::schedule(&mut tx, access.id())?;
+    }
+    store::delete(&mut tx, id).await?;
+    Event::QueueChanged.emit(&mut tx, access.id())?;
+    tx.commit().await?;
+    pulse::touch(app, access.id(), None);
+    Ok(())
+}
+
+/// What follows when a visible response leaves an open conversation: its voters get their credits back for good.
+pub(super) async fn take_down(tx: &mut Tx, conversation: ConversationId, id: ResponseId) -> Result<()> {
+    votes::refund(tx, id).await?;
+    Event::ResponseRemoved(id).emit(tx, conversation)
+}
+
+/// An author cannot change what others have already judged.
+async fn check_unanswered(conn: &mut Conn, response: &Response) -> Result<()> {
+    if response.counts.total() > 0 {
+        return Err(ErrorCode::ResponseLocked
+            .because("People have given feedback on this response, so it is fixed.")
+            .into());
+    }
+    votes::check_no_ballot(conn, response.conversation_id).await
+}

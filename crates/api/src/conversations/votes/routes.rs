@@ -1,0 +1,69 @@
+//! The routes of the quadratic vote.
+
+use utoipa_axum::routes;
+use waggle_core::{
+    Page, PageQuery,
+    results::{BallotFilter, PublicBallot, Results},
+    votes::{VoteStep, Wallet, WholeBallot},
+};
+
+use super::{Change, results};
+use crate::{
+    App, Result,
+    conversations::Access,
+    http::{Json, Once, Paging, Query, Routes},
+};
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(get_wallet, cast_vote, replace_ballot, reset_wallet))
+        .routes(routes!(get_results))
+        .routes(routes!(list_ballots))
+}
+
+/// Read your wallet
+#[utoipa::path(get, path = "/api/conversations/{id}/votes", responses((status = 200, body = Wallet)))]
+async fn get_wallet(app: App, access: Access) -> Result<Json<Wallet>> {
+    super::wallet(&app, &access).await.map(Json)
+}
+
+/// Add or take back one vote
+///
+/// Each voter has 99 credits, and n votes on one proposal cost n². The refusals are `BUDGET_EXCEEDED`,
+/// `NEGATIVE_VOTES`, `NOT_A_PROPOSAL`, `NOT_DECIDE_CONVERSATION`, `VOTING_NOT_OPEN` and `CONVERSATION_CLOSED`.
+#[utoipa::path(post, path = "/api/conversations/{id}/votes", responses((status = 200, body = Wallet)))]
+async fn cast_vote(app: App, access: Access, once: Once, Json(step): Json<VoteStep>) -> Result<Json<Wallet>> {
+    super::change(&app, &access, once, Change::Step(step)).await.map(Json)
+}
+
+/// Set your whole ballot
+#[utoipa::path(put, path = "/api/conversations/{id}/votes", responses((status = 200, body = Wallet)))]
+async fn replace_ballot(app: App, access: Access, Json(ballot): Json<WholeBallot>) -> Result<Json<Wallet>> {
+    super::change(&app, &access, Once::default(), Change::Replace(ballot)).await.map(Json)
+}
+
+/// Take back all your votes
+#[utoipa::path(delete, path = "/api/conversations/{id}/votes", responses((status = 200, body = Wallet)))]
+async fn reset_wallet(app: App, access: Access) -> Result<Json<Wallet>> {
+    super::change(&app, &access, Once::default(), Change::Reset).await.map(Json)
+}
+
+/// Read the results
+#[utoipa::path(get, path = "/api/conversations/{id}/results", responses((status = 200, body = Results)))]
+async fn get_results(app: App, access: Access) -> Result<Json<Results>> {
+    results::results(&mut app.db.snapshot().await?, access.id()).await.map(Json)
+}
+
+/// List a closed vote's ballots by receipt
+#[utoipa::path(
+    get, path = "/api/conversations/{id}/ballots", params(BallotFilter, PageQuery),
+    responses((status = 200, body = Page<PublicBallot>))
+)]
+async fn list_ballots(
+    app: App,
+    access: Access,
+    Query(filter): Query<BallotFilter>,
+    paging: Paging<String>,
+) -> Result<Json<Page<PublicBallot>>> {
+    results::ballots(&mut app.db.read().await?, &access, filter, &paging).await.map(Json)
+}

@@ -1,0 +1,111 @@
+//! The SQL of hives, members and invitations.
+
+use waggle_core::{
+    hives::{Hive, Member, Role},
+    ids::{HiveId, InviteId, UserId},
+};
+use waggle_db::{Conn, Tx, sql};
+
+use super::invites::Stored;
+use crate::{
+    Result,
+    http::{Newest, Paging},
+};
+
+const HIVES_OF: &str =
+    "SELECT id, slug, name, role, created_at FROM members JOIN hives ON id = hive_id WHERE user_id = $1";
+const MEMBERS_OF: &str =
+    "SELECT id, name, kind, role, joined_at FROM members JOIN users ON id = user_id WHERE hive_id = $1";
+const LIVE_INVITES: &str = "SELECT id, hive_id, created_at, expires_at FROM invites WHERE expires_at > $1";
+
+/// False if the slug is taken.
+pub async fn insert(tx: &mut Tx, id: HiveId, slug: &str, name: &str) -> Result<bool> {
+    let sql = "INSERT INTO hives (id, slug, name, created_at) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
+    Ok(sql!(sql, id, slug, name, tx.now()).run(tx).await? == 1)
+}
+
+pub async fn rename(tx: &mut Tx, id: HiveId, name: &str) -> Result<()> {
+    sql!("UPDATE hives SET name = $2 WHERE id = $1", id, name).run(tx).await?;
+    Ok(())
+}
+
+pub async fn slug(conn: &mut Conn, id: HiveId) -> Result<Option<String>> {
+    Ok(sql!("SELECT slug FROM hives WHERE id = $1", id).value(conn).await?)
+}
+
+pub async fn name(conn: &mut Conn, id: HiveId) -> Result<Option<String>> {
+    Ok(sql!("SELECT name FROM hives WHERE id = $1", id).value(conn).await?)
+}
+
+pub async fn hive(conn: &mut Conn, id: HiveId, user: UserId) -> Result<Option<Hive>> {
+    Ok(sql!(HIVES_OF, user).push(" AND id = ").push_bind(id).optional(conn).await?)
+}
+
+pub async fn hives(conn: &mut Conn, user: UserId, paging: Option<&Paging<Newest>>) -> Result<Vec<Hive>> {
+    let rows = match paging {
+        Some(paging) => paging.newest(sql!(HIVES_OF, user), "created_at", "id").all(conn),
+        None => sql!(HIVES_OF, user).all(conn),
+    };
+    Ok(rows.await?)
+}
+
+/// `None` for someone who is not a member.
+pub async fn role(conn: &mut Conn, hive: HiveId, user: UserId) -> Result<Option<Role>> {
+    Ok(sql!("SELECT role FROM members WHERE hive_id = $1 AND user_id = $2", hive, user).value(conn).await?)
+}
+
+pub async fn member(conn: &mut Conn, hive: HiveId, user: UserId) -> Result<Option<Member>> {
+    Ok(sql!(MEMBERS_OF, hive).push(" AND user_id = ").push_bind(user).optional(conn).await?)
+}
+
+pub async fn members(conn: &mut Conn, hive: HiveId, paging: &Paging<Newest>) -> Result<Vec<Member>> {
+    Ok(paging.newest(sql!(MEMBERS_OF, hive), "joined_at", "user_id").all(conn).await?)
+}
+
+pub async fn has_other_person(
+    conn: &mut Conn,
+    hive: HiveId,
+    than: UserId,
+    role: Option<Role>,
+) -> Result<bool> {
+    let others = " AND user_id <> $2 AND kind = 'person' AND ($3 IS NULL OR role = $3)";
+    Ok(sql!(MEMBERS_OF, hive, than, role).push(others).exists(conn).await?)
+}
+
+/// False if they were a member already.
+pub async fn insert_member(tx: &mut Tx, hive: HiveId, user: UserId, role: Role) -> Result<bool> {
+    let sql = "INSERT INTO members (hive_id, user_id, role, joined_at) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
+    Ok(sql!(sql, hive, user, role, tx.now()).run(tx).await? == 1)
+}
+
+pub async fn set_role(tx: &mut Tx, hive: HiveId, user: UserId, role: Role) -> Result<()> {
+    sql!("UPDATE members SET role = $3 WHERE hive_id = $1 AND user_id = $2", hive, user, role)
+        .run(tx)
+        .await?;
+    Ok(())
+}
+
+pub async fn delete_member(tx: &mut Tx, hive: HiveId, user: UserId) -> Result<()> {
+    sql!("DELETE FROM members WHERE hive_id = $1 AND user_id = $2", hive, user).run(tx).await?;
+    Ok(())
+}
+
+pub async fn insert_invite(tx: &mut Tx, invite: &Stored) -> Result<()> {
+    let sql = "INSERT INTO invites (id, hive_id, created_at, expires_at) VALUES ($1, $2, $3, $4)";
+    sql!(sql, invite.id, invite.hive_id, invite.created_at, invite.expires_at).run(tx).await?;
+    Ok(())
+}
+
+pub async fn invite(conn: &mut Conn, id: InviteId) -> Result<Option<Stored>> {
+    Ok(sql!(LIVE_INVITES, conn.now()).push(" AND id = ").push_bind(id).optional(conn).await?)
+}
+
+pub async fn invites(conn: &mut Conn, hive: HiveId, paging: &Paging<Newest>) -> Result<Vec<Stored>> {
+    let query = sql!(LIVE_INVITES, conn.now()).push(" AND hive_id = ").push_bind(hive);
+    Ok(paging.newest(query, "created_at", "id").all(conn).await?)
+}
+
+/// One of the hive's invitations, or all of them.
+pub async fn delete_invites(tx: &mut Tx, hive: HiveId, only: Option<InviteId>) -> Result<u64> {
+    Ok(sql!("DELETE FROM invites WHERE hive_id = $1 AND ($2 IS NULL OR id = $2)", hive, only).run(tx).await?)
+}

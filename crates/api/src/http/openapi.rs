@@ -1,0 +1,124 @@
+//! The OpenAPI document. A route declares what is its own; what the conventions imply is added here.
+
+use axum::Router;
+use serde_json::{Map, Value, json};
+use utoipa::OpenApi;
+use utoipa_swagger_ui::{Config, SwaggerUi};
+use waggle_core::Refusal;
+
+use super::Routes;
+use crate::features;
+
+const DESCRIPTION: &str = "From what a group thinks to a decision on record.\n\n\
+    Every failure is `{error, code}`. Enums and events may gain values, so ignore those that you do not know. \
+    `GET /api/ws` is a WebSocket for live events.";
+
+/// Status, name, example code and example sentence.
+const FAILURES: [(&str, &str, &str, &str); 7] = [
+    ("400", "Invalid", "INVALID_INPUT", "`title` is missing."),
+    ("401", "Unauthenticated", "UNAUTHENTICATED", "Sign in first."),
+    ("403", "Forbidden", "NOT_HIVE_MEMBER", "You are not a member of this hive."),
+    ("404", "NotFound", "NOT_FOUND", "That conversation was not found."),
+    ("409", "Conflict", "CONVERSATION_CLOSED", "This conversation is closed."),
+    ("413", "TooLarge", "TOO_LARGE", "A JSON body may be at most 1 MiB."),
+    ("429", "RateLimited", "RATE_LIMITED", "Too many requests. Try again in 1 s."),
+];
+
+#[derive(OpenApi)]
+#[openapi(components(schemas(Refusal)))]
+struct Base;
+
+/// Files these routes under one heading of the document.
+pub fn tagged(tag: &str, mut routes: Routes) -> Routes {
+    for path in routes.get_openapi_mut().paths.paths.values_mut() {
+        let operations = [&mut path.get, &mut path.post, &mut path.put, &mut path.patch, &mut path.delete];
+        operations.into_iter().flatten().for_each(|operation| operation.tags = Some(vec![tag.to_owned()]));
+    }
+    routes
+}
+
+/// `/api/openapi.json`, and the browsable page at `/api/docs`.
+pub fn pages() -> Router {
+    let config = Config::from("/api/openapi.json").validator_url("none");
+    SwaggerUi::new("/api/docs").external_url_unchecked("/api/openapi.json", document()).config(config).into()
+}
+
+pub fn document() -> Value {
+    let mut document = json!(Routes::with_openapi(Base::openapi()).merge(features::routes()).into_openapi());
+    document["info"] = json!({
+        "title": "Waggle",
+        "version": env!("CARGO_PKG_VERSION"),
+        "description": DESCRIPTION,
+        "license": { "name": env!("CARGO_PKG_LICENSE"), "identifier": env!("CARGO_PKG_LICENSE") },
+    });
+    document["security"] = json!([{ "bearer": [] }]);
+    document["components"]["securitySchemes"]["bearer"] = json!({ "type": "http", "scheme": "bearer", "description": "A JWT, an API token or a guest's token." });
+    for (_, name, code, error) in FAILURES {
+        document["components"]["responses"][name] = json!({
+            "description": format!("A refusal, such as `{code}`."),
+            "content": { "application/json": {
+                "schema": { "$ref": "#/components/schemas/Refusal" },
+                "example": { "error": error, "code": code },
+            }},
+        });
+    }
+    for (path, operations) in entries(&mut document["paths"]) {
+        entries(operations).for_each(|(method, operation)| complete(path, method, operation));
+    }
+    document
+}
+
+fn entries(object: &mut Value) -> impl Iterator<Item = (&String, &mut Value)> {
+    object.as_object_mut().into_iter().flat_map(Map::iter_mut)
+}
+
+fn complete(path: &str, method: &str, operation: &mut Value) {
+    let signed_in = operation.get("security").is_none();
+    let declared = operation["parameters"].as_array().cloned().unwrap_or_default();
+    let mut parameters: Vec<Value> = path_parameters(path).collect();
+    parameters.extend(declared.into_iter().filter(|parameter| parameter["in"] != "path"));
+    if signed_in && method == "post" {
+        parameters.push(json!({
+            "name": "Idempotency-Key", "in": "header", "schema": { "type": "string", "maxLength": 255 },
+            "description": "For 24 hours, a repeat with the same key causes nothing new and gets the same object.",
+        }));
+    }
+    operation["parameters"] = parameters.into();
+
+    let has_body = operation.get("requestBody").is_some();
+    for (status, name, ..) in FAILURES {
+        let possible = match status {
+            "401" | "403" => signed_in || method != "get",
+            "409" => signed_in || has_body,
+            "413" => has_body,
+            _ => true,
+        };
+        if possible && operation["responses"].get(status).is_none() {
+            operation["responses"][status] = json!({ "$ref": format!("#/components/responses/{name}") });
+        }
+    }
+    for (status, response) in entries(&mut operation["responses"]) {
+        if response.get("$ref").is_none() && response["description"].as_str().is_none_or(str::is_empty) {
+            response["description"] = success(status).into();
+        }
+    }
+}
+
+fn success(status: &str) -> &'static str {
+    match status {
+        "201" => "Created.",
+        "202" => "Accepted. The work goes on in the background.",
+        _ => "Done.",
+    }
+}
+
+fn path_parameters(path: &str) -> impl Iterator<Item = Value> {
+    path.split('/').filter_map(|part| part.strip_prefix('{')?.strip_suffix('}')).map(|name| {
+        let schema = match name {
+            "version" => json!({ "type": "integer" }),
+            id if id == "id" || id.ends_with("Id") => json!({ "type": "string", "format": "uuid" }),
+            _ => json!({ "type": "string" }),
+        };
+        json!({ "name": name, "in": "path", "required": true, "schema": schema })
+    })
+}

@@ -1,0 +1,135 @@
+//! Finds out who is calling, and slows whoever calls too often.
+//!
+//! A whole hall may share one address, so a signed-in caller is counted alone. Before sign-in there is only the
+//! connection and the address to go by: the connection runs out first, and the address is counted per route.
+
+use std::{
+    hash::Hash,
+    net::{IpAddr, SocketAddr},
+    num::NonZeroU32,
+    time::Duration,
+};
+
+use axum::{
+    Extension,
+    extract::{ConnectInfo, MatchedPath, Request},
+    http::HeaderMap,
+    middleware::Next,
+    response::Response,
+};
+use governor::{DefaultKeyedRateLimiter, Quota, clock::Clock};
+use serde_json::json;
+use waggle_core::{ErrorCode, Refusal, ids::UserId};
+
+use crate::{App, Result, accounts::Caller};
+
+/// The client's address, after any trusted proxy.
+pub type Peer = Extension<IpAddr>;
+
+pub struct RateLimits {
+    callers: Bucket<UserId>,
+    connections: Bucket<(SocketAddr, IpAddr)>,
+    addresses: Bucket<(IpAddr, String)>,
+    passwords: Bucket<(IpAddr, String)>,
+}
+
+impl RateLimits {
+    pub fn new(on: bool) -> Self {
+        Self {
+            callers: Bucket::new(on, 300, Duration::from_millis(50)),
+            connections: Bucket::new(on, 1_200, Duration::from_millis(50)),
+            addresses: Bucket::new(on, 4_000, Duration::from_millis(10)),
+            passwords: Bucket::new(on, 20, Duration::from_secs(15)),
+        }
+    }
+
+    pub fn check_caller(&self, caller: UserId) -> Result<(), Refusal> {
+        self.callers.take(&caller)
+    }
+
+    /// Counts a try at one account's password.
+    pub fn check_password_attempt(&self, peer: IpAddr, account: &str) -> Result<(), Refusal> {
+        self.passwords.take(&(peer, account.to_owned()))
+    }
+
+    pub fn forget_idle(&self) {
+        self.callers.forget_idle();
+        self.connections.forget_idle();
+        self.addresses.forget_idle();
+        self.passwords.forget_idle();
+    }
+}
+
+struct Bucket<Key: Hash + Eq + Clone>(Option<DefaultKeyedRateLimiter<Key>>);
+
+impl<Key: Hash + Eq + Clone> Bucket<Key> {
+    /// Allows `burst` at once, and then one per `refill`.
+    fn new(on: bool, burst: u32, refill: Duration) -> Self {
+        let quota = Quota::with_period(refill).zip(NonZeroU32::new(burst)).filter(|_| on);
+        Self(quota.map(|(quota, burst)| DefaultKeyedRateLimiter::keyed(quota.allow_burst(burst))))
+    }
+
+    fn take(&self, key: &Key) -> Result<(), Refusal> {
+        let Some(limiter) = &self.0 else { return Ok(()) };
+        limiter.check_key(key).map_err(|refused| {
+            let seconds = refused.wait_time_from(limiter.clock().now()).as_secs() + 1;
+            ErrorCode::RateLimited
+                .because(format!("Too many requests. Try again in {seconds} s."))
+                .with(json!({ "retryAfter": seconds }))
+        })
+    }
+
+    fn forget_idle(&self) {
+        if let Some(limiter) = &self.0 {
+            limiter.retain_recent();
+            limiter.shrink_to_fit();
+        }
+    }
+}
+
+/// Leaves the [`Caller`], if there is one, and the [`Peer`] for the route's extractors.
+pub async fn admit(
+    app: App,
+    ConnectInfo(connection): ConnectInfo<SocketAddr>,
+    route: Option<MatchedPath>,
+    mut request: Request,
+    next: Next,
+) -> Result<Response> {
+    let peer = client_address(connection.ip(), request.headers(), &app.settings.trusted_proxies);
+    if let Some(caller) = Caller::from_headers(&app, request.headers()).await? {
+        app.rates.check_caller(caller.id())?;
+        request.extensions_mut().insert(caller);
+    } else {
+        app.rates.connections.take(&(connection, peer))?;
+        app.rates.addresses.take(&(peer, route.as_ref().map_or("", MatchedPath::as_str).to_owned()))?;
+    }
+    request.extensions_mut().insert(peer);
+    Ok(next.run(request).await)
+}
+
+/// Walks `X-Forwarded-For` from its end for as long as a trusted proxy vouches for the entry before it.
+fn client_address(direct: IpAddr, headers: &HeaderMap, trusted: &[IpAddr]) -> IpAddr {
+    let lines = headers.get_all("x-forwarded-for").into_iter().rev();
+    let mut hops = lines.flat_map(|line| line.to_str().unwrap_or_default().rsplit(','));
+    let mut address = direct.to_canonical();
+    while trusted.contains(&address)
+        && let Some(Ok(earlier)) = hops.next().map(|hop| hop.trim().parse())
+    {
+        address = earlier;
+    }
+    address
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_forwarded_address_counts_only_from_a_trusted_proxy() {
+        let ip = |text: &str| text.parse::<IpAddr>().unwrap();
+        let mut headers = HeaderMap::new();
+        headers.insert("x-forwarded-for", "198.51.100.1, 203.0.113.7".parse().unwrap());
+        assert_eq!(client_address(ip("10.0.0.1"), &headers, &[]), ip("10.0.0.1"));
+        assert_eq!(client_address(ip("10.0.0.1"), &headers, &[ip("10.0.0.1")]), ip("203.0.113.7"));
+    }
+}

@@ -1,0 +1,83 @@
+//! Who may make an account: anyone, the invited, or whoever has the link for the first one.
+
+use axum::http::StatusCode;
+use utoipa_axum::routes;
+use uuid::Uuid;
+use waggle_core::{
+    ErrorCode,
+    accounts::{Registration, ServerInfo, Session, Signup},
+};
+use waggle_db::Tx;
+
+use crate::{
+    App, Result,
+    accounts::{self, Applicant, sessions, sessions::SignedIn},
+    hives::invites,
+    http::{Json, Routes},
+};
+
+const FIRST_ACCOUNT: &str = "first account";
+
+pub fn routes() -> Routes {
+    Routes::new().routes(routes!(get_server)).routes(routes!(register))
+}
+
+/// Read what a sign-in page needs
+#[utoipa::path(get, path = "/api/server", security(()), responses((status = 200, body = ServerInfo)))]
+async fn get_server(app: App) -> Json<ServerInfo> {
+    Json(ServerInfo {
+        version: env!("CARGO_PKG_VERSION").into(),
+        signup: app.settings.signup,
+        public_url: app.settings.public_url.clone(),
+        local_only: app.settings.local_only,
+    })
+}
+
+/// Make an account
+#[utoipa::path(post, path = "/api/auth/register", security(()), responses((status = 201, body = Session)))]
+async fn register(app: App, Json(input): Json<Registration>) -> Result<(StatusCode, SignedIn)> {
+    Ok((StatusCode::CREATED, sign_up(&app, input).await?))
+}
+
+async fn sign_up(app: &App, input: Registration) -> Result<SignedIn> {
+    let token = input.invite.as_deref().map(str::trim).filter(|token| !token.is_empty());
+    if token.is_none() && app.settings.signup == Signup::Invite {
+        let sentence = "This server takes new accounts by invitation. Ask a hive's admin for a link.";
+        return Err(ErrorCode::InviteRequired.because(sentence).into());
+    }
+    let applicant = Applicant::new(&input).await?;
+    let mut tx = app.db.write().await?;
+    let hive = match token {
+        Some(token) if app.keys.verify::<Uuid>(FIRST_ACCOUNT, token).is_some() => {
+            check_first(&mut tx).await.map(|()| None)?
+        }
+        Some(token) => Some(invites::hive_of(app, &mut tx, token).await?.ok_or_else(|| {
+            ErrorCode::InviteRequired
+                .because("That invitation has expired or was revoked. Ask for a new one.")
+        })?),
+        None => None,
+    };
+    let user = applicant.admit(&mut tx).await?;
+    if let Some(hive) = hive {
+        invites::admit(&mut tx, hive, user.id).await?;
+    }
+    let signed_in = sessions::start(app, &mut tx, user).await?;
+    tx.commit().await?;
+    Ok(signed_in)
+}
+
+async fn check_first(tx: &mut Tx) -> Result<()> {
+    tx.lock(FIRST_ACCOUNT).await?;
+    if accounts::any_person(tx).await? {
+        return Err(ErrorCode::InviteRequired
+            .because("The first account exists. Ask its holder to invite you.")
+            .into());
+    }
+    Ok(())
+}
+
+/// The link that makes the first account, for as long as there is none.
+pub async fn first_account_link(app: &App) -> Result<Option<String>> {
+    let taken = accounts::any_person(&mut app.db.read().await?).await?;
+    Ok((!taken).then(|| app.url(&format!("/setup/{}", app.keys.sign(FIRST_ACCOUNT, Uuid::new_v4())))))
+}

@@ -1,0 +1,55 @@
+//! What every feature holds about one person: exporting it, and deleting it.
+
+use axum::{http::header::CONTENT_DISPOSITION, response::IntoResponse};
+use serde_json::{Value, json};
+use utoipa_axum::routes;
+use waggle_core::accounts::UserKind;
+
+use crate::{
+    App, Result,
+    accounts::{self, Caller},
+    conversations, hives,
+    http::{Json, NoContent, Routes},
+};
+
+pub fn routes() -> Routes {
+    Routes::new().routes(routes!(export_me)).routes(routes!(delete_me))
+}
+
+/// Export your data
+#[utoipa::path(get, path = "/api/me/export", responses((status = 200, body = Object)))]
+async fn export_me(app: App, caller: Caller) -> Result<impl IntoResponse> {
+    Ok((
+        [(CONTENT_DISPOSITION, "attachment; filename=\"waggle-data.json\"")],
+        Json(export(&app, caller).await?),
+    ))
+}
+
+/// Delete your account
+///
+/// What you wrote stays, without your name. Ballots in open votes are withdrawn, and closed counts stay whole.
+#[utoipa::path(delete, path = "/api/me", responses((status = 204)))]
+async fn delete_me(app: App, caller: Caller) -> Result<NoContent> {
+    delete(&app, caller).await.map(|()| NoContent)
+}
+
+async fn export(app: &App, caller: Caller) -> Result<Value> {
+    let conn = &mut app.db.snapshot().await?;
+    Ok(json!({
+        "exportedAt": conn.now(),
+        "hives": hives::all_of(conn, caller.id()).await?,
+        "conversations": conversations::personal::export(conn, caller.id()).await?,
+        "account": caller.user,
+    }))
+}
+
+async fn delete(app: &App, caller: Caller) -> Result<()> {
+    if caller.user.kind != UserKind::Guest {
+        caller.check_person()?;
+    }
+    let mut tx = app.db.write().await?;
+    hives::members::forget(&mut tx, caller.id()).await?;
+    conversations::personal::forget(&mut tx, caller.id()).await?;
+    accounts::erase(&mut tx, caller.id()).await?;
+    Ok(tx.commit().await?)
+}

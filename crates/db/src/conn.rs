@@ -1,0 +1,41 @@
+//! A connection to either database.
+
+use sqlx::{PgConnection, Postgres, Sqlite, SqliteConnection, Transaction, pool::PoolConnection};
+use waggle_core::Timestamp;
+
+use crate::{Clock, writer::Turn};
+
+/// What queries run on. A [`Tx`](crate::Tx) dereferences to one, so a store function serves both.
+pub struct Conn {
+    pub(crate) handle: Handle,
+    pub(crate) clock: Clock,
+}
+
+pub(crate) enum Handle {
+    Sqlite(PoolConnection<Sqlite>),
+    SqliteSnapshot(Transaction<'static, Sqlite>),
+    SqliteWriter(Turn),
+    Postgres(PoolConnection<Postgres>),
+    PostgresTx(Transaction<'static, Postgres>),
+}
+
+pub(crate) enum Driver<'c> {
+    Sqlite(&'c mut SqliteConnection),
+    Postgres(&'c mut PgConnection),
+}
+
+impl Conn {
+    pub fn now(&self) -> Timestamp {
+        self.clock.now()
+    }
+
+    pub(crate) fn driver(&mut self) -> Driver<'_> {
+        match &mut self.handle {
+            Handle::Sqlite(connection) => Driver::Sqlite(connection),
+            Handle::SqliteSnapshot(transaction) => Driver::Sqlite(transaction),
+            Handle::SqliteWriter(turn) => Driver::Sqlite(turn.connection()),
+            Handle::Postgres(connection) => Driver::Postgres(connection),
+            Handle::PostgresTx(transaction) => Driver::Postgres(transaction),
+        }
+    }
+}

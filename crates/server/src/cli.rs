@@ -1,0 +1,89 @@
+//! The commands and their flags. Every flag of `serve` is also a `WAGGLE_*` variable.
+
+use std::{
+    net::{IpAddr, SocketAddr},
+    path::PathBuf,
+    process,
+};
+
+use clap::{ArgAction, Args, Parser, builder::BoolishValueParser, error::ContextKind};
+use waggle_core::accounts::Signup;
+
+use crate::{address, logging};
+
+/// From what a group thinks to a decision on record.
+#[derive(Parser)]
+#[command(name = "waggle", version)]
+pub enum Command {
+    /// Run the API, the web app and the workers
+    Serve(Box<Serve>),
+    /// Print the OpenAPI document
+    Openapi,
+}
+
+#[derive(Args)]
+pub struct Serve {
+    /// The address and port to listen on
+    #[arg(long, env = "WAGGLE_LISTEN", default_value = "127.0.0.1:8080", value_parser = address::listen)]
+    pub listen: SocketAddr,
+
+    /// Serve the local network too, so that phones in the room can join
+    #[arg(long, env = "WAGGLE_LAN", value_parser = BoolishValueParser::new())]
+    pub lan: bool,
+
+    /// The address that people open, such as https://waggle.example.org
+    #[arg(long, env = "WAGGLE_PUBLIC_URL", value_name = "URL", value_parser = address::public_url)]
+    pub public_url: Option<String>,
+
+    #[command(flatten)]
+    pub storage: Storage,
+
+    /// Who may make an account [default: open on loopback with no public URL, otherwise invite]
+    #[arg(long, env = "WAGGLE_SIGNUP", value_name = "open|invite")]
+    pub signup: Option<Signup>,
+
+    /// Whether callers who flood are slowed
+    #[arg(long, env = "WAGGLE_RATE_LIMIT", value_name = "on|off", default_value = "on")]
+    #[arg(action = ArgAction::Set, value_parser = switch)]
+    pub rate_limit: bool,
+
+    /// The address of a reverse proxy whose X-Forwarded-For is believed; may repeat
+    #[arg(long, env = "WAGGLE_TRUSTED_PROXY", value_name = "IP", value_delimiter = ',')]
+    pub trusted_proxy: Vec<IpAddr>,
+
+    #[command(flatten)]
+    pub log: logging::Flags,
+}
+
+#[derive(Args)]
+pub struct Storage {
+    /// Where data is kept [default: `waggle` in the user's data folder]
+    #[arg(long, env = "WAGGLE_DATA_DIR", value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+
+    /// postgres://… or sqlite:PATH [default: SQLite in the data folder]
+    #[arg(long, env = "WAGGLE_DATABASE_URL", value_name = "URL", hide_env_values = true)]
+    pub database_url: Option<String>,
+}
+
+pub fn switch(text: &str) -> Result<bool, &'static str> {
+    match text {
+        "on" => Ok(true),
+        "off" => Ok(false),
+        _ => Err("expected on or off"),
+    }
+}
+
+/// Exits on a bad flag. Its message names the variable too, if the value came from there.
+pub fn parse() -> Command {
+    Command::try_parse().unwrap_or_else(|error| {
+        error.print().ok();
+        let flag = error.get(ContextKind::InvalidArg).map(ToString::to_string).unwrap_or_default();
+        let name = flag.trim_start_matches('-').split(' ').next().unwrap_or_default();
+        let variable = format!("WAGGLE_{}", name.replace('-', "_").to_uppercase());
+        if std::env::var_os(&variable).is_some() {
+            eprintln!("--{name} is also set by the variable {variable}.");
+        }
+        process::exit(error.exit_code())
+    })
+}

@@ -1,0 +1,116 @@
+//! `waggle serve`: from flags to a running server, and back to a clean stop.
+
+use std::{fs::DirBuilder, net::SocketAddr, path::PathBuf, time::Duration};
+
+use anyhow::{Context, Result};
+use tokio::net::TcpListener;
+use waggle_api::{App, Settings};
+use waggle_core::accounts::Signup;
+use waggle_db::{Clock, Db};
+
+use crate::{
+    address,
+    cli::{Serve, Storage},
+    logging, web,
+};
+
+/// How long requests and jobs that are under way get, after a stop was asked for.
+const STOP_PATIENCE: Duration = Duration::from_secs(10);
+
+pub async fn run(flags: Serve) -> Result<()> {
+    logging::start(&flags.log);
+    let listen = if flags.lan { address::everywhere(flags.listen) } else { flags.listen };
+    let listener = TcpListener::bind(listen)
+        .await
+        .with_context(|| format!("cannot listen on {listen}. Choose another address with --listen"))?;
+    let bound = listener.local_addr()?;
+    let db = flags.storage.open().await?;
+    let app = App::new(db, settings(&flags, bound)?).await.context("the database cannot be written")?;
+
+    let stop = stop_signal()?;
+    let workers = tokio::spawn(waggle_api::jobs::work(app.clone()));
+    let server = tokio::spawn(waggle_api::serve(app.clone(), listener, web::router()));
+    greet(&app, bound).await?;
+
+    stop.await;
+    app.stopping.cancel();
+    let drained = async {
+        let (served, worked) = tokio::join!(server, workers);
+        app.db.close().await;
+        worked?;
+        Ok(served??)
+    };
+    tokio::time::timeout(STOP_PATIENCE, drained).await.unwrap_or(Ok(()))
+}
+
+fn settings(flags: &Serve, bound: SocketAddr) -> Result<Settings> {
+    let private = flags.public_url.is_none() && bound.ip().is_loopback();
+    let public_url = flags.public_url.clone().map_or_else(|| address::reachable(bound), Ok)?;
+    Ok(Settings {
+        local_only: address::is_local(&public_url),
+        public_url,
+        signup: flags.signup.unwrap_or(if private { Signup::Open } else { Signup::Invite }),
+        rate_limit: flags.rate_limit,
+        trusted_proxies: flags.trusted_proxy.clone(),
+    })
+}
+
+/// On standard output and not in the log, because the first account's link is a secret.
+async fn greet(app: &App, bound: SocketAddr) -> Result<()> {
+    match &app.settings.public_url {
+        url if *url == format!("http://{bound}") => println!("Waggle is at {url}"),
+        url => println!("Waggle is at {url} (listening on {bound})"),
+    }
+    if app.settings.signup == Signup::Invite
+        && let Some(link) = waggle_api::first_account_link(app).await?
+    {
+        println!("Make the first account at {link}");
+    }
+    Ok(())
+}
+
+impl Storage {
+    pub async fn open(&self) -> Result<Db> {
+        if let Some(url) = &self.database_url {
+            return Db::open(url, Clock::default())
+                .await
+                .context("the database of --database-url cannot be opened");
+        }
+        let file = self.folder()?.join("waggle.db");
+        let opened = Db::open_file(&file, Clock::default()).await;
+        opened.with_context(|| format!("{} in --data-dir cannot be opened", file.display()))
+    }
+
+    /// The data folder, made if need be, for its owner alone.
+    pub fn folder(&self) -> Result<PathBuf> {
+        let default = || Some(dirs::data_dir()?.join("waggle"));
+        let folder =
+            self.data_dir.clone().or_else(default).context("this user has no data folder. Set --data-dir")?;
+        let mut builder = DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        builder
+            .recursive(true)
+            .create(&folder)
+            .with_context(|| format!("--data-dir {} cannot be made", folder.display()))?;
+        Ok(folder)
+    }
+}
+
+/// Ctrl-C or SIGTERM, heard from this call on.
+#[cfg(unix)]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    Ok(async { tokio::signal::ctrl_c().await.unwrap_or_default() })
+}

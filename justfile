@@ -1,0 +1,28 @@
+# List the recipes
+default:
+    @just --list
+
+# Build for release and serve
+run *flags:
+    ./scripts/run {{ flags }}
+
+# Serve a quick debug build with the sample hive
+dev *flags:
+    cargo run --package waggle -- serve --demo {{ flags }}
+
+# Run all tests, or one part: rust, postgres, docs or browser
+test *part:
+    ./scripts/test {{ part }}
+
+# Check formatting, lints and types
+lint:
+    ./scripts/lint
+
+# Format the Rust code
+fmt:
+    cargo fmt --all
+
+# Write openapi/openapi.json from the routes
+openapi:
+    cargo build --package waggle
+    "${CARGO_TARGET_DIR:-target}/debug/waggle" openapi > openapi/openapi.json

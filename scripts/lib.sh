@@ -1,0 +1,102 @@
+# What the scripts share: finding or installing the tools that they need. Source it from the repository's root.
+# shellcheck shell=bash
+
+cache="${XDG_CACHE_HOME:-$HOME/.cache}/waggle"
+wasm_target=wasm32-unknown-unknown
+# The server's build script looks here too.
+toolchain="$cache/toolchain"
+
+say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
+fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
+have() { command -v "$1" >/dev/null 2>&1; }
+
+# Runs a command for at most so many seconds.
+within() {
+  if have timeout; then timeout "$@"; else perl -e 'alarm shift; exec @ARGV' "$@"; fi
+}
+
+# Installs Debian packages, where that needs no password.
+apt_install() {
+  have apt-get || return 1
+  local root=(env DEBIAN_FRONTEND=noninteractive)
+  if [ "$(id -u)" != 0 ]; then
+    sudo -n true 2>/dev/null || return 1
+    root=(sudo "${root[@]}")
+  fi
+  say "Installing $* with apt-get"
+  "${root[@]}" apt-get update -qq && "${root[@]}" apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+}
+
+# Installs conda-forge packages into a folder.
+conda_install() {
+  have micromamba || return 1
+  say "Installing ${*:2} from conda-forge into $1"
+  micromamba create -y -q -c conda-forge -p "$@" >/dev/null
+}
+
+# Makes a program available: need PROGRAM DEBIAN_PACKAGE...
+need() {
+  have "$1" || apt_install "${@:2}" || fail "$1 is needed. Install it, and run this again."
+}
+
+has_wasm() { [ -d "$("$1" --print target-libdir --target "$wasm_target" 2>/dev/null)" ]; }
+
+need_rust() {
+  have cargo || fail "Rust is needed. Get it from https://rustup.rs, and run this again."
+}
+
+need_wasm() {
+  need_rust
+  if has_wasm rustc || has_wasm "$toolchain/bin/rustc"; then return; fi
+  say "Adding Rust's $wasm_target target, for the web app"
+  # Where rustup cannot download, it hangs.
+  if have rustup && within 45 rustup target add "$wasm_target"; then return; fi
+  conda_install "$toolchain" rust=1.96.0 "rust-std-$wasm_target=1.96.0" binaryen ||
+    fail "the web app needs Rust's wasm target. Run: rustup target add $wasm_target"
+}
+
+# Runs cargo with whichever toolchain has the wasm target.
+wasm_cargo() {
+  if has_wasm rustc; then cargo "$@"; else PATH="$toolchain/bin:$PATH" cargo "$@"; fi
+}
+
+postgres_bin() {
+  local folder
+  for folder in /usr/lib/postgresql/*/bin "$cache/postgres/bin" "$(dirname "$(command -v initdb || echo .)")"; do
+    if [ -x "$folder/initdb" ]; then echo "$folder" && return; fi
+  done
+  return 1
+}
+
+# Starts a throwaway PostgreSQL on loopback until the script ends, and sets postgres_url. Arguments go to the server.
+start_postgres() {
+  postgres_bin >/dev/null || apt_install postgresql || conda_install "$cache/postgres" postgresql ||
+    fail "PostgreSQL is needed. Install it, and run this again."
+  postgres_folder=$(mktemp -d /tmp/waggle-postgres.XXXXXX)
+  if [ "$(id -u)" = 0 ]; then chown nobody "$postgres_folder"; fi
+  trap stop_postgres EXIT
+  postgres_tool initdb --no-sync -A trust -U waggle -E UTF8 --locale=C -D "$postgres_folder" >/dev/null
+  local port
+  for port in $((20000 + RANDOM % 10000)) $((20000 + RANDOM % 10000)) $((20000 + RANDOM % 10000)); do
+    if postgres_tool pg_ctl start -s -w -D "$postgres_folder" -l "$postgres_folder/log" \
+      -o "-p $port -h 127.0.0.1 -k $postgres_folder -N 400 $*"; then
+      # shellcheck disable=SC2034 # The caller reads it.
+      postgres_url="postgres://waggle@127.0.0.1:$port/postgres"
+      return
+    fi
+  done
+  fail "PostgreSQL did not start: $(tail -n 3 "$postgres_folder/log")"
+}
+
+stop_postgres() {
+  postgres_tool pg_ctl stop -s -m immediate -D "$postgres_folder" || true
+  rm -rf "$postgres_folder"
+  trap - EXIT
+}
+
+# PostgreSQL refuses to run as root.
+postgres_tool() {
+  local tool
+  tool="$(postgres_bin)/$1"
+  if [ "$(id -u)" = 0 ]; then (cd /tmp && runuser -u nobody -- "$tool" "${@:2}"); else "$tool" "${@:2}"; fi
+}

@@ -1,0 +1,91 @@
+//! Who may call each route. A route that is missing here fails the tests.
+
+use super::Who::{self, *};
+
+/// The route, the least standing that it takes, and whether a guest of the conversation may call it.
+///
+/// Each `{…}` is filled in from [`World`](super::world::World), by the path segment before it.
+#[rustfmt::skip]
+pub const ROUTES: &[(&str, Who, bool)] = &[
+    // Route                                                    Who          Guest
+    ("GET /api/server",                                         Public,      true),
+    ("POST /api/auth/register",                                 Public,      true),
+    ("POST /api/auth/login",                                    Public,      true),
+    ("POST /api/auth/refresh",                                  Public,      true),
+    ("POST /api/auth/logout",                                   Public,      true),
+    ("POST /api/auth/sign-in-links",                            SignedIn,    false),
+    ("POST /api/sign-in-links/{token}/redeem",                  Public,      true),
+    ("GET /api/me",                                             SignedIn,    true),
+    ("PATCH /api/me",                                           SignedIn,    true),
+    ("DELETE /api/me",                                          SignedIn,    true),
+    ("GET /api/me/export",                                      SignedIn,    true),
+    ("POST /api/tokens",                                        SignedIn,    false),
+    ("GET /api/tokens",                                         SignedIn,    false),
+    ("DELETE /api/tokens/{id}",                                 Owner,       false),
+
+    ("GET /api/ws",                                             Public,      true),
+    ("GET /api/events",                                         Member,      true),
+
+    ("POST /api/hives",                                         SignedIn,    false),
+    ("GET /api/hives",                                          SignedIn,    true),
+    ("GET /api/hives/{id}",                                     Member,      false),
+    ("PATCH /api/hives/{id}",                                   Facilitator, false),
+    ("GET /api/hives/{id}/members",                             Member,      false),
+    ("PATCH /api/hives/{id}/members/{userId}",                  Facilitator, false),
+    ("DELETE /api/hives/{id}/members/{userId}",                 Facilitator, false),
+    ("POST /api/hives/{id}/leave",                              Member,      false),
+    ("POST /api/hives/{id}/invites",                            Facilitator, false),
+    ("GET /api/hives/{id}/invites",                             Facilitator, false),
+    ("DELETE /api/hives/{id}/invites/{inviteId}",               Facilitator, false),
+    ("GET /api/invites/{token}",                                Public,      true),
+    ("POST /api/invites/{token}/accept",                        SignedIn,    false),
+
+    ("POST /api/conversations",                                 Member,      false),
+    ("GET /api/hives/{id}/conversations",                       Member,      false),
+    ("GET /api/conversations/{id}",                             Member,      true),
+    ("PATCH /api/conversations/{id}",                           Facilitator, false),
+
+    ("POST /api/conversations/{id}/responses",                  Member,      true),
+    ("GET /api/conversations/{id}/responses",                   Member,      true),
+    ("POST /api/conversations/{id}/responses/bulk",             Facilitator, false),
+    ("POST /api/conversations/{id}/feedback",                   Member,      true),
+    ("GET /api/responses/{id}",                                 Member,      true),
+    ("PATCH /api/responses/{id}",                               Facilitator, false),
+    ("DELETE /api/responses/{id}",                              Facilitator, false),
+    ("PUT /api/responses/{id}/like",                            Member,      true),
+    ("DELETE /api/responses/{id}/like",                         Member,      true),
+
+    ("GET /api/conversations/{id}/votes",                       Member,      false),
+    ("POST /api/conversations/{id}/votes",                      Member,      false),
+    ("PUT /api/conversations/{id}/votes",                       Member,      false),
+    ("DELETE /api/conversations/{id}/votes",                    Member,      false),
+    ("GET /api/conversations/{id}/results",                     Member,      true),
+    ("GET /api/conversations/{id}/ballots",                     Member,      false),
+
+    ("POST /api/responses/{id}/moderation",                     Facilitator, false),
+    ("POST /api/responses/{id}/merge",                          Facilitator, false),
+    ("GET /api/conversations/{id}/moderation",                  Facilitator, false),
+    ("POST /api/conversations/{id}/moderation",                 Facilitator, false),
+    ("GET /api/conversations/{id}/moderation/log",              Facilitator, false),
+
+    ("POST /api/conversations/{id}/guest-links",                Facilitator, false),
+    ("GET /api/conversations/{id}/guest-links",                 Facilitator, false),
+    ("DELETE /api/conversations/{id}/guest-links/{linkId}",     Facilitator, false),
+    ("POST /api/conversations/{id}/ballot-links",               Facilitator, false),
+    ("GET /api/conversations/{id}/ballot-links",                Facilitator, false),
+    ("DELETE /api/conversations/{id}/ballot-links/{linkId}",    Facilitator, false),
+    ("GET /api/guest-links/{token}",                            Public,      true),
+    ("POST /api/guest-links/{token}/join",                      Public,      true),
+
+    // Analysis
+
+    // Imports, exports and reports
+
+    // Agents
+
+    // Rooms and polls
+
+    // Decisions
+
+    // Research
+];

@@ -1,0 +1,82 @@
+//! A hive with one of everything, so that every route has real ids to be called with.
+
+use std::collections::HashMap;
+
+use reqwest::Method;
+use waggle_test_support::*;
+
+pub struct World {
+    pub admin: Client,
+    pub hive: String,
+    pub conversation: Conversation,
+    /// By the path segment that comes before each.
+    pub ids: HashMap<&'static str, String>,
+}
+
+impl World {
+    /// The admin makes, writes and owns everything in it.
+    pub async fn new(app: &TestApp, name: &str) -> Self {
+        let admin = app.person(name).await;
+        let hive = admin.hive(name).await;
+        let conversation = admin.conversation(&hive, json!({ "type": "decide" })).await;
+        let make = async |path: String, body| id(&admin.post(path, body).await.created()).to_owned();
+        let mut ids = HashMap::from([
+            ("hives", hive.clone()),
+            ("members", admin.id().into()),
+            ("invites", make(format!("/api/hives/{hive}/invites"), json!({})).await),
+            ("tokens", make("/api/tokens".into(), json!({ "name": "spare" })).await),
+        ]);
+
+        ids.insert("conversations", conversation.id.clone());
+        ids.insert("responses", conversation.respond(&admin, "A proposal").await);
+        ids.insert("guest-links", id(&conversation.guest_link(json!({})).await).into());
+        ids.insert("ballot-links", id(&conversation.ballot_link().await).into());
+
+        Self { admin, hive, conversation, ids }
+    }
+
+    /// Calls `route` on this world's things.
+    pub async fn call(&self, client: &Client, route: &str) -> Reply {
+        self.call_mixed(client, route, self).await
+    }
+
+    /// Calls `route` with this world's first id, and any further one from `other`.
+    pub async fn call_mixed(&self, client: &Client, route: &str, other: &Self) -> Reply {
+        let (method, template) = route.split_once(' ').unwrap();
+        let (mut path, mut before, mut world) = (String::new(), "", self);
+        for segment in template.split('/').skip(1) {
+            path.push('/');
+            match segment {
+                "{token}" => path.push_str("unknown"),
+                "{version}" => path.push('1'),
+                id if id.starts_with('{') => {
+                    path.push_str(
+                        world.ids.get(before).unwrap_or_else(|| panic!("the world has no {before}")),
+                    );
+                    world = other;
+                }
+                word => path.push_str(word),
+            }
+            before = segment;
+        }
+        if template == "/api/events" {
+            path += &format!("?scope={}", self.conversation.scope());
+        }
+        let request = client.request(method.parse::<Method>().unwrap(), &path);
+        Reply::to(if method == "GET" { request } else { request.json(&self.body()) }).await
+    }
+
+    /// Enough for the routes that read their body before they can tell who may call them.
+    fn body(&self) -> Value {
+        json!({
+            "hiveId": self.hive,
+            "type": "decide",
+            "title": "A title",
+            "text": "A text",
+            "role": "member",
+            "responseId": self.ids["responses"],
+            "delta": 1,
+            "votes": {},
+        })
+    }
+}

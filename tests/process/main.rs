@@ -1,0 +1,18 @@
+//! The `waggle` binary as an operator meets it: started, stopped, killed and misconfigured.
+
+#![allow(clippy::unwrap_used, clippy::expect_used, reason = "in test code, a panic is how to fail")]
+
+mod serve;
+
+use tokio::process::Command;
+use waggle_test_support::{Server, TestDatabase};
+
+const WAGGLE: &str = env!("CARGO_BIN_EXE_waggle");
+
+fn serve(database: &TestDatabase) -> Command {
+    Server::command(WAGGLE, database)
+}
+
+async fn start(database: &TestDatabase, flags: &[&str]) -> Server {
+    Server::start(serve(database).args(flags), database).await
+}

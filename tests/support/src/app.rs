@@ -1,0 +1,75 @@
+//! The API inside the test's own process, on loopback, with a clock that moves and jobs that wait to be run.
+
+use std::{sync::Arc, time::Duration};
+
+use axum::Router;
+use tokio::net::TcpListener;
+use waggle_api::{App, Settings};
+use waggle_core::accounts::Signup;
+use waggle_db::{Clock, Db};
+
+use crate::{Client, TestDatabase};
+
+/// Longer than any job waits for its input to settle.
+const SETTLE: Duration = Duration::from_secs(5);
+
+pub struct TestApp {
+    pub app: App,
+    pub clock: Clock,
+    pub database: Arc<TestDatabase>,
+}
+
+impl TestApp {
+    pub async fn start() -> Self {
+        Self::with(|_| {}).await
+    }
+
+    pub async fn with(configure: impl FnOnce(&mut Settings)) -> Self {
+        Self::on(Arc::new(TestDatabase::new().await), Clock::default(), configure).await
+    }
+
+    /// A second server on the same database and clock.
+    pub async fn sibling(&self) -> Self {
+        Self::on(self.database.clone(), self.clock.clone(), |_| {}).await
+    }
+
+    async fn on(database: Arc<TestDatabase>, clock: Clock, configure: impl FnOnce(&mut Settings)) -> Self {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let mut settings = Settings {
+            public_url: format!("http://{}", listener.local_addr().unwrap()),
+            local_only: true,
+            signup: Signup::Open,
+            rate_limit: false,
+            trusted_proxies: vec![],
+        };
+        configure(&mut settings);
+        let app = App::new(Db::open(&database.url, clock.clone()).await.unwrap(), settings).await.unwrap();
+        tokio::spawn(waggle_api::serve(app.clone(), listener, Router::new()));
+        Self { app, clock, database }
+    }
+
+    /// A client that is not signed in.
+    pub fn anonymous(&self) -> Client {
+        Client::new(&self.app.settings.public_url)
+    }
+
+    /// A new account, in no hive.
+    pub async fn person(&self, name: &str) -> Client {
+        self.anonymous().person(name).await
+    }
+
+    /// Runs the queued jobs, and those that they cause. It moves the clock on by a few seconds to let them start.
+    pub async fn run_jobs(&self) {
+        loop {
+            self.clock.advance(SETTLE);
+            if waggle_api::jobs::run_due(&self.app).await.unwrap() == 0 {
+                return;
+            }
+        }
+    }
+
+    /// The time `span` from now, as the API writes it.
+    pub fn after(&self, span: Duration) -> String {
+        (self.clock.now() + span).to_string()
+    }
+}
