@@ -1,4 +1,6 @@
 //! Clients of outside services.
 
 pub mod chat;
+pub mod embeddings;
 pub mod http;
+pub mod hub;

@@ -1,0 +1,113 @@
+//! Sentence embeddings from a BERT-family model, computed in this process.
+//!
+//! The encoder is written out here on rten's kernels rather than run as an ONNX graph, for three
+//! reasons. It reads safetensors as well. It needs no padding. And it rounds each token to eight
+//! bits by itself, so that a text's vector does not depend on the texts that share its batch.
+
+mod attention;
+mod encoder;
+mod layers;
+mod weights;
+
+use std::path::{Path, PathBuf};
+
+use rayon::prelude::*;
+use tokenizers::{Tokenizer, TruncationParams};
+
+use self::{encoder::Encoder, weights::Weights};
+use crate::vectors::pack;
+
+/// Where a model's weights may be in its folder, in order of preference.
+const WEIGHT_FILES: [&str; 5] = [
+    "model.safetensors",
+    "onnx/model_quantized.onnx",
+    "model_quantized.onnx",
+    "onnx/model.onnx",
+    "model.onnx",
+];
+
+/// Sentence models are trained on no more than this; the rest of a text is not read.
+const MAX_TOKENS: usize = 256;
+
+/// Enough rows to keep the matrix kernels busy, and few enough to stay in a core's cache.
+const BATCH_TOKENS: usize = 192;
+
+/// Why a folder cannot be used as a model.
+#[derive(Debug, thiserror::Error)]
+pub enum ModelError {
+    #[error("cannot read {path}: {reason}")]
+    Unreadable { path: PathBuf, reason: String },
+    #[error("{0} holds none of {files}", files = WEIGHT_FILES.join(", "))]
+    NoWeights(PathBuf),
+    #[error("the model is not a BERT sentence model: {0}")]
+    Unsupported(String),
+    #[error("the model failed: {0}")]
+    Failed(String),
+}
+
+impl ModelError {
+    fn unreadable(path: &Path, reason: impl ToString) -> Self {
+        Self::Unreadable { path: path.to_owned(), reason: reason.to_string() }
+    }
+}
+
+pub struct Embedder {
+    tokenizer: Tokenizer,
+    encoder: Encoder,
+}
+
+impl Embedder {
+    /// Loads `config.json`, `tokenizer.json` and the weights from a folder laid out as on the model hub.
+    pub fn load(folder: &Path) -> Result<Self, ModelError> {
+        let path = folder.join("config.json");
+        let config = std::fs::read(&path).map_err(|error| ModelError::unreadable(&path, error))?;
+        let config = serde_json::from_slice(&config).map_err(|error| ModelError::unreadable(&path, error))?;
+        let path = WEIGHT_FILES.iter().map(|file| folder.join(file)).find(|path| path.is_file());
+        let weights = Weights::open(&path.ok_or_else(|| ModelError::NoWeights(folder.to_owned()))?)?;
+        let encoder = Encoder::new(&config, &weights)?;
+
+        let path = folder.join("tokenizer.json");
+        let mut tokenizer =
+            Tokenizer::from_file(&path).map_err(|error| ModelError::unreadable(&path, error))?;
+        let cut = TruncationParams { max_length: encoder.max_tokens().min(MAX_TOKENS), ..Default::default() };
+        tokenizer
+            .with_padding(None)
+            .with_truncation(Some(cut))
+            .map_err(|error| ModelError::unreadable(&path, error))?;
+        Ok(Self { tokenizer, encoder })
+    }
+
+    /// Whether the vocabulary is that of a model for English alone. Those have about 30,000 entries,
+    /// and multilingual ones over 100,000.
+    pub fn is_english_only(&self) -> bool {
+        let knows = |word| self.tokenizer.token_to_id(word).is_some();
+        self.tokenizer.get_vocab_size(false) < 60_000
+            && ["because", "government", "neighbourhood"].into_iter().all(knows)
+    }
+
+    /// One [packed](pack) vector per text.
+    pub fn embed(&self, texts: &[&str]) -> Result<Vec<Vec<u8>>, ModelError> {
+        let tokenise =
+            |text: &&str| self.tokenizer.encode_fast(*text, true).map(|found| found.get_ids().to_vec());
+        let tokens: Result<Vec<_>, _> = texts.par_iter().map(tokenise).collect();
+        let tokens = tokens.map_err(|error| ModelError::Failed(error.to_string()))?;
+        let encoded = batches(&tokens).into_par_iter().map(|batch| self.encoder.encode(batch));
+        let vectors = encoded.collect::<Result<Vec<_>, _>>()?;
+        Ok(vectors.iter().flat_map(|batch| batch.rows().map(pack)).collect())
+    }
+}
+
+fn batches(mut texts: &[Vec<u32>]) -> Vec<&[Vec<u32>]> {
+    let mut batches = Vec::new();
+    while !texts.is_empty() {
+        let mut tokens = 0;
+        let full = texts.iter().position(|text| {
+            tokens += text.len();
+            tokens >= BATCH_TOKENS
+        });
+        let (batch, rest) = texts.split_at(full.map_or(texts.len(), |last| last + 1));
+        batches.push(batch);
+        texts = rest;
+    }
+    batches
+}

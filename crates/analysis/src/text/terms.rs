@@ -1,0 +1,142 @@
+//! Texts as weighted sets of terms: the stems of their words, or pairs of Chinese characters.
+
+use std::collections::{HashMap, HashSet};
+
+use rayon::prelude::*;
+
+use super::{Language, words};
+use crate::vectors::{Vectors, normalise};
+
+/// Cutting words to this length joins most of their forms, in any language.
+const STEM: usize = 5;
+
+/// The width of the vectors that stand in for a model's. They only propose neighbours.
+const HASHED_WIDTH: usize = 512;
+
+/// A text's terms in rising order, weighted by rarity, with a length of one.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Terms(Vec<(u32, f32)>);
+
+/// In how many texts each term occurs.
+pub(crate) struct Vocabulary {
+    pub language: Language,
+    counts: HashMap<u32, u32>,
+    /// The stems that are looked for inside compounds.
+    parts: HashSet<u32>,
+    texts: usize,
+}
+
+impl Vocabulary {
+    pub fn of(texts: &[&str], language: Language) -> (Self, Vec<Terms>) {
+        let read = |parts: &HashSet<u32>| {
+            texts.par_iter().map(|text| terms(text, language, parts)).collect::<Vec<_>>()
+        };
+        let mut parts = HashSet::new();
+        if language.compounds() {
+            parts = read(&HashSet::new()).into_iter().flatten().collect();
+        }
+        let found = read(&parts);
+        let mut counts = HashMap::new();
+        found.iter().flatten().for_each(|&term| *counts.entry(term).or_default() += 1);
+        let vocabulary = Self { language, counts, parts, texts: texts.len() };
+        let weighted = found.par_iter().map(|terms| vocabulary.weigh(terms)).collect();
+        (vocabulary, weighted)
+    }
+
+    pub fn read(&self, text: &str) -> Terms {
+        self.weigh(&terms(text, self.language, &self.parts))
+    }
+
+    fn weigh(&self, terms: &[u32]) -> Terms {
+        let rarity = |term| 1.0 + ((self.texts + 1) as f32 / (self.count(term) + 1) as f32).ln();
+        Terms::scaled(terms.iter().map(|&term| (term, rarity(term))).collect())
+    }
+
+    fn count(&self, term: u32) -> u32 {
+        self.counts.get(&term).copied().unwrap_or(0)
+    }
+
+    /// Folds each text's shared terms into a short vector, so that texts with common terms are close.
+    pub fn hashed(&self, texts: &[Terms]) -> Vectors {
+        let mut vectors = Vectors::zeros(texts.len(), HASHED_WIDTH);
+        for (vector, Terms(terms)) in vectors.rows_mut().zip(texts) {
+            for &(term, weight) in terms.iter().filter(|&&(term, _)| self.count(term) > 1) {
+                // Three slots per term, so that two terms that meet in one are still told apart.
+                for bits in [term, term >> 10, term >> 20] {
+                    vector[(bits >> 1) as usize % HASHED_WIDTH] +=
+                        if bits & 1 == 0 { weight } else { -weight };
+                }
+            }
+            normalise(vector);
+        }
+        vectors
+    }
+}
+
+impl Terms {
+    fn scaled(mut terms: Vec<(u32, f32)>) -> Self {
+        let length = terms.iter().map(|(_, weight)| weight * weight).sum::<f32>().sqrt();
+        terms.iter_mut().for_each(|(_, weight)| *weight /= length);
+        Self(terms)
+    }
+
+    /// The terms of several texts together.
+    pub fn sum<'a>(texts: impl Iterator<Item = &'a Self>) -> Self {
+        let mut terms: Vec<_> = texts.flat_map(|text| &text.0).copied().collect();
+        terms.sort_by_key(|&(term, _)| term);
+        let runs = terms.chunk_by(|a, b| a.0 == b.0);
+        Self::scaled(runs.map(|run| (run[0].0, run.iter().map(|(_, weight)| weight).sum())).collect())
+    }
+
+    pub fn cosine(&self, other: &Self) -> f32 {
+        let weight =
+            |term| other.0.binary_search_by_key(term, |&(term, _)| term).map_or(0.0, |at| other.0[at].1);
+        self.0.iter().map(|(term, own)| own * weight(term)).sum()
+    }
+}
+
+fn terms(text: &str, language: Language, parts: &HashSet<u32>) -> Vec<u32> {
+    let mut terms = Vec::new();
+    let mut before: Option<char> = None;
+    for word in words(text) {
+        let last = before.take().filter(|_| word.joined);
+        if language.is_stop_word(&word.folded) {
+            continue;
+        }
+        if word.is_unspaced() {
+            terms.extend(last.map(|last| hash(word.text.chars().chain([last])) as u32));
+            before = word.text.chars().next();
+        }
+        let singular = word.folded.strip_suffix('s').filter(|stem| stem.len() > 2 && !stem.ends_with('s'));
+        terms.push(hash(singular.unwrap_or(&word.folded).chars().take(STEM)) as u32);
+        if !parts.is_empty() {
+            let letters: Vec<char> = word.folded.chars().collect();
+            let inner = letters.windows(STEM).skip(3).map(|stem| hash(stem.iter().copied()) as u32);
+            terms.extend(inner.filter(|stem| parts.contains(stem)));
+        }
+    }
+    terms.sort_unstable();
+    terms.dedup();
+    terms
+}
+
+/// The same for texts that differ in case and spacing alone. It is stored, so it must never change.
+pub(crate) fn fingerprint(text: &str) -> u64 {
+    hash(text.chars().filter(|letter| !letter.is_whitespace()).flat_map(char::to_lowercase))
+}
+
+/// FNV-1a over characters, with the high bits mixed into the low ones.
+fn hash(letters: impl Iterator<Item = char>) -> u64 {
+    let hash = letters.fold(0xcbf2_9ce4_8422_2325, |hash: u64, letter| {
+        (hash ^ u64::from(letter)).wrapping_mul(0x100_0000_01b3)
+    });
+    let hash = (hash ^ hash >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    hash ^ hash >> 29
+}
+
+/// How far each text shares its rarer words with `draft`, from 0 to 1.
+pub fn most_alike(draft: &str, texts: &[&str]) -> Vec<f32> {
+    let (vocabulary, terms) = Vocabulary::of(texts, Language::of(texts));
+    let draft = vocabulary.read(draft);
+    terms.iter().map(|text| draft.cosine(text)).collect()
+}

@@ -1,0 +1,52 @@
+//! Hands the ids of the previous result on to the clusters that took over their members.
+
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
+
+use super::ThemeId;
+
+/// A text, with its cluster now and the id that it was under before.
+pub(super) struct Member {
+    pub cluster: usize,
+    pub earlier: Option<ThemeId>,
+    pub pinned: bool,
+}
+
+pub(super) struct Heir {
+    pub id: ThemeId,
+    /// Whether most of its texts were under this id before, so that the old name still fits.
+    pub alike: bool,
+}
+
+/// Pinned members decide first, then the largest overlaps. Other clusters get ids after `last_id`.
+pub(super) fn inherit(
+    count: usize,
+    members: impl Iterator<Item = Member>,
+    last_id: &mut ThemeId,
+) -> Vec<Heir> {
+    let mut sizes = vec![0; count];
+    let mut overlaps = BTreeMap::<(usize, ThemeId), (bool, usize)>::new();
+    for member in members {
+        sizes[member.cluster] += 1;
+        if let Some(id) = member.earlier {
+            let (pinned, shared) = overlaps.entry((member.cluster, id)).or_default();
+            (*pinned, *shared) = (*pinned || member.pinned, *shared + 1);
+        }
+    }
+    let mut overlaps: Vec<_> = overlaps.into_iter().collect();
+    overlaps.sort_by_key(|&(_, overlap)| Reverse(overlap));
+    let mut heirs: Vec<Option<Heir>> = (0..count).map(|_| None).collect();
+    let mut taken = BTreeSet::new();
+    for ((cluster, id), (_, shared)) in overlaps {
+        if heirs[cluster].is_none() && taken.insert(id) {
+            heirs[cluster] = Some(Heir { id, alike: shared * 2 >= sizes[cluster] });
+        }
+    }
+    let mut fresh = || {
+        *last_id += 1;
+        Heir { id: *last_id, alike: false }
+    };
+    heirs.into_iter().map(|heir| heir.unwrap_or_else(&mut fresh)).collect()
+}

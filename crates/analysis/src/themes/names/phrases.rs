@@ -1,0 +1,264 @@
+//! Finds the noun phrases that a cluster's texts use and the others do not, and makes a heading of them.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use rayon::prelude::*;
+
+use super::{Candidate, capitalised};
+use crate::{
+    text::{Language, Word, words},
+    themes::corpus::Corpus,
+};
+
+/// Reading more texts, or more of each, does not change which phrases are common.
+const SAMPLE: usize = 3_000;
+const WORDS_READ: usize = 120;
+
+/// Words that people use to ask for anything, and that name no subject.
+const FILLERS: &str = "needed want wants wanted may might like make makes made \
+    making get gets getting got give given go going keep let put take use used using see think believe feel know \
+    better good great bad best worse many much less lot lots really even still always never often enough well new one two \
+    way ways thing things something anything everyone someone people us etc e g improve improved improving increase \
+    increased provide allow allowed help stop able every without within around across instead especially however";
+/// Nouns that say little by themselves, without a final s.
+const VAGUE: &str = "area option issue problem year time day place part idea point number kind type reason \
+    jahr jahre jahren ort lösung thema bereich beispiel zeit menschen";
+const CHINESE_FILLERS: [&str; 16] = [
+    "可以", "沒有", "没有", "因為", "因为", "如果", "所以", "需要", "問題", "问题", "不", "應", "应", "得",
+    "一個", "一个",
+];
+
+/// What follows one of these is a verb or an adjective, more often than not.
+const BEFORE_VERBS: &str =
+    "to should must can could would will not be is are been we i they you too very so don't";
+
+#[derive(Default)]
+struct Phrase {
+    nodes: Vec<usize>,
+    /// How it is written, and how often.
+    forms: BTreeMap<String, usize>,
+    uses: usize,
+    /// How many of its uses look like those of a noun.
+    nominal: f32,
+    /// For Chinese, how often each character extends it to the left (`false`) or right.
+    extensions: BTreeMap<(bool, char), usize>,
+    words: Vec<String>,
+}
+
+pub(super) struct Phrases {
+    language: Language,
+    phrases: Vec<Phrase>,
+}
+
+impl Phrases {
+    pub fn of(corpus: &Corpus) -> Self {
+        let language = corpus.vocabulary.language;
+        let fillers: BTreeSet<&str> = FILLERS.split_whitespace().collect();
+        let is_content = |word: &Word| {
+            !language.is_stop_word(&word.folded)
+                && !fillers.contains(word.folded.as_str())
+                && word.text.contains(char::is_alphabetic)
+        };
+        let mut phrases = HashMap::<Vec<String>, Phrase>::new();
+        let sample = corpus.nodes.iter().enumerate().step_by(corpus.nodes.len().div_ceil(SAMPLE).max(1));
+        for (at, node) in sample.clone() {
+            let text = corpus.setting.remove_from(node.text);
+            let mut words = words(&text);
+            words.truncate(WORDS_READ);
+            let content: Vec<bool> = words.iter().map(is_content).collect();
+            let continues = |next: usize| {
+                content.get(next) == Some(&true)
+                    && words[next].joined
+                    && content[next - 1]
+                    && words[next].is_unspaced() == words[next - 1].is_unspaced()
+            };
+            for first in (0..words.len()).filter(|&first| content[first]) {
+                let (shortest, longest) = if words[first].is_unspaced() { (2, 6) } else { (1, 3) };
+                let lasts = (first..first + longest).take_while(|&last| last == first || continues(last));
+                for last in lasts.skip(shortest - 1) {
+                    let usage = Use { text: &text, words: &words, first, last, runs_on: continues(last + 1) };
+                    phrases.entry(usage.key()).or_default().count(at, &usage, language);
+                }
+            }
+        }
+        let shared = phrases.into_iter().filter(|(_, phrase)| phrase.nodes.len() > 1);
+        let mut phrases: Vec<Phrase> = shared.map(|(words, phrase)| Phrase { words, ..phrase }).collect();
+        phrases.retain(Phrase::is_whole);
+        phrases.sort_unstable_by(|a, b| a.words.cmp(&b.words));
+        if language.compounds() {
+            count_compounds(&mut phrases, sample.map(|(at, node)| (at, node.text.to_lowercase())).collect());
+        }
+        Self { language, phrases }
+    }
+
+    /// Up to three phrases that between them cover as many of `members` as they can.
+    pub fn heading(&self, members: &[usize]) -> Option<Candidate> {
+        let members: BTreeSet<usize> = members.iter().copied().collect();
+        let inside =
+            |phrase: &Phrase| phrase.nodes.iter().copied().filter(|node| members.contains(node)).collect();
+        let mut options: Vec<(&Phrase, Vec<usize>)> =
+            self.phrases.iter().map(|phrase| (phrase, inside(phrase))).collect();
+        options.retain(|(_, inside)| inside.len() > 1);
+        let (mut forms, mut sources, mut covered) = (Vec::<String>::new(), Vec::new(), BTreeSet::new());
+        let mut first_score = None;
+        // In a large cluster, a couple of texts share some phrase by chance.
+        let luck = (0.2 * (members.len() as f32).sqrt()).min(1.5);
+        while forms.len() < 3 {
+            let score = |(phrase, inside): &(&Phrase, Vec<usize>)| {
+                let reach: f32 =
+                    inside.iter().map(|node| if covered.contains(node) { 0.35 } else { 1.0 }).sum();
+                (reach - luck) * (inside.len() as f32 / phrase.nodes.len() as f32) * phrase.appeal()
+            };
+            let Some(best) = options.iter().max_by(|a, b| score(a).total_cmp(&score(b))).cloned() else {
+                break;
+            };
+            let needed = [0.0, 0.1, 0.45][forms.len()] * *first_score.get_or_insert(score(&best));
+            let form = best.0.form(self.language);
+            if score(&best) <= needed.max(0.2)
+                || forms.iter().chain([&form]).map(|form| form.chars().count()).sum::<usize>() > 50
+            {
+                break;
+            }
+            options.retain(|(other, _)| !other.overlaps(best.0));
+            forms.push(form);
+            sources.push(best.1[0]);
+            covered.extend(best.1);
+        }
+        let last = forms.pop()?;
+        let comma = if self.language.and() == "、" { "、" } else { ", " };
+        let text = if forms.is_empty() { last } else { [forms.join(comma), last].join(self.language.and()) };
+        Some(Candidate { text: capitalised(&text), sources })
+    }
+}
+
+/// Counts a word also where it is part of a compound, or has another ending.
+fn count_compounds(phrases: &mut [Phrase], texts: Vec<(usize, String)>) {
+    phrases.par_iter_mut().filter(|phrase| phrase.words.len() == 1).for_each(|phrase| {
+        let stem = phrase.words[0].trim_end_matches(['e', 'n']);
+        if stem.len() >= 5 {
+            phrase.nodes =
+                texts.iter().filter(|(_, text)| text.contains(stem)).map(|&(node, _)| node).collect();
+        }
+    });
+}
+
+/// One occurrence of a phrase: the words from `first` to `last`.
+struct Use<'a> {
+    text: &'a str,
+    words: &'a [Word<'a>],
+    first: usize,
+    last: usize,
+    /// Whether another content word follows.
+    runs_on: bool,
+}
+
+impl Use<'_> {
+    fn key(&self) -> Vec<String> {
+        let singular = |word: &Word| word.folded.trim_end_matches("'s").trim_end_matches('s').to_owned();
+        self.words[self.first..=self.last].iter().map(singular).collect()
+    }
+
+    /// As written, but without a capital that it only has for opening a sentence.
+    fn form(&self, language: Language) -> String {
+        let (first, last) = (&self.words[self.first], &self.words[self.last]);
+        let rest = &self.text[first.end()..last.end()];
+        let has_other_capitals = first.text.chars().skip(1).chain(rest.chars()).any(char::is_uppercase);
+        let keep = first.joined || has_other_capitals || language.capitalises_nouns();
+        format!("{}{rest}", if keep { first.text } else { &first.folded })
+    }
+
+    /// How much this looks like the use of a noun, from 0 to 1.
+    fn nominal(&self, language: Language) -> f32 {
+        let (first, last) = (&self.words[self.first], &self.words[self.last]);
+        if language.capitalises_nouns() {
+            let capital = last.text.starts_with(char::is_uppercase);
+            return if !capital {
+                0.0
+            } else if last.joined {
+                1.0
+            } else {
+                0.25
+            };
+        }
+        if first.is_unspaced() {
+            let dangling = self.runs_on && (self.last - self.first).is_multiple_of(2);
+            return if dangling {
+                0.15
+            } else if first.text == "有" {
+                0.1
+            } else {
+                1.0
+            };
+        }
+        let before = self
+            .first
+            .checked_sub(1)
+            .filter(|_| first.joined)
+            .map(|before| self.words[before].folded.as_str());
+        let after_verb_cue = before.is_some_and(|before| BEFORE_VERBS.split(' ').any(|cue| cue == before));
+        let odd_ending = language.is_english()
+            && ["ly", "ed", "'s", "ous", "ful"].iter().any(|end| last.folded.ends_with(end));
+        [(after_verb_cue, 0.05), (odd_ending, 0.1), (self.runs_on, 0.1), (before.is_none(), 0.5)]
+            .iter()
+            .map(|&(holds, factor)| if holds { factor } else { 1.0 })
+            .product()
+    }
+}
+
+impl Phrase {
+    fn count(&mut self, node: usize, usage: &Use, language: Language) {
+        if self.nodes.last() != Some(&node) {
+            self.nodes.push(node);
+        }
+        *self.forms.entry(usage.form(language)).or_default() += 1;
+        self.uses += 1;
+        self.nominal += usage.nominal(language);
+        if usage.words[usage.first].is_unspaced() {
+            let before = usage.text[..usage.words[usage.first].start].chars().next_back().map(|c| (false, c));
+            let after = usage.text[usage.words[usage.last].end()..].chars().next().map(|c| (true, c));
+            for extension in before.into_iter().chain(after).filter(|&(_, c)| crate::text::is_unspaced(c)) {
+                *self.extensions.entry(extension).or_default() += 1;
+            }
+        }
+    }
+
+    /// A run of Chinese characters that nearly always continues in one way is part of a longer word.
+    fn is_whole(&self) -> bool {
+        let text = self.words.concat();
+        self.extensions.values().all(|&count| count * 4 < self.uses * 3)
+            && !CHINESE_FILLERS.iter().any(|filler| text.contains(filler))
+            && (text.len() > 2
+                || self.forms.keys().all(|form| form.len() > 1 && *form == form.to_uppercase()))
+    }
+
+    /// Nouns make better headings than verbs, and two words say more than one.
+    fn appeal(&self) -> f32 {
+        let is_unspaced = self.words[0].starts_with(crate::text::is_unspaced);
+        let length = if is_unspaced {
+            self.words.len() as f32 / 2.0
+        } else if self.words.len() > 1 {
+            1.7
+        } else {
+            1.0
+        };
+        let is_vague = self.words.len() == 1 && VAGUE.split_whitespace().any(|word| word == self.words[0]);
+        // Nouns also qualify other nouns, so half of a word's uses are proof enough.
+        length * (2.0 * self.nominal / self.uses as f32).min(1.0) * if is_vague { 0.3 } else { 1.0 }
+    }
+
+    fn form(&self, language: Language) -> String {
+        // A plural reads better in a heading, so it counts double.
+        let commonest = self.forms.iter().max_by_key(|&(form, count)| {
+            count * if form.ends_with('s') && language.is_english() { 2 } else { 1 }
+        });
+        commonest.map(|(form, _)| form.clone()).unwrap_or_default()
+    }
+
+    fn overlaps(&self, other: &Self) -> bool {
+        let nested = |a: &str, b: &str| a.len().min(b.len()) > 4 && (a.contains(b) || b.contains(a));
+        let stem = |word: &String| word.chars().take(5).collect::<String>();
+        self.words
+            .iter()
+            .any(|word| other.words.iter().any(|own| stem(own) == stem(word) || nested(own, word)))
+    }
+}

@@ -1,0 +1,78 @@
+//! Runs the analysis crate without a server, for the Python scripts beside it. Prints JSON lines.
+
+use std::{io::stdin, path::Path, time::Instant};
+
+use anyhow::{Result, bail};
+use serde::Deserialize;
+use serde_json::{Value, json};
+use uuid::Uuid;
+use waggle_analysis::{
+    embed::Embedder,
+    themes::{self, Embeddings, Input, Themes},
+};
+
+const USAGE: &str = "waggle-bench themes [MODEL_FOLDER] < TASKS | embed MODEL_FOLDER TEXTS | groups VOTES";
+
+/// Texts that arrive in steps: each run sees as many as `steps` says, and starts from the run before.
+#[derive(Deserialize)]
+struct Task {
+    texts: Vec<String>,
+    steps: Vec<usize>,
+}
+
+fn main() -> Result<()> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["themes"] => run_tasks(None),
+        ["themes", model] => run_tasks(Some(&Embedder::load(Path::new(model))?)),
+        ["embed", model, texts] => embed(&Embedder::load(Path::new(model))?, Path::new(texts)),
+        _ => bail!("usage: {USAGE}"),
+    }
+}
+
+fn run_tasks(embedder: Option<&Embedder>) -> Result<()> {
+    for line in stdin().lines() {
+        let Task { texts, steps } = serde_json::from_str(&line?)?;
+        let vectors = embedder
+            .map(|embedder| embedder.embed(&texts.iter().map(String::as_str).collect::<Vec<_>>()))
+            .transpose()?;
+        let responses: Vec<_> = (0..).map(|number| Uuid::from_u128(number).into()).zip(texts).collect();
+        let mut result = Themes::default();
+        let mut runs = Vec::new();
+        for count in steps {
+            let embeddings =
+                vectors.as_ref().map(|vectors| Embeddings { model: "", vectors: &vectors[..count] });
+            let started = Instant::now();
+            result = themes::find(&Input { responses: &responses[..count], embeddings }, &result);
+            runs.push(describe(&result, started.elapsed().as_secs_f64()));
+        }
+        println!("{}", json!(runs));
+    }
+    Ok(())
+}
+
+/// Per text, its theme, subtheme and place; 0 is "Other".
+fn describe(result: &Themes, seconds: f64) -> Value {
+    let parents = result.parents();
+    let subthemes: Vec<_> = result.places.iter().map(|place| place.subtheme.unwrap_or(0)).collect();
+    let themes: Vec<_> = subthemes.iter().map(|id| parents.get(id).unwrap_or(&0)).collect();
+    let points: Vec<_> = result.places.iter().map(|place| place.point).collect();
+    let names: Vec<_> = result
+        .outline()
+        .sections()
+        .map(|section| json!([section.id, section.name.text, section.size]))
+        .collect();
+    json!({ "seconds": seconds, "themes": themes, "subthemes": subthemes, "points": points, "names": names })
+}
+
+fn embed(embedder: &Embedder, texts: &Path) -> Result<()> {
+    let texts = std::fs::read_to_string(texts)?;
+    let texts: Vec<&str> = texts.lines().collect();
+    let started = Instant::now();
+    let vectors = embedder.embed(&texts)?;
+    let seconds = started.elapsed().as_secs_f64();
+    let sample: Vec<Vec<i8>> =
+        vectors.iter().take(200).map(|bytes| bytes.iter().map(|byte| byte.cast_signed()).collect()).collect();
+    println!("{}", json!({ "seconds": seconds, "sample": sample }));
+    Ok(())
+}
