@@ -4,5 +4,6 @@
 
 #![allow(clippy::unwrap_used, clippy::expect_used, reason = "in test code, a panic is how to fail")]
 
+mod agents;
 mod authorisation;
 mod openapi;

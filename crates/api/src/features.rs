@@ -7,7 +7,7 @@ use waggle_db::Conn;
 use crate::{
     App, Result,
     accounts::{self, Caller},
-    conversations, hives,
+    agents, conversations, hives,
     http::{Once, Routes, openapi::tagged},
     jobs::Handler,
     live::{self, Reader},
@@ -22,6 +22,7 @@ pub fn routes() -> Routes {
         ))
         .merge(tagged("Hives", hives::routes()))
         .merge(conversations::routes())
+        .merge(tagged("Agents", agents::routes()))
         .merge(tagged("Live events", live::routes()))
 }
 

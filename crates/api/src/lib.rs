@@ -4,6 +4,7 @@
 //! `features.rs` lists them all.
 
 mod accounts;
+mod agents;
 mod app;
 mod conversations;
 mod error;

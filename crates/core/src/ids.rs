@@ -1,6 +1,8 @@
 //! The ids of everything that Waggle stores. All are random, so none tells when it was made.
 
 crate::macros::ids! {
+    /// A seat that agents hold in a hive.
+    AgentRoleId,
     ConversationId,
     /// A guest link or a personal ballot link.
     GuestLinkId,

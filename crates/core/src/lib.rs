@@ -6,6 +6,7 @@
 mod macros;
 
 pub mod accounts;
+pub mod agents;
 pub mod analysis;
 pub mod conversations;
 pub mod guests;

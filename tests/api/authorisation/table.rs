@@ -82,6 +82,11 @@ pub const ROUTES: &[(&str, Who, bool)] = &[
     // Imports, exports and reports
 
     // Agents
+    ("POST /api/hives/{id}/agents",                             Facilitator, false),
+    ("GET /api/hives/{id}/agents",                              Member,      false),
+    ("POST /api/hives/{id}/agents/{agentId}/rotate",            Facilitator, false),
+    ("DELETE /api/hives/{id}/agents/{agentId}",                 Facilitator, false),
+    ("GET /api/agent",                                          SignedIn,    false),
 
     // Rooms and polls
 

@@ -32,6 +32,8 @@ impl World {
         ids.insert("guest-links", id(&conversation.guest_link(json!({})).await).into());
         ids.insert("ballot-links", id(&conversation.ballot_link().await).into());
 
+        ids.insert("agents", admin.agent(&hive, "Scout").await.id().into());
+
         Self { admin, hive, conversation, ids }
     }
 

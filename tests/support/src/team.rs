@@ -32,6 +32,11 @@ impl Team {
         person
     }
 
+    /// An external agent whose name and role are `role`.
+    pub async fn agent(&self, role: &str) -> Client {
+        self.admin.agent(&self.hive, role).await
+    }
+
     /// `/api/hives/ID` and then `rest`.
     pub fn path(&self, rest: &str) -> String {
         format!("/api/hives/{}{rest}", self.hive)
@@ -55,6 +60,12 @@ impl Client {
     /// Makes a hive, and gives its id.
     pub async fn hive(&self, name: &str) -> String {
         id(&self.post("/api/hives", json!({ "name": name })).await.created()).into()
+    }
+
+    /// Adds an external agent to `hive`, and signs in as it.
+    pub async fn agent(&self, hive: &str, role: &str) -> Client {
+        let agent = self.post(format!("/api/hives/{hive}/agents"), json!({ "name": role })).await.created();
+        self.signed_in(&json!({ "token": agent["token"], "user": agent }))
     }
 
     pub async fn invite(&self, hive: &str, person: &Client) {

@@ -1,0 +1,114 @@
+//! Agents and their roles. An agent is a user who is a member of one hive, and holds one role there.
+
+mod routes;
+mod store;
+
+use axum::{extract::FromRequestParts, http::request::Parts};
+use waggle_core::{
+    Page, Refusal,
+    accounts::UserKind,
+    agents::{Agent, NewAgent},
+    hives::Role,
+    ids::{HiveId, UserId},
+    live::Scope,
+};
+use waggle_db::{Conn, Tx};
+
+pub use self::{routes::routes, store::agent};
+use crate::{
+    App, Error, Result,
+    accounts::{self, Caller, tokens},
+    error::Found,
+    hives,
+    http::{Newest, Once, Paging},
+    live,
+};
+
+/// A caller who is an agent, and still in its hive.
+#[derive(Debug, Clone)]
+pub struct Seat {
+    pub caller: Caller,
+    pub agent: Agent,
+}
+
+impl Seat {
+    pub async fn load(conn: &mut Conn, caller: Caller) -> Result<Self> {
+        if caller.user.kind != UserKind::Agent {
+            return Err(
+                Refusal::forbidden("This takes an agent's token. An admin makes one under Agents.").into()
+            );
+        }
+        Ok(Self { agent: agent(conn, caller.id()).await?.ok_or_else(hives::not_a_member)?, caller })
+    }
+}
+
+impl FromRequestParts<App> for Seat {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        let caller = Caller::from_request_parts(parts, app).await?;
+        Self::load(&mut app.db.read().await?, caller).await
+    }
+}
+
+async fn create(app: &App, hive: HiveId, once: Once, input: NewAgent) -> Result<Agent> {
+    let new = input.checked()?;
+    let mut tx = app.db.write().await?;
+    let claim = once.claim(&mut tx, &input).await?;
+    let id = claim.id();
+    if claim.is_new {
+        let role = store::role_named(&mut tx, hive, new.agent_role.as_ref().unwrap_or(&new.name)).await?;
+        accounts::add_user(&mut tx, id, UserKind::Agent, new.name.clone()).await?;
+        hives::members::add(&mut tx, hive, id, Role::Member).await?;
+        store::insert(&mut tx, id, hive, role, &new).await?;
+    }
+    let mut agent = of_hive(&mut tx, hive, id).await?;
+    if !agent.hosted {
+        agent.token = Some(tokens::issue(app, &mut tx, &once, claim, id, &agent.name).await?);
+    }
+    tx.commit().await?;
+    Ok(agent)
+}
+
+async fn list(app: &App, hive: HiveId, paging: Paging<Newest>) -> Result<Page<Agent>> {
+    let conn = &mut app.db.snapshot().await?;
+    let agents = store::agents(conn, hive, &paging).await?;
+    let page = paging.page(agents, |agent| Newest(agent.created_at, agent.id.0));
+    Ok(page.at(live::seq(conn, Scope::Hive(hive)).await?))
+}
+
+async fn rotate(app: &App, hive: HiveId, id: UserId, once: Once) -> Result<Agent> {
+    let mut tx = app.db.write().await?;
+    let claim = once.claim(&mut tx, &()).await?;
+    let agent = lock(&mut tx, hive, id).await?;
+    if agent.hosted {
+        return Err(Refusal::invalid("agentId", "A hosted agent has no token.").into());
+    }
+    if claim.is_new {
+        tokens::revoke_all(&mut tx, id).await?;
+    }
+    let token = tokens::issue(app, &mut tx, &once, claim, id, &agent.name).await?;
+    tx.commit().await?;
+    Ok(Agent { token: Some(token), ..agent })
+}
+
+/// Its name stays on what it wrote, and its role's decisions wait for a successor.
+async fn revoke(app: &App, hive: HiveId, id: UserId) -> Result<()> {
+    let mut tx = app.db.write().await?;
+    lock(&mut tx, hive, id).await?;
+    tokens::revoke_all(&mut tx, id).await?;
+    hives::members::take_out(&mut tx, hive, id).await?;
+    accounts::deactivate(&mut tx, id).await?;
+    Ok(tx.commit().await?)
+}
+
+/// Under this lock, two rotations at once leave one token.
+async fn lock(tx: &mut Tx, hive: HiveId, id: UserId) -> Result<Agent> {
+    tx.lock(&format!("agent:{id}")).await?;
+    of_hive(tx, hive, id).await
+}
+
+/// Another hive's agent is not found.
+pub async fn of_hive(conn: &mut Conn, hive: HiveId, id: UserId) -> Result<Agent> {
+    agent(conn, id).await?.filter(|agent| agent.hive_id == hive).found("agent")
+}
