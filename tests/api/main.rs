@@ -6,4 +6,6 @@
 
 mod agents;
 mod authorisation;
+mod chat_model;
+mod imports;
 mod openapi;

@@ -6,6 +6,7 @@ use axum::{extract::FromRequestParts, http::request::Parts};
 use tokio_util::sync::CancellationToken;
 use waggle_core::accounts::Signup;
 use waggle_db::Db;
+use waggle_providers::chat::ChatModel;
 
 use crate::{Result, conversations::Pulse, http::RateLimits, keys::Keys, live::Hub};
 
@@ -20,6 +21,8 @@ pub struct Settings {
     pub rate_limit: bool,
     /// The proxies whose `X-Forwarded-For` is believed.
     pub trusted_proxies: Vec<IpAddr>,
+    /// `None` when none is configured, or calls to it are switched off.
+    pub chat: Option<ChatModel>,
 }
 
 /// A cheap handle. A handler takes it as an argument.

@@ -201,6 +201,24 @@ pub struct NewConversation {
     pub requires_approval: Option<bool>,
 }
 
+impl NewConversation {
+    /// An understand conversation with every default.
+    pub fn understand(hive_id: HiveId, title: String) -> Self {
+        Self {
+            hive_id,
+            kind: ConversationType::Understand,
+            title,
+            description: None,
+            source_conversation_id: None,
+            source_report_version: None,
+            results_visibility: None,
+            closes_at: None,
+            rules: None,
+            requires_approval: None,
+        }
+    }
+}
+
 /// A field that is left out stays as it is.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]

@@ -93,3 +93,10 @@ pub struct PolisImport {
     pub skipped: Vec<SkippedRow>,
     pub notes: Vec<String>,
 }
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::IntoParams), into_params(parameter_in = Query))]
+pub struct CsvQuery {
+    /// Start the file with a byte-order mark, without which Excel garbles accents.
+    pub bom: Option<bool>,
+}

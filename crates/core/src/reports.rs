@@ -96,3 +96,10 @@ pub struct ReportLink {
     pub url: String,
     pub created_at: Timestamp,
 }
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::IntoParams), into_params(parameter_in = Query))]
+pub struct VersionQuery {
+    /// The latest ready version unless given.
+    pub version: Option<i64>,
+}

@@ -42,6 +42,19 @@ pub struct Batch {
     pub layout: FileLayout,
 }
 
+impl Batch {
+    /// The question that each column answers. A lone header such as "Comment" asks nothing.
+    pub fn questions(&self) -> Vec<Option<String>> {
+        let asks = |header: &str| {
+            self.columns.len() > 1 || !(names::is_known(header) || header.starts_with("Column "))
+        };
+        self.columns
+            .iter()
+            .map(|header| asks(header).then(|| text::shortened(header, limits::TITLE)))
+            .collect()
+    }
+}
+
 #[derive(Debug, PartialEq)]
 pub struct Person {
     pub external_id: Option<String>,

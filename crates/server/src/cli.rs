@@ -9,7 +9,7 @@ use std::{
 use clap::{ArgAction, Args, Parser, builder::BoolishValueParser, error::ContextKind};
 use waggle_core::accounts::Signup;
 
-use crate::{address, logging};
+use crate::{address, chat, logging};
 
 /// From what a group thinks to a decision on record.
 #[derive(Parser)]
@@ -17,6 +17,11 @@ use crate::{address, logging};
 pub enum Command {
     /// Run the API, the web app and the workers
     Serve(Box<Serve>),
+    /// Count a vote again from its ballots.csv, and name any ballot over budget
+    Recount {
+        #[arg(value_name = "ballots.csv")]
+        file: PathBuf,
+    },
     /// Print the OpenAPI document
     Openapi,
 }
@@ -53,6 +58,9 @@ pub struct Serve {
 
     #[command(flatten)]
     pub log: logging::Flags,
+
+    #[command(flatten)]
+    pub chat: chat::Flags,
 }
 
 #[derive(Args)]

@@ -1,8 +1,10 @@
 //! From what a group thinks to a decision on record.
 
 mod address;
+mod chat;
 mod cli;
 mod logging;
+mod recount;
 mod serve;
 mod web;
 
@@ -14,6 +16,7 @@ use crate::cli::Command;
 async fn main() -> ExitCode {
     let outcome = match cli::parse() {
         Command::Serve(flags) => serve::run(*flags).await.map(|()| ExitCode::SUCCESS),
+        Command::Recount { file } => recount::run(&file),
         Command::Openapi => {
             println!("{:#}", waggle_api::openapi());
             Ok(ExitCode::SUCCESS)

@@ -80,6 +80,11 @@ pub const ROUTES: &[(&str, Who, bool)] = &[
     // Analysis
 
     // Imports, exports and reports
+    ("POST /api/conversations/{id}/imports",                     Facilitator, false),
+    ("GET /api/conversations/{id}/imports",                      Facilitator, false),
+    ("DELETE /api/imports/{id}",                                 Facilitator, false),
+    ("POST /api/hives/{id}/import-previews",                     Member,      false),
+    ("POST /api/hives/{id}/polis-imports",                       Member,      false),
 
     // Agents
     ("POST /api/hives/{id}/agents",                             Facilitator, false),

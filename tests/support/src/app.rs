@@ -41,6 +41,7 @@ impl TestApp {
             signup: Signup::Open,
             rate_limit: false,
             trusted_proxies: vec![],
+            chat: None,
         };
         configure(&mut settings);
         let app = App::new(Db::open(&database.url, clock.clone()).await.unwrap(), settings).await.unwrap();

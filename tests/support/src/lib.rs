@@ -6,6 +6,7 @@ mod app;
 pub mod chat;
 mod client;
 mod database;
+mod files;
 mod process;
 mod socket;
 mod team;
@@ -16,6 +17,7 @@ pub use crate::{
     app::TestApp,
     client::{Client, PASSWORD, Reply, column, id, text},
     database::TestDatabase,
+    files::rows,
     process::{Server, eventually},
     socket::Socket,
     team::{Conversation, Team},

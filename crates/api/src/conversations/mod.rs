@@ -5,6 +5,7 @@ pub mod analysis;
 mod closing;
 mod event;
 mod guests;
+mod imports;
 mod moderation;
 mod participants;
 pub mod personal;
@@ -46,10 +47,11 @@ pub fn routes() -> Routes {
         .merge(tagged("Votes", votes::routes()))
         .merge(tagged("Moderation", moderation::routes()))
         .merge(tagged("Guests", guests::routes()))
+        .merge(tagged("Imports", imports::routes()))
 }
 
 pub fn jobs() -> Vec<Handler> {
-    vec![Handler::of::<closing::Deadline>()]
+    vec![Handler::of::<closing::Deadline>(), Handler::of::<imports::Discard>()]
 }
 
 pub async fn load(conn: &mut Conn, id: ConversationId) -> Result<Stored> {

@@ -27,7 +27,7 @@ use utoipa_axum::router::OpenApiRouter;
 use waggle_core::{ErrorCode, Refusal, limits};
 
 pub use self::{
-    extract::{Created, Json, NoContent, Path, Query, created, parse, path_id},
+    extract::{Created, Json, NoContent, Path, Query, created, parse, path_id, read_body},
     once::{Claim, Once},
     paging::{Newest, Paging},
     rate::{Peer, RateLimits},

@@ -47,11 +47,21 @@ impl Once {
         tx: &'t mut Tx,
         input: &Input,
     ) -> impl Future<Output = Result<Claim>> + use<'t, Input> {
+        self.claim_as(tx, input, Uuid::new_v4())
+    }
+
+    /// Like [`claim`](Self::claim), for an object that has its id already because it was stored in steps.
+    pub fn claim_as<'t, Input: Serialize + ?Sized>(
+        &self,
+        tx: &'t mut Tx,
+        input: &Input,
+        id: Uuid,
+    ) -> impl Future<Output = Result<Claim>> + use<'t, Input> {
         let keyed = self.key.as_ref().map(|key| {
             let fingerprint = Sha256::new().chain_update(key).chain_update(serde_json::to_vec(input)?);
             Ok((Sha256::digest(key).to_vec(), fingerprint.finalize().to_vec()))
         });
-        claim(tx, keyed)
+        claim(tx, id, keyed)
     }
 
     /// Bytes that are the same for a repeat, and that the database does not hold. A secret that is shown once is
@@ -70,8 +80,8 @@ impl Once {
     }
 }
 
-async fn claim(tx: &mut Tx, keyed: Option<Result<(Vec<u8>, Vec<u8>)>>) -> Result<Claim> {
-    let fresh = Claim { id: Uuid::new_v4(), is_new: true };
+async fn claim(tx: &mut Tx, id: Uuid, keyed: Option<Result<(Vec<u8>, Vec<u8>)>>) -> Result<Claim> {
+    let fresh = Claim { id, is_new: true };
     let Some((digest, fingerprint)) = keyed.transpose()? else { return Ok(fresh) };
     let taken = sql!(
         "INSERT INTO idempotency_keys (digest, fingerprint, object_id, created_at) VALUES ($1, $2, $3, $4)

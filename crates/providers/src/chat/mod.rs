@@ -66,6 +66,13 @@ pub struct ChatModel {
     dialect: Arc<Mutex<Dialect>>,
 }
 
+/// It leaves out the address and the key, which may be secret.
+impl std::fmt::Debug for ChatModel {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_tuple("ChatModel").field(&self.name()).finish()
+    }
+}
+
 impl ChatModel {
     pub fn new(settings: ChatSettings) -> Result<Self, SettingsError> {
         let base =

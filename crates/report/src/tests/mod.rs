@@ -43,6 +43,7 @@ fn facts(theme: &str, responses: &[(&str, [i64; 3])]) -> Facts {
         question: None,
         counts: counts(votes),
         theme: Some(1),
+        subtheme: None,
         by_group: Vec::new(),
     };
     let quotes = [json!({ "responseId": id(1), "text": "" })];

@@ -44,6 +44,7 @@ pub struct Said {
     pub counts: Counts,
     /// `None` for a response that fits no theme.
     pub theme: Option<ThemeId>,
+    pub subtheme: Option<ThemeId>,
     /// By the id of each opinion group.
     pub by_group: Vec<(u32, Counts)>,
 }

@@ -119,17 +119,16 @@ fn opinion(study: &Study<'_>, entry: &Entry<'_>) -> Option<Span> {
 }
 
 fn points(entry: &Entry<'_>) -> Option<Line> {
-    let subthemes = &entry.theme.subthemes;
+    let size = |id| entry.members.iter().filter(|said| said.subtheme == Some(id)).count();
+    let sized = entry.theme.subthemes.iter().map(|subtheme| (subtheme, size(subtheme.id)));
+    let subthemes: Vec<_> = sized.filter(|&(_, size)| size > 0).collect();
     if subthemes.len() < 2 {
         return None;
     }
     let mut line = vec![Span::Strong("Main points: ".into())];
-    for (place, subtheme) in subthemes.iter().take(SUBTHEMES).enumerate() {
+    for (place, (subtheme, size)) in subthemes.iter().take(SUBTHEMES).enumerate() {
         line.extend((place > 0).then(|| "; ".into()));
-        line.extend([
-            traced(&subtheme.name, &entry.members),
-            format!(" ({})", grouped(subtheme.size)).into(),
-        ]);
+        line.extend([traced(&subtheme.name, &entry.members), format!(" ({})", grouped(size)).into()]);
     }
     line.push(match subthemes.len().saturating_sub(SUBTHEMES) {
         0 => ".".into(),

@@ -6,11 +6,7 @@
 //! // Give the app `double.model()`, act, then look at `double.requests()`.
 //! ```
 
-#![allow(clippy::expect_used, reason = "a double that cannot start should fail its test")]
-
 mod rules;
-#[cfg(test)]
-mod tests;
 mod turn;
 
 use std::{

@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use serde_json::{Value, json};
 use waggle_providers::chat::{ChatError, ChatModel, ChatRequest, ChatSettings, Message};
 
-use super::{ChatDouble, Quirks, Turn};
+use waggle_test_support::chat::{ChatDouble, Quirks, Turn};
 
 fn hello() -> ChatRequest {
     ChatRequest { max_tokens: Some(50), ..ChatRequest::new("Be brief.", "Hello") }
