@@ -25,7 +25,7 @@ pub fn start() {
     let (pathname, browser) = (location.pathname, use_context::<BrowserUrl>());
     // The router writes a clicked link into the history only once it hears that the screen is there.
     Effect::new(move || {
-        pathname.track();
+        pathname.read();
         browser.iter().for_each(BrowserUrl::ready_to_complete);
     });
     ROUTER.with(|router| _ = router.set(Router { location, navigate: Box::new(use_navigate()) }));

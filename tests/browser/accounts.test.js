@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { button, download, field, link, PASSWORD, sees, startWaggle } from "./support/index.js";
+import { button, download, field, link, PASSWORD, sees, startWaggle, until } from "./support/index.js";
+import { Server } from "./support/server.js";
 
 const waggle = await startWaggle();
 
@@ -20,6 +21,26 @@ test("a pasted link opens after signing in, also after a wrong password", async 
   await page.getByRole("alert").waitFor();
   await signIn(page, ada);
   await sees(page, "99 of 99 credits left");
+});
+
+test("a one-time link signs in, and the session outlasts a reload", async (t) => {
+  const ada = await waggle.person("Ada Sample");
+  const page = await waggle.open(t, (await ada.post("/auth/sign-in-links")).url);
+  await sees(page, "Make your first hive");
+  await page.reload();
+  await button(page, "Ada Sample").waitFor();
+});
+
+test("on a closed server the first account comes by the printed link, and nobody else is offered one", async (t) => {
+  const closed = await Server.launch({ signup: "invite" });
+  t.after(() => closed.remove());
+  const page = await waggle.open(t, await until("the link", () => closed.output.match(/http\S+\/setup\/\S+/)?.[0]));
+  await field(page, "Name").fill("Ada Sample");
+  await field(page, "Email").fill("ada@example.org");
+  await field(page, "Password").fill(PASSWORD);
+  await button(page, "Create account").click();
+  await sees(page, "Make your first hive");
+  await sees(await waggle.open(t, `${closed.url}/sign-up`), "Ask a hive's admin for an invitation link");
 });
 
 test("Back and Forward move between tabs, and skip redirects", async (t) => {

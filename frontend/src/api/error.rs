@@ -46,6 +46,12 @@ impl ApiError {
         }
     }
 
+    /// The error in a socket's frame, which has a code and no status.
+    pub(crate) fn from_frame(json: &str) -> Self {
+        let error = Self::from_reply(409, json);
+        Self { status: error.code.map_or(error.status, ErrorCode::status), ..error }
+    }
+
     /// Whether the same request may succeed later.
     pub fn is_passing(&self) -> bool {
         matches!(self.status, 0 | 429 | 500..)

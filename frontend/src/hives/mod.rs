@@ -116,7 +116,7 @@ pub fn inside(key: &str, screen: impl Fn() -> AnyView + Send + 'static) -> AnyVi
     };
     let is_member = Memo::new(move |_| find().is_some());
     let open = move || {
-        let Some(first) = find() else { return outside_a_hive(not_a_member) };
+        let first = find()?;
         storage::set(LAST_HIVE, &first.slug);
         let context = HiveContext {
             id: first.id,
@@ -124,11 +124,14 @@ pub fn inside(key: &str, screen: impl Fn() -> AnyView + Send + 'static) -> AnyVi
             key,
         };
         provide_context(context);
-        shell::frame(Some(context), screen())
+        Some(shell::frame(Some(context), screen()))
     };
     (move || {
-        is_member.track();
-        untrack(&open)
+        is_member
+            .get()
+            .then(|| untrack(&open))
+            .flatten()
+            .unwrap_or_else(|| untrack(|| outside_a_hive(not_a_member)))
     })
     .into_any()
 }

@@ -13,7 +13,7 @@ use wasm_bindgen::closure::Closure;
 use web_sys::{MessageEvent, WebSocket};
 
 use super::{Connection, polling};
-use crate::api::{self, session};
+use crate::api::{self, ApiError, session};
 use crate::browser;
 
 const TICK: Duration = Duration::from_millis(250);
@@ -111,6 +111,10 @@ fn receive(message: MessageEvent) {
         ("subscribed", Some(scope), Some(seq)) => {
             super::begin(scope, seq);
             super::set_connection(Connection::Live);
+        }
+        // The subscription failed for now, and a new socket tries it again.
+        ("error", ..) if ApiError::from_frame(&json).is_passing() => {
+            _ = with_socket(|held| held.socket.close())
         }
         (_, Some(scope), _) if in_order => super::deliver(scope, &header, &json),
         _ => {}

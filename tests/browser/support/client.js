@@ -34,6 +34,17 @@ export class Client {
   patch = (path, body) => this.send("PATCH", path, body);
   delete = (path) => this.send("DELETE", path);
 
+  /** What a browser holds once this user has signed in there. */
+  async browserState() {
+    const { token } = await this.post("/auth/sign-in-links");
+    const reply = await fetch(`${this.server.direct}/api/sign-in-links/${token}/redeem`, { method: "POST" });
+    const [, name, value, path] = reply.headers.get("set-cookie").match(/^([^=]+)=([^;]+).*Path=([^;]+)/i);
+    return {
+      cookies: [{ name, value, path, domain: new URL(this.server.url).hostname, httpOnly: true }],
+      origins: [{ origin: this.server.url, localStorage: [{ name: "waggle:signed-in", value: "1" }] }],
+    };
+  }
+
   /** A hive with this user as its admin, and `members` in it. */
   async hive(members = [], name = "Sample hive") {
     const hive = await this.post("/hives", { name });

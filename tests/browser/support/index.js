@@ -34,7 +34,8 @@ export async function startWaggle(options) {
    * A console error or an uncaught exception fails test `t`, unless it matches `expected`.
    */
   async function open(t, path, { as, device = LAPTOP, expected, prepare } = {}) {
-    const context = await browser.newContext({ ...device, baseURL: server.url, reducedMotion: "reduce" });
+    const storageState = await as?.browserState();
+    const context = await browser.newContext({ ...device, baseURL: server.url, reducedMotion: "reduce", storageState });
     context.setDefaultTimeout(30_000);
     const errors = [];
     context.on("console", (line) => line.type() === "error" && errors.push(`${line.text()} ${line.location().url}`));
@@ -42,15 +43,12 @@ export async function startWaggle(options) {
     t.after(async () => {
       const unexpected = errors.filter((error) => !expected?.test(error));
       await context.close();
-      assert.deepEqual(unexpected, [], "The browser logged errors");
+      // A test that has failed already would hide them.
+      for (const error of unexpected) console.error(error);
+      assert.ok(unexpected.length === 0, `The browser logged ${unexpected[0]}`);
     });
     await prepare?.(context);
     const page = await context.newPage();
-    if (as) {
-      await page.goto((await as.post("/auth/sign-in-links")).url);
-      await page.getByRole("navigation", { name: "Sections", includeHidden: true }).waitFor({ state: "attached" });
-      await page.waitForLoadState("networkidle");
-    }
     await page.goto(path);
     return page;
   }
@@ -93,5 +91,5 @@ export async function checkScreen(page, name) {
     problems.push(...violations.map(({ id, nodes }) => `${id} (${colorScheme}): ${nodes[0].html} ${nodes[0].failureSummary}`));
   }
   if ((await page.evaluate(() => document.documentElement.scrollWidth)) > width) problems.push("It scrolls sideways");
-  assert.deepEqual(problems, [], `${name} at ${width} px`);
+  assert.ok(problems.length === 0, `${name} at ${width} px: ${problems.join("\n")}`);
 }

@@ -20,7 +20,7 @@ pub(super) fn panel(context: ConversationContext) -> AnyView {
     };
     // Opening a link makes no event, so a moving turnout is the cue to count again.
     let turnout = Memo::new(move |_| context.conversation.read().participant_count);
-    Effect::watch(move || turnout.track(), move |(), _, _| totals.reload(), false);
+    Effect::watch(move || turnout.get(), move |_, _, _| totals.reload(), false);
     let make =
         move || match typed::whole_number("number of links", &count.get()).map(Option::unwrap_or_default) {
             Ok(count) => task.run(
