@@ -4,8 +4,19 @@
 
 #![allow(clippy::unwrap_used, clippy::expect_used, reason = "in test code, a panic is how to fail")]
 
+mod accounts;
 mod agents;
 mod authorisation;
 mod chat_model;
+mod conventions;
+mod conversations;
+mod guests;
+mod hives;
 mod imports;
+mod live;
+mod moderation;
 mod openapi;
+mod personal_data;
+mod responses;
+mod storage;
+mod votes;

@@ -1,0 +1,67 @@
+//! `/api/hives` and `/api/invites`.
+
+use std::time::Duration;
+
+use waggle_test_support::*;
+
+#[tokio::test]
+async fn hives_with_one_name_get_slugs_of_their_own() {
+    let app = TestApp::start().await;
+    let ada = app.person("Ada").await;
+    let make = async || ada.post("/api/hives", json!({ "name": "Riverside Co-op" })).await.created();
+    let (first, second) = (make().await, make().await);
+    assert_eq!((&first["slug"], &first["role"]), (&json!("riverside-co-op"), &json!("admin")));
+    assert!(text(&second["slug"]).starts_with("riverside-co-op-"));
+}
+
+#[tokio::test]
+async fn an_invitation_stops_working_when_it_expires_or_is_revoked() {
+    let team = Team::start().await;
+    let noa = team.app.person("Noa").await;
+    let invite = async || team.admin.post(team.path("/invites"), json!({})).await.created();
+    let accept = async |invite: &Value| {
+        noa.post(format!("/api/invites/{}/accept", text(&invite["token"])), json!({})).await
+    };
+    let (revoked, expired) = (invite().await, invite().await);
+    team.admin.delete(team.path(&format!("/invites/{}", id(&revoked)))).await.expect(204);
+    accept(&revoked).await.refused(404, "NOT_FOUND");
+    team.app.clock.advance(Duration::from_secs(15 * 24 * 3_600));
+    accept(&expired).await.refused(404, "NOT_FOUND");
+    assert_eq!(accept(&invite().await).await.ok()["role"], "member");
+}
+
+#[tokio::test]
+async fn an_admin_who_accepts_an_invitation_stays_an_admin() {
+    let team = Team::start().await;
+    team.admin.invite(&team.hive, &team.admin).await;
+    assert_eq!(team.admin.get(team.path("")).await.ok()["role"], "admin");
+}
+
+#[tokio::test]
+async fn the_last_admin_can_neither_leave_nor_step_down() {
+    let team = Team::start().await;
+    let member = |client: &Client| team.path(&format!("/members/{}", client.id()));
+    team.admin.post(team.path("/leave"), json!({})).await.refused(409, "LAST_ADMIN");
+    team.admin.patch(member(&team.admin), json!({ "role": "member" })).await.refused(409, "LAST_ADMIN");
+    team.admin.patch(member(&team.member), json!({ "role": "admin" })).await.ok();
+
+    let leave = |client| Client::post(client, team.path("/leave"), json!({}));
+    let (first, second) = tokio::join!(leave(&team.admin), leave(&team.member));
+    assert_eq!([first.status.min(second.status), first.status.max(second.status)], [204, 409]);
+}
+
+#[tokio::test]
+async fn a_removed_member_loses_routes_and_open_sockets_at_once() {
+    let team = Team::start().await;
+    let conversation = team.understand().await;
+    let mut socket = team.member.socket().await;
+    socket.subscribe(&conversation.scope(), None).await;
+    team.admin.delete(team.path(&format!("/members/{}", team.member.id()))).await.expect(204);
+    team.member.get(conversation.path("")).await.refused(403, "NOT_HIVE_MEMBER");
+
+    conversation.respond(&team.admin, "After the removal").await;
+    let ended = socket.next().await.unwrap();
+    assert_eq!((&ended["code"], &ended["scope"]), (&json!("NOT_HIVE_MEMBER"), &json!(conversation.scope())));
+    socket.send(json!({ "type": "ping" })).await;
+    assert_eq!(socket.next().await.unwrap()["type"], "pong");
+}

@@ -1,0 +1,83 @@
+//! Approving, hiding, restoring and merging.
+
+use waggle_test_support::*;
+
+#[tokio::test]
+async fn a_hidden_response_leaves_the_feed_and_replays_and_comes_back_with_its_feedback() {
+    let team = Team::start().await;
+    let conversation = team.understand().await;
+    let response = conversation.respond(&team.member, "Something rude").await;
+    conversation.feedback(&team.admin, &response, "disagree").await.ok();
+    conversation.moderate(&response, "hidden").await.ok();
+
+    assert!(team.admin.items(conversation.path("/responses")).await.is_empty());
+    team.member.get(format!("/api/responses/{response}")).await.refused(404, "NOT_FOUND");
+    conversation.feedback(&team.admin, &response, "agree").await.refused(404, "NOT_FOUND");
+    let replay = team.member.events(&conversation.scope()).await;
+    assert_eq!(column(&replay, "type"), json!(["conversation_created", "redacted", "response_removed"]));
+
+    conversation.moderate(&response, "visible").await.ok();
+    assert_eq!(team.member.items(conversation.path("/responses")).await[0]["counts"]["disagree"], 1);
+}
+
+#[tokio::test]
+async fn where_approval_is_required_only_the_author_and_the_queue_see_a_new_response() {
+    let team = Team::start().await;
+    let conversation = team.conversation(json!({ "type": "understand", "requiresApproval": true })).await;
+    let guest = conversation.guest().await;
+    let response = conversation.respond(&guest, "A bench").await;
+    let feed = async |client: &Client| column(&client.items(conversation.path("/responses")).await, "status");
+    assert_eq!((feed(&guest).await, feed(&team.member).await), (json!(["pending"]), json!([])));
+    assert!(!json!(team.member.events(&conversation.scope()).await).to_string().contains(&response));
+    assert_eq!(column(&team.admin.items(conversation.path("/moderation")).await, "id"), json!([response]));
+
+    conversation.moderate(&response, "visible").await.ok();
+    assert_eq!(feed(&team.member).await, json!(["visible"]));
+}
+
+#[tokio::test]
+async fn an_approved_response_that_is_edited_waits_again() {
+    let team = Team::start().await;
+    let conversation = team.conversation(json!({ "type": "understand", "requiresApproval": true })).await;
+    let response = conversation.respond(&team.member, "Something polite").await;
+    conversation.moderate(&response, "visible").await.ok();
+    let edited =
+        team.member.patch(format!("/api/responses/{response}"), json!({ "text": "Something rude" })).await;
+    assert_eq!(edited.ok()["status"], "pending");
+    assert!(!json!(team.admin.events(&conversation.scope()).await).to_string().contains("Something"));
+}
+
+#[tokio::test]
+async fn bulk_moderation_is_all_or_nothing_and_records_who_and_why() {
+    let team = Team::start().await;
+    let conversation = team.understand().await;
+    let ([a, b], [foreign]) = (conversation.proposals().await, team.understand().await.proposals().await);
+    let hide = async |ids: Value| {
+        let body = json!({ "responseIds": ids, "status": "hidden", "reason": "Off topic" });
+        team.admin.post(conversation.path("/moderation"), body).await
+    };
+    hide(json!([a, foreign])).await.refused(404, "NOT_FOUND");
+    assert_eq!(hide(json!([a, b, b])).await.ok()["changed"], 2);
+    assert_eq!(hide(json!([a])).await.ok()["changed"], 0);
+
+    let log = team.admin.items(conversation.path("/moderation/log")).await;
+    assert_eq!(column(&log, "action"), json!(["hid", "hid"]));
+    assert_eq!((&log[0]["by"]["name"], &log[0]["reason"]), (&json!("Ada"), &json!("Off topic")));
+    assert_eq!(team.admin.items(conversation.path("/moderation?status=hidden")).await.len(), 2);
+}
+
+#[tokio::test]
+async fn a_merge_keeps_each_persons_like_once_and_is_possible_until_someone_votes() {
+    let team = Team::start().await;
+    let vote = team.decide().await;
+    let [kept, duplicate, late] = vote.proposals().await;
+    for (person, proposal) in [(&team.admin, &kept), (&team.admin, &duplicate), (&team.member, &duplicate)] {
+        person.put(format!("/api/responses/{proposal}/like"), json!({})).await.ok();
+    }
+    let merge =
+        async |id: &str| team.admin.post(format!("/api/responses/{id}/merge"), json!({ "into": kept })).await;
+    assert_eq!(merge(&duplicate).await.ok()["likeCount"], 2);
+    assert_eq!(column(&team.member.items(vote.path("/responses")).await, "id"), json!([late, kept]));
+    vote.vote(&team.member, &kept, 1).await.ok();
+    merge(&late).await.refused(409, "RESPONSE_LOCKED");
+}
