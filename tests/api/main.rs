@@ -6,6 +6,7 @@
 
 mod accounts;
 mod agents;
+mod analysis;
 mod authorisation;
 mod chat_model;
 mod conventions;

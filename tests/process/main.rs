@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used, clippy::expect_used, reason = "in test code, a panic is how to fail")]
 
+mod analysis;
 mod serve;
 
 use tokio::process::Command;

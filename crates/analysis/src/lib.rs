@@ -3,6 +3,7 @@
 pub mod embed;
 pub mod groups;
 mod pool;
+pub mod similar;
 pub mod text;
 pub mod themes;
 pub mod vectors;

@@ -8,7 +8,13 @@ use waggle_core::accounts::Signup;
 use waggle_db::Db;
 use waggle_providers::chat::ChatModel;
 
-use crate::{Result, conversations::Pulse, http::RateLimits, keys::Keys, live::Hub};
+use crate::{
+    Result,
+    conversations::{Pulse, analysis},
+    http::RateLimits,
+    keys::Keys,
+    live::Hub,
+};
 
 /// The operator's choices, already checked.
 #[derive(Debug, Clone)]
@@ -21,6 +27,8 @@ pub struct Settings {
     pub rate_limit: bool,
     /// The proxies whose `X-Forwarded-For` is believed.
     pub trusted_proxies: Vec<IpAddr>,
+    /// The sentence model that themes are found with.
+    pub model: analysis::Model,
     /// `None` when none is configured, or calls to it are switched off.
     pub chat: Option<ChatModel>,
 }
@@ -38,6 +46,7 @@ pub struct Shared {
     pub(crate) rates: RateLimits,
     pub(crate) hub: Hub,
     pub(crate) pulse: Pulse,
+    pub(crate) analysis: analysis::Memory,
 }
 
 impl App {
@@ -47,6 +56,7 @@ impl App {
             rates: RateLimits::new(settings.rate_limit),
             hub: Hub::default(),
             pulse: Pulse::default(),
+            analysis: analysis::Memory::default(),
             stopping: CancellationToken::new(),
             db,
             settings,

@@ -20,6 +20,7 @@ mod personal_data;
 
 pub use crate::{
     app::{App, Settings},
+    conversations::analysis::Model,
     error::{Error, Result},
     http::{openapi::document as openapi, serve},
     onboarding::first_account_link,

@@ -9,7 +9,7 @@ use std::{
 use clap::{ArgAction, Args, Parser, builder::BoolishValueParser, error::ContextKind};
 use waggle_core::accounts::Signup;
 
-use crate::{address, chat, logging};
+use crate::{address, chat, embedding, logging};
 
 /// From what a group thinks to a decision on record.
 #[derive(Parser)]
@@ -55,6 +55,9 @@ pub struct Serve {
     /// The address of a reverse proxy whose X-Forwarded-For is believed; may repeat
     #[arg(long, env = "WAGGLE_TRUSTED_PROXY", value_name = "IP", value_delimiter = ',')]
     pub trusted_proxy: Vec<IpAddr>,
+
+    #[command(flatten)]
+    pub embedding: embedding::Flags,
 
     #[command(flatten)]
     pub log: logging::Flags,

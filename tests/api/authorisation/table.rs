@@ -78,6 +78,16 @@ pub const ROUTES: &[(&str, Who, bool)] = &[
     ("POST /api/guest-links/{token}/join",                      Public,      true),
 
     // Analysis
+    ("GET /api/conversations/{id}/analysis",                    Member,      true),
+    ("POST /api/conversations/{id}/analysis",                   Facilitator, false),
+    ("GET /api/conversations/{id}/analysis/map",                Member,      true),
+    ("GET /api/conversations/{id}/analysis/people",             Member,      true),
+    ("GET /api/conversations/{id}/analysis/breakdown",          Member,      true),
+    ("POST /api/conversations/{id}/analysis/edits",             Facilitator, false),
+    ("POST /api/conversations/{id}/similar-responses",          Member,      true),
+    ("GET /api/conversations/{id}/next-statement",              Member,      true),
+    ("GET /api/conversations/{id}/shortlist",                   Member,      true),
+    ("PUT /api/conversations/{id}/shortlist",                   Facilitator, false),
 
     // Imports, exports and reports
     ("POST /api/conversations/{id}/imports",                     Facilitator, false),

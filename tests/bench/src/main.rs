@@ -40,8 +40,11 @@ fn run_tasks(embedder: Option<&Embedder>) -> Result<()> {
         let mut result = Themes::default();
         let mut runs = Vec::new();
         for count in steps {
-            let embeddings =
-                vectors.as_ref().map(|vectors| Embeddings { model: "", vectors: &vectors[..count] });
+            let embeddings = vectors.as_ref().map(|vectors| Embeddings {
+                model: "",
+                vectors: &vectors[..count],
+                embedder,
+            });
             let started = Instant::now();
             result = themes::find(&Input { responses: &responses[..count], embeddings }, &result);
             runs.push(describe(&result, started.elapsed().as_secs_f64()));

@@ -1,17 +1,24 @@
 //! The API inside the test's own process, on loopback, with a clock that moves and jobs that wait to be run.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{Arc, LazyLock},
+    time::Duration,
+};
 
 use axum::Router;
 use tokio::net::TcpListener;
-use waggle_api::{App, Settings};
+use waggle_api::{App, Model, Settings};
 use waggle_core::accounts::Signup;
 use waggle_db::{Clock, Db};
+use waggle_providers::hub::Hub;
 
 use crate::{Client, TestDatabase};
 
 /// Longer than any job waits for its input to settle.
 const SETTLE: Duration = Duration::from_secs(5);
+
+/// The real sentence model, downloaded on first use and loaded once for all tests.
+static MODEL: LazyLock<Model> = LazyLock::new(|| Model::english(Hub::from_environment(None)));
 
 pub struct TestApp {
     pub app: App,
@@ -41,6 +48,7 @@ impl TestApp {
             signup: Signup::Open,
             rate_limit: false,
             trusted_proxies: vec![],
+            model: MODEL.clone(),
             chat: None,
         };
         configure(&mut settings);

@@ -6,6 +6,7 @@ mod app;
 pub mod chat;
 mod client;
 mod database;
+pub mod embeddings;
 mod files;
 mod process;
 mod socket;

@@ -7,6 +7,6 @@ mod words;
 
 pub use self::language::Language;
 pub(crate) use self::setting::Setting;
-pub use self::terms::most_alike;
+
 pub(crate) use self::terms::{Terms, Vocabulary, fingerprint};
 pub(crate) use self::words::{Word, is_unspaced, words};

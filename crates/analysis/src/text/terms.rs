@@ -133,10 +133,3 @@ fn hash(letters: impl Iterator<Item = char>) -> u64 {
     let hash = (hash ^ hash >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     hash ^ hash >> 29
 }
-
-/// How far each text shares its rarer words with `draft`, from 0 to 1.
-pub fn most_alike(draft: &str, texts: &[&str]) -> Vec<f32> {
-    let (vocabulary, terms) = Vocabulary::of(texts, Language::of(texts));
-    let draft = vocabulary.read(draft);
-    terms.iter().map(|text| draft.cosine(text)).collect()
-}

@@ -54,7 +54,7 @@ pub(super) struct Corpus<'a> {
     /// Centred.
     pub vectors: Vectors,
     /// As the model gave them.
-    embeddings: Option<Vec<&'a [u8]>>,
+    pub embeddings: Option<Vec<&'a [u8]>>,
 }
 
 impl<'a> Corpus<'a> {

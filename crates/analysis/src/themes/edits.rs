@@ -28,9 +28,11 @@ impl Themes {
     }
 
     /// Takes a chat model's name, written from `sources`, unless it is in use or a person chose one.
-    pub fn suggest_name(&mut self, id: ThemeId, text: String, sources: Vec<ResponseId>) -> bool {
+    pub fn suggest_name(&mut self, id: ThemeId, text: String, sources: Vec<ResponseId>) {
         let size = self.name(id).filter(|name| name.author != Author::Facilitator).map(|name| name.size);
-        size.is_some_and(|size| self.set_name(id, Name { text, author: Author::ChatModel, sources, size }))
+        if let Some(size) = size {
+            self.set_name(id, Name { text, author: Author::ChatModel, sources, size });
+        }
     }
 
     pub fn merge(&mut self, from: ThemeId, into: ThemeId) -> Result<(), EditError> {

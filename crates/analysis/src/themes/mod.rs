@@ -29,7 +29,7 @@ pub use self::{
     outline::{Outline, Section},
     result::{Author, Name, Place, Subtheme, Theme, Themes},
 };
-use crate::vectors::dot;
+use crate::{embed::Embedder, vectors::dot};
 
 /// As many as a person can take in, and as the palette has colours.
 pub const MAX_THEMES: usize = 12;
@@ -56,6 +56,8 @@ pub struct Embeddings<'a> {
     pub model: &'a str,
     /// One [packed](crate::vectors::pack) vector per response, all of one length.
     pub vectors: &'a [Vec<u8>],
+    /// The model itself, if it runs in this process. It helps to choose among names.
+    pub embedder: Option<&'a Embedder>,
 }
 
 /// Finds the themes. For a first run, `previous` is the default.
@@ -87,7 +89,7 @@ pub fn find(input: &Input, previous: &Themes) -> Themes {
     let mut places = Vec::with_capacity(input.responses.len());
     for (at, node) in corpus.nodes.iter().enumerate() {
         places.extend(node.copies.iter().enumerate().map(|(nth, &copy)| Place {
-            id: input.responses[copy].0.clone(),
+            id: input.responses[copy].0,
             subtheme: grouping.subtheme[at].map(|subtheme| subthemes[subtheme].id),
             point: layout::around(points[at], nth),
             typicality: typicality[at],
@@ -95,7 +97,7 @@ pub fn find(input: &Input, previous: &Themes) -> Themes {
             fingerprint: node.fingerprint,
         }));
     }
-    places.sort_unstable_by(|a, b| a.id.cmp(&b.id));
+    places.sort_unstable_by_key(|place| place.id);
     let drift = if regroup { 0 } else { drift };
     let mut result = Themes { themes: Vec::new(), places, last_id, model, distinct: count, drift };
     result.themes = tree(&grouping, &themes, &subthemes, previous, &result);

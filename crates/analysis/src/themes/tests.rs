@@ -30,7 +30,10 @@ fn run(subjects: &[usize], previous: &Themes) -> Themes {
     let responses: Vec<_> = subjects.iter().enumerate().map(text).collect();
     let vectors: Vec<_> = subjects.iter().enumerate().map(vector).collect();
     find(
-        &Input { responses: &responses, embeddings: Some(Embeddings { model: "", vectors: &vectors }) },
+        &Input {
+            responses: &responses,
+            embeddings: Some(Embeddings { model: "", vectors: &vectors, embedder: None }),
+        },
         previous,
     )
 }

@@ -44,6 +44,7 @@ pub fn routes() -> Routes {
     Routes::new()
         .merge(tagged("Conversations", routes::routes()))
         .merge(tagged("Responses", responses::routes()))
+        .merge(tagged("Analysis", analysis::routes()))
         .merge(tagged("Votes", votes::routes()))
         .merge(tagged("Moderation", moderation::routes()))
         .merge(tagged("Guests", guests::routes()))
@@ -51,7 +52,11 @@ pub fn routes() -> Routes {
 }
 
 pub fn jobs() -> Vec<Handler> {
-    vec![Handler::of::<closing::Deadline>(), Handler::of::<imports::Discard>()]
+    vec![
+        Handler::of::<analysis::Analyse>(),
+        Handler::of::<closing::Deadline>(),
+        Handler::of::<imports::Discard>(),
+    ]
 }
 
 pub async fn load(conn: &mut Conn, id: ConversationId) -> Result<Stored> {

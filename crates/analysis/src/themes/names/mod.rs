@@ -1,12 +1,12 @@
 //! Names from the responses' own words. A theme is a subject, so it is named by its key phrases; a
 //! subtheme makes a point, so it is named by the short statement that puts that point best.
 
+mod headings;
 mod phrases;
 mod statements;
 
 use std::collections::BTreeMap;
 
-use self::phrases::Phrases;
 use super::{Author, Name, ThemeId, Themes, corpus::Corpus};
 
 /// A name, and the nodes that its words come from.
@@ -38,17 +38,18 @@ pub(super) fn give(result: &mut Themes, corpus: &Corpus) {
         members.sort_by(|a, b| b.1.total_cmp(&a.1));
         let nodes: Vec<usize> = members.iter().map(|&(node, _)| node).collect();
         let mut candidates = statements::of(corpus, &members);
-        let subject = phrases.get_or_insert_with(|| Phrases::of(corpus));
-        if parents.contains_key(&id) {
-            candidates.extend(subject.heading(&nodes));
-        } else {
-            candidates.splice(..0, subject.heading(&nodes));
+        let mut heading = || headings::of(corpus, phrases.get_or_insert_with(|| phrases::of(corpus)), &nodes);
+        // A subtheme falls back on its subject when there are too few statements to go round.
+        if !parents.contains_key(&id) {
+            candidates.splice(..0, heading());
+        } else if candidates.len() < 2 {
+            candidates.extend(heading());
         }
         let numbered = candidates
             .first()
             .map(|best| Candidate { text: format!("{} ({id})", best.text), sources: best.sources.clone() });
         for Candidate { text, sources } in candidates.into_iter().chain(numbered) {
-            let sources = sources.into_iter().map(|node| id_of(node).clone()).collect();
+            let sources = sources.into_iter().map(|node| *id_of(node)).collect();
             if result.set_name(id, Name { text, author: Author::Responses, sources, size }) {
                 break;
             }

@@ -1,12 +1,11 @@
-//! Finds the noun phrases that a cluster's texts use and the others do not, and makes a heading of them.
+//! Finds the noun phrases that texts share, with no dictionary or tagger.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use rayon::prelude::*;
 
-use super::{Candidate, capitalised};
 use crate::{
-    text::{Language, Word, words},
+    text::{Language, Word, is_unspaced, words},
     themes::corpus::Corpus,
 };
 
@@ -33,10 +32,10 @@ const BEFORE_VERBS: &str =
     "to should must can could would will not be is are been we i they you too very so don't";
 
 #[derive(Default)]
-struct Phrase {
-    nodes: Vec<usize>,
-    /// How it is written, and how often.
-    forms: BTreeMap<String, usize>,
+pub(super) struct Phrase {
+    pub nodes: Vec<usize>,
+    /// How it is written, and how often as a noun.
+    forms: BTreeMap<String, f32>,
     uses: usize,
     /// How many of its uses look like those of a noun.
     nominal: f32,
@@ -45,90 +44,45 @@ struct Phrase {
     words: Vec<String>,
 }
 
-pub(super) struct Phrases {
-    language: Language,
-    phrases: Vec<Phrase>,
-}
-
-impl Phrases {
-    pub fn of(corpus: &Corpus) -> Self {
-        let language = corpus.vocabulary.language;
-        let fillers: BTreeSet<&str> = FILLERS.split_whitespace().collect();
-        let is_content = |word: &Word| {
-            !language.is_stop_word(&word.folded)
-                && !fillers.contains(word.folded.as_str())
-                && word.text.contains(char::is_alphabetic)
+/// Every phrase that is in two texts or more.
+pub(super) fn of(corpus: &Corpus) -> Vec<Phrase> {
+    let language = corpus.vocabulary.language;
+    let fillers: BTreeSet<&str> = FILLERS.split_whitespace().collect();
+    let is_content = |word: &Word| {
+        !language.is_stop_word(&word.folded)
+            && (!fillers.contains(word.folded.as_str()) || (word.joined && word.text == "New"))
+            && word.text.contains(char::is_alphabetic)
+    };
+    let mut phrases = HashMap::<Vec<String>, Phrase>::new();
+    let sample = corpus.nodes.iter().enumerate().step_by(corpus.nodes.len().div_ceil(SAMPLE).max(1));
+    for (at, node) in sample.clone() {
+        let text = corpus.setting.remove_from(node.text);
+        let mut words = words(&text);
+        words.truncate(WORDS_READ);
+        let content: Vec<bool> = words.iter().map(is_content).collect();
+        let continues = |next: usize| {
+            content.get(next) == Some(&true)
+                && words[next].joined
+                && content[next - 1]
+                && words[next].is_unspaced() == words[next - 1].is_unspaced()
         };
-        let mut phrases = HashMap::<Vec<String>, Phrase>::new();
-        let sample = corpus.nodes.iter().enumerate().step_by(corpus.nodes.len().div_ceil(SAMPLE).max(1));
-        for (at, node) in sample.clone() {
-            let text = corpus.setting.remove_from(node.text);
-            let mut words = words(&text);
-            words.truncate(WORDS_READ);
-            let content: Vec<bool> = words.iter().map(is_content).collect();
-            let continues = |next: usize| {
-                content.get(next) == Some(&true)
-                    && words[next].joined
-                    && content[next - 1]
-                    && words[next].is_unspaced() == words[next - 1].is_unspaced()
-            };
-            for first in (0..words.len()).filter(|&first| content[first]) {
-                let (shortest, longest) = if words[first].is_unspaced() { (2, 6) } else { (1, 3) };
-                let lasts = (first..first + longest).take_while(|&last| last == first || continues(last));
-                for last in lasts.skip(shortest - 1) {
-                    let usage = Use { text: &text, words: &words, first, last, runs_on: continues(last + 1) };
-                    phrases.entry(usage.key()).or_default().count(at, &usage, language);
-                }
+        for first in (0..words.len()).filter(|&first| content[first]) {
+            let (shortest, longest) = if words[first].is_unspaced() { (2, 6) } else { (1, 3) };
+            let lasts = (first..first + longest).take_while(|&last| last == first || continues(last));
+            for last in lasts.skip(shortest - 1) {
+                let usage = Use { text: &text, words: &words, first, last, runs_on: continues(last + 1) };
+                phrases.entry(usage.key()).or_default().count(at, &usage, language);
             }
         }
-        let shared = phrases.into_iter().filter(|(_, phrase)| phrase.nodes.len() > 1);
-        let mut phrases: Vec<Phrase> = shared.map(|(words, phrase)| Phrase { words, ..phrase }).collect();
-        phrases.retain(Phrase::is_whole);
-        phrases.sort_unstable_by(|a, b| a.words.cmp(&b.words));
-        if language.compounds() {
-            count_compounds(&mut phrases, sample.map(|(at, node)| (at, node.text.to_lowercase())).collect());
-        }
-        Self { language, phrases }
     }
-
-    /// Up to three phrases that between them cover as many of `members` as they can.
-    pub fn heading(&self, members: &[usize]) -> Option<Candidate> {
-        let members: BTreeSet<usize> = members.iter().copied().collect();
-        let inside =
-            |phrase: &Phrase| phrase.nodes.iter().copied().filter(|node| members.contains(node)).collect();
-        let mut options: Vec<(&Phrase, Vec<usize>)> =
-            self.phrases.iter().map(|phrase| (phrase, inside(phrase))).collect();
-        options.retain(|(_, inside)| inside.len() > 1);
-        let (mut forms, mut sources, mut covered) = (Vec::<String>::new(), Vec::new(), BTreeSet::new());
-        let mut first_score = None;
-        // In a large cluster, a couple of texts share some phrase by chance.
-        let luck = (0.2 * (members.len() as f32).sqrt()).min(1.5);
-        while forms.len() < 3 {
-            let score = |(phrase, inside): &(&Phrase, Vec<usize>)| {
-                let reach: f32 =
-                    inside.iter().map(|node| if covered.contains(node) { 0.35 } else { 1.0 }).sum();
-                (reach - luck) * (inside.len() as f32 / phrase.nodes.len() as f32) * phrase.appeal()
-            };
-            let Some(best) = options.iter().max_by(|a, b| score(a).total_cmp(&score(b))).cloned() else {
-                break;
-            };
-            let needed = [0.0, 0.1, 0.45][forms.len()] * *first_score.get_or_insert(score(&best));
-            let form = best.0.form(self.language);
-            if score(&best) <= needed.max(0.2)
-                || forms.iter().chain([&form]).map(|form| form.chars().count()).sum::<usize>() > 50
-            {
-                break;
-            }
-            options.retain(|(other, _)| !other.overlaps(best.0));
-            forms.push(form);
-            sources.push(best.1[0]);
-            covered.extend(best.1);
-        }
-        let last = forms.pop()?;
-        let comma = if self.language.and() == "、" { "、" } else { ", " };
-        let text = if forms.is_empty() { last } else { [forms.join(comma), last].join(self.language.and()) };
-        Some(Candidate { text: capitalised(&text), sources })
+    let shared = phrases.into_iter().filter(|(_, phrase)| phrase.nodes.len() > 1);
+    let mut phrases: Vec<Phrase> = shared.map(|(words, phrase)| Phrase { words, ..phrase }).collect();
+    phrases.retain(Phrase::is_whole);
+    phrases.sort_unstable_by(|a, b| a.words.cmp(&b.words));
+    if language.compounds() {
+        count_compounds(&mut phrases, sample.map(|(at, node)| (at, node.text.to_lowercase())).collect());
     }
+    phrases
 }
 
 /// Counts a word also where it is part of a compound, or has another ending.
@@ -210,13 +164,14 @@ impl Phrase {
         if self.nodes.last() != Some(&node) {
             self.nodes.push(node);
         }
-        *self.forms.entry(usage.form(language)).or_default() += 1;
+        let nominal = usage.nominal(language);
+        *self.forms.entry(usage.form(language)).or_default() += nominal;
         self.uses += 1;
-        self.nominal += usage.nominal(language);
+        self.nominal += nominal;
         if usage.words[usage.first].is_unspaced() {
             let before = usage.text[..usage.words[usage.first].start].chars().next_back().map(|c| (false, c));
             let after = usage.text[usage.words[usage.last].end()..].chars().next().map(|c| (true, c));
-            for extension in before.into_iter().chain(after).filter(|&(_, c)| crate::text::is_unspaced(c)) {
+            for extension in before.into_iter().chain(after).filter(|&(_, c)| is_unspaced(c)) {
                 *self.extensions.entry(extension).or_default() += 1;
             }
         }
@@ -231,34 +186,34 @@ impl Phrase {
                 || self.forms.keys().all(|form| form.len() > 1 && *form == form.to_uppercase()))
     }
 
-    /// Nouns make better headings than verbs, and two words say more than one.
-    fn appeal(&self) -> f32 {
-        let is_unspaced = self.words[0].starts_with(crate::text::is_unspaced);
-        let length = if is_unspaced {
-            self.words.len() as f32 / 2.0
-        } else if self.words.len() > 1 {
-            1.7
-        } else {
-            1.0
-        };
+    /// How sure it is that this names a subject, from 0 to 1.
+    pub fn appeal(&self) -> f32 {
         let is_vague = self.words.len() == 1 && VAGUE.split_whitespace().any(|word| word == self.words[0]);
         // Nouns also qualify other nouns, so half of a word's uses are proof enough.
-        length * (2.0 * self.nominal / self.uses as f32).min(1.0) * if is_vague { 0.3 } else { 1.0 }
+        (2.0 * self.nominal / self.uses as f32).min(1.0) * if is_vague { 0.3 } else { 1.0 }
     }
 
-    fn form(&self, language: Language) -> String {
-        // A plural reads better in a heading, so it counts double.
-        let commonest = self.forms.iter().max_by_key(|&(form, count)| {
-            count * if form.ends_with('s') && language.is_english() { 2 } else { 1 }
-        });
-        commonest.map(|(form, _)| form.clone()).unwrap_or_default()
+    /// Whether it has several words, of which a Chinese one has two characters.
+    pub fn is_long(&self) -> bool {
+        self.words.len() > if self.words[0].starts_with(is_unspaced) { 2 } else { 1 }
     }
 
-    fn overlaps(&self, other: &Self) -> bool {
-        let nested = |a: &str, b: &str| a.len().min(b.len()) > 4 && (a.contains(b) || b.contains(a));
-        let stem = |word: &String| word.chars().take(5).collect::<String>();
-        self.words
-            .iter()
-            .any(|word| other.words.iter().any(|own| stem(own) == stem(word) || nested(own, word)))
+    pub fn form(&self, language: Language) -> &str {
+        // A plural reads better in an English heading, so it counts double.
+        let weight = |(form, uses): (&String, &f32)| {
+            uses * if language.is_english() && form.ends_with('s') { 2.0 } else { 1.0 }
+        };
+        self.forms.iter().max_by(|&a, &b| weight(a).total_cmp(&weight(b))).map_or("", |(form, _)| form)
+    }
+
+    /// Whether they have a word in common, in any form or inside a compound.
+    pub fn overlaps(&self, other: &Self) -> bool {
+        let within = |part: &str, whole: &str| {
+            let stem = &part[..part.floor_char_boundary(6)];
+            part == whole
+                || (stem.len() > 2 && whole.starts_with(stem))
+                || (part.len() > 4 && whole.contains(part))
+        };
+        self.words.iter().any(|a| other.words.iter().any(|b| within(a, b) || within(b, a)))
     }
 }

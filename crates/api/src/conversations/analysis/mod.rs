@@ -1,20 +1,118 @@
 //! Themes and opinion groups, computed in the background.
+//!
+//! A change calls [`schedule`]. The job (`run`) stores the themes and the groups, each as one document. Readers get
+//! [`Findings`]: those documents without whatever has been hidden since, kept in memory until the next event.
 
-use std::time::Duration;
+mod edits;
+mod embeddings;
+mod findings;
+mod memory;
+mod model;
+mod naming;
+mod routes;
+mod run;
+mod similar;
+mod statements;
+mod store;
+mod views;
 
-use waggle_core::ids::ConversationId;
-use waggle_db::{Tx, jobs::NewJob};
+use std::{sync::Arc, time::Duration};
 
-use crate::Result;
+use waggle_analysis::{groups::MAX_GROUP_COUNT, themes::MIN_RESPONSES};
+use waggle_core::{
+    Refusal,
+    analysis::{Analysis, AnalysisStatus, RunAnalysis},
+    ids::ConversationId,
+};
+use waggle_db::{Tx, jobs};
+
+pub use self::{
+    findings::Findings, memory::Memory, model::Model, routes::routes, run::Analyse, views::members,
+};
+use super::Facilitator;
+use crate::{App, Result, jobs::Job};
 
 /// A burst of responses or feedback causes one run.
 const SETTLE: Duration = Duration::from_secs(1);
 
+fn job_key(conversation: ConversationId) -> String {
+    format!("analysis:{conversation}")
+}
+
 /// Call it in every transaction that changes visible responses or feedback.
 pub fn schedule(tx: &mut Tx, conversation: ConversationId) -> Result<()> {
-    let key = format!("analysis:{conversation}");
-    let job =
-        NewJob::new("analysis", &conversation)?.at(tx.now() + SETTLE).unless_waiting(&key).in_order(key);
+    let key = job_key(conversation);
+    let job = Analyse(conversation).job()?.at(tx.now() + SETTLE).unless_waiting(&key).in_order(key);
     tx.enqueue(job);
     Ok(())
+}
+
+/// Findings that cover all input so far, for a report or an export. It does the work itself if the job has not yet,
+/// so hold no connection while you wait. When the embedding service is down, the last themes have to do.
+pub async fn up_to_date(app: &App, id: ConversationId) -> Result<Arc<Findings>> {
+    if get(app, id).await?.stale {
+        run::refresh(app, id, None).await?;
+    }
+    Findings::read(app, &mut app.db.snapshot().await?, id).await
+}
+
+/// The last result, with where the next one stands.
+async fn get(app: &App, id: ConversationId) -> Result<Analysis> {
+    let (pending, row, findings) = {
+        let conn = &mut app.db.snapshot().await?;
+        let pending = jobs::is_pending(conn, &job_key(id), Analyse::KIND).await?;
+        (pending, store::row(conn, id).await?, Findings::read(app, conn, id).await?)
+    };
+    let failure = row.failure.filter(|_| !pending);
+    let enough = findings.visible.len() >= MIN_RESPONSES;
+    // The operator has chosen another model since the last run.
+    let outdated =
+        enough && !pending && failure.is_none() && findings.stored.setting != app.settings.model.name();
+    if outdated {
+        let mut tx = app.db.write().await?;
+        schedule(&mut tx, id)?;
+        tx.commit().await?;
+    }
+    let stale = pending || outdated || failure.is_some();
+    let (status, reason) = match failure {
+        Some(reason) => (AnalysisStatus::Failed, Some(reason)),
+        None if !enough && findings.analysis.groups.is_empty() => {
+            let count = findings.visible.len();
+            (
+                AnalysisStatus::Waiting,
+                Some(format!("Themes need {MIN_RESPONSES} responses. So far: {count}.")),
+            )
+        }
+        None if stale => (AnalysisStatus::Running, None),
+        None => (AnalysisStatus::Ready, None),
+    };
+    let progress = app.analysis.of(id).progress().filter(|_| pending);
+    let group_count = row.group_count.map(|count| count as u32);
+    Ok(Analysis { status, reason, stale, progress, group_count, ..findings.analysis.clone() })
+}
+
+async fn run_now(app: &App, access: &Facilitator, input: RunAnalysis) -> Result<Analysis> {
+    if input.group_count.is_some_and(|count| !(2..=MAX_GROUP_COUNT).contains(&(count as usize))) {
+        let sentence =
+            format!("`groupCount` is from 2 to {MAX_GROUP_COUNT}. Leave it out to let the votes decide.");
+        return Err(Refusal::invalid("groupCount", sentence).into());
+    }
+    let (id, key) = (access.id(), job_key(access.id()));
+    app.settings.model.try_again();
+    let mut tx = app.db.write().await?;
+    store::set_group_count(&mut tx, id, input.group_count.map(i64::from)).await?;
+    jobs::hurry(&mut tx, &key).await?;
+    tx.enqueue(Analyse(id).job()?.unless_waiting(&key).in_order(key));
+    tx.commit().await?;
+    get(app, id).await
+}
+
+/// Runs work that keeps a core busy away from the threads that serve requests.
+async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+    Ok(tokio::task::spawn_blocking(work).await?)
+}
+
+/// Like [`off_thread`], on all cores and at low priority, for work that no request waits for.
+async fn in_background<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+    off_thread(|| waggle_analysis::in_background(work)).await
 }

@@ -54,14 +54,26 @@ pub async fn list(
     filter: ResponseFilter,
     paging: Paging<i64>,
 ) -> Result<Page<Response>> {
-    let selection = Selection {
+    let mut selection = Selection {
         status: None,
+        among: None,
         words: text::search_words(filter.q.as_deref())?,
         tag: filter.tag,
         question: text::optional("question", filter.question.as_deref(), limits::RESPONSE)?,
     };
     let conn = &mut app.db.snapshot().await?;
-    let responses = store::responses(conn, access, &selection, &paging).await?;
+    let mut responses = Vec::new();
+    if let Some(theme) = filter.theme.as_deref().filter(|theme| !theme.is_empty()) {
+        let members = analysis::members(app, conn, access.id(), theme, paging.after).await?;
+        // The other filters may leave few of a theme's members, so they are tried a batch at a time.
+        let mut batches = members.chunks(2 * limits::PAGE_MAX as usize);
+        while let Some(batch) = batches.next().filter(|_| (responses.len() as i64) < paging.rows()) {
+            selection.among = Some(batch.to_vec());
+            responses.extend(store::responses(conn, access, &selection, &paging).await?);
+        }
+    } else {
+        responses = store::responses(conn, access, &selection, &paging).await?;
+    }
     Ok(paging.page(responses, |response| response.number).at(live::seq(
         conn,
         Scope::Conversation(access.id()),

@@ -90,6 +90,8 @@ pub struct Selection {
     pub words: Vec<String>,
     pub tag: Option<Tag>,
     pub question: Option<String>,
+    /// Only these responses.
+    pub among: Option<Vec<ResponseId>>,
 }
 
 async fn read<'v>(
@@ -135,6 +137,9 @@ pub async fn responses(
         }
         if let Some(question) = &only.question {
             query = query.push(" AND r.question = ").push_bind(question);
+        }
+        if let Some(ids) = &only.among {
+            query = query.push(" AND r.id IN ").push_list(ids);
         }
         paging.falling(query.containing("r.search_text", &only.words), "r.number")
     })
