@@ -31,6 +31,8 @@ pub struct Settings {
     pub model: analysis::Model,
     /// `None` when none is configured, or calls to it are switched off.
     pub chat: Option<ChatModel>,
+    /// How often one hive's hosted agents may call it in a day.
+    pub agent_daily_calls: u32,
 }
 
 /// A cheap handle. A handler takes it as an argument.

@@ -1,17 +1,18 @@
 //! The one list of features: their routes, jobs, events, scopes and socket commands.
 
-use serde_json::Value;
-use waggle_core::{Refusal, live::Scope};
-use waggle_db::Conn;
+use serde_json::{Value, json};
+use waggle_core::{Refusal, ids::UserId, live::Scope, rooms::Message};
+use waggle_db::{Conn, Tx};
 
 use crate::{
     App, Result,
     accounts::{self, Caller},
-    agents, conversations, hives,
+    agents, conversations, hives, hosted,
     http::{Once, Routes, openapi::tagged},
     jobs::Handler,
     live::{self, Reader},
-    onboarding, personal_data,
+    onboarding, personal_data, polls,
+    rooms::{self, messages::Posted},
 };
 
 pub fn routes() -> Routes {
@@ -23,14 +24,21 @@ pub fn routes() -> Routes {
         .merge(tagged("Hives", hives::routes()))
         .merge(conversations::routes())
         .merge(tagged("Agents", agents::routes()))
+        .merge(tagged("Rooms", rooms::routes().merge(hosted::routes())))
+        .merge(tagged("Polls", polls::routes()))
         .merge(tagged("Live events", live::routes()))
 }
 
 pub fn jobs() -> Vec<Handler> {
-    [conversations::jobs()].concat()
+    [conversations::jobs(), polls::jobs(), hosted::jobs()].concat()
 }
 
-pub const EVENTS: &[Reader] = &[Reader::of::<hives::Event>(), Reader::of::<conversations::Event>()];
+pub const EVENTS: &[Reader] = &[
+    Reader::of::<hives::Event>(),
+    Reader::of::<conversations::Event>(),
+    Reader::of::<rooms::Event>(),
+    Reader::of::<polls::Event>(),
+];
 
 /// Refuses a caller who may not follow `scope`.
 pub async fn check_scope(conn: &mut Conn, caller: &Caller, scope: Scope) -> Result<()> {
@@ -40,12 +48,36 @@ pub async fn check_scope(conn: &mut Conn, caller: &Caller, scope: Scope) -> Resu
             conversations::Access::load(conn, caller.clone(), id).await?.check_facilitator()
         }
         Scope::Hive(id) => hives::Membership::load(conn, caller.clone(), id).await.map(drop),
+        Scope::Room(id) => rooms::InRoom::load(conn, caller.clone(), id).await.map(drop),
         Scope::User(id) if id == caller.id() => Ok(()),
         Scope::User(_) => Err(Refusal::forbidden("Only that user can follow this scope.").into()),
     }
 }
 
 /// Carries out a socket command, and gives the `result` of its `ack`.
-pub async fn command(_app: &App, _caller: &Caller, _once: Once, kind: &str, _frame: Value) -> Result<Value> {
-    Err(Refusal::invalid("type", format!("`{kind}` is not a type of frame that this server knows.")).into())
+pub async fn command(app: &App, caller: &Caller, once: Once, kind: &str, frame: Value) -> Result<Value> {
+    match kind {
+        "create_poll" => Ok(json!(polls::commands::create(app, caller, once, frame).await?)),
+        "vote" => Ok(json!(polls::commands::vote(app, caller, once, frame).await?)),
+        "close_poll" => Ok(json!(polls::commands::close(app, caller, frame).await?)),
+        _ => {
+            Err(Refusal::invalid("type", format!("`{kind}` is not a type of frame that this server knows."))
+                .into())
+        }
+    }
+}
+
+/// Lets features queue their work on a new message or poll, in its transaction and under its room's lock.
+pub async fn message_posted(_app: &App, tx: &mut Tx, posted: &Posted) -> Result<()> {
+    hosted::notice_message(tx, posted).await
+}
+
+/// Lets features fill in their part of messages that are about to be shown.
+pub async fn attach_to_messages(
+    conn: &mut Conn,
+    messages: &mut [Message],
+    viewer: Option<UserId>,
+) -> Result<()> {
+    polls::attach(conn, messages, viewer).await?;
+    hosted::attach(conn, messages).await
 }

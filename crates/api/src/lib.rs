@@ -10,6 +10,7 @@ mod conversations;
 mod error;
 mod features;
 mod hives;
+mod hosted;
 mod housekeeping;
 mod http;
 pub mod jobs;
@@ -17,6 +18,9 @@ mod keys;
 mod live;
 mod onboarding;
 mod personal_data;
+mod polls;
+mod rooms;
+mod tools;
 
 pub use crate::{
     app::{App, Settings},

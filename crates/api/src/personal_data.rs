@@ -10,6 +10,7 @@ use crate::{
     accounts::{self, Caller},
     conversations, hives,
     http::{Json, NoContent, Routes},
+    polls, rooms,
 };
 
 pub fn routes() -> Routes {
@@ -39,6 +40,8 @@ async fn export(app: &App, caller: Caller) -> Result<Value> {
         "exportedAt": conn.now(),
         "hives": hives::all_of(conn, caller.id()).await?,
         "conversations": conversations::personal::export(conn, caller.id()).await?,
+        "messages": rooms::export(conn, caller.id()).await?,
+        "pollVotes": polls::export(conn, caller.id()).await?,
         "account": caller.user,
     }))
 }
@@ -50,6 +53,8 @@ async fn delete(app: &App, caller: Caller) -> Result<()> {
     let mut tx = app.db.write().await?;
     hives::members::forget(&mut tx, caller.id()).await?;
     conversations::personal::forget(&mut tx, caller.id()).await?;
+    polls::forget(&mut tx, &caller.user).await?;
+    rooms::forget(&mut tx, caller.id()).await?;
     accounts::erase(&mut tx, caller.id()).await?;
     Ok(tx.commit().await?)
 }

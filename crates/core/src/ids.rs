@@ -9,12 +9,18 @@ crate::macros::ids! {
     HiveId,
     ImportId,
     InviteId,
+    MessageId,
     ModerationId,
     /// Whoever a response, feedback or ballot belongs to, within one conversation.
     ParticipantId,
+    PollId,
+    PollOptionId,
     ReportLinkId,
     ResponseId,
+    RoomId,
     SessionId,
     TokenId,
+    /// A hosted agent's turn.
+    TurnId,
     UserId,
 }

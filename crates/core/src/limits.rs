@@ -13,6 +13,14 @@ pub const PASSWORD_MIN: usize = 8;
 pub const PASSWORD_MAX: usize = 1_024;
 pub const IDEMPOTENCY_KEY: usize = 255;
 
+/// A message in a room.
+pub const MESSAGE: usize = 8_000;
+pub const POLL_OPTIONS: usize = 12;
+/// In a poll that is made with a tool.
+pub const AGENT_POLL_OPTIONS: usize = 6;
+/// The description of a poll's option, or the reason for a vote.
+pub const POLL_NOTE: usize = 1_000;
+
 pub const PAGE_DEFAULT: u32 = 50;
 pub const PAGE_MAX: u32 = 500;
 /// Proposals pasted, or responses moderated, in one request.

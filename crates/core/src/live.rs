@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Refusal,
-    ids::{ConversationId, HiveId, UserId},
+    ids::{ConversationId, HiveId, RoomId, UserId},
 };
 
 /// A stream of events with its own numbering and its own audience.
@@ -21,6 +21,7 @@ pub enum Scope {
     Hive(HiveId),
     /// A conversation's moderation queue, for its facilitators.
     Moderation(ConversationId),
+    Room(RoomId),
     User(UserId),
 }
 
@@ -30,6 +31,7 @@ impl fmt::Display for Scope {
             Self::Conversation(id) => write!(f, "conversation:{id}"),
             Self::Hive(id) => write!(f, "hive:{id}"),
             Self::Moderation(id) => write!(f, "moderation:{id}"),
+            Self::Room(id) => write!(f, "room:{id}"),
             Self::User(id) => write!(f, "user:{id}"),
         }
     }
@@ -46,6 +48,7 @@ impl FromStr for Scope {
             "conversation" => Ok(Self::Conversation(id.into())),
             "hive" => Ok(Self::Hive(id.into())),
             "moderation" => Ok(Self::Moderation(id.into())),
+            "room" => Ok(Self::Room(id.into())),
             "user" => Ok(Self::User(id.into())),
             _ => Err(EXPECTED),
         }

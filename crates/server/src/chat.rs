@@ -38,6 +38,10 @@ pub struct Flags {
     #[arg(long, env = "WAGGLE_AGENT", value_name = "on|off", default_value = "on")]
     #[arg(action = ArgAction::Set, value_parser = switch)]
     agent: bool,
+
+    /// How many calls one hive's hosted agents may make in a day
+    #[arg(long, env = "WAGGLE_AGENT_DAILY_CALLS", value_name = "CALLS", default_value_t = 500)]
+    pub agent_daily_calls: u32,
 }
 
 impl Flags {

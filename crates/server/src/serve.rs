@@ -54,6 +54,7 @@ fn settings(flags: &Serve, bound: SocketAddr) -> Result<Settings> {
         trusted_proxies: flags.trusted_proxy.clone(),
         model: flags.embedding.model()?,
         chat: flags.chat.model()?,
+        agent_daily_calls: flags.chat.agent_daily_calls,
     })
 }
 

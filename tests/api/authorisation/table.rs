@@ -104,6 +104,25 @@ pub const ROUTES: &[(&str, Who, bool)] = &[
     ("GET /api/agent",                                          SignedIn,    false),
 
     // Rooms and polls
+    ("POST /api/hives/{id}/rooms",                              Member,      false),
+    ("GET /api/hives/{id}/rooms",                               Member,      false),
+    ("GET /api/rooms/{id}",                                     Member,      false),
+    ("PATCH /api/rooms/{id}",                                   Member,      false),
+    ("PUT /api/rooms/{id}/read",                                Member,      false),
+    ("POST /api/rooms/{id}/messages",                           Member,      false),
+    ("GET /api/rooms/{id}/messages",                            Member,      false),
+    ("GET /api/messages/{id}",                                  Member,      false),
+    ("POST /api/messages/{id}/retry",                           Member,      false),
+    ("POST /api/rooms/{id}/agents",                             Member,      false),
+    ("GET /api/rooms/{id}/agents",                              Member,      false),
+    ("DELETE /api/rooms/{id}/agents/{agentId}",                 Member,      false),
+    ("POST /api/rooms/{id}/polls",                              Member,      false),
+    ("GET /api/rooms/{id}/polls",                               Member,      false),
+    ("GET /api/polls/{id}",                                     Member,      false),
+    ("POST /api/polls/{id}/vote",                               Member,      false),
+    ("POST /api/polls/{id}/close",                              Facilitator, false),
+    ("GET /api/polls/{id}/votes",                               Member,      false),
+    ("GET /api/hives/{id}/poll-stats",                          Member,      false),
 
     // Decisions
 

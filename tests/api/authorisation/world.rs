@@ -36,6 +36,11 @@ impl World {
         let understand = admin.conversation(&hive, json!({ "type": "understand" })).await;
         ids.insert("imports", id(&understand.import("", "A response").await.ok()).into());
 
+        let room = admin.room(&hive).await;
+        ids.insert("messages", id(&room.say(&admin, "A message").await).into());
+        ids.insert("polls", room.poll(&admin, json!({})).await.id);
+        ids.insert("rooms", room.id);
+
         Self { admin, hive, conversation, ids }
     }
 

@@ -50,6 +50,7 @@ impl TestApp {
             trusted_proxies: vec![],
             model: MODEL.clone(),
             chat: None,
+            agent_daily_calls: 500,
         };
         configure(&mut settings);
         let app = App::new(Db::open(&database.url, clock.clone()).await.unwrap(), settings).await.unwrap();

@@ -9,6 +9,7 @@ mod database;
 pub mod embeddings;
 mod files;
 mod process;
+mod room;
 mod socket;
 mod team;
 
@@ -20,6 +21,7 @@ pub use crate::{
     database::TestDatabase,
     files::rows,
     process::{Server, eventually},
+    room::{Poll, Room},
     socket::Socket,
     team::{Conversation, Team},
 };

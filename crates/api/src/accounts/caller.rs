@@ -33,8 +33,12 @@ pub struct Caller {
 #[derive(Debug, Clone)]
 enum Credential {
     Session(SessionId),
-    ApiToken { digest: Vec<u8> },
+    ApiToken {
+        digest: Vec<u8>,
+    },
     Guest(UserId),
+    /// None at all: the server acts for this user.
+    Hosted(UserId),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -83,7 +87,7 @@ impl Credential {
         let user = match &self {
             Self::Session(session) => store::user_of_session(conn, *session).await?,
             Self::ApiToken { digest } => store::user_of_token(conn, digest).await?,
-            Self::Guest(guest) => store::user(conn, *guest).await?,
+            Self::Guest(user) | Self::Hosted(user) => store::user(conn, *user).await?,
         };
         Ok(user.map(|user| Caller { user, credential: self }))
     }
@@ -106,6 +110,11 @@ impl Caller {
         }
     }
 
+    /// A hosted agent, for whom the server acts. `None` once it is revoked.
+    pub async fn hosted(conn: &mut Conn, agent: UserId) -> Result<Option<Self>> {
+        Credential::Hosted(agent).holder(conn).await
+    }
+
     /// The same caller, if their credential still holds. A socket outlives its JWT, but not its session.
     pub async fn renewed(self, conn: &mut Conn) -> Result<Self> {
         Ok(self.credential.holder(conn).await?.ok_or_else(unauthenticated)?)
@@ -118,7 +127,7 @@ impl Caller {
     pub(super) fn session(&self) -> Option<SessionId> {
         match self.credential {
             Credential::Session(session) => Some(session),
-            Credential::ApiToken { .. } | Credential::Guest(_) => None,
+            Credential::ApiToken { .. } | Credential::Guest(_) | Credential::Hosted(_) => None,
         }
     }
 

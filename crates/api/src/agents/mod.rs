@@ -14,7 +14,10 @@ use waggle_core::{
 };
 use waggle_db::{Conn, Tx};
 
-pub use self::{routes::routes, store::agent};
+pub use self::{
+    routes::routes,
+    store::{agent, hosted},
+};
 use crate::{
     App, Error, Result,
     accounts::{self, Caller, tokens},

@@ -28,6 +28,12 @@ pub async fn agents(conn: &mut Conn, hive: HiveId, paging: &Paging<Newest>) -> R
     Ok(paging.newest(query, "u.created_at", "u.id").all(conn).await?)
 }
 
+/// The hive's agents for which the server calls a model, oldest first.
+pub async fn hosted(conn: &mut Conn, hive: HiveId) -> Result<Vec<Agent>> {
+    let hosted = "a.hive_id = $1 AND a.model IS NOT NULL ORDER BY u.created_at, u.name";
+    Ok(sql!(AGENTS, hive).push(hosted).all(conn).await?)
+}
+
 pub async fn insert(tx: &mut Tx, id: UserId, hive: HiveId, role: AgentRoleId, new: &NewAgent) -> Result<()> {
     let sql = "INSERT INTO agents (user_id, hive_id, role_id, model, persona) VALUES ($1, $2, $3, $4, $5)";
     sql!(sql, id, hive, role, &new.model, &new.persona).run(tx).await?;

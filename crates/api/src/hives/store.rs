@@ -62,6 +62,16 @@ pub async fn members(conn: &mut Conn, hive: HiveId, paging: &Paging<Newest>) -> 
     Ok(paging.newest(sql!(MEMBERS_OF, hive), "joined_at", "user_id").all(conn).await?)
 }
 
+pub async fn all_members(conn: &mut Conn, hive: HiveId) -> Result<Vec<Member>> {
+    Ok(sql!(MEMBERS_OF, hive).all(conn).await?)
+}
+
+/// How many people the hive has, or how many members of any kind.
+pub async fn head_count(conn: &mut Conn, hive: HiveId, with_agents: bool) -> Result<i64> {
+    let sql = "SELECT COUNT(*) FROM members JOIN users ON id = user_id WHERE hive_id = $1 AND ($2 OR kind = 'person')";
+    Ok(sql!(sql, hive, with_agents).number(conn).await?)
+}
+
 pub async fn has_other_person(
     conn: &mut Conn,
     hive: HiveId,

@@ -1,0 +1,192 @@
+//! Polls: making one, voting and closing. What a viewer may see of one is decided in `view`.
+
+mod access;
+pub mod commands;
+mod event;
+mod routes;
+mod stats;
+mod store;
+mod view;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use waggle_core::{
+    ErrorCode, Refusal,
+    accounts::{User, UserKind},
+    ids::{PollId, RoomId, UserId},
+    live::Scope,
+    polls::{NewPoll, Poll, PollBallot},
+    rooms::MessageKind,
+};
+use waggle_db::{Conn, Tx, jobs::Lease};
+
+use self::store::Stored;
+pub use self::{
+    access::OnPoll,
+    event::Event,
+    routes::routes,
+    view::{attach, get, list},
+};
+use crate::{
+    App, Result,
+    error::Found,
+    features, hives,
+    http::Once,
+    jobs::{Handler, Job},
+    live,
+    rooms::{
+        InRoom,
+        messages::{self, Draft},
+    },
+};
+
+pub fn jobs() -> Vec<Handler> {
+    vec![Handler::of::<Deadline>()]
+}
+
+pub async fn create(app: &App, access: &InRoom, once: Once, input: NewPoll) -> Result<Poll> {
+    let mut tx = app.db.write().await?;
+    let claim = once.claim(&mut tx, &(access.id(), &input)).await?;
+    if claim.is_new {
+        open(app, &mut tx, claim.id(), access.id(), access.user(), &input).await?;
+    }
+    answer(app, tx, claim.id(), access.user()).await
+}
+
+/// Makes a poll and the message that shows it, for a `creator` who may write in the room.
+pub async fn open(
+    app: &App,
+    tx: &mut Tx,
+    id: PollId,
+    room: RoomId,
+    creator: UserId,
+    input: &NewPoll,
+) -> Result<()> {
+    let input = input.checked(tx.now())?;
+    let mut posted =
+        messages::append(tx, room, Draft::new(creator, MessageKind::Poll, &input.question)).await?;
+    let eligible = hives::head_count(tx, posted.room.hive_id, input.llms_can_vote == Some(true)).await?;
+    store::insert(tx, id, &posted, &input, eligible).await?;
+    live::emit(tx, Scope::Room(room), &Event::Created(id))?;
+    if let Some(deadline) = input.closes_at {
+        tx.enqueue(Deadline(id).job()?.at(deadline));
+    }
+    posted.message.poll = Some(get(tx, id, None).await?.into());
+    features::message_posted(app, tx, &posted).await
+}
+
+pub async fn vote(app: &App, on: &OnPoll, once: Once, ballot: PollBallot) -> Result<Poll> {
+    let voter = &on.member.caller.user;
+    let mut tx = app.db.write().await?;
+    if once.claim(&mut tx, &(on.id, &ballot)).await?.is_new {
+        let poll = lock(&mut tx, on.id).await?;
+        if voter.kind == UserKind::Agent && !poll.llms_can_vote {
+            return Err(ErrorCode::AgentsCannotVote.because("Only people can vote in this poll.").into());
+        }
+        if poll.closed_at(tx.now()).is_some() {
+            return Err(ErrorCode::PollClosed
+                .because("This poll is closed, so its votes cannot change.")
+                .into());
+        }
+        let options: Vec<_> = store::options(&mut tx, on.id).await?.iter().map(|option| option.id).collect();
+        replace_vote(&mut tx, &poll, voter, &ballot.checked(&options, poll.allow_multiple)?).await?;
+    }
+    answer(app, tx, on.id, voter.id).await
+}
+
+async fn replace_vote(tx: &mut Tx, poll: &Stored, voter: &User, ballot: &PollBallot) -> Result<()> {
+    let had_voted = store::delete_vote(tx, poll.id, voter).await?;
+    if !ballot.option_ids.is_empty() {
+        store::insert_vote(tx, poll, voter, ballot).await?;
+    } else if !had_voted {
+        return Ok(());
+    }
+    revise(tx, poll).await?;
+    live::emit(tx, Scope::Room(poll.room_id), &Event::Voted(poll.id, (!poll.anonymous).then_some(voter.id)))
+}
+
+pub async fn close(app: &App, on: &OnPoll) -> Result<Poll> {
+    let closer = on.member.caller.id();
+    let mut tx = app.db.write().await?;
+    let poll = lock(&mut tx, on.id).await?;
+    if poll.creator_id != closer && on.member.check_admin().is_err() {
+        return Err(Refusal::forbidden("Only the poll's creator or an admin can close it.").into());
+    }
+    shut(&mut tx, &poll, Some(closer)).await?;
+    answer(app, tx, on.id, closer).await
+}
+
+/// Records the close, once. A deadline that has passed comes before any `closer`.
+async fn shut(tx: &mut Tx, poll: &Stored, closer: Option<UserId>) -> Result<()> {
+    match poll.closed_at(tx.now()) {
+        _ if poll.closed_at.is_some() => return Ok(()),
+        // It has read as closed since the deadline, so its figures must stay as they are.
+        Some(deadline) => store::close(tx, poll.id, deadline, None).await?,
+        None => {
+            let now = tx.now();
+            revise(tx, poll).await?;
+            store::close(tx, poll.id, now, closer).await?;
+        }
+    }
+    live::emit(tx, Scope::Room(poll.room_id), &Event::Closed(poll.id))
+}
+
+async fn revise(tx: &mut Tx, poll: &Stored) -> Result<()> {
+    let eligible = hives::head_count(tx, poll.hive_id, poll.llms_can_vote).await?;
+    store::revise(tx, poll.id, eligible).await
+}
+
+/// Under this lock, a vote that races the close is either counted or refused.
+async fn lock(tx: &mut Tx, id: PollId) -> Result<Stored> {
+    tx.lock(&format!("poll:{id}")).await?;
+    load(tx, id).await
+}
+
+async fn load(conn: &mut Conn, id: PollId) -> Result<Stored> {
+    store::poll(conn, id).await?.found("poll")
+}
+
+/// Commits first, so that the writer is not held for the reading.
+async fn answer(app: &App, tx: Tx, id: PollId, viewer: UserId) -> Result<Poll> {
+    tx.commit().await?;
+    get(&mut app.db.snapshot().await?, id, Some(viewer)).await
+}
+
+#[derive(Serialize, Deserialize)]
+struct Deadline(PollId);
+
+impl Job for Deadline {
+    const KIND: &'static str = "poll deadline";
+
+    async fn run(&self, app: &App, _: &Lease) -> Result<()> {
+        let mut tx = app.db.write().await?;
+        let poll = lock(&mut tx, self.0).await?;
+        shut(&mut tx, &poll, None).await?;
+        Ok(tx.commit().await?)
+    }
+}
+
+/// One person's votes. Those in anonymous polls are left out: a file can be passed on, or demanded.
+pub async fn export(conn: &mut Conn, user: UserId) -> Result<Vec<Value>> {
+    let mut votes = Vec::new();
+    for id in store::voted_in(conn, user).await? {
+        let poll = get(conn, id, Some(user)).await?;
+        if !poll.anonymous {
+            let chosen = poll.options.iter().filter(|option| poll.my_option_ids.contains(&option.id));
+            let options: Vec<_> = chosen.map(|option| &option.text).collect();
+            votes.push(json!({ "pollId": id, "question": poll.question, "options": options, "reason": poll.my_reason }));
+        }
+    }
+    Ok(votes)
+}
+
+/// Votes in open polls are withdrawn, or a new account would be a second vote. Closed counts stay whole.
+pub async fn forget(tx: &mut Tx, user: &User) -> Result<()> {
+    for id in store::voted_in(tx, user.id).await? {
+        let poll = lock(tx, id).await?;
+        if poll.closed_at(tx.now()).is_none() {
+            replace_vote(tx, &poll, user, &PollBallot::default()).await?;
+        }
+    }
+    Ok(())
+}
