@@ -33,6 +33,8 @@ impl World {
         ids.insert("ballot-links", id(&conversation.ballot_link().await).into());
 
         ids.insert("agents", admin.agent(&hive, "Scout").await.id().into());
+        conversation.report(app).await;
+        ids.insert("report-links", make(conversation.path("/report-links"), json!({})).await);
         let understand = admin.conversation(&hive, json!({ "type": "understand" })).await;
         ids.insert("imports", id(&understand.import("", "A response").await.ok()).into());
 

@@ -19,7 +19,7 @@ pub use crate::{
     app::TestApp,
     client::{Client, PASSWORD, Reply, column, id, text},
     database::TestDatabase,
-    files::rows,
+    files::{public_data, rows},
     process::{Server, eventually},
     room::{Poll, Room},
     socket::Socket,

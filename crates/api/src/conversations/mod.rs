@@ -4,6 +4,7 @@ mod access;
 pub mod analysis;
 mod closing;
 mod event;
+mod exports;
 mod guests;
 mod imports;
 mod moderation;
@@ -49,6 +50,8 @@ pub fn routes() -> Routes {
         .merge(tagged("Moderation", moderation::routes()))
         .merge(tagged("Guests", guests::routes()))
         .merge(tagged("Imports", imports::routes()))
+        .merge(tagged("Reports", reports::routes()))
+        .merge(tagged("Exports", exports::routes()))
 }
 
 pub fn jobs() -> Vec<Handler> {
@@ -56,6 +59,7 @@ pub fn jobs() -> Vec<Handler> {
         Handler::of::<analysis::Analyse>(),
         Handler::of::<closing::Deadline>(),
         Handler::of::<imports::Discard>(),
+        Handler::of::<reports::Write>(),
     ]
 }
 

@@ -43,3 +43,13 @@ pub async fn unlink(tx: &mut Tx, user: UserId) -> Result<()> {
     sql!("UPDATE participants SET user_id = NULL WHERE user_id = $1", user).run(tx).await?;
     Ok(())
 }
+
+/// Members, guests and the people of finished imports, each with their id in the imported file.
+pub async fn published(
+    conn: &mut Conn,
+    conversation: ConversationId,
+) -> Result<Vec<(ParticipantId, Option<String>)>> {
+    let sql = "SELECT p.id, p.external_id FROM participants p LEFT JOIN imports i ON i.id = p.import_id
+               WHERE p.conversation_id = $1 AND (p.import_id IS NULL OR i.published)";
+    Ok(sql!(sql, conversation).all(conn).await?)
+}

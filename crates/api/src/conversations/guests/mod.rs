@@ -17,7 +17,7 @@ use waggle_db::{Conn, Tx};
 use self::store::Link;
 pub use self::{
     routes::routes,
-    store::{admission, forget},
+    store::{admission, ballot_totals, forget},
 };
 use super::access::Standing;
 use crate::{

@@ -210,3 +210,22 @@ pub async fn delete(tx: &mut Tx, id: ResponseId) -> Result<()> {
     sql!("DELETE FROM responses WHERE id = $1", id).run(tx).await?;
     Ok(())
 }
+
+/// A response with nothing about its author, for reports and exports.
+#[derive(sqlx::FromRow)]
+pub struct Plain {
+    pub id: ResponseId,
+    pub number: i64,
+    pub text: String,
+    pub tag: Option<Tag>,
+    pub question: Option<String>,
+    #[sqlx(flatten)]
+    pub counts: Counts,
+}
+
+/// Oldest first.
+pub async fn all_visible(conn: &mut Conn, conversation: ConversationId) -> Result<Vec<Plain>> {
+    let sql = "SELECT id, number, text, tag, question, agree, pass, disagree FROM published_responses
+               WHERE conversation_id = $1 AND status = 'visible' ORDER BY number";
+    Ok(futures_util::TryStreamExt::try_collect(sql!(sql, conversation).stream(conn)).await?)
+}

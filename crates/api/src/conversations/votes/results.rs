@@ -63,3 +63,9 @@ pub async fn ballots(
     let ballots = store::ballots(conn, access.id(), receipt.as_deref(), &after, paging.rows()).await?;
     Ok(paging.page(ballots, |ballot| ballot.receipt.clone()))
 }
+
+/// Like [`ballots`], all at once.
+pub async fn all_ballots(conn: &mut Conn, access: &Access) -> Result<Vec<PublicBallot>> {
+    check_may_list_ballots(access)?;
+    store::ballots(conn, access.id(), None, "", i64::MAX).await
+}
