@@ -3,6 +3,8 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, reason = "in test code, a panic is how to fail")]
 
 mod analysis;
+mod recount;
+mod secrecy;
 mod serve;
 
 use tokio::process::Command;

@@ -1,0 +1,48 @@
+//! `waggle recount`.
+
+use tokio::process::Command;
+use waggle_test_support::*;
+
+use crate::WAGGLE;
+
+/// Whether it succeeded, and what it printed, with single spaces.
+async fn recount(ballots: &str) -> (bool, String) {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, ballots).unwrap();
+    let output = Command::new(WAGGLE).arg("recount").arg(file.path()).output().await.unwrap();
+    let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    (output.status.success(), printed.split_whitespace().collect::<Vec<_>>().join(" "))
+}
+
+#[tokio::test]
+async fn the_exported_ballots_give_the_published_totals() {
+    let team = Team::start().await;
+    let conversation = team.decide().await;
+    let [a, b, c] = conversation.proposals().await;
+    conversation.cast(&team.admin, json!({ &a: 7, &b: 7, &c: 1 })).await.ok();
+    conversation.cast(&team.member, json!({ &c: 6, &b: 2 })).await.ok();
+    conversation.close().await;
+    conversation.moderate(&a, "hidden").await.ok();
+
+    let (sound, printed) = recount(&conversation.export("ballots.csv").await.text).await;
+    assert!(sound && printed.ends_with("2 ballots counted, all within 99 credits."), "{printed}");
+    for item in team.member.items(conversation.path("/results")).await {
+        let line = format!(
+            "{} {} {} {} {}",
+            item["rank"],
+            text(&item["responseId"]),
+            item["votes"],
+            item["voters"],
+            item["credits"]
+        );
+        assert!(printed.contains(&line), "{printed} lacks {line}");
+    }
+}
+
+#[tokio::test]
+async fn a_ballot_over_budget_or_a_bad_row_fails_the_recount_and_is_named() {
+    let (sound, printed) = recount("receipt,response_id,votes\nAAAA,p,9\nBBBB,p,8\nBBBB,q,6\n").await;
+    assert!(!sound && printed.ends_with("1 of them over budget: BBBB spent 100 credits of 99"), "{printed}");
+    let (sound, printed) = recount("receipt,response_id,votes\nAAAA,p,9\nBBBB,p,many\n").await;
+    assert!(!sound && printed.contains("Row 3"), "{printed}");
+}
