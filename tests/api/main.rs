@@ -20,6 +20,7 @@ mod moderation;
 mod openapi;
 mod personal_data;
 mod responses;
+mod rooms;
 mod storage;
 mod votes;
 mod reports;

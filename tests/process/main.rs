@@ -5,6 +5,7 @@
 mod analysis;
 mod recount;
 mod secrecy;
+mod hosted;
 mod serve;
 
 use tokio::process::Command;
