@@ -17,7 +17,7 @@ use waggle_core::live::Scope;
 use crate::api::{self, ApiError, Load, session};
 use crate::browser::storage;
 use crate::ui::{self, Empty, Icon};
-use crate::{conversations, route};
+use crate::{conversations, rooms, route};
 
 /// A part of a hive, at `/hives/{hive}/{path}`, with an entry in the navigation.
 struct Section {
@@ -37,6 +37,13 @@ const SECTIONS: &[Section] = &[
         icon: Icon::Chat,
         screen: conversations::screens,
         badge: None,
+    },
+    Section {
+        path: "rooms",
+        label: "Rooms",
+        icon: Icon::Hash,
+        screen: rooms::screens,
+        badge: Some(rooms::unread_badge),
     },
     Section { path: "members", label: "Members", icon: Icon::People, screen: members::page, badge: None },
 ];

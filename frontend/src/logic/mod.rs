@@ -1,9 +1,11 @@
 //! What the screens compute, kept apart from the browser so that `cargo test -p waggle-web` can check it.
 
 pub mod ballot;
+pub mod chat;
 pub mod cursors;
 pub mod links;
 pub mod outcome;
+pub mod polls;
 pub mod typed;
 pub mod viewport;
 pub mod words;

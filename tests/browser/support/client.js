@@ -63,6 +63,14 @@ export class Client {
     return { ...made, api, href: hive.href + api, responses };
   }
 
+  /** A room in which this user has written `texts`. */
+  async room(hive, texts = []) {
+    const made = await this.post(`${hive.api}/rooms`, { name: "Sample room" });
+    const api = `/rooms/${made.id}`;
+    for (const text of texts) await this.post(`${api}/messages`, { text });
+    return { ...made, api, href: hive.href + api };
+  }
+
   async report(conversation) {
     const { version } = await this.post(`${conversation.api}/reports`);
     const read = () => this.get(`${conversation.api}/reports/${version}`);

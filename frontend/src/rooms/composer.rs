@@ -1,0 +1,149 @@
+//! Where a message is written, with completion of `@names` and `/commands`.
+
+use leptos::ev::KeyboardEvent;
+use leptos::html::Textarea;
+use leptos::prelude::*;
+use waggle_core::accounts::UserKind;
+use waggle_core::hives::Member;
+use waggle_core::{Page, limits, text};
+
+use super::RoomContext;
+use super::outbox::Outbox;
+use crate::api::{self, Load};
+use crate::browser;
+use crate::hives::HiveContext;
+use crate::logic::chat::{self, Completion};
+use crate::ui::{Icon, toast};
+
+struct Command {
+    word: &'static str,
+    meaning: &'static str,
+    /// It gets what follows the word.
+    run: fn(RoomContext, &str),
+}
+
+const COMMANDS: &[Command] = &[
+    Command { word: "/poll", meaning: "Question | option | option", run: RoomContext::make_poll },
+    Command {
+        word: "/agents",
+        meaning: "Choose the agents in this room",
+        run: |room, _| room.choosing_agents.set(true),
+    },
+];
+
+#[derive(Clone, Copy)]
+struct Composer {
+    room: RoomContext,
+    outbox: Outbox,
+    text: RwSignal<String>,
+    field: NodeRef<Textarea>,
+    offered: Memo<Vec<Completion>>,
+    /// The place of the marked completion, or `None` after Escape.
+    marked: RwSignal<Option<usize>>,
+}
+
+impl Composer {
+    fn new(room: RoomContext, outbox: Outbox) -> Self {
+        let (hive, text) = (HiveContext::current(), outbox.draft.text);
+        let mentioning =
+            Memo::new(move |before: Option<&bool>| before == Some(&true) || text.read().contains('@'));
+        let members = Load::<Page<Member>>::new(move || {
+            mentioning.get().then(|| api::get(hive.api("/members")).all_pages())
+        });
+        let known = move || {
+            let commands = COMMANDS.iter().map(|it| Completion { word: it.word.into(), meaning: it.meaning });
+            let names =
+                members.items().into_iter().filter(move |member| member.id != room.viewer).map(|member| {
+                    Completion {
+                        word: format!("@{}", member.name),
+                        meaning: if member.kind == UserKind::Agent { "Agent" } else { "" },
+                    }
+                });
+            commands
+                .chain(names)
+                .chain([Completion { word: "@all".into(), meaning: "Every agent in this room" }])
+        };
+        let marked = RwSignal::new(Some(0));
+        let offered = Memo::new(move |_| {
+            marked.get().map(|_| chat::completions(&text.read(), known())).unwrap_or_default()
+        });
+        Self { room, outbox, text, field: NodeRef::new(), offered, marked }
+    }
+
+    fn type_in(self, text: String) {
+        self.text.set(text);
+        self.marked.set(Some(0));
+    }
+
+    fn complete(self, word: &str) {
+        self.type_in(chat::completed(&self.text.get_untracked(), word));
+        self.field.get_untracked().iter().for_each(|field| browser::focus(field));
+    }
+
+    fn submit(self) {
+        let message = match text::optional("message", Some(&self.text.get_untracked()), limits::MESSAGE) {
+            Ok(Some(message)) => message,
+            Ok(None) => return,
+            Err(refusal) => return toast::fail(refusal.error),
+        };
+        self.type_in(String::new());
+        self.room.at_end.set(true);
+        let (word, rest) = chat::command(&message);
+        match COMMANDS.iter().find(|command| command.word.eq_ignore_ascii_case(word)) {
+            Some(command) => (command.run)(self.room, rest),
+            None => self.outbox.send(message),
+        }
+    }
+
+    fn on_key(self, event: &KeyboardEvent) {
+        let (offered, marked) = (self.offered.get_untracked(), self.marked.get_untracked().unwrap_or(0));
+        match (event.key().as_str(), offered.get(marked)) {
+            _ if event.is_composing() || event.shift_key() => return,
+            ("Enter" | "Tab", Some(completion)) => self.complete(&completion.word),
+            ("Enter", None) => self.submit(),
+            ("ArrowDown", Some(_)) => self.marked.set(Some((marked + 1) % offered.len())),
+            ("ArrowUp", Some(_)) => self.marked.set(Some((marked + offered.len() - 1) % offered.len())),
+            ("Escape", Some(_)) => self.marked.set(None),
+            _ => return,
+        }
+        event.prevent_default();
+    }
+
+    fn completions(self) -> Option<AnyView> {
+        let row = move |(place, Completion { word, meaning }): (usize, Completion)| {
+            let chosen = word.clone();
+            view! {
+                <div
+                    class="menu-item" role="option" id=format!("completion-{place}")
+                    aria-selected=move || (self.marked.get() == Some(place)).to_string()
+                    on:click=move |_| self.complete(&chosen)
+                >
+                    <strong class="truncate" dir="auto">{word}</strong> <span class="hint truncate">{meaning}</span>
+                </div>
+            }
+        };
+        let rows: Vec<_> = self.offered.get().into_iter().enumerate().map(row).collect();
+        (!rows.is_empty()).then(|| view! { <div class="completions" role="listbox" id="completions" aria-label="Suggestions">{rows}</div> }.into_any())
+    }
+}
+
+pub(super) fn view(room: RoomContext, outbox: Outbox) -> AnyView {
+    let composer = Composer::new(room, outbox);
+    let marked = move || composer.marked.get().filter(|_| !composer.offered.read().is_empty());
+    view! {
+        <div class="room-composer">
+            {move || composer.completions()}
+            <textarea
+                class="input" rows="1" dir="auto" node_ref=composer.field enterkeyhint="send"
+                aria-label="Your message" placeholder="Write, @mention or /poll" aria-autocomplete="list"
+                aria-controls=move || marked().map(|_| "completions")
+                aria-activedescendant=move || marked().map(|place| format!("completion-{place}"))
+                prop:value=move || composer.text.get()
+                on:input=move |event| composer.type_in(event_target_value(&event))
+                on:keydown=move |event| composer.on_key(&event)
+            />
+            <button class="button primary square" aria-label="Send" on:click=move |_| composer.submit()>{Icon::Send.view()}</button>
+        </div>
+    }
+    .into_any()
+}

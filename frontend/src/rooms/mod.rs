@@ -1,0 +1,32 @@
+//! Rooms: a hive's chats, with their polls and hosted agents.
+
+mod composer;
+mod context;
+mod list;
+mod outbox;
+mod polls;
+mod room;
+mod settings;
+mod streams;
+mod timeline;
+
+pub use context::RoomContext;
+use leptos::prelude::*;
+pub use list::unread_badge;
+pub use room::chat;
+
+use crate::{route, ui};
+
+/// Everything under `/hives/{hive}/rooms`.
+pub fn screens() -> AnyView {
+    route::switch(3, |part| match part {
+        "" => list::page(),
+        "statistics" => polls::statistics_page(),
+        id => id.parse().map_or_else(|_| ui::not_found(), room::page),
+    })
+}
+
+/// Agents are always marked as agents.
+fn agent_badge() -> AnyView {
+    view! { <span class="badge agent-badge">"Agent"</span> }.into_any()
+}

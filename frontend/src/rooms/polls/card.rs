@@ -1,0 +1,178 @@
+//! A poll in its room. It is built once and follows the poll, so that others' votes never take focus or typing away.
+
+use leptos::prelude::*;
+use waggle_core::ids::PollOptionId;
+use waggle_core::polls::{Poll, PollBallot, PollOption};
+
+use super::{figures, form, voters};
+use crate::api::{self, ApiError, Task};
+use crate::browser::Draft;
+use crate::hives::HiveContext;
+use crate::logic::{polls, words};
+use crate::rooms::RoomContext;
+use crate::ui::{Confirm, Countdown, Icon, toast};
+
+#[derive(Clone, Copy)]
+struct Card {
+    room: RoomContext,
+    poll: Memo<Poll>,
+    task: Task,
+}
+
+impl Card {
+    fn path(self, rest: &str) -> String {
+        format!("/api/polls/{}{rest}", self.poll.read_untracked().id)
+    }
+
+    /// The choice shows at once, and is taken back if the server refuses it.
+    fn vote(self, option_ids: Vec<PollOptionId>, reason: Option<String>) {
+        let before = self.poll.get_untracked();
+        self.show(Poll { my_option_ids: option_ids.clone(), ..before.clone() });
+        let request = api::post(self.path("/vote")).json(&PollBallot { option_ids, reason });
+        self.task.attempt(request, move |answer: Result<Poll, ApiError>| {
+            self.show(answer.map_err(|error| toast::fail(error.message)).unwrap_or(before));
+        });
+    }
+
+    fn show(self, poll: Poll) {
+        self.room.change(|timeline| timeline.set_own(poll));
+    }
+
+    fn choose(self, option: PollOptionId) {
+        let Poll { my_option_ids, my_reason, allow_multiple, .. } = self.poll.get_untracked();
+        // A reason for one option is none for another.
+        self.vote(
+            polls::toggled(&my_option_ids, option, allow_multiple),
+            my_reason.filter(|_| allow_multiple),
+        );
+    }
+
+    fn close(self) {
+        let consequence = "Nobody can vote after that, and it cannot be opened again.";
+        Confirm { title: "Close this poll?".into(), consequence, action: "Close the poll" }
+            .then(move || self.task.act(api::post(self.path("/close")), move |poll| self.show(poll)));
+    }
+}
+
+pub fn card(room: RoomContext, position: i64, first: Poll) -> AnyView {
+    let current = move || room.message(position, |message| message.poll.as_deref().cloned()).flatten();
+    let poll = Memo::new(move |_| current().unwrap_or_else(|| first.clone()));
+    let (card, closed) = (Card { room, poll, task: Task::new() }, Memo::new(move |_| poll.read().closed));
+    (move || if closed.get() { untrack(|| collapsed(card)) } else { untrack(|| open(card)) }).into_any()
+}
+
+fn open(card: Card) -> AnyView {
+    let Poll { question, creator_id, closes_at, .. } = card.poll.get();
+    let may_close = creator_id == card.room.viewer || HiveContext::current().is_admin();
+    let has_voted = Memo::new(move |_| !card.poll.read().my_option_ids.is_empty());
+    view! {
+        <section class="card poll" aria-label=format!("Poll: {question}")>
+            <div class="row spread poll-title">
+                <h2 class="grow" dir="auto">{question.clone()}</h2>
+                <span class="badge good">"Open" {closes_at.map(|until| view! { " · " <Countdown until /> " left" })}</span>
+            </div>
+            {body(card)}
+            {move || has_voted.get().then(|| untrack(|| own_vote(card)))}
+            <div class="row spread poll-foot">
+                {figures::analytics(card.poll)}
+                {may_close.then(|| view! { <button class="button quiet small" on:click=move |_| card.close()>"Close poll"</button> })}
+            </div>
+        </section>
+    }
+    .into_any()
+}
+
+fn collapsed(card: Card) -> AnyView {
+    let (question, outcome) = (card.poll.read().question.clone(), move || polls::outcome(&card.poll.read()));
+    view! {
+        <details class="card poll closed">
+            <summary>
+                <span class="grow stack tight"><strong dir="auto">{question}</strong><span class="hint">{outcome}</span></span>
+                <span class="badge">"Closed"</span> {Icon::ChevronDown.view()}
+            </summary>
+            <div class="poll">{body(card)} {figures::analytics(card.poll)}</div>
+        </details>
+    }
+    .into_any()
+}
+
+fn body(card: Card) -> AnyView {
+    let poll = card.poll.get();
+    let rules = [
+        (true, if poll.allow_multiple { "Several choices" } else { "One choice" }),
+        (poll.anonymous, "Anonymous"),
+        (poll.hide_results && !poll.closed, "Results hidden until it closes"),
+        (poll.llms_can_vote, "Agents may vote"),
+    ];
+    let rules: Vec<_> = rules.into_iter().filter_map(|(holds, rule)| holds.then_some(rule)).collect();
+    let options =
+        poll.options.into_iter().enumerate().map(|(place, it)| option(card, place, it)).collect_view();
+    view! {
+        <p class="hint">{rules.join(" · ")}</p>
+        <ul class="poll-options">{options}</ul>
+        {voters::all(card.poll)}
+    }
+    .into_any()
+}
+
+fn option(card: Card, place: usize, PollOption { id, text, description, .. }: PollOption) -> AnyView {
+    let poll = card.poll;
+    let is_mine = move || poll.read().my_option_ids.contains(&id);
+    let count = move || poll.read().options.get(place)?.count;
+    let share = move || words::percent(count().unwrap_or(0) as usize, poll.read().voter_count as usize);
+    let verdict = move || {
+        let Poll { closed, analytics, .. } = &*poll.read();
+        let leads = *closed && analytics.leading_option_ids.as_ref()?.contains(&id);
+        leads.then_some(if analytics.tie == Some(true) { "Tie" } else { "Winner" })
+    };
+    view! {
+        <li>
+            <button
+                class="poll-option" class:multiple=poll.read().allow_multiple class:leads=move || verdict().is_some()
+                disabled=poll.read().closed aria-pressed=move || is_mine().to_string() on:click=move |_| card.choose(id)
+            >
+                <span class="poll-bar" style:width=share />
+                <span class="poll-mark">{Icon::Check.view()}</span>
+                <span class="grow">
+                    <span dir="auto">{text}</span> " "
+                    {move || is_mine().then(|| view! { <span class="badge accent">"Your vote"</span> " " })}
+                    {move || verdict().map(|verdict| view! { <span class="badge good">{verdict}</span> })}
+                    {description.map(|description| view! { <span class="hint poll-about" dir="auto">{description}</span> })}
+                </span>
+                <span class="number poll-count">{move || count().map(|count| format!("{count} · {}", share()))}</span>
+            </button>
+            {voters::of_option(poll, place)}
+        </li>
+    }
+    .into_any()
+}
+
+fn own_vote(card: Card) -> AnyView {
+    let saved = Memo::new(move |_| card.poll.read().my_reason.clone().unwrap_or_default());
+    let reason = Draft::changing(&format!("reason:{}", card.poll.read().id), saved.get());
+    Effect::watch(
+        move || saved.get(),
+        move |now, before, _| {
+            // What is being typed stays; only a reason that was saved follows the vote.
+            if before.is_some_and(|before| *before == *reason.text.read_untracked()) {
+                reason.text.set(now.clone());
+            }
+        },
+        false,
+    );
+    let save = move |event: leptos::ev::SubmitEvent| {
+        event.prevent_default();
+        reason.forget();
+        card.vote(card.poll.get_untracked().my_option_ids, Some(reason.text.get_untracked()));
+    };
+    let hint =
+        if card.poll.read().anonymous { "Add a reason, shown unsigned at the close" } else { "Add a reason" };
+    view! {
+        <form class="row poll-own" on:submit=save>
+            {form::input("Your reason".into(), hint.into(), reason.text)}
+            <button class="button small" type="submit" disabled=move || reason.text.read().trim() == *saved.read()>"Save reason"</button>
+            <button class="button quiet small" type="button" on:click=move |_| card.vote(Vec::new(), None)>"Retract vote"</button>
+        </form>
+    }
+    .into_any()
+}

@@ -1,0 +1,174 @@
+//! The form for a new poll.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use waggle_core::limits;
+use waggle_core::polls::{NewPoll, NewPollOption};
+
+use crate::api::{self, Done, Task};
+use crate::browser::{self, Draft};
+use crate::logic::polls::{TEMPLATES, Template};
+use crate::rooms::RoomContext;
+use crate::ui::{Check, Form, Select, Submit, TextField, time};
+
+const AT_A_TIME: &str = "at";
+/// Minutes from now, as the value of a drop-down.
+const DEADLINES: [(&str, &str); 6] = [
+    ("", "No deadline"),
+    ("5", "Closes in 5 minutes"),
+    ("60", "Closes in 1 hour"),
+    ("1440", "Closes in 1 day"),
+    ("10080", "Closes in 1 week"),
+    (AT_A_TIME, "Closes at a set time"),
+];
+
+type Text = RwSignal<String>;
+
+#[derive(Clone, Copy)]
+struct Fields {
+    question: Text,
+    /// Each option's text and description.
+    options: [(Text, Text); limits::POLL_OPTIONS],
+    allow_multiple: RwSignal<bool>,
+    anonymous: RwSignal<bool>,
+    hide_results: RwSignal<bool>,
+    llms_can_vote: RwSignal<bool>,
+    deadline: Text,
+    closes_at: Text,
+}
+
+impl Fields {
+    fn new(room: RoomContext) -> Self {
+        let draft = |name: &str| Draft::new(&format!("poll:{}:{name}", room.id));
+        let option = |place| (draft(&format!("{place}")).text, draft(&format!("{place}:about")).text);
+        let fields = Self {
+            question: draft("question").text,
+            options: std::array::from_fn(option),
+            allow_multiple: draft("multiple").flag(),
+            anonymous: draft("anonymous").flag(),
+            hide_results: draft("hidden").flag(),
+            llms_can_vote: draft("agents").flag(),
+            deadline: draft("deadline").text,
+            closes_at: draft("time").text,
+        };
+        let seed = room.poll_seed.get_value();
+        let parts: Vec<_> = seed.split('|').map(str::trim).filter(|part| !part.is_empty()).collect();
+        if let [question, options @ ..] = &parts[..] {
+            fields.question.set((*question).to_owned());
+            fields.set_options(options);
+        }
+        fields
+    }
+
+    fn set_options(self, texts: &[&str]) {
+        for (place, (text, description)) in self.options.into_iter().enumerate() {
+            text.set(texts.get(place).copied().unwrap_or_default().to_owned());
+            description.set(String::new());
+        }
+    }
+
+    fn clear(self) {
+        self.set_options(&[]);
+        [self.question, self.deadline, self.closes_at].iter().for_each(|field| field.set(String::new()));
+        let flags = [self.allow_multiple, self.anonymous, self.hide_results, self.llms_can_vote];
+        flags.iter().for_each(|flag| flag.set(false));
+    }
+
+    fn poll(self) -> NewPoll {
+        let option = |(text, description): (Text, Text)| NewPollOption {
+            text: text.get(),
+            description: Some(description.get()),
+        };
+        let closes_at = match self.deadline.get().as_str() {
+            AT_A_TIME => time::from_input(&self.closes_at.get()),
+            minutes => {
+                minutes.parse().ok().map(|minutes: u64| browser::now() + Duration::from_secs(60 * minutes))
+            }
+        };
+        NewPoll {
+            question: self.question.get(),
+            options: self
+                .options
+                .into_iter()
+                .map(option)
+                .filter(|option| !option.text.trim().is_empty())
+                .collect(),
+            allow_multiple: Some(self.allow_multiple.get()),
+            anonymous: Some(self.anonymous.get()),
+            llms_can_vote: Some(self.llms_can_vote.get()),
+            hide_results: Some(self.hide_results.get()),
+            closes_at,
+        }
+    }
+}
+
+pub fn form(room: RoomContext) -> AnyView {
+    let (task, fields) = (Task::new(), Fields::new(room));
+    let create = move || {
+        task.run(api::post(room.api("/polls")).json(&fields.poll()), move |_: Done| {
+            fields.clear();
+            room.making_poll.set(false);
+            room.at_end.set(true);
+        });
+    };
+    let deadlines: Vec<_> =
+        DEADLINES.iter().map(|&(value, text)| (value.to_owned(), text.to_owned())).collect();
+    let time_field = move || view! { <TextField label="Closing time" kind="datetime-local" value=fields.closes_at required=true /> };
+    view! {
+        <Form task on_submit=create>
+            <TextField label="Question" value=fields.question required=true />
+            {options(fields)}
+            <div class="field-pair poll-settings">
+                <Check label="Several choices" value=fields.allow_multiple />
+                <Check label="Agents may vote" value=fields.llms_can_vote />
+                <Check label="Anonymous" hint="Nobody sees who voted" value=fields.anonymous />
+                <Check label="Hide results" hint="Until the poll closes" value=fields.hide_results />
+            </div>
+            <Select label="Deadline" value=fields.deadline options=deadlines />
+            {move || (fields.deadline.get() == AT_A_TIME).then(time_field)}
+            <Submit task label="Start the poll" />
+        </Form>
+    }
+    .into_any()
+}
+
+/// There is always one empty field after the last option, up to the limit.
+fn options(fields: Fields) -> AnyView {
+    let template = move |template: &'static Template| {
+        let apply = move |_| {
+            fields.set_options(template.options);
+            fields.allow_multiple.set(template.allow_multiple);
+        };
+        view! { <button class="chip" type="button" on:click=apply>{template.name}</button> }
+    };
+    let last_filled =
+        Memo::new(move |_| fields.options.iter().rposition(|(text, _)| !text.read().is_empty()));
+    let row = move |(place, (text, description)): (usize, (Text, Text))| {
+        view! {
+            <div class="poll-option-fields" hidden=move || { place > last_filled.get().map_or(1, |last| last + 1) }>
+                {input(format!("Option {}", place + 1), format!("Option {}", place + 1), text)}
+                {input(format!("Description of option {}", place + 1), "Description (optional)".into(), description)}
+            </div>
+        }
+    };
+    view! {
+        <fieldset class="field">
+            <legend class="label">"Options"</legend>
+            <div class="row poll-templates" role="group" aria-label="Templates">{TEMPLATES.iter().map(template).collect_view()}</div>
+            {fields.options.into_iter().enumerate().map(row).collect_view()}
+        </fieldset>
+    }
+    .into_any()
+}
+
+/// A field whose label is for screen readers.
+pub(super) fn input(label: String, placeholder: String, value: Text) -> AnyView {
+    view! {
+        <input
+            class="input" dir="auto" autocomplete="off" aria-label=label placeholder=placeholder
+            prop:value=move || value.get() on:input=move |event| value.set(event_target_value(&event))
+        />
+    }
+    .into_any()
+}

@@ -1,0 +1,96 @@
+//! One room's screen: its header, its messages and the composer.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use waggle_core::ids::RoomId;
+use waggle_core::rooms::ReadMark;
+
+use super::outbox::Outbox;
+use super::{RoomContext, composer, list, polls, settings, timeline};
+use crate::api::{self, Done, session};
+use crate::browser;
+use crate::hives::HiveContext;
+use crate::ui::{Dialog, Icon, Menu, MenuItem, MenuLink};
+
+pub(super) fn page(id: RoomId) -> AnyView {
+    chat(id, header)
+}
+
+/// A room's messages and composer, below a `header`. It fills the height that it is given.
+pub fn chat(id: RoomId, header: fn(RoomContext) -> AnyView) -> AnyView {
+    let Some(viewer) = session::user() else { return ().into_any() };
+    let room = RoomContext::provide(id, viewer.id);
+    room.room.show_once(move || {
+        let outbox = Outbox::new(room);
+        keep_read_mark(room);
+        view! {
+            <div class="room">
+                {header(room)}
+                {timeline::view(room, outbox)}
+                {composer::view(room, outbox)}
+                <Dialog open=room.making_poll title="New poll">{polls::form(room)}</Dialog>
+                <Dialog open=room.choosing_agents title="Agents in this room">{settings::agents(room)}</Dialog>
+            </div>
+        }
+        .into_any()
+    })
+}
+
+fn header(room: RoomContext) -> AnyView {
+    let (hive, renaming) = (HiveContext::current(), RwSignal::new(false));
+    let name = Memo::new(move |_| room.room.with(|room| room.name.clone()).unwrap_or_default());
+    Effect::new(move || browser::set_title(&name.read()));
+    let may_rename = move || hive.is_admin() || room.room.with(|it| it.creator_id) == Some(room.viewer);
+    let agents = move || match room.agents.items().iter().filter(|agent| agent.in_room).count() {
+        0 => "Agents".to_owned(),
+        count => format!("Agents · {count}"),
+    };
+    let choose_agents = move || room.choosing_agents.set(true);
+    view! {
+        <header class="room-header">
+            <a class="button quiet square" href=hive.href("rooms") aria-label="All rooms">{Icon::Back.view()}</a>
+            <h1 class="grow truncate" dir="auto">{move || name.get()}</h1>
+            <button class="button quiet wide-only" on:click=move |_| choose_agents()>{agents}</button>
+            <button class="button" on:click=move |_| room.make_poll("")>{Icon::Chart.view()} "New poll"</button>
+            <Menu label="Room menu" class="button quiet square">
+                <MenuItem icon=Icon::People label="Agents in this room" on_select=choose_agents />
+                <MenuLink icon=Icon::Chart label="Poll statistics" href=hive.href("rooms/statistics") />
+                {may_rename().then(|| view! { <MenuItem icon=Icon::Edit label="Rename" on_select=move || renaming.set(true) /> })}
+            </Menu>
+            <Dialog open=renaming title="Rename the room">{settings::rename(room, name.get_untracked(), renaming)}</Dialog>
+        </header>
+    }
+    .into_any()
+}
+
+/// Tells the server how far the viewer has read: as the room opens and closes, and between at most once a second.
+fn keep_read_mark(room: RoomContext) {
+    let (seen, marked) = (StoredValue::new(0), StoredValue::new(0));
+    let mark = move || {
+        let Some(position) = seen.try_get_value().filter(|&seen| Some(seen) > marked.try_get_value()) else {
+            return;
+        };
+        marked.set_value(position);
+        spawn_local(async move {
+            match api::put(room.api("/read")).json(&ReadMark { position }).once().send::<Done>().await {
+                Ok(_) => list::refresh_unread(),
+                Err(error) if error.is_passing() => _ = marked.try_set_value(0),
+                Err(_) => {}
+            }
+        });
+    };
+    let look = move || {
+        let latest = room.latest();
+        if room.at_end.get() && !document().hidden() {
+            seen.set_value(latest);
+        }
+    };
+    Effect::new(look);
+    browser::every(Duration::from_secs(1), move || {
+        untrack(look);
+        mark();
+    });
+    on_cleanup(mark);
+}

@@ -1,0 +1,65 @@
+//! A room's small dialogs: its name, and which hosted agents take part.
+
+use leptos::prelude::*;
+use waggle_core::Page;
+use waggle_core::rooms::{RoomAgent, RoomAgentChoice, RoomChange};
+
+use super::{RoomContext, agent_badge};
+use crate::api::{self, Done, Task};
+use crate::hives::HiveContext;
+use crate::ui::{Form, Submit, TextField};
+
+pub(super) fn rename(room: RoomContext, name: String, open: RwSignal<bool>) -> AnyView {
+    let (task, name) = (Task::new(), RwSignal::new(name));
+    let save = move || {
+        let change = RoomChange { name: Some(name.get()), conversation_plan: None };
+        task.run(api::patch(room.api("")).json(&change), move |_: Done| open.set(false));
+    };
+    view! {
+        <Form task on_submit=save><TextField label="Name" value=name required=true /><Submit task label="Save" /></Form>
+    }
+    .into_any()
+}
+
+pub(super) fn agents(room: RoomContext) -> AnyView {
+    let hive = HiveContext::current();
+    room.agents.reload();
+    let none = move || {
+        let text = "This hive has no hosted agent yet. An admin can add one, with a model and a persona.";
+        room.agents.is_empty().then(|| view! { <p>{text}</p> })
+    };
+    let rows = move || {
+        let row = move |agent| agent_row(room, agent);
+        view! { <ul class="list"><For each=move || room.agents.items() key=|agent| agent.id children=row /></ul> }.into_any()
+    };
+    view! {
+        <p class="muted">
+            "An agent in the room answers @all, and considers each poll that agents may vote in. "
+            "Its model is sent the recent messages. Mentioning an agent by name brings it in."
+        </p>
+        {room.agents.show_once(rows)}
+        {none}
+        {hive.is_admin().then(|| view! { <a href=hive.href("agents")>"Manage the hive's agents"</a> })}
+    }
+    .into_any()
+}
+
+fn agent_row(room: RoomContext, RoomAgent { id, name, .. }: RoomAgent) -> AnyView {
+    let task = Task::new();
+    let is_in = move |page: &Page<RoomAgent>| page.items.iter().any(|agent| agent.id == id && agent.in_room);
+    let in_room = move || room.agents.with(is_in) == Some(true);
+    let toggle = move |_| {
+        let request = match untrack(in_room) {
+            true => api::delete(room.api(&format!("/agents/{id}"))),
+            false => api::post(room.api("/agents")).json(&RoomAgentChoice { agent_id: id }),
+        };
+        task.act(request, move |_: Done| room.agents.reload());
+    };
+    view! {
+        <li class="row">
+            <strong dir="auto">{name}</strong> <span class="grow">{agent_badge()}</span>
+            <button class="button small" on:click=toggle>{move || if in_room() { "Take out" } else { "Add to the room" }}</button>
+        </li>
+    }
+    .into_any()
+}

@@ -1,0 +1,131 @@
+//! A room's messages, oldest at the top.
+//!
+//! The scroller is laid out from its end. It so opens at the latest message and stays there as more arrive, and
+//! earlier pages are added without moving what is on screen.
+
+use std::time::Duration;
+
+use leptos::html::Div;
+use leptos::prelude::*;
+use waggle_core::accounts::UserKind;
+use waggle_core::rooms::{Message, MessageKind};
+
+use super::outbox::Outbox;
+use super::{RoomContext, agent_badge, polls};
+use crate::api::{self, Done, Task};
+use crate::ui::{self, Ago, Empty, Icon};
+
+/// One author's messages within this time share a heading.
+const ONE_BREATH: Duration = Duration::from_secs(300);
+/// How many pixels from the end still count as being there.
+const NEAR_END: i32 = 48;
+
+pub(super) fn view(room: RoomContext, outbox: Outbox) -> AnyView {
+    let scroller = NodeRef::<Div>::new();
+    let on_scroll = move |_| {
+        let at_end = scroller.get_untracked().is_some_and(|scroller| scroller.scroll_top() >= -NEAR_END);
+        if at_end != room.at_end.get_untracked() {
+            room.at_end.set(at_end);
+        }
+    };
+    let latest = Memo::new(move |_| room.latest());
+    Effect::new(move || {
+        latest.track();
+        if let Some(scroller) = scroller.get().filter(|_| room.at_end.get()) {
+            scroller.set_scroll_top(0);
+        }
+    });
+    view! {
+        <div class="room-scroller" node_ref=scroller on:scroll=on_scroll tabindex="0" role="region" aria-label="Messages">
+            <div class="room-messages">
+                {room.messages.more_when_seen()}
+                {room.messages.show_once(move || log(room))}
+                {room.streams.view()}
+                {outbox.view()}
+            </div>
+        </div>
+        <div class="room-jump" hidden=move || room.at_end.get()>
+            <button class="button small" on:click=move |_| room.at_end.set(true)>{Icon::ChevronDown.view()} "Jump to the latest"</button>
+        </div>
+    }
+    .into_any()
+}
+
+fn log(room: RoomContext) -> AnyView {
+    let first_unread =
+        room.room.with(|it| (it.unread_count > 0).then_some(it.last_position - it.unread_count + 1));
+    let loaded =
+        Memo::new(move |_| (room.latest(), room.messages.with(|page| page.items.len() as i64).unwrap_or(0)));
+    let positions = move || {
+        let (latest, count) = loaded.get();
+        latest - count + 1..=latest
+    };
+    let entry = move |position| untrack(|| entry(room, position, Some(position) == first_unread.flatten()));
+    let text = "Write below. Mention someone with @, or type /poll to get a count.";
+    view! {
+        {move || (loaded.get().1 == 0).then(|| view! { <Empty icon=Icon::Hash title="Say the first word" text /> })}
+        <div role="log"><For each=positions key=|position| *position children=entry /></div>
+    }
+    .into_any()
+}
+
+fn entry(room: RoomContext, position: i64, is_first_unread: bool) -> Option<AnyView> {
+    let message = room.message(position, Message::clone)?;
+    let goes_on = |earlier: &Message| {
+        let is_close = message.created_at.since(earlier.created_at) < ONE_BREATH;
+        is_close && earlier.author_id == message.author_id && earlier.kind != MessageKind::Notice
+    };
+    let continues = !is_first_unread && room.message(position - 1, goes_on) == Some(true);
+    let divider = is_first_unread.then(|| view! { <p class="unread-line">"New"</p> });
+    let body = match message.kind {
+        MessageKind::Notice => notice(room, message),
+        MessageKind::Text | MessageKind::Poll => said(room, message, continues),
+    };
+    Some(view! { {divider} {body} }.into_any())
+}
+
+fn said(room: RoomContext, message: Message, continues: bool) -> AnyView {
+    let Message { position, author_name, author_kind, html, mentions, poll, created_at, .. } = message;
+    let content = match poll {
+        Some(poll) => polls::card(room, position, *poll),
+        // The server made this HTML from Markdown, and let none of the author's own markup through.
+        None => view! { <div class="markdown" inner_html=html /> }.into_any(),
+    };
+    let heading =
+        heading(author_name, author_kind == UserKind::Agent, view! { <Ago time=created_at /> }.into_any());
+    view! {
+        <article class="message" class:continues=continues class:for-me=mentions.contains(&room.viewer)>
+            {heading} {content}
+        </article>
+    }
+    .into_any()
+}
+
+/// Who is speaking, and a note such as when.
+pub(super) fn heading(name: String, is_agent: bool, note: AnyView) -> AnyView {
+    view! {
+        <header class="message-heading" class:by-agent=is_agent>
+            {ui::avatar(&name)}
+            <strong class="truncate" dir="auto">{name}</strong>
+            {is_agent.then(agent_badge)}
+            <span class="hint">{note}</span>
+        </header>
+    }
+    .into_any()
+}
+
+fn notice(room: RoomContext, Message { id, position, author_name, text, .. }: Message) -> AnyView {
+    let task = Task::new();
+    let can_retry = Memo::new(move |_| room.message(position, |message| message.can_retry) == Some(true));
+    let retry = move |_| task.act(api::post(format!("/api/messages/{id}/retry")), |_: Done| {});
+    let button =
+        move || view! { <button class="button small" on:click=retry>{Icon::Refresh.view()} "Retry"</button> };
+    view! {
+        <article class="notice message-notice" class:accent=move || can_retry.get()>
+            {Icon::Info.view()}
+            <p class="grow"><strong dir="auto">{author_name}</strong> " " {agent_badge()} " " {text}</p>
+            {move || can_retry.get().then(button)}
+        </article>
+    }
+    .into_any()
+}
