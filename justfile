@@ -26,3 +26,7 @@ fmt:
 openapi:
     cargo build --package waggle
     "${CARGO_TARGET_DIR:-target}/debug/waggle" openapi > openapi/openapi.json
+
+# Measure the analysis beside its peers: all usual parts, or themes, agreement, groups, pipeline, scale
+bench *parts:
+    ./scripts/bench {{ parts }}

@@ -168,7 +168,7 @@ async fn a_draft_finds_its_like_by_meaning_and_a_response_not_yet_analysed_by_it
     let (town, _) = Town::sample().await;
     town.say(&["Repair the library roof"]).await;
     let first = async |draft| {
-        town.post("/similar-responses", json!({ "text": draft })).await.ok()["items"][0]["text"].take()
+        town.post("/similar-responses", json!({ "text": draft })).await.ok()["items"][0]["text"].clone()
     };
     assert_eq!(first("We need cheaper homes").await, "Build affordable housing");
     assert_eq!(first("the library's roof leaks").await, "Repair the library roof");

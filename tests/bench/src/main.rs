@@ -8,8 +8,10 @@ use serde_json::{Value, json};
 use uuid::Uuid;
 use waggle_analysis::{
     embed::Embedder,
+    groups::{self, Votes},
     themes::{self, Embeddings, Input, Themes},
 };
+use waggle_core::responses::Feedback;
 
 const USAGE: &str = "waggle-bench themes [MODEL_FOLDER] < TASKS | embed MODEL_FOLDER TEXTS | groups VOTES";
 
@@ -26,6 +28,7 @@ fn main() -> Result<()> {
         ["themes"] => run_tasks(None),
         ["themes", model] => run_tasks(Some(&Embedder::load(Path::new(model))?)),
         ["embed", model, texts] => embed(&Embedder::load(Path::new(model))?, Path::new(texts)),
+        ["groups", votes] => group(Path::new(votes)),
         _ => bail!("usage: {USAGE}"),
     }
 }
@@ -54,18 +57,17 @@ fn run_tasks(embedder: Option<&Embedder>) -> Result<()> {
     Ok(())
 }
 
-/// Per text, its theme, subtheme and place; 0 is "Other".
+/// Per text, its theme and subtheme; 0 is "Other".
 fn describe(result: &Themes, seconds: f64) -> Value {
     let parents = result.parents();
     let subthemes: Vec<_> = result.places.iter().map(|place| place.subtheme.unwrap_or(0)).collect();
     let themes: Vec<_> = subthemes.iter().map(|id| parents.get(id).unwrap_or(&0)).collect();
-    let points: Vec<_> = result.places.iter().map(|place| place.point).collect();
     let names: Vec<_> = result
         .outline()
         .sections()
         .map(|section| json!([section.id, section.name.text, section.size]))
         .collect();
-    json!({ "seconds": seconds, "themes": themes, "subthemes": subthemes, "points": points, "names": names })
+    json!({ "seconds": seconds, "themes": themes, "subthemes": subthemes, "names": names })
 }
 
 fn embed(embedder: &Embedder, texts: &Path) -> Result<()> {
@@ -73,9 +75,36 @@ fn embed(embedder: &Embedder, texts: &Path) -> Result<()> {
     let texts: Vec<&str> = texts.lines().collect();
     let started = Instant::now();
     let vectors = embedder.embed(&texts)?;
-    let seconds = started.elapsed().as_secs_f64();
-    let sample: Vec<Vec<i8>> =
-        vectors.iter().take(200).map(|bytes| bytes.iter().map(|byte| byte.cast_signed()).collect()).collect();
-    println!("{}", json!({ "seconds": seconds, "sample": sample }));
+    println!("{}", json!({ "seconds": started.elapsed().as_secs_f64(), "texts": vectors.len() }));
+    Ok(())
+}
+
+/// A row of Polis's votes.csv.
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+struct Vote {
+    voter_id: u32,
+    comment_id: u32,
+    vote: i8,
+}
+
+/// As for the peer, reading the file is not timed.
+fn group(votes: &Path) -> Result<()> {
+    let cast: Vec<Vote> = csv::Reader::from_path(votes)?.deserialize().collect::<Result<_, _>>()?;
+    let started = Instant::now();
+    let mut votes = Votes::new(cast.iter().map(|vote| vote.comment_id), []);
+    for Vote { voter_id, comment_id, vote } in &cast {
+        let feedback = match vote {
+            1.. => Feedback::Agree,
+            0 => Feedback::Pass,
+            ..0 => Feedback::Disagree,
+        };
+        votes.cast(*voter_id, comment_id, feedback);
+    }
+    let found = groups::find(votes, None, None).groups.len();
+    println!(
+        "{}",
+        json!({ "seconds": started.elapsed().as_secs_f64(), "groups": found, "votes": cast.len() })
+    );
     Ok(())
 }

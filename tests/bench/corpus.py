@@ -1,0 +1,60 @@
+"""The public texts, with people's labels where there are any."""
+
+import csv
+import random
+from collections import defaultdict
+from collections.abc import Iterator
+
+from tools import DATA
+
+Labelled = list[tuple[str, str]]
+
+
+def rows(path: str) -> list[dict[str, str]]:
+    with (DATA / path).open(newline="", encoding="utf-8") as file:
+        return list(csv.DictReader(file))
+
+
+def argkp() -> list[Labelled]:
+    """Per question, the arguments that match exactly one key point, each with it."""
+    questions: dict[str, Labelled] = defaultdict(list)
+    for split in ["train", "dev"]:
+        points = defaultdict(list)
+        for match in rows(f"argkp/labels_{split}.csv"):
+            if match["label"] == "1":
+                points[match["arg_id"]].append(match["key_point_id"])
+        for argument in rows(f"argkp/arguments_{split}.csv"):
+            if len(own := points[argument["arg_id"]]) == 1:
+                questions[argument["topic"]].append((argument["argument"], own[0]))
+    return list(questions.values())
+
+
+def banking() -> Labelled:
+    return [(row["text"], row["category"]) for row in rows("banking77/test.csv")]
+
+
+def polis(conversation: str, *, hidden_too: bool = False) -> list[str]:
+    comments = rows(f"polis/{conversation}/comments.csv")
+    return [row["comment-body"] for row in comments if hidden_too or row["moderated"] != "-1"]
+
+
+def recombined(texts: list[str], draw: random.Random) -> Iterator[str]:
+    """The first half of one text with the second half of one near it, which is mostly on the same subject."""
+    while True:
+        at = draw.randrange(len(texts))
+        first, second = texts[at].split(), texts[(at + draw.randint(1, 40)) % len(texts)].split()
+        yield " ".join(first[: len(first) // 2] + second[len(second) // 2 :])
+
+
+def distinct(count: int) -> list[str]:
+    """English texts that all differ: real ones as far as they go, and then recombined ones."""
+    real = [row["argument"] for split in ["train", "dev"] for row in rows(f"argkp/arguments_{split}.csv")]
+    real += [text for text, _ in banking()] + polis("american-assembly.bowling-green", hidden_too=True)
+    real = [" ".join(text.split()) for text in real]
+    draw = random.Random(0)
+    pool = {text.lower().replace(" ", ""): text for text in draw.sample(real, len(real))}
+    more = recombined(real, draw)
+    while len(pool) < count:
+        text = next(more)
+        pool.setdefault(text.lower().replace(" ", ""), text)
+    return list(pool.values())[:count]

@@ -1,0 +1,86 @@
+"""Time and memory, beside the peers on the same input."""
+
+import csv
+import io
+from functools import cache
+from statistics import quantiles
+
+import corpus
+import server
+from tools import BUILT, CACHE, measured, model, peer_command, probe, run, table
+
+HEADER = ["Measure", "Waggle", "Compared with", "Result", "Target", "Met"]
+SMALL, LARGE, MORE = 10_000, 100_000, 50
+
+
+def judged(result: float, unit: str, *, least: float = 0, most: float = float("inf")) -> list[str]:
+    target = f"at least {least:g}{unit}" if least else f"at most {most:g}{unit}"
+    shown = f"{result:.0f}" if result >= 100 else f"{result:.3g}"
+    return [shown + unit, target, "yes" if least <= result <= most else "NO"]
+
+
+def groups() -> None:
+    votes = CACHE / "votes.csv"
+    write, peer = peer_command("pipeline", "votes", votes.with_suffix(".part")), peer_command("groups", "groups", votes)
+    if not write or not peer:
+        return
+    if not votes.is_file():
+        run(write)
+        votes.with_suffix(".part").rename(votes)
+    ours, memory = measured([BUILT / "waggle-bench", "groups", votes])
+    theirs, their_memory = measured(peer)
+    times = [f"{found['seconds']:.2f} s, {found['groups']} groups" for found in (ours, theirs)]
+    rows = [
+        ["Speed", times[0], f"red-dwarf: {times[1]}", *judged(theirs["seconds"] / ours["seconds"], "×", least=20)],
+        ["Peak memory", f"{memory:.0f} MB", f"red-dwarf: {their_memory:.0f} MB", *judged(memory, " MB", most=500)],
+    ]
+    table(f"Opinion groups on {ours['votes']:,} votes", HEADER, rows)
+
+
+def as_csv(texts: list[str]) -> bytes:
+    file = io.StringIO()
+    csv.writer(file).writerows([["response"], *([text] for text in texts)])
+    return file.getvalue().encode()
+
+
+@cache
+def cold_and_warm() -> tuple[float, float]:
+    texts = corpus.distinct(SMALL + MORE)
+    with server.start() as running:
+        cold = running.time_to_result("/imports", as_csv(texts[:SMALL]), SMALL)
+        return cold, running.time_to_result("/responses/bulk", {"texts": texts[SMALL:]}, len(texts))
+
+
+def pipeline() -> None:
+    file = CACHE / "texts.txt"
+    file.write_text("\n".join(corpus.distinct(SMALL)), encoding="utf-8")
+    cold, warm = cold_and_warm()
+    rows = [[f"{MORE} more", f"{warm:.2f} s", f"from cold: {cold:.1f} s", *judged(warm / cold, "×", most=0.1)]]
+    if command := peer_command("pipeline", "pipeline", file):
+        [ours], [theirs] = probe("embed", model(), file), run(command)
+        total, rate, their_rate = theirs["total_s"], SMALL / ours["seconds"], SMALL / theirs["embed_s"]
+        rows[:0] = [
+            ["From cold", f"{cold:.1f} s", f"Python pipeline: {total:.1f} s", *judged(total / cold, "×", least=5)],
+            [
+                "Embedding",
+                f"{rate:.0f} texts/s",
+                f"onnxruntime: {their_rate:.0f} texts/s",
+                *judged(rate / their_rate, "×", least=0.7),
+            ],
+        ]
+    table(f"{SMALL:,} texts to themes and a map", HEADER, rows)
+
+
+def scale() -> None:
+    small, _ = cold_and_warm()
+    with server.start() as running:
+        large = running.time_to_result("/imports", as_csv(corpus.distinct(LARGE)), LARGE)
+        memory, waits = running.peak_megabytes(), [wait * 1000 for wait in running.waits]
+    middle, high = (quantiles(waits, n=100)[at] for at in (49, 98))
+    answers = f"median {middle:.0f} ms, 99% within {high:.0f} ms, slowest {max(waits):.0f} ms"
+    rows = [
+        ["From cold", f"{large:.0f} s", f"{SMALL:,}: {small:.1f} s", *judged(large / small, "×", most=15)],
+        ["The server's peak memory", f"{memory:.0f} MB", "", *judged(memory, " MB", most=2000)],
+        [f"{len(waits)} rounds of two reads and a write meanwhile", answers, "", "none failed", "none fails", "yes"],
+    ]
+    table(f"{LARGE:,} responses", HEADER, rows)

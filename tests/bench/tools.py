@@ -1,0 +1,57 @@
+"""Where things are, and how programs are run and tables printed."""
+
+import json
+import os
+import subprocess
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).resolve().parents[2]
+DATA = Path(os.environ.get("WAGGLE_DATA", ROOT.parent / "shared/data"))
+PEERS = Path(os.environ.get("WAGGLE_BASELINES", DATA.parent / "baselines")) / "peers.py"
+CACHE = Path(os.environ["WAGGLE_BENCH_CACHE"])
+BUILT = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")) / "release"
+
+
+def run(command: Sequence[str | Path], given: str = "") -> list[Any]:
+    """The JSON lines that a program prints."""
+    done = subprocess.run(command, input=given, stdout=subprocess.PIPE, text=True, check=True)
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def probe(*arguments: str | Path, given: str = "") -> list[Any]:
+    """Runs the analysis crate by itself."""
+    return run([BUILT / "waggle-bench", *arguments], given)
+
+
+def peer_command(environment: str, *arguments: str | Path) -> list[str | Path] | None:
+    if not PEERS.is_file():
+        print(f"No peers: {PEERS} is absent. Set WAGGLE_BASELINES.")
+        return None
+    return [CACHE / environment / "bin/python", "-B", PEERS, *arguments]
+
+
+def measured(command: Sequence[str | Path]) -> tuple[Any, float]:
+    """The JSON that a program prints, and its peak memory in megabytes."""
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        printed = process.stdout.read() if process.stdout else b""
+        _, _, usage = os.wait4(process.pid, 0)
+    return json.loads(printed), usage.ru_maxrss * 1024 / 1e6
+
+
+def model() -> Path:
+    """The folder of the default model, or of the one that WAGGLE_BENCH_MODEL names."""
+    if folder := os.environ.get("WAGGLE_BENCH_MODEL"):
+        return Path(folder)
+    from huggingface_hub import hf_hub_download
+
+    files = ["onnx/model_quantized.onnx", "tokenizer.json", "config.json"]
+    paths = [hf_hub_download("Xenova/all-MiniLM-L6-v2", file) for file in files]
+    return Path(paths[-1]).parent
+
+
+def table(title: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    print(f"\n### {title}\n\n| {' | '.join(header)} |\n|{'---|' * len(header)}")
+    for row in rows:
+        print(f"| {' | '.join(map(str, row))} |", flush=True)
