@@ -12,6 +12,15 @@ CREATE TABLE users (
     active BOOLEAN NOT NULL DEFAULT TRUE
 );
 
+-- Who an OpenID Connect provider says that someone is.
+CREATE TABLE identities (
+    issuer TEXT NOT NULL,
+    subject TEXT NOT NULL,
+    user_id UUID NOT NULL REFERENCES users (id),
+    PRIMARY KEY (issuer, subject)
+);
+CREATE INDEX identities_by_user ON identities (user_id);
+
 -- One per signed-in device. `generation` counts the rotations of its refresh token.
 CREATE TABLE sessions (
     id UUID NOT NULL PRIMARY KEY,

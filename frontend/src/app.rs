@@ -45,6 +45,7 @@ fn screen(first: &str) -> AnyView {
         "invite" => route::switch(1, hives::invitation_page),
         "setup" => route::switch(1, accounts::setup_page),
         "sign-in" => accounts::entry_page(false),
+        "sign-on" => accounts::sign_on::return_page(),
         "sign-up" => accounts::entry_page(true),
         "welcome" => route::switch(1, accounts::welcome_page),
         _ => ui::doorway(ui::not_found()),

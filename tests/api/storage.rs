@@ -12,7 +12,7 @@ use waggle_test_support::*;
 
 async fn open() -> (Db, Clock, TestDatabase) {
     let (database, clock) = (TestDatabase::new().await, Clock::default());
-    (Db::open(&database.url, clock.clone()).await.unwrap(), clock, database)
+    (Db::open(&database.url.parse().unwrap(), clock.clone()).await.unwrap(), clock, database)
 }
 
 fn job(payload: u8) -> NewJob {
@@ -110,6 +110,6 @@ async fn a_database_from_a_newer_release_is_refused_in_plain_words() {
                  VALUES (9999, 'from the future', TRUE, $1, 0)";
     sql!(newer, vec![0u8]).run(&mut tx).await.unwrap();
     tx.commit().await.unwrap();
-    let refusal = Db::open(&database.url, clock).await.err().unwrap().to_string();
+    let refusal = Db::open(&database.url.parse().unwrap(), clock).await.err().unwrap().to_string();
     assert!(refusal.contains("newer Waggle"), "{refusal}");
 }

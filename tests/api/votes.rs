@@ -118,6 +118,26 @@ async fn a_retried_vote_counts_once() {
 }
 
 #[tokio::test]
+async fn a_refusal_among_simultaneous_voters_touches_nobody_else_and_keeps_its_key_free() {
+    let team = Team::start().await;
+    let vote = team.decide().await;
+    let ([proposal], link) = (vote.proposals().await, vote.guest_link(json!({ "allowVoting": true })).await);
+    let voters = join_all((0..20).map(|_| team.admin.join(&link))).await;
+    let voters: Vec<_> = voters.iter().map(|voter| voter.with_header("Idempotency-Key", "k")).collect();
+    let replies = join_all(
+        voters
+            .iter()
+            .zip([1, -1].into_iter().cycle())
+            .map(|(voter, delta)| vote.vote(voter, &proposal, delta)),
+    )
+    .await;
+    assert!(replies.iter().map(|reply| reply.status).eq([200, 409].into_iter().cycle().take(20)));
+    for reply in join_all(voters.iter().map(|voter| vote.vote(voter, &proposal, 1))).await {
+        assert_eq!(reply.ok()["spent"], 1);
+    }
+}
+
+#[tokio::test]
 async fn removing_or_hiding_a_proposal_gives_its_credits_back_for_good() {
     let team = Team::start().await;
     let vote = team.decide().await;

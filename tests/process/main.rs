@@ -7,6 +7,7 @@ mod recount;
 mod secrecy;
 mod hosted;
 mod serve;
+mod whole_database;
 
 use tokio::process::Command;
 use waggle_test_support::{Server, TestDatabase};

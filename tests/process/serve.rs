@@ -79,3 +79,25 @@ async fn the_log_names_routes_and_holds_no_text_or_token() {
         assert!(!log.contains(secret), "{secret} is in the log");
     }
 }
+
+#[tokio::test]
+async fn monitoring_gets_readiness_metrics_and_json_lines() {
+    let database = TestDatabase::new().await;
+    let server = start(&database, &["--metrics-listen", "127.0.0.1:0", "--log-format", "json"]).await;
+    server.anonymous().get("/readyz").await.expect(200);
+    server.anonymous().get("/api/me").await.expect(401);
+    let lines: Vec<Value> = server.log().lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(
+        lines.iter().any(|line| line["route"] == "/api/me"
+            && line["status"] == 401
+            && line["span"]["id"].is_string())
+    );
+
+    let address =
+        lines.iter().find_map(|line| line["message"].as_str()?.strip_prefix("metrics are at ")).unwrap();
+    let metrics = Client::new(address).get("").await.text;
+    assert!(
+        metrics.contains(r#"waggle_request_seconds_count{method="GET",route="/api/me",status="401"} 1"#),
+        "{metrics}"
+    );
+}

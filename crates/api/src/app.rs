@@ -9,11 +9,13 @@ use waggle_db::Db;
 use waggle_providers::chat::ChatModel;
 
 use crate::{
-    Result,
+    Result, SingleSignOn,
+    conversations::votes::VoteQueues,
     conversations::{Pulse, analysis},
     http::RateLimits,
     keys::Keys,
     live::Hub,
+    metrics::Metrics,
 };
 
 /// The operator's choices, already checked.
@@ -27,6 +29,7 @@ pub struct Settings {
     pub rate_limit: bool,
     /// The proxies whose `X-Forwarded-For` is believed.
     pub trusted_proxies: Vec<IpAddr>,
+    pub single_sign_on: Option<SingleSignOn>,
     /// The sentence model that themes are found with.
     pub model: analysis::Model,
     /// `None` when none is configured, or calls to it are switched off.
@@ -48,6 +51,8 @@ pub struct Shared {
     pub(crate) rates: RateLimits,
     pub(crate) hub: Hub,
     pub(crate) pulse: Pulse,
+    pub(crate) votes: VoteQueues,
+    pub(crate) metrics: Metrics,
     pub(crate) analysis: analysis::Memory,
 }
 
@@ -58,6 +63,8 @@ impl App {
             rates: RateLimits::new(settings.rate_limit),
             hub: Hub::default(),
             pulse: Pulse::default(),
+            votes: VoteQueues::default(),
+            metrics: Metrics::default(),
             analysis: analysis::Memory::default(),
             stopping: CancellationToken::new(),
             db,

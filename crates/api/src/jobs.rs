@@ -130,6 +130,10 @@ async fn attempt(app: App, handler: Handler, lease: Lease) {
     let span = tracing::info_span!("job", kind = handler.kind, id = %lease.id, attempt = lease.attempt);
     let whole = async {
         let outcome = run(&app, handler, &lease).await;
+        app.metrics.job_attempt(
+            handler.kind,
+            outcome.as_ref().map_or("stopped", |run| if run.is_ok() { "done" } else { "failed" }),
+        );
         match settle(&app, handler, &lease, outcome).await {
             // The job finished itself, or another worker has it now.
             Ok(()) | Err(Error::Storage(waggle_db::Error::LeaseLost)) => {}

@@ -16,6 +16,7 @@ mod http;
 pub mod jobs;
 mod keys;
 mod live;
+pub mod metrics;
 mod onboarding;
 mod personal_data;
 mod polls;
@@ -27,5 +28,5 @@ pub use crate::{
     conversations::analysis::Model,
     error::{Error, Result},
     http::{openapi::document as openapi, serve},
-    onboarding::first_account_link,
+    onboarding::{SingleSignOn, first_account_link},
 };

@@ -5,6 +5,7 @@
 //! | `GET /api/server` | → [`ServerInfo`] |
 //! | `POST /api/auth/register`, `/login` | [`Registration`], [`Login`] → [`Session`] |
 //! | `POST /api/auth/refresh`, `/logout` | the refresh cookie → [`Session`], 204 |
+//! | `POST /api/auth/oidc/start`, `/finish` | → [`ProviderVisit`]; [`ProviderReturn`] → [`Session`] |
 //! | `POST /api/auth/sign-in-links` | → [`SignInLink`] |
 //! | `POST /api/sign-in-links/{token}/redeem` | → [`Session`] |
 //! | `GET`, `PATCH /api/me` | [`AccountChange`] → [`User`] |
@@ -52,6 +53,8 @@ pub struct ServerInfo {
     pub public_url: String,
     /// Whether that address works only on the server's own computer, so that phones cannot open it.
     pub local_only: bool,
+    /// The name of the provider that people can sign in through, if there is one.
+    pub single_sign_on: Option<String>,
 }
 
 /// The caller's own account.
@@ -112,6 +115,25 @@ pub struct Session {
     /// A JWT for `Authorization: Bearer`, good for 15 minutes.
     pub token: String,
     pub user: User,
+}
+
+/// Where a browser goes to sign in at the provider.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct ProviderVisit {
+    pub url: String,
+}
+
+/// What the browser brings back from the provider.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct ProviderReturn {
+    pub code: String,
+    pub state: String,
+    /// For a newcomer, as in a [`Registration`].
+    pub invite: Option<String>,
 }
 
 /// A link that signs its maker in once, on any device, within a day.

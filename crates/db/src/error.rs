@@ -12,6 +12,18 @@ pub enum Error {
     UnknownScheme,
     #[error("the database was last used by a newer Waggle (it has migration {0}). Upgrade this program")]
     Newer(i64),
+    #[error("the database is from an older Waggle. Start this server on it once, or use that release")]
+    Older,
+    #[error("it is not a Waggle database")]
+    NotWaggle,
+    #[error("the database to fill is not empty")]
+    NotEmpty,
+    #[error("SQLite needs a file here, not memory")]
+    InMemory,
+    #[error("a column of type {0} cannot be copied")]
+    ColumnType(String),
+    #[error("{0}")]
+    File(#[from] std::io::Error),
     #[error("{0}")]
     Migration(MigrateError),
     #[error("{0}")]
@@ -33,7 +45,15 @@ impl Error {
     /// Whether the database could not be reached, so that the same request may work later.
     pub fn is_unavailable(&self) -> bool {
         use sqlx::Error::{Io, PoolClosed, PoolTimedOut};
-        matches!(self, Self::Stopped | Self::Sql(Io(_) | PoolClosed | PoolTimedOut))
+        match self {
+            Self::Stopped | Self::Sql(Io(_) | PoolClosed | PoolTimedOut) => true,
+            // PostgreSQL is stopping or starting.
+            Self::Sql(error) => error
+                .as_database_error()
+                .and_then(|error| error.code())
+                .is_some_and(|code| code.starts_with("57P")),
+            _ => false,
+        }
     }
 }
 

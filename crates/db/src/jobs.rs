@@ -88,6 +88,11 @@ pub async fn is_pending(conn: &mut Conn, order_key: &str, kind: &str) -> Result<
     sql!("SELECT id FROM jobs WHERE order_key = $1 AND kind = $2", order_key, kind).exists(conn).await
 }
 
+/// How many jobs are due or running.
+pub async fn due(conn: &mut Conn) -> Result<i64> {
+    sql!("SELECT COUNT(*) FROM jobs WHERE run_at <= $1", conn.now()).number(conn).await
+}
+
 /// Lets the jobs with this order key run now, however long they meant to wait.
 pub async fn hurry(tx: &mut Tx, order_key: &str) -> Result<()> {
     sql!("UPDATE jobs SET run_at = $2 WHERE order_key = $1 AND run_at > $2", order_key, tx.now())
@@ -147,11 +152,11 @@ pub async fn claim(db: &Db, kinds: &[&str]) -> Result<Option<Lease>> {
     .optional(&mut tx)
     .await?;
     sql!("UPDATE jobs SET dedupe_key = NULL WHERE id = $1", id).run(&mut tx).await?;
-    let needs_locks = tx.needs_locks();
+    let is_postgres = tx.is_postgres();
     tx.commit().await?;
 
     // A transaction that saw this job waiting, and so queued none, may not have committed yet.
-    if let Some(key) = lease.as_ref().and_then(|lease| lease.dedupe_key.as_ref()).filter(|_| needs_locks) {
+    if let Some(key) = lease.as_ref().and_then(|lease| lease.dedupe_key.as_ref()).filter(|_| is_postgres) {
         db.write().await?.lock(&gate(key)).await?;
     }
     Ok(lease)

@@ -4,6 +4,7 @@
 
 mod clock;
 mod conn;
+pub mod copy;
 mod error;
 pub mod events;
 pub mod jobs;
@@ -23,7 +24,8 @@ pub use crate::{
     clock::Clock,
     conn::Conn,
     error::{Error, Result},
-    query::{Bind, Query, Record},
+    open::Location,
+    query::{Bind, MOST_VALUES, Query, Record},
     signals::{Listener, Signal},
     tx::Tx,
 };
@@ -89,6 +91,11 @@ impl Db {
     /// Sends a passing frame to the topic's listeners. Past 7,000 bytes it stays on this server.
     pub fn announce(&self, topic: &str, frame: &str) {
         self.signals.publish(topic, Signal::Frame(frame.into()));
+    }
+
+    /// Whether it answers.
+    pub async fn check(&self) -> Result<()> {
+        sql!("SELECT name FROM secrets").exists(&mut self.read().await?).await.map(drop)
     }
 
     /// Waits for work in progress, and closes every connection.

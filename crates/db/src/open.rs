@@ -1,72 +1,130 @@
 //! Connecting to a database and bringing its schema up to date.
 
-use std::{path::Path, sync::Arc, time::Duration};
+use std::{path::Path, str::FromStr, sync::Arc, time::Duration};
 
 use sqlx::{
     ConnectOptions, Connection,
-    migrate::Migrator,
+    migrate::{Migrate, Migrator},
     postgres::{PgConnectOptions, PgPoolOptions},
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 
 use crate::{Backend, Clock, Db, Error, Result, relay, signals::Signals, writer::Writer};
 
-static MIGRATIONS: Migrator = sqlx::migrate!("../../migrations");
+pub(crate) static MIGRATIONS: Migrator = sqlx::migrate!("../../migrations");
 
 const SQLITE_READERS: u32 = 8;
 const POSTGRES_CONNECTIONS: u32 = 16;
 const PATIENCE: Duration = Duration::from_secs(30);
-const CACHED_STATEMENTS: usize = 400;
+/// A connection that has been idle for longer is tried before it is used.
+const TRUSTED_IDLE: Duration = Duration::from_millis(200);
+const CACHED_STATEMENTS: usize = 500;
 
-impl Db {
-    /// Opens `sqlite:PATH` or `postgres://…`.
-    pub async fn open(url: &str, clock: Clock) -> Result<Self> {
+/// Where a database is: `sqlite:PATH` or `postgres://…`.
+#[derive(Clone)]
+pub enum Location {
+    Sqlite(Box<SqliteConnectOptions>),
+    Postgres(Box<PgConnectOptions>),
+}
+
+impl Location {
+    pub fn file(path: &Path) -> Self {
+        Self::Sqlite(SqliteConnectOptions::new().filename(path).into())
+    }
+}
+
+impl FromStr for Location {
+    type Err = Error;
+
+    fn from_str(url: &str) -> Result<Self> {
         match url.split_once(':') {
-            Some(("sqlite", _)) => Self::sqlite(url.parse()?, clock).await,
-            Some(("postgres" | "postgresql", _)) => Self::postgres(url.parse()?, clock).await,
+            // The writer and the readers are separate connections, which need a file to share.
+            Some(("sqlite", rest)) if rest.contains(":memory:") || rest.contains("mode=memory") => {
+                Err(Error::InMemory)
+            }
+            Some(("sqlite", _)) => Ok(Self::Sqlite(Box::new(url.parse()?))),
+            Some(("postgres" | "postgresql", _)) => Ok(Self::Postgres(Box::new(url.parse()?))),
             _ => Err(Error::UnknownScheme),
         }
     }
+}
 
-    /// Opens a SQLite file, making it if need be.
-    pub async fn open_file(path: &Path, clock: Clock) -> Result<Self> {
-        Self::sqlite(SqliteConnectOptions::new().filename(path), clock).await
+/// What to do about a schema that is not this release's.
+#[derive(Clone, Copy, PartialEq)]
+enum Schema {
+    Migrate,
+    Refuse,
+}
+
+impl Db {
+    /// Opens it, making or migrating it if need be.
+    pub async fn open(location: &Location, clock: Clock) -> Result<Self> {
+        Self::connect(location, clock, Schema::Migrate).await
     }
 
-    async fn sqlite(options: SqliteConnectOptions, clock: Clock) -> Result<Self> {
-        let options = options
-            .create_if_missing(true)
-            .journal_mode(SqliteJournalMode::Wal)
-            .synchronous(SqliteSynchronous::Full)
-            .foreign_keys(true)
-            .busy_timeout(PATIENCE)
-            .statement_cache_capacity(CACHED_STATEMENTS)
-            .disable_statement_logging();
-        // Savepoints keep their undo log in a temporary store, which would otherwise be a file.
-        let for_writing = options.clone().pragma("temp_store", "MEMORY").pragma("cache_size", "-16000");
-        let mut connection = for_writing.connect().await?;
-        MIGRATIONS.run_direct(None, &mut connection, false).await?;
-        let readers = SqlitePoolOptions::new()
-            .max_connections(SQLITE_READERS)
-            .acquire_timeout(PATIENCE)
-            .test_before_acquire(false)
-            .connect_lazy_with(options.pragma("query_only", "ON"));
-        let signals = Arc::new(Signals::new(None));
-        let writer = Writer::new(connection, signals.clone());
-        Ok(Self { backend: Backend::Sqlite { readers, writer }, clock, signals })
+    /// Opens it as it is, which a running server may be using. It must have this release's schema.
+    pub async fn open_existing(location: &Location) -> Result<Self> {
+        Self::connect(location, Clock::default(), Schema::Refuse).await
     }
 
-    async fn postgres(options: PgConnectOptions, clock: Clock) -> Result<Self> {
-        let options = options.statement_cache_capacity(CACHED_STATEMENTS).disable_statement_logging();
-        // A pool would retry a wrong address for half a minute. One connection says at once what is wrong.
-        let mut connection = options.connect().await?;
-        MIGRATIONS.run_direct(None, &mut connection, false).await?;
-        connection.close().await?;
-        let pool = PgPoolOptions::new()
-            .max_connections(POSTGRES_CONNECTIONS)
-            .acquire_timeout(PATIENCE)
-            .connect_lazy_with(options);
-        let signals = relay::start(pool.clone()).await?;
-        Ok(Self { backend: Backend::Postgres(pool), clock, signals })
+    async fn connect(location: &Location, clock: Clock, schema: Schema) -> Result<Self> {
+        let (backend, signals) = match location.clone() {
+            Location::Sqlite(options) => sqlite(*options, schema).await?,
+            Location::Postgres(options) => postgres(*options, schema).await?,
+        };
+        Ok(Self { backend, clock, signals })
+    }
+}
+
+async fn sqlite(options: SqliteConnectOptions, schema: Schema) -> Result<(Backend, Arc<Signals>)> {
+    let options = options
+        .create_if_missing(schema == Schema::Migrate)
+        .journal_mode(SqliteJournalMode::Wal)
+        .synchronous(SqliteSynchronous::Full)
+        .foreign_keys(true)
+        .busy_timeout(PATIENCE)
+        .statement_cache_capacity(CACHED_STATEMENTS)
+        .disable_statement_logging();
+    // Savepoints keep their undo log in a temporary store, which would otherwise be a file.
+    let for_writing = options.clone().pragma("temp_store", "MEMORY").pragma("cache_size", "-16000");
+    let mut connection = for_writing.connect().await?;
+    prepare(&mut connection, schema).await?;
+    let readers = SqlitePoolOptions::new()
+        .max_connections(SQLITE_READERS)
+        .acquire_timeout(PATIENCE)
+        .test_before_acquire(false)
+        .connect_lazy_with(options.pragma("query_only", "ON"));
+    let signals = Arc::new(Signals::new(None));
+    Ok((Backend::Sqlite { readers, writer: Writer::new(connection, signals.clone()) }, signals))
+}
+
+async fn postgres(options: PgConnectOptions, schema: Schema) -> Result<(Backend, Arc<Signals>)> {
+    let options = options.statement_cache_capacity(CACHED_STATEMENTS).disable_statement_logging();
+    // A pool would retry a wrong address for half a minute. One connection says at once what is wrong.
+    let mut connection = options.connect().await?;
+    prepare(&mut connection, schema).await?;
+    connection.close().await?;
+    let pool = PgPoolOptions::new()
+        .max_connections(POSTGRES_CONNECTIONS)
+        .acquire_timeout(PATIENCE)
+        .test_before_acquire(false)
+        .before_acquire(|connection, age| {
+            Box::pin(async move { Ok(age.idle_for < TRUSTED_IDLE || connection.ping().await.is_ok()) })
+        })
+        .connect_lazy_with(options);
+    let signals = relay::start(pool.clone()).await?;
+    Ok((Backend::Postgres(pool), signals))
+}
+
+async fn prepare(connection: &mut impl Migrate, schema: Schema) -> Result<()> {
+    if schema == Schema::Migrate {
+        return Ok(MIGRATIONS.run_direct(None, connection, false).await?);
+    }
+    let applied =
+        connection.list_applied_migrations(&MIGRATIONS.table_name).await.map_err(|_| Error::NotWaggle)?;
+    match applied.iter().find(|migration| !MIGRATIONS.version_exists(migration.version)) {
+        Some(unknown) => Err(Error::Newer(unknown.version)),
+        None if applied.len() < MIGRATIONS.iter().len() => Err(Error::Older),
+        None => Ok(()),
     }
 }

@@ -1,6 +1,6 @@
 //! A query that is written once and runs on both databases.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, mem};
 
 use futures_util::{
     FutureExt, StreamExt, TryFutureExt, TryStreamExt,
@@ -8,13 +8,16 @@ use futures_util::{
     stream::{self, BoxStream},
 };
 use sqlx::{
-    Arguments, AssertSqlSafe, Encode, FromRow, Postgres, SqlSafeStr, SqlStr, Sqlite, Type,
+    Arguments, AssertSqlSafe, Decode, Encode, FromRow, Postgres, Row as _, SqlSafeStr, SqlStr, Sqlite, Type,
     error::BoxDynError,
     postgres::{PgArguments, PgRow},
     sqlite::{SqliteArguments, SqliteRow},
 };
 
 use crate::{Conn, Error, Result, conn::Driver};
+
+/// How many values to give one statement at most. SQLite's time to prepare it grows with their square.
+pub const MOST_VALUES: usize = 900;
 
 /// `sql!("SELECT … WHERE id = $1", id)`. People's text goes in the values, never in the SQL.
 #[macro_export]
@@ -48,12 +51,22 @@ pub trait Record: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow> + 
 
 impl<T> Record for T where T: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow> + Send + 'static {}
 
-enum Row {
+pub(crate) enum Row {
     Sqlite(SqliteRow),
     Postgres(PgRow),
 }
 
 impl Row {
+    pub(crate) fn cell<T>(&self, place: usize) -> Result<Option<T>>
+    where
+        T: for<'r> Decode<'r, Sqlite> + for<'r> Decode<'r, Postgres> + Type<Sqlite> + Type<Postgres>,
+    {
+        Ok(match self {
+            Self::Sqlite(row) => row.try_get(place)?,
+            Self::Postgres(row) => row.try_get(place)?,
+        })
+    }
+
     fn decode<T: Record>(&self) -> Result<T> {
         Ok(match self {
             Self::Sqlite(row) => T::from_row(row)?,
@@ -66,11 +79,13 @@ impl Row {
 pub struct Query<'v> {
     sql: Cow<'static, str>,
     values: Vec<Box<dyn Bind<'v> + 'v>>,
+    /// How many of them belong to rows that have been ended.
+    in_rows: usize,
 }
 
 impl<'v> Query<'v> {
     pub fn new(sql: impl Into<Cow<'static, str>>) -> Self {
-        Self { sql: sql.into(), values: Vec::new() }
+        Self { sql: sql.into(), values: Vec::new(), in_rows: 0 }
     }
 
     /// Gives the next `$n` that the SQL already has its value.
@@ -91,7 +106,7 @@ impl<'v> Query<'v> {
         self.push(&placeholder).bind(value)
     }
 
-    /// Appends `(a, b, …)`, for `IN` or a row of `VALUES`. A query takes at most 32,000 values.
+    /// Appends `(a, b, …)`, for `IN`.
     pub fn push_list(self, values: impl IntoIterator<Item = impl Bind<'v> + 'v>) -> Self {
         let mut values = values.into_iter();
         match values.next() {
@@ -100,6 +115,13 @@ impl<'v> Query<'v> {
                 .fold(self.push("(").push_bind(first), |query, value| query.push(", ").push_bind(value))
                 .push(")"),
         }
+    }
+
+    /// After `VALUES `: appends a row of the values that were bound since the row before.
+    pub fn end_row(mut self) -> Self {
+        let first = mem::replace(&mut self.in_rows, self.values.len());
+        let placeholders: Vec<_> = (first..self.in_rows).map(|place| format!("${}", place + 1)).collect();
+        self.push(if first == 0 { "(" } else { ", (" }).push(&placeholders.join(", ")).push(")")
     }
 
     /// Appends ` AND column LIKE …` for each word, so that it must appear somewhere, exactly as it is.
@@ -175,7 +197,7 @@ impl<'v> Query<'v> {
         self.rows(conn).try_collect().boxed()
     }
 
-    fn rows<'c>(self, conn: &'c mut Conn) -> BoxStream<'c, Result<Row>> {
+    pub(crate) fn rows<'c>(self, conn: &'c mut Conn) -> BoxStream<'c, Result<Row>> {
         match self.prepare(conn) {
             Ok(Prepared::Sqlite(query, conn)) => query.fetch(conn).map_ok(Row::Sqlite).err_into().boxed(),
             Ok(Prepared::Postgres(query, conn)) => query.fetch(conn).map_ok(Row::Postgres).err_into().boxed(),

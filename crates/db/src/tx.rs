@@ -43,13 +43,13 @@ impl Tx {
     }
 
     async fn advise(&mut self, sql: &'static str, key: &str) -> Result<()> {
-        if self.needs_locks() {
+        if self.is_postgres() {
             sql!(sql, key).run(self).await?;
         }
         Ok(())
     }
 
-    pub(crate) fn needs_locks(&self) -> bool {
+    pub(crate) fn is_postgres(&self) -> bool {
         matches!(self.conn.handle, Handle::PostgresTx(_))
     }
 

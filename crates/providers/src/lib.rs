@@ -4,3 +4,4 @@ pub mod chat;
 pub mod embeddings;
 pub mod http;
 pub mod hub;
+pub mod oidc;

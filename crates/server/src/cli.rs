@@ -9,7 +9,8 @@ use std::{
 use clap::{ArgAction, Args, Parser, builder::BoolishValueParser, error::ContextKind};
 use waggle_core::accounts::Signup;
 
-use crate::{address, chat, embedding, logging};
+pub use crate::storage::Storage;
+use crate::{address, chat, embedding, logging, sign_on};
 
 /// From what a group thinks to a decision on record.
 #[derive(Parser)]
@@ -21,6 +22,26 @@ pub enum Command {
     Recount {
         #[arg(value_name = "ballots.csv")]
         file: PathBuf,
+    },
+    /// Write the whole database to a file. A server may be running
+    Backup {
+        file: PathBuf,
+        #[command(flatten)]
+        storage: Storage,
+    },
+    /// Fill an empty database from a backup
+    Restore {
+        file: PathBuf,
+        #[command(flatten)]
+        storage: Storage,
+    },
+    /// Copy everything into an empty database, such as from SQLite to PostgreSQL. Stop the server first
+    CopyDatabase {
+        /// The database to fill
+        #[arg(long, env = "WAGGLE_TO", value_name = "URL", hide_env_values = true)]
+        to: String,
+        #[command(flatten)]
+        storage: Storage,
     },
     /// Print the OpenAPI document
     Openapi,
@@ -59,22 +80,18 @@ pub struct Serve {
     #[command(flatten)]
     pub embedding: embedding::Flags,
 
+    /// Serve Prometheus metrics at this address, with no sign-in
+    #[arg(long, env = "WAGGLE_METRICS_LISTEN", value_name = "LISTEN", value_parser = address::listen)]
+    pub metrics_listen: Option<SocketAddr>,
+
     #[command(flatten)]
     pub log: logging::Flags,
 
     #[command(flatten)]
+    pub sign_on: sign_on::Flags,
+
+    #[command(flatten)]
     pub chat: chat::Flags,
-}
-
-#[derive(Args)]
-pub struct Storage {
-    /// Where data is kept [default: `waggle` in the user's data folder]
-    #[arg(long, env = "WAGGLE_DATA_DIR", value_name = "DIR")]
-    pub data_dir: Option<PathBuf>,
-
-    /// postgres://… or sqlite:PATH [default: SQLite in the data folder]
-    #[arg(long, env = "WAGGLE_DATABASE_URL", value_name = "URL", hide_env_values = true)]
-    pub database_url: Option<String>,
 }
 
 pub fn switch(text: &str) -> Result<bool, &'static str> {

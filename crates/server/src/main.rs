@@ -7,6 +7,8 @@ mod embedding;
 mod logging;
 mod recount;
 mod serve;
+mod sign_on;
+mod storage;
 mod web;
 
 use std::process::ExitCode;
@@ -18,6 +20,9 @@ async fn main() -> ExitCode {
     let outcome = match cli::parse() {
         Command::Serve(flags) => serve::run(*flags).await.map(|()| ExitCode::SUCCESS),
         Command::Recount { file } => recount::run(&file),
+        Command::Backup { file, storage } => storage.backup(&file).await.map(|()| ExitCode::SUCCESS),
+        Command::Restore { file, storage } => storage.restore(&file).await.map(|()| ExitCode::SUCCESS),
+        Command::CopyDatabase { to, storage } => storage.copy_to(&to).await.map(|()| ExitCode::SUCCESS),
         Command::Openapi => {
             println!("{:#}", waggle_api::openapi());
             Ok(ExitCode::SUCCESS)

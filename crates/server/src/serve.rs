@@ -1,18 +1,13 @@
 //! `waggle serve`: from flags to a running server, and back to a clean stop.
 
-use std::{fs::DirBuilder, net::SocketAddr, path::PathBuf, time::Duration};
+use std::{net::SocketAddr, time::Duration};
 
 use anyhow::{Context, Result};
 use tokio::net::TcpListener;
 use waggle_api::{App, Settings};
 use waggle_core::accounts::Signup;
-use waggle_db::{Clock, Db};
 
-use crate::{
-    address,
-    cli::{Serve, Storage},
-    logging, web,
-};
+use crate::{address, cli::Serve, logging, web};
 
 /// How long requests and jobs that are under way get, after a stop was asked for.
 const STOP_PATIENCE: Duration = Duration::from_secs(10);
@@ -30,6 +25,9 @@ pub async fn run(flags: Serve) -> Result<()> {
     let stop = stop_signal()?;
     let workers = tokio::spawn(waggle_api::jobs::work(app.clone()));
     let server = tokio::spawn(waggle_api::serve(app.clone(), listener, web::router()));
+    if let Some(listen) = flags.metrics_listen {
+        serve_metrics(&app, listen).await?;
+    }
     greet(&app, bound).await?;
 
     stop.await;
@@ -51,6 +49,7 @@ fn settings(flags: &Serve, bound: SocketAddr) -> Result<Settings> {
         public_url,
         signup: flags.signup.unwrap_or(if private { Signup::Open } else { Signup::Invite }),
         rate_limit: flags.rate_limit,
+        single_sign_on: flags.sign_on.provider()?,
         trusted_proxies: flags.trusted_proxy.clone(),
         model: flags.embedding.model()?,
         chat: flags.chat.model()?,
@@ -72,32 +71,13 @@ async fn greet(app: &App, bound: SocketAddr) -> Result<()> {
     Ok(())
 }
 
-impl Storage {
-    pub async fn open(&self) -> Result<Db> {
-        if let Some(url) = &self.database_url {
-            return Db::open(url, Clock::default())
-                .await
-                .context("the database of --database-url cannot be opened");
-        }
-        let file = self.folder()?.join("waggle.db");
-        let opened = Db::open_file(&file, Clock::default()).await;
-        opened.with_context(|| format!("{} in --data-dir cannot be opened", file.display()))
-    }
-
-    /// The data folder, made if need be, for its owner alone.
-    pub fn folder(&self) -> Result<PathBuf> {
-        let default = || Some(dirs::data_dir()?.join("waggle"));
-        let folder =
-            self.data_dir.clone().or_else(default).context("this user has no data folder. Set --data-dir")?;
-        let mut builder = DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-        builder
-            .recursive(true)
-            .create(&folder)
-            .with_context(|| format!("--data-dir {} cannot be made", folder.display()))?;
-        Ok(folder)
-    }
+async fn serve_metrics(app: &App, listen: SocketAddr) -> Result<()> {
+    let listener = TcpListener::bind(listen)
+        .await
+        .with_context(|| format!("--metrics-listen {listen} cannot be used"))?;
+    tracing::info!("metrics are at http://{}/metrics", listener.local_addr()?);
+    tokio::spawn(axum::serve(listener, waggle_api::metrics::router(app.clone())).into_future());
+    Ok(())
 }
 
 /// Ctrl-C or SIGTERM, heard from this call on.

@@ -28,6 +28,11 @@ pub fn Entry(
     let new = Memo::new(move |_| wants_new.get() && may_sign_up());
     let [name, email, password] = [(); 3].map(|()| RwSignal::new(String::new()));
     let task = Task::new();
+    let provider = move || server.with(|server| server.single_sign_on.clone()).flatten();
+    let through_provider = {
+        let invite = invite.clone();
+        move || provider().map(|provider| super::sign_on::button(provider, invite.clone()))
+    };
     let submit = move || {
         let (email, password) = (email.get(), password.get());
         let request = if new.get() {
@@ -71,6 +76,7 @@ pub fn Entry(
             {password_field}
             <Submit task label=Signal::derive(move || if new.get() { "Create account" } else { "Sign in" }) />
         </Form>
+        {through_provider}
         <p class="hint centred">{other_way}</p>
     }
 }
@@ -100,9 +106,7 @@ pub fn welcome_page(token: &str) -> AnyView {
             route::redirect("/".to_owned());
         });
     };
-    // Only after an earlier session has been restored, which would otherwise overwrite this one.
-    let known = Memo::new(|_| session::standing() != session::Standing::Unknown);
-    Effect::new(move || _ = known.get().then(|| untrack(redeem)));
+    super::once_standing_is_known(redeem);
     let state = move || match task.error() {
         Some(error) => view! { <Failure error retry=redeem /> }.into_any(),
         None => view! { <Loading /> }.into_any(),

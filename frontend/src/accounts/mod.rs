@@ -2,6 +2,7 @@
 
 mod account;
 mod entry;
+pub mod sign_on;
 mod tokens;
 
 pub use account::account_page;
@@ -39,6 +40,12 @@ pub fn signed_in(screen: fn() -> AnyView) -> AnyView {
             ui::doorway(view! { <Entry /> }.into_any())
         }
     })
+}
+
+/// Runs `sign_in` after an earlier session has been restored, which would otherwise overwrite the new one.
+fn once_standing_is_known(sign_in: impl Fn() + 'static) {
+    let known = Memo::new(|_| session::standing() != Standing::Unknown);
+    Effect::new(move || _ = known.get().then(|| untrack(&sign_in)));
 }
 
 pub fn sign_out(task: Task) {

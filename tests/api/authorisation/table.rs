@@ -13,6 +13,8 @@ pub const ROUTES: &[(&str, Who, bool)] = &[
     ("POST /api/auth/login",                                    Public,      true),
     ("POST /api/auth/refresh",                                  Public,      true),
     ("POST /api/auth/logout",                                   Public,      true),
+    ("POST /api/auth/oidc/start",                               Public,      true),
+    ("POST /api/auth/oidc/finish",                              Public,      true),
     ("POST /api/auth/sign-in-links",                            SignedIn,    false),
     ("POST /api/sign-in-links/{token}/redeem",                  Public,      true),
     ("GET /api/me",                                             SignedIn,    true),

@@ -48,12 +48,15 @@ impl TestApp {
             signup: Signup::Open,
             rate_limit: false,
             trusted_proxies: vec![],
+            single_sign_on: None,
             model: MODEL.clone(),
             chat: None,
             agent_daily_calls: 500,
         };
         configure(&mut settings);
-        let app = App::new(Db::open(&database.url, clock.clone()).await.unwrap(), settings).await.unwrap();
+        let app = App::new(Db::open(&database.url.parse().unwrap(), clock.clone()).await.unwrap(), settings)
+            .await
+            .unwrap();
         tokio::spawn(waggle_api::serve(app.clone(), listener, Router::new()));
         Self { app, clock, database }
     }

@@ -12,12 +12,15 @@ pub struct TestDatabase {
 
 impl TestDatabase {
     pub async fn new() -> Self {
+        match std::env::var("WAGGLE_TEST_POSTGRES") {
+            Ok(server) if !server.is_empty() => Self { url: create_on(&server).await, ..Self::sqlite() },
+            _ => Self::sqlite(),
+        }
+    }
+
+    pub fn sqlite() -> Self {
         let folder = TempDir::new().unwrap();
-        let url = match std::env::var("WAGGLE_TEST_POSTGRES") {
-            Ok(server) if !server.is_empty() => create_on(&server).await,
-            _ => format!("sqlite:{}", folder.path().join("waggle.db").display()),
-        };
-        Self { url, folder }
+        Self { url: format!("sqlite:{}", folder.path().join("waggle.db").display()), folder }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Accounts, and the ways in which their holders prove who they are.
 
 mod caller;
+pub mod identities;
 mod passwords;
 mod routes;
 pub mod sessions;
@@ -62,7 +63,7 @@ async fn log_in(app: &App, peer: IpAddr, input: Login) -> Result<sessions::Signe
     let email_key = text::fold(&text::required("email", &input.email, limits::EMAIL)?);
     app.rates.check_password_attempt(peer, &email_key)?;
     let (id, hash) = store::by_email(&mut app.db.read().await?, &email_key).await?.unzip();
-    let matches = passwords::verify(input.password, hash).await?;
+    let matches = passwords::verify(input.password, hash.flatten()).await?;
     let wrong = || ErrorCode::Unauthenticated.because("The email or the password is wrong.");
     let id = id.filter(|_| matches).ok_or_else(wrong)?;
 
@@ -100,7 +101,7 @@ async fn new_password(
     check_password(&new)?;
     let email_key = text::fold(caller.user.email.as_deref().unwrap_or_default());
     app.rates.check_password_attempt(peer, &email_key)?;
-    let hash = store::by_email(&mut app.db.read().await?, &email_key).await?.map(|(_, hash)| hash);
+    let hash = store::by_email(&mut app.db.read().await?, &email_key).await?.and_then(|(_, hash)| hash);
     if !passwords::verify(current.unwrap_or_default(), hash).await? {
         return Err(Refusal::invalid("currentPassword", "The current password is wrong.").into());
     }

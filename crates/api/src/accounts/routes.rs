@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     App, Result,
-    http::{Created, Json, Newest, NoContent, Once, Paging, Path, Peer, Routes, created},
+    http::{Created, Json, Newest, NoContent, Once, Paging, Path, Peer, Routes, cookies, created},
 };
 
 pub fn routes() -> Routes {
@@ -53,7 +53,7 @@ async fn refresh_session(app: App, headers: HeaderMap) -> Result<SignedIn> {
 #[utoipa::path(post, path = "/api/auth/logout", security(()), responses((status = 204)))]
 async fn log_out(app: App, caller: Option<Caller>, headers: HeaderMap) -> Result<impl IntoResponse> {
     sessions::log_out(&app, RefreshToken::read(&app, &headers), caller).await?;
-    Ok(([(SET_COOKIE, sessions::cookie(&app, "", Duration::ZERO))], NoContent))
+    Ok(([(SET_COOKIE, cookies::set(&app, sessions::COOKIE, "", Duration::ZERO))], NoContent))
 }
 
 /// Make a link that signs you in once

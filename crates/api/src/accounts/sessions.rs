@@ -3,10 +3,7 @@
 use std::time::Duration;
 
 use axum::{
-    http::{
-        HeaderMap,
-        header::{COOKIE, SET_COOKIE},
-    },
+    http::{HeaderMap, header::SET_COOKIE},
     response::{IntoResponse, Response},
 };
 use uuid::Uuid;
@@ -20,7 +17,7 @@ use waggle_db::Tx;
 use super::{Caller, access_topic, caller, store, unauthenticated};
 use crate::{
     App, Result,
-    http::{Json, Once},
+    http::{Json, Once, cookies},
 };
 
 /// A device that is not used for this long is signed out.
@@ -30,7 +27,7 @@ const GRACE: Duration = Duration::from_secs(60);
 const GRACE_ROTATIONS: i64 = 10;
 const LINK_LIFE: Duration = Duration::from_secs(24 * 3_600);
 const LINK_PURPOSE: &str = "sign-in link";
-const COOKIE_NAME: &str = "waggle_refresh";
+pub(super) const COOKIE: &str = "waggle_refresh";
 
 /// The reply that signs a device in.
 pub struct SignedIn {
@@ -53,10 +50,7 @@ pub(super) struct RefreshToken {
 
 impl RefreshToken {
     pub fn read(app: &App, headers: &HeaderMap) -> Option<Self> {
-        let mut cookies =
-            headers.get_all(COOKIE).iter().filter_map(|line| line.to_str().ok()).flat_map(|l| l.split(';'));
-        let value = cookies.find_map(|cookie| cookie.trim().strip_prefix(COOKIE_NAME)?.strip_prefix('='))?;
-        let (generation, signed) = value.split_once('.')?;
+        let (generation, signed) = cookies::get(headers, COOKIE)?.split_once('.')?;
         let generation = generation.parse().ok()?;
         Some(Self { session: app.keys.verify(&Self::purpose(generation), signed)?, generation })
     }
@@ -68,19 +62,10 @@ impl RefreshToken {
     fn sign_in(self, app: &App, user: User) -> Result<SignedIn> {
         let signed = app.keys.sign(&Self::purpose(self.generation), self.session);
         Ok(SignedIn {
-            cookie: cookie(app, &format!("{}.{signed}", self.generation), IDLE_LIFE),
+            cookie: cookies::set(app, COOKIE, &format!("{}.{signed}", self.generation), IDLE_LIFE),
             session: Session { token: caller::jwt(app, user.id, self.session)?, user },
         })
     }
-}
-
-/// `Secure` only under HTTPS, because a browser on a plain local network would drop the cookie.
-pub(super) fn cookie(app: &App, value: &str, life: Duration) -> String {
-    let secure = if app.settings.public_url.starts_with("https:") { "; Secure" } else { "" };
-    format!(
-        "{COOKIE_NAME}={value}; Path=/api/auth; Max-Age={}; HttpOnly; SameSite=Strict{secure}",
-        life.as_secs()
-    )
 }
 
 pub async fn start(app: &App, tx: &mut Tx, user: User) -> Result<SignedIn> {

@@ -39,8 +39,8 @@ pub async fn any_person(conn: &mut Conn) -> Result<bool> {
     Ok(sql!("SELECT id FROM users WHERE kind = 'person'").exists(conn).await?)
 }
 
-/// The account's id and password hash.
-pub async fn by_email(conn: &mut Conn, email_key: &str) -> Result<Option<(UserId, String)>> {
+/// The account's id, and its password hash unless it signs in only through a provider.
+pub async fn by_email(conn: &mut Conn, email_key: &str) -> Result<Option<(UserId, Option<String>)>> {
     Ok(sql!("SELECT id, password_hash FROM users WHERE email_key = $1", email_key).optional(conn).await?)
 }
 
@@ -77,6 +77,25 @@ pub async fn erase(tx: &mut Tx, id: UserId) -> Result<()> {
         "UPDATE users SET name = 'Deleted account', email = NULL, email_key = NULL, password_hash = NULL
                WHERE id = $1";
     sql!(sql, id).run(tx).await?;
+    sql!("DELETE FROM identities WHERE user_id = $1", id).run(tx).await?;
+    Ok(())
+}
+
+pub async fn forget_password(tx: &mut Tx, id: UserId) -> Result<()> {
+    sql!("UPDATE users SET password_hash = NULL WHERE id = $1", id).run(tx).await?;
+    Ok(())
+}
+
+pub async fn user_of_identity(conn: &mut Conn, issuer: &str, subject: &str) -> Result<Option<UserId>> {
+    Ok(sql!("SELECT user_id FROM identities WHERE issuer = $1 AND subject = $2", issuer, subject)
+        .value(conn)
+        .await?)
+}
+
+pub async fn insert_identity(tx: &mut Tx, issuer: &str, subject: &str, user: UserId) -> Result<()> {
+    sql!("INSERT INTO identities (issuer, subject, user_id) VALUES ($1, $2, $3)", issuer, subject, user)
+        .run(tx)
+        .await?;
     Ok(())
 }
 

@@ -1,6 +1,6 @@
 //! Who a caller is to a conversation, and the extractors for routes under `/api/conversations/{id}`.
 
-use std::ops::Deref;
+use std::{collections::HashMap, ops::Deref};
 
 use axum::{extract::FromRequestParts, http::request::Parts};
 use waggle_core::{
@@ -9,7 +9,7 @@ use waggle_core::{
     conversations::{Electorate, Viewer},
     guests::LinkKind,
     hives::Role,
-    ids::ConversationId,
+    ids::{ConversationId, UserId},
 };
 use waggle_db::Conn;
 
@@ -34,10 +34,56 @@ pub(super) enum Standing {
     Guest(Option<LinkKind>),
 }
 
+impl Standing {
+    /// Of those of these callers who have one.
+    pub async fn of_all(
+        conn: &mut Conn,
+        conversation: &Stored,
+        callers: &[&Caller],
+    ) -> Result<HashMap<UserId, Self>> {
+        let kinds: HashMap<_, _> = callers.iter().map(|caller| (caller.id(), caller.user.kind)).collect();
+        let (guests, members): (Vec<_>, Vec<_>) =
+            kinds.keys().partition(|user| kinds[user] == UserKind::Guest);
+        let mut standings = HashMap::new();
+        if !guests.is_empty() {
+            for admission in guests::admissions(conn, &guests).await? {
+                standings.extend(
+                    admission.standing(conversation.id).map(|standing| (admission.user_id, standing)),
+                );
+            }
+        }
+        if !members.is_empty() {
+            for (user, role) in hives::roles(conn, conversation.hive_id, &members).await? {
+                let standing = match role {
+                    _ if kinds[&user] == UserKind::Agent => Self::Agent,
+                    Role::Member if conversation.created_by != user => Self::Member,
+                    Role::Admin | Role::Member => Self::Facilitator,
+                };
+                standings.insert(user, standing);
+            }
+        }
+        Ok(standings)
+    }
+
+    pub fn check_elector(self, electorate: Electorate) -> Result<(), Refusal> {
+        match (self, electorate) {
+            (Self::Agent, _) => {
+                Err(Refusal::forbidden("An agent may propose and read, but holds no wallet."))
+            }
+            (Self::Guest(Some(LinkKind::Ballot)), _) => Ok(()),
+            (Self::Guest(None), _) | (_, Electorate::BallotLinks) => Err(Refusal::forbidden(
+                "Voting here takes a personal ballot link. Ask the facilitator for one.",
+            )),
+            (_, Electorate::Members) => Ok(()),
+        }
+    }
+}
+
 impl Access {
     pub async fn load(conn: &mut Conn, caller: Caller, id: ConversationId) -> Result<Self> {
         let conversation = super::load(conn, id).await?;
-        Self::to(conn, caller, conversation).await
+        let standing = Standing::of_all(conn, &conversation, &[&caller]).await?.remove(&caller.id());
+        Ok(Self { standing: standing.ok_or_else(hives::not_a_member)?, caller, conversation })
     }
 
     /// Like [`load`](Self::load), but a conversation whose deadline has passed is closed first.
@@ -47,21 +93,6 @@ impl Access {
             access.conversation = closing::close_if_overdue(app, id).await?;
         }
         Ok(access)
-    }
-
-    pub(super) async fn to(conn: &mut Conn, caller: Caller, conversation: Stored) -> Result<Self> {
-        let standing = if caller.user.kind == UserKind::Guest {
-            guests::admission(conn, caller.id())
-                .await?
-                .and_then(|admission| admission.standing(conversation.id))
-        } else {
-            hives::role(conn, conversation.hive_id, caller.id()).await?.map(|role| match role {
-                _ if caller.user.kind == UserKind::Agent => Standing::Agent,
-                Role::Member if conversation.created_by != caller.id() => Standing::Member,
-                Role::Admin | Role::Member => Standing::Facilitator,
-            })
-        };
-        Ok(Self { standing: standing.ok_or_else(hives::not_a_member)?, caller, conversation })
     }
 
     pub fn id(&self) -> ConversationId {
@@ -99,16 +130,7 @@ impl Access {
 
     /// Whether the caller has a wallet here, whatever the phase.
     pub fn check_elector(&self) -> Result<(), Refusal> {
-        match (self.standing, self.conversation.rules().electorate) {
-            (Standing::Agent, _) => {
-                Err(Refusal::forbidden("An agent may propose and read, but holds no wallet."))
-            }
-            (Standing::Guest(Some(LinkKind::Ballot)), _) => Ok(()),
-            (Standing::Guest(None), _) | (_, Electorate::BallotLinks) => Err(Refusal::forbidden(
-                "Voting here takes a personal ballot link. Ask the facilitator for one.",
-            )),
-            (_, Electorate::Members) => Ok(()),
-        }
+        self.standing.check_elector(self.conversation.rules().electorate)
     }
 }
 

@@ -54,6 +54,12 @@ pub async fn role(conn: &mut Conn, hive: HiveId, user: UserId) -> Result<Option<
     Ok(sql!("SELECT role FROM members WHERE hive_id = $1 AND user_id = $2", hive, user).value(conn).await?)
 }
 
+/// Of those of these users who are members.
+pub async fn roles(conn: &mut Conn, hive: HiveId, users: &[UserId]) -> Result<Vec<(UserId, Role)>> {
+    let query = sql!("SELECT user_id, role FROM members WHERE hive_id = $1 AND user_id IN ", hive);
+    Ok(query.push_list(users).all(conn).await?)
+}
+
 pub async fn member(conn: &mut Conn, hive: HiveId, user: UserId) -> Result<Option<Member>> {
     Ok(sql!(MEMBERS_OF, hive).push(" AND user_id = ").push_bind(user).optional(conn).await?)
 }

@@ -1,5 +1,6 @@
 //! The HTTP conventions that every route shares, and the server that puts the routes together.
 
+pub mod cookies;
 mod extract;
 mod observe;
 mod once;
@@ -12,7 +13,7 @@ use std::net::SocketAddr;
 use axum::{
     Router,
     extract::DefaultBodyLimit,
-    middleware::{from_fn, from_fn_with_state},
+    middleware::from_fn_with_state,
     response::IntoResponse,
     routing::{any, get},
     serve::ListenerExt,
@@ -32,7 +33,7 @@ pub use self::{
     paging::{Newest, Paging},
     rate::{Peer, RateLimits},
 };
-use crate::{App, Error, features};
+use crate::{App, Error, features, metrics};
 
 pub type Routes = OpenApiRouter<App>;
 
@@ -60,10 +61,11 @@ fn router(app: App, web: Router) -> Router {
         .layer(DefaultBodyLimit::max(limits::JSON_BYTES))
         .layer(from_fn_with_state(app.clone(), rate::admit))
         .route("/healthz", get(async || "ok\n"))
-        .with_state(app)
+        .route("/readyz", get(metrics::ready))
+        .with_state(app.clone())
         .merge(openapi::pages())
         .layer(compression)
         .merge(web)
         .layer(CatchPanicLayer::custom(|_| Error::internal("a handler panicked").into_response()))
-        .layer(from_fn(observe::observe))
+        .layer(from_fn_with_state(app, observe::observe))
 }

@@ -1,4 +1,4 @@
-//! One log line for each request, and the headers that every reply carries.
+//! One log line and one measurement for each request, and the headers that every reply carries.
 
 use std::time::Instant;
 
@@ -6,15 +6,24 @@ use axum::{
     extract::{MatchedPath, Request},
     http::{
         HeaderValue,
-        header::{CACHE_CONTROL, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS},
+        header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS},
     },
     middleware::Next,
     response::Response,
 };
 use tracing::Instrument;
 
+use crate::App;
+
+/// Pages load nothing from other hosts, and run no inline script or style.
+const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:; \
+                      connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+/// Swagger UI sets inline styles. It shows nobody's text.
+const DOCS_POLICY: &str =
+    "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; frame-ancestors 'none'";
+
 /// It logs the route's pattern and never the path, because paths hold tokens and queries hold people's words.
-pub async fn observe(route: Option<MatchedPath>, request: Request, next: Next) -> Response {
+pub async fn observe(app: App, route: Option<MatchedPath>, request: Request, next: Next) -> Response {
     let (started, method) = (Instant::now(), request.method().clone());
     let id = format!("{:016x}", rand::random::<u64>());
     let span = tracing::info_span!("request", %id);
@@ -25,12 +34,17 @@ pub async fn observe(route: Option<MatchedPath>, request: Request, next: Next) -
         None => tracing::debug!(%method, route = "web app", status, ms),
     });
 
+    let route = route.as_ref().map_or("web app", MatchedPath::as_str);
+    app.metrics.request(method.as_str(), route, status, started.elapsed());
+
+    let policy = if route.starts_with("/api/docs") { DOCS_POLICY } else { POLICY };
     let headers = response.headers_mut();
     if let Ok(id) = HeaderValue::try_from(id) {
         headers.insert("x-request-id", id);
     }
     headers.insert(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     headers.insert(REFERRER_POLICY, HeaderValue::from_static("no-referrer"));
+    headers.entry(CONTENT_SECURITY_POLICY).or_insert(HeaderValue::from_static(policy));
     headers.entry(CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
     response
 }

@@ -64,6 +64,16 @@ impl Once {
         claim(tx, id, keyed)
     }
 
+    /// Gives a new claim up, for a command that is refused in a transaction that goes on.
+    pub async fn release(&self, tx: &mut Tx) -> Result<()> {
+        if let Some(key) = &self.key {
+            sql!("DELETE FROM idempotency_keys WHERE digest = $1", Sha256::digest(key).to_vec())
+                .run(tx)
+                .await?;
+        }
+        Ok(())
+    }
+
     /// Bytes that are the same for a repeat, and that the database does not hold. A secret that is shown once is
     /// derived from them, so that a repeat can show it again.
     pub fn seed(&self, claim: Claim) -> Vec<u8> {

@@ -47,6 +47,7 @@ struct Envelope {
 
 pub async fn serve(app: App, socket: WebSocket) {
     let mut session = Session { app, socket, caller: None, access_changes: None, feeds: StreamMap::new() };
+    session.app.metrics.sockets.inc();
     let mut pings = interval_at(Instant::now() + PATIENCE, PATIENCE);
     loop {
         let step = tokio::select! {
@@ -62,6 +63,7 @@ pub async fn serve(app: App, socket: WebSocket) {
             },
         };
         if step.is_err() {
+            session.app.metrics.sockets.dec();
             session.send(Message::Close(None)).await.ok();
             return;
         }

@@ -63,7 +63,7 @@ impl Findings {
         .await?;
 
         let updated_at = store::row(conn, id).await?.updated_at;
-let (outline, opinions) = (themes.outline(), feedback.opinions.as_ref());
+        let (outline, opinions) = (themes.outline(), feedback.opinions.as_ref());
         let texts = Texts::read(conn, id, &outline, opinions).await?;
         let other = if visible.len() < MIN_RESPONSES { visible.len() } else { outline.other };
         let (method, method_note) = stored.method.clone().unzip();

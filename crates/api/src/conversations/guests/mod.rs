@@ -9,7 +9,7 @@ use waggle_core::{
     ErrorCode, Refusal,
     accounts::{User, UserKind},
     guests::{Join, Joined, LinkKind, LinkPreview},
-    ids::{ConversationId, GuestLinkId},
+    ids::{ConversationId, GuestLinkId, UserId},
     limits, text,
 };
 use waggle_db::{Conn, Tx};
@@ -17,7 +17,7 @@ use waggle_db::{Conn, Tx};
 use self::store::Link;
 pub use self::{
     routes::routes,
-    store::{admission, ballot_totals, forget},
+    store::{admission, admissions, ballot_totals, forget},
 };
 use super::access::Standing;
 use crate::{
@@ -32,6 +32,7 @@ const PURPOSE: &str = "guest link";
 /// What a guest's link admits them to.
 #[derive(sqlx::FromRow)]
 pub struct Admission {
+    pub user_id: UserId,
     link_id: GuestLinkId,
     kind: LinkKind,
     allow_voting: bool,

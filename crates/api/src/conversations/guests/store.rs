@@ -6,14 +6,13 @@ use waggle_core::{
     guests::LinkKind,
     ids::{ConversationId, GuestLinkId, UserId},
 };
-use waggle_db::{Conn, Tx, sql};
+use waggle_db::{Conn, MOST_VALUES, Tx, sql};
 
 use super::Admission;
 use crate::{Result, http::Paging};
 
 const COUNTED_LINKS: &str = "SELECT id, conversation_id, kind, number, allow_voting, revoked, created_at,
     (SELECT COUNT(*) FROM guests WHERE link_id = guest_links.id) AS guest_count FROM guest_links WHERE ";
-const ROWS_PER_INSERT: usize = 250;
 
 #[derive(sqlx::FromRow)]
 pub struct Link {
@@ -75,12 +74,14 @@ pub async fn insert_links(
 ) -> Result<()> {
     let last = "SELECT COALESCE(MAX(number), 0) FROM guest_links WHERE conversation_id = $1 AND kind = $2";
     let numbers: Vec<i64> = (sql!(last, conversation, kind).number(tx).await? + 1..).take(count).collect();
-    for chunk in numbers.chunks(ROWS_PER_INSERT) {
-        let insert = "INSERT INTO guest_links (conversation_id, kind, batch_id, allow_voting, created_at, id, number) VALUES ";
-        let start = sql!(insert, conversation, kind, batch, allow_voting, tx.now());
-        let rows = chunk.iter().enumerate().fold(start, |query, (place, number)| {
-            let query = query.push(if place == 0 { "" } else { ", " }).push("($1, $2, $3, $4, $5, ");
-            query.push_bind(Uuid::new_v4()).push(", ").push_bind(number).push(")")
+    let (insert, now) = (
+        "INSERT INTO guest_links (id, conversation_id, kind, number, batch_id, allow_voting, created_at) VALUES ",
+        tx.now(),
+    );
+    for chunk in numbers.chunks(MOST_VALUES / 7) {
+        let rows = chunk.iter().fold(sql!(insert), |query, number| {
+            let query = query.bind(Uuid::new_v4()).bind(conversation).bind(kind).bind(number);
+            query.bind(batch).bind(allow_voting).bind(now).end_row()
         });
         rows.run(tx).await?;
     }
@@ -101,13 +102,16 @@ pub async fn guests_of(conn: &mut Conn, link: GuestLinkId) -> Result<Vec<UserId>
     Ok(sql!("SELECT user_id FROM guests WHERE link_id = $1", link).column(conn).await?)
 }
 
-/// `None` for anyone but a guest whose link still works.
-pub async fn admission(conn: &mut Conn, user: UserId) -> Result<Option<Admission>> {
-    let sql =
-        "SELECT link_id, l.kind, allow_voting, conversation_id, source_conversation_id, source_report_version
+/// Of those of these users who are guests, and whose link still works.
+pub async fn admissions(conn: &mut Conn, users: &[UserId]) -> Result<Vec<Admission>> {
+    let sql = "SELECT user_id, link_id, l.kind, allow_voting, conversation_id, source_conversation_id, source_report_version
                FROM guests JOIN guest_links l ON l.id = link_id JOIN conversations c ON c.id = conversation_id
-               WHERE user_id = $1 AND NOT revoked";
-    Ok(sql!(sql, user).optional(conn).await?)
+               WHERE NOT revoked AND user_id IN ";
+    Ok(sql!(sql).push_list(users).all(conn).await?)
+}
+
+pub async fn admission(conn: &mut Conn, user: UserId) -> Result<Option<Admission>> {
+    Ok(admissions(conn, &[user]).await?.pop())
 }
 
 /// Cuts the tie between a deleted guest and their link.

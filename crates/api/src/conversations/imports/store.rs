@@ -8,7 +8,7 @@ use waggle_core::{
     responses::{Counts, ResponseStatus},
     text,
 };
-use waggle_db::{Conn, Db, Query, Tx, sql};
+use waggle_db::{Conn, Db, MOST_VALUES, Query, Tx, sql};
 use waggle_files::{polis::Vote, responses::Batch};
 
 use super::staging::Pending;
@@ -17,8 +17,6 @@ use crate::{
     http::{Newest, Paging},
 };
 
-/// SQLite's time to prepare a statement grows with the square of its placeholders.
-const VALUES_PER_STATEMENT: usize = 900;
 const STATEMENTS_PER_TRANSACTION: usize = 12;
 /// About how many rows one transaction deletes.
 const DELETED: i64 = 2_000;
@@ -157,17 +155,13 @@ async fn insert_all<'v>(
     bind: impl Fn(Query<'v>, usize) -> Query<'v>,
 ) -> Result<()> {
     let width = table.split(',').count();
-    let per_statement = VALUES_PER_STATEMENT / width;
-    let placeholders = |row: usize| {
-        (1..=width).map(|column| format!("${}", row * width + column)).collect::<Vec<_>>().join(",")
-    };
-    let rows: Vec<_> = (0..per_statement).map(placeholders).collect();
+    let per_statement = MOST_VALUES / width;
     for first in (0..count).step_by(per_statement * STATEMENTS_PER_TRANSACTION) {
         let mut tx = db.write().await?;
         for from in (first..count).step_by(per_statement).take(STATEMENTS_PER_TRANSACTION) {
             let to = count.min(from + per_statement);
-            let sql = format!("INSERT INTO {table} VALUES ({})", rows[..to - from].join("),("));
-            (from..to).fold(Query::new(sql), &bind).run(&mut tx).await?;
+            let insert = sql!(format!("INSERT INTO {table} VALUES "));
+            (from..to).fold(insert, |query, at| bind(query, at).end_row()).run(&mut tx).await?;
         }
         tx.commit().await?;
     }

@@ -1,32 +1,27 @@
-//! Wallets. The budget holds because a voter's commands take turns, and each checks the ballot as it then stands.
+//! The quadratic vote. A change to a wallet goes `queue` → `casting` → `store`.
 
+mod casting;
+mod queue;
 pub mod results;
 mod routes;
 mod store;
 
-use serde::Serialize;
 use waggle_core::{
     ErrorCode, Refusal,
     conversations::{ConversationType, Phase},
-    ids::{ConversationId, ResponseId, UserId},
-    responses::ResponseStatus,
-    votes::{Ballot, VoteStep, Wallet, WholeBallot},
+    ids::{ConversationId, UserId},
+    votes::{Ballot, Wallet},
 };
 use waggle_db::{Conn, Tx};
 
+use self::store::Held;
 pub use self::{
+    queue::VoteQueues,
     routes::routes,
     store::{any_ballot, refund, voter_count},
 };
-use super::{Access, Stored, closing, participants, pulse, responses};
-use crate::{App, Result, http::Once};
-
-#[derive(Serialize)]
-enum Change {
-    Step(VoteStep),
-    Replace(WholeBallot),
-    Reset,
-}
+use super::{Access, Stored};
+use crate::{App, Result};
 
 pub fn check_decide(conversation: &Stored) -> Result<(), Refusal> {
     match conversation.kind {
@@ -54,71 +49,19 @@ async fn wallet(app: &App, access: &Access) -> Result<Wallet> {
 }
 
 pub async fn wallet_of(conn: &mut Conn, conversation: &Stored, user: UserId) -> Result<Wallet> {
-    let mut wallet = store::wallet(conn, conversation.id, user).await?;
-    wallet.receipt.take_if(|_| conversation.phase != Phase::Closed || wallet.spent == 0);
-    Ok(wallet)
+    Ok(show(store::wallets(conn, conversation.id, &[user]).await?.get(&user), conversation))
 }
 
-async fn change(app: &App, access: &Access, once: Once, change: Change) -> Result<Wallet> {
-    if let Change::Step(step) = change {
-        step.check()?;
-    }
-    check_decide(&access.conversation)?;
-    let mut tx = app.db.write().await?;
-    let wallet = if once.claim(&mut tx, &change).await?.is_new {
-        apply(&mut tx, access, change).await?
-    } else {
-        wallet_of(&mut tx, &access.conversation, access.caller.id()).await?
-    };
-    tx.commit().await?;
-    pulse::touch(app, access.id(), None);
-    Ok(wallet)
-}
-
-async fn apply(tx: &mut Tx, access: &Access, change: Change) -> Result<Wallet> {
-    // The rules may have changed, or the voter's link been voided, since the request began.
-    let conversation = closing::lock_shared(tx, access.id()).await?;
-    let access = Access::to(tx, access.caller.clone(), conversation).await?;
-    let (conversation, voter) = (&access.conversation, access.caller.id());
-    access.check_elector()?;
-    conversation.phase.check_takes_votes(conversation.rules().voting_opens)?;
-
-    let participant = participants::lock(tx, conversation.id, voter).await?;
-    let before = wallet_of(tx, conversation, voter).await?;
-    let ballot = match change {
-        Change::Step(step) => {
-            check_proposals(tx, conversation.id, &[step.response_id]).await?;
-            before.votes.step(step)?
-        }
-        Change::Replace(whole) => {
-            let ballot = Ballot::new(whole.votes)?;
-            let chosen: Vec<_> = ballot.iter().map(|(proposal, _)| proposal).collect();
-            check_proposals(tx, conversation.id, &chosen).await?;
-            ballot
-        }
-        Change::Reset => Ballot::default(),
-    };
-    store::save(tx, conversation.id, participant, before, ballot).await
-}
-
-async fn check_proposals(conn: &mut Conn, conversation: ConversationId, ids: &[ResponseId]) -> Result<()> {
-    let found = responses::store::statuses(conn, conversation, ids).await?;
-    if found.len() < ids.len() {
-        return Err(ErrorCode::NotFound.because("That proposal is not in this conversation.").into());
-    }
-    if found.iter().any(|&(_, status)| status != ResponseStatus::Visible) {
-        return Err(ErrorCode::NotAProposal
-            .because("That is hidden or waits for approval, so it is not on the ballot.")
-            .into());
-    }
-    Ok(())
+/// Someone who has never voted sees an empty wallet, at version 0.
+fn show(held: Option<&Held>, conversation: &Stored) -> Wallet {
+    let Some(held) = held else { return Wallet::new(Ballot::default(), 0) };
+    let listed = conversation.phase == Phase::Closed && held.ballot.spent() > 0;
+    Wallet { receipt: listed.then(|| held.receipt.clone()), ..Wallet::new(held.ballot.clone(), held.version) }
 }
 
 /// Empties a user's ballot, under the conversation's exclusive lock.
 pub async fn withdraw(tx: &mut Tx, conversation: ConversationId, user: UserId) -> Result<()> {
-    if let Some(participant) = participants::find(tx, conversation, user).await? {
-        let before = store::wallet(tx, conversation, user).await?;
-        store::save(tx, conversation, participant, before, Ballot::default()).await?;
-    }
-    Ok(())
+    let mut wallets = store::wallets(tx, conversation, &[user]).await?;
+    wallets.values_mut().for_each(|held| held.set(Ballot::default()));
+    store::save(tx, conversation, &wallets).await
 }

@@ -1,17 +1,22 @@
-//! The routes of the quadratic vote.
+//! The routes of the quadratic vote. Those that change a wallet are authorised with the change, under its locks.
 
 use utoipa_axum::routes;
 use waggle_core::{
     Page, PageQuery,
+    ids::ConversationId,
     results::{BallotFilter, PublicBallot, Results},
     votes::{VoteStep, Wallet, WholeBallot},
 };
 
-use super::{Change, results};
+use super::{
+    casting::{Change, Command},
+    queue, results,
+};
 use crate::{
     App, Result,
+    accounts::Caller,
     conversations::Access,
-    http::{Json, Once, Paging, Query, Routes},
+    http::{Json, Once, Paging, Path, Query, Routes},
 };
 
 pub fn routes() -> Routes {
@@ -32,20 +37,34 @@ async fn get_wallet(app: App, access: Access) -> Result<Json<Wallet>> {
 /// Each voter has 99 credits, and n votes on one proposal cost n². The refusals are `BUDGET_EXCEEDED`,
 /// `NEGATIVE_VOTES`, `NOT_A_PROPOSAL`, `NOT_DECIDE_CONVERSATION`, `VOTING_NOT_OPEN` and `CONVERSATION_CLOSED`.
 #[utoipa::path(post, path = "/api/conversations/{id}/votes", responses((status = 200, body = Wallet)))]
-async fn cast_vote(app: App, access: Access, once: Once, Json(step): Json<VoteStep>) -> Result<Json<Wallet>> {
-    super::change(&app, &access, once, Change::Step(step)).await.map(Json)
+async fn cast_vote(
+    app: App,
+    caller: Caller,
+    Path(id): Path<ConversationId>,
+    once: Once,
+    Json(step): Json<VoteStep>,
+) -> Result<Json<Wallet>> {
+    step.check()?;
+    queue::submit(&app, id, Command { caller, once, change: Change::Step(step) }).await.map(Json)
 }
 
 /// Set your whole ballot
 #[utoipa::path(put, path = "/api/conversations/{id}/votes", responses((status = 200, body = Wallet)))]
-async fn replace_ballot(app: App, access: Access, Json(ballot): Json<WholeBallot>) -> Result<Json<Wallet>> {
-    super::change(&app, &access, Once::default(), Change::Replace(ballot)).await.map(Json)
+async fn replace_ballot(
+    app: App,
+    caller: Caller,
+    Path(id): Path<ConversationId>,
+    Json(ballot): Json<WholeBallot>,
+) -> Result<Json<Wallet>> {
+    queue::submit(&app, id, Command { caller, once: Once::default(), change: Change::Replace(ballot) })
+        .await
+        .map(Json)
 }
 
 /// Take back all your votes
 #[utoipa::path(delete, path = "/api/conversations/{id}/votes", responses((status = 200, body = Wallet)))]
-async fn reset_wallet(app: App, access: Access) -> Result<Json<Wallet>> {
-    super::change(&app, &access, Once::default(), Change::Reset).await.map(Json)
+async fn reset_wallet(app: App, caller: Caller, Path(id): Path<ConversationId>) -> Result<Json<Wallet>> {
+    queue::submit(&app, id, Command { caller, once: Once::default(), change: Change::Reset }).await.map(Json)
 }
 
 /// Read the results

@@ -1,11 +1,13 @@
 //! The SQL of wallets, votes and the frozen count.
 
+use std::{collections::HashMap, mem};
+
 use waggle_core::{
     ids::{ConversationId, ParticipantId, ResponseId, UserId},
     results::{PublicBallot, ResultItem},
-    votes::{Ballot, Wallet},
+    votes::Ballot,
 };
-use waggle_db::{Conn, Tx, sql};
+use waggle_db::{Conn, MOST_VALUES, Tx, sql};
 
 use crate::Result;
 
@@ -16,46 +18,90 @@ const TALLY: &str = "SELECT r.id AS response_id, r.number, r.text, FALSE AS remo
     FROM responses r LEFT JOIN votes v ON v.response_id = r.id
     WHERE r.conversation_id = $1 AND r.status = 'visible' GROUP BY r.id, r.number, r.text ORDER BY r.number";
 
-/// With its receipt, whatever the phase. Someone who has never voted has an empty one, at version 0.
-pub async fn wallet(conn: &mut Conn, conversation: ConversationId, user: UserId) -> Result<Wallet> {
-    let sql = "SELECT w.version, w.receipt, v.response_id, v.votes
-               FROM participants p JOIN wallets w ON w.participant_id = p.id
-               LEFT JOIN votes v ON v.participant_id = p.id WHERE p.user_id = $1 AND p.conversation_id = $2";
-    let mut rows: Vec<(i64, String, Option<ResponseId>, Option<i64>)> =
-        sql!(sql, user, conversation).all(conn).await?;
-    let ballot = Ballot::new(rows.iter().filter_map(|&(_, _, proposal, votes)| proposal.zip(votes)))?;
-    let (version, receipt) = rows.pop().map(|(version, receipt, ..)| (version, receipt)).unzip();
-    Ok(Wallet { receipt, ..Wallet::new(ballot, version.unwrap_or(0)) })
+/// A wallet that was read, and may be changed and saved.
+pub struct Held {
+    voter: ParticipantId,
+    pub receipt: String,
+    pub version: i64,
+    pub ballot: Ballot,
+    /// The ballot that is stored, once this one has been changed.
+    stored: Option<Ballot>,
 }
 
-/// Writes the difference between the wallet as it was and `ballot`.
-pub async fn save(
-    tx: &mut Tx,
-    conversation: ConversationId,
-    voter: ParticipantId,
-    before: Wallet,
-    ballot: Ballot,
-) -> Result<Wallet> {
-    if ballot == before.votes {
-        return Ok(before);
+impl Held {
+    pub fn new(voter: ParticipantId) -> Self {
+        Self { voter, receipt: new_receipt(), version: 0, ballot: Ballot::default(), stored: None }
     }
-    let after = Wallet::new(ballot, before.version + 1);
-    let sql = "INSERT INTO wallets (participant_id, conversation_id, receipt, spent, version) VALUES ($1, $2, $3, $4, $5)
-               ON CONFLICT (participant_id) DO UPDATE SET spent = $4, version = $5";
-    sql!(sql, voter, conversation, new_receipt(), after.spent, after.version).run(tx).await?;
-    for (proposal, _) in before.votes.iter().filter(|&(proposal, _)| after.votes.on(proposal) == 0) {
+
+    pub fn set(&mut self, ballot: Ballot) {
+        if ballot != self.ballot {
+            self.version += 1;
+            self.stored.get_or_insert(mem::replace(&mut self.ballot, ballot));
+        }
+    }
+}
+
+/// Of those of these users who have ever voted.
+pub async fn wallets(
+    conn: &mut Conn,
+    conversation: ConversationId,
+    users: &[UserId],
+) -> Result<HashMap<UserId, Held>> {
+    type Row = (UserId, ParticipantId, String, i64, Option<ResponseId>, Option<i64>);
+    let sql = "SELECT p.user_id, p.id, w.receipt, w.version, v.response_id, v.votes
+               FROM participants p JOIN wallets w ON w.participant_id = p.id
+               LEFT JOIN votes v ON v.participant_id = p.id WHERE p.conversation_id = $1 AND p.user_id IN ";
+    let rows: Vec<Row> =
+        sql!(sql, conversation).push_list(users).push(" ORDER BY p.user_id").all(conn).await?;
+    let held = |rows: &[Row]| {
+        let (user, voter, receipt, version, ..) = rows[0].clone();
+        let ballot = Ballot::new(rows.iter().filter_map(|&(.., proposal, votes)| proposal.zip(votes)))?;
+        Ok((user, Held { voter, receipt, version, ballot, stored: None }))
+    };
+    rows.chunk_by(|a, b| a.0 == b.0).map(held).collect()
+}
+
+/// Writes what has changed in these wallets.
+pub async fn save(tx: &mut Tx, conversation: ConversationId, wallets: &HashMap<UserId, Held>) -> Result<()> {
+    let mut insert =
+        sql!("INSERT INTO wallets (participant_id, conversation_id, receipt, spent, version) VALUES ");
+    let (mut changed, mut set, mut emptied) = (false, Vec::new(), Vec::new());
+    for held in wallets.values() {
+        let (Some(before), after, voter) = (&held.stored, &held.ballot, held.voter) else { continue };
+        insert = insert
+            .bind(voter)
+            .bind(conversation)
+            .bind(&held.receipt)
+            .bind(after.spent())
+            .bind(held.version)
+            .end_row();
+        changed = true;
+        set.extend(
+            after.iter().filter(|&(id, votes)| before.on(id) != votes).map(|(id, votes)| (voter, id, votes)),
+        );
+        emptied.extend(before.iter().filter(|&(id, _)| after.on(id) == 0).map(|(id, _)| (voter, id)));
+    }
+    if changed {
+        let update =
+            " ON CONFLICT (participant_id) DO UPDATE SET spent = excluded.spent, version = excluded.version";
+        insert.push(update).run(tx).await?;
+    }
+    for chunk in set.chunks(MOST_VALUES / 3) {
+        let insert = sql!("INSERT INTO votes (participant_id, response_id, votes) VALUES ");
+        let insert = chunk
+            .iter()
+            .fold(insert, |query, &(voter, id, votes)| query.bind(voter).bind(id).bind(votes).end_row());
+        insert
+            .push(" ON CONFLICT (participant_id, response_id) DO UPDATE SET votes = excluded.votes")
+            .run(tx)
+            .await?;
+    }
+    for (voter, proposal) in emptied {
         sql!("DELETE FROM votes WHERE participant_id = $1 AND response_id = $2", voter, proposal)
             .run(tx)
             .await?;
     }
-    for (proposal, votes) in
-        after.votes.iter().filter(|&(proposal, votes)| before.votes.on(proposal) != votes)
-    {
-        let sql = "INSERT INTO votes (participant_id, response_id, votes) VALUES ($1, $2, $3)
-                   ON CONFLICT (participant_id, response_id) DO UPDATE SET votes = $3";
-        sql!(sql, voter, proposal, votes).run(tx).await?;
-    }
-    Ok(after)
+    Ok(())
 }
 
 /// 16 random characters in fours, with none that is easily misread. It starts with a letter, so that a spreadsheet

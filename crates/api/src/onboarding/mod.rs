@@ -1,14 +1,18 @@
 //! Who may make an account: anyone, the invited, or whoever has the link for the first one.
 
+mod single_sign_on;
+
 use axum::http::StatusCode;
 use utoipa_axum::routes;
 use uuid::Uuid;
 use waggle_core::{
     ErrorCode,
     accounts::{Registration, ServerInfo, Session, Signup},
+    ids::HiveId,
 };
 use waggle_db::Tx;
 
+pub use self::single_sign_on::SingleSignOn;
 use crate::{
     App, Result,
     accounts::{self, Applicant, sessions, sessions::SignedIn},
@@ -19,7 +23,7 @@ use crate::{
 const FIRST_ACCOUNT: &str = "first account";
 
 pub fn routes() -> Routes {
-    Routes::new().routes(routes!(get_server)).routes(routes!(register))
+    Routes::new().routes(routes!(get_server)).routes(routes!(register)).merge(single_sign_on::routes())
 }
 
 /// Read what a sign-in page needs
@@ -30,6 +34,7 @@ async fn get_server(app: App) -> Json<ServerInfo> {
         signup: app.settings.signup,
         public_url: app.settings.public_url.clone(),
         local_only: app.settings.local_only,
+        single_sign_on: app.settings.single_sign_on.as_ref().map(|sign_on| sign_on.name.clone()),
     })
 }
 
@@ -40,23 +45,9 @@ async fn register(app: App, Json(input): Json<Registration>) -> Result<(StatusCo
 }
 
 async fn sign_up(app: &App, input: Registration) -> Result<SignedIn> {
-    let token = input.invite.as_deref().map(str::trim).filter(|token| !token.is_empty());
-    if token.is_none() && app.settings.signup == Signup::Invite {
-        let sentence = "This server takes new accounts by invitation. Ask a hive's admin for a link.";
-        return Err(ErrorCode::InviteRequired.because(sentence).into());
-    }
     let applicant = Applicant::new(&input).await?;
     let mut tx = app.db.write().await?;
-    let hive = match token {
-        Some(token) if app.keys.verify::<Uuid>(FIRST_ACCOUNT, token).is_some() => {
-            check_first(&mut tx).await.map(|()| None)?
-        }
-        Some(token) => Some(invites::hive_of(app, &mut tx, token).await?.ok_or_else(|| {
-            ErrorCode::InviteRequired
-                .because("That invitation has expired or was revoked. Ask for a new one.")
-        })?),
-        None => None,
-    };
+    let hive = admit(app, &mut tx, input.invite.as_deref()).await?;
     let user = applicant.admit(&mut tx).await?;
     if let Some(hive) = hive {
         invites::admit(&mut tx, hive, user.id).await?;
@@ -64,6 +55,22 @@ async fn sign_up(app: &App, input: Registration) -> Result<SignedIn> {
     let signed_in = sessions::start(app, &mut tx, user).await?;
     tx.commit().await?;
     Ok(signed_in)
+}
+
+/// Refuses a newcomer who may have no account, and otherwise gives the hive that they are invited to, if any.
+async fn admit(app: &App, tx: &mut Tx, invite: Option<&str>) -> Result<Option<HiveId>> {
+    let refuse = |sentence| ErrorCode::InviteRequired.because(sentence).into();
+    match invite.map(str::trim).filter(|token| !token.is_empty()) {
+        None if app.settings.signup == Signup::Open => Ok(None),
+        None => Err(refuse("This server takes new accounts by invitation. Ask a hive's admin for a link.")),
+        Some(token) if app.keys.verify::<Uuid>(FIRST_ACCOUNT, token).is_some() => {
+            check_first(tx).await.map(|()| None)
+        }
+        Some(token) => match invites::hive_of(app, tx, token).await? {
+            None => Err(refuse("That invitation has expired or was revoked. Ask for a new one.")),
+            hive => Ok(hive),
+        },
+    }
 }
 
 async fn check_first(tx: &mut Tx) -> Result<()> {

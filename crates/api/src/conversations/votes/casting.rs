@@ -1,0 +1,144 @@
+//! Changing wallets. The budget holds because a conversation's ballots change in one transaction at a time, across
+//! servers too, and each command is checked against the ballot as the one before left it.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+use waggle_core::{
+    ErrorCode, Refusal,
+    ids::{ConversationId, ResponseId, UserId},
+    responses::ResponseStatus,
+    votes::{BUDGET, Ballot, VoteStep, Wallet, WholeBallot},
+};
+use waggle_db::Tx;
+
+use super::{
+    check_decide,
+    store::{self, Held},
+};
+use crate::{
+    App, Error, Result,
+    accounts::Caller,
+    conversations::{Stored, access::Standing, closing, participants, pulse, responses},
+    hives,
+    http::Once,
+};
+
+pub struct Command {
+    pub caller: Caller,
+    pub once: Once,
+    pub change: Change,
+}
+
+#[derive(Serialize)]
+pub enum Change {
+    Step(VoteStep),
+    Replace(WholeBallot),
+    Reset,
+}
+
+impl Change {
+    /// What it would give votes to. A ballot that names more than it has credits is over budget anyway.
+    fn proposals(&self) -> Vec<ResponseId> {
+        match self {
+            Self::Step(step) => vec![step.response_id],
+            Self::Replace(whole) => {
+                let chosen = whole.votes.iter().filter(|&(_, &votes)| votes != 0);
+                chosen.map(|(&proposal, _)| proposal).take(BUDGET as usize).collect()
+            }
+            Self::Reset => vec![],
+        }
+    }
+}
+
+/// Everything that a batch of commands is judged by, read under the locks. That includes who may vote, since a link
+/// may have been voided while a command waited.
+struct Count {
+    conversation: Stored,
+    standings: HashMap<UserId, Standing>,
+    proposals: HashMap<ResponseId, ResponseStatus>,
+    wallets: HashMap<UserId, Held>,
+}
+
+/// Carries the commands out in their order, and gives each its own outcome.
+pub async fn cast(
+    app: &App,
+    id: ConversationId,
+    commands: Vec<Command>,
+) -> Result<Vec<Result<Wallet, Refusal>>> {
+    let mut tx = app.db.write().await?;
+    let mut count = Count::read(&mut tx, id, &commands).await?;
+    let mut outcomes = Vec::new();
+    for command in &commands {
+        outcomes.push(match count.carry_out(&mut tx, command).await {
+            Err(Error::Refused(refusal)) => Err(refusal),
+            outcome => Ok(outcome?),
+        });
+    }
+    store::save(&mut tx, id, &count.wallets).await?;
+    tx.commit().await?;
+    pulse::touch(app, id, None);
+    Ok(outcomes)
+}
+
+impl Count {
+    async fn read(tx: &mut Tx, id: ConversationId, commands: &[Command]) -> Result<Self> {
+        tx.lock(&format!("ballots:{id}")).await?;
+        let conversation = closing::lock_shared(tx, id).await?;
+        let callers: Vec<_> = commands.iter().map(|command| &command.caller).collect();
+        let voters: Vec<_> = callers.iter().map(|caller| caller.id()).collect();
+        let named: Vec<_> = commands.iter().flat_map(|command| command.change.proposals()).collect();
+        Ok(Self {
+            standings: Standing::of_all(tx, &conversation, &callers).await?,
+            proposals: responses::store::statuses(tx, id, &named).await?.into_iter().collect(),
+            wallets: store::wallets(tx, id, &voters).await?,
+            conversation,
+        })
+    }
+
+    async fn carry_out(&mut self, tx: &mut Tx, command: &Command) -> Result<Wallet> {
+        let voter = command.caller.id();
+        let standing = self.standings.get(&voter).ok_or_else(hives::not_a_member)?;
+        check_decide(&self.conversation)?;
+        standing.check_elector(self.conversation.rules().electorate)?;
+        if command.once.claim(tx, &command.change).await?.is_new {
+            match self.judge(voter, &command.change) {
+                Ok(ballot) => self.keep(tx, voter, ballot).await?,
+                Err(refusal) => return command.once.release(tx).await.and(Err(refusal.into())),
+            }
+        }
+        Ok(super::show(self.wallets.get(&voter), &self.conversation))
+    }
+
+    /// The voter's ballot after the change, if it is allowed.
+    fn judge(&self, voter: UserId, change: &Change) -> Result<Ballot, Refusal> {
+        self.conversation.phase.check_takes_votes(self.conversation.rules().voting_opens)?;
+        for proposal in change.proposals() {
+            match self.proposals.get(&proposal) {
+                Some(ResponseStatus::Visible) => {}
+                Some(_) => {
+                    let sentence = "That is hidden or waits for approval, so it is not on the ballot.";
+                    return Err(ErrorCode::NotAProposal.because(sentence));
+                }
+                None => return Err(ErrorCode::NotFound.because("That proposal is not in this conversation.")),
+            }
+        }
+        match (change, self.wallets.get(&voter)) {
+            (Change::Step(step), Some(held)) => held.ballot.step(*step),
+            (Change::Step(step), None) => Ballot::default().step(*step),
+            (Change::Replace(whole), _) => Ballot::new(whole.votes.clone()),
+            (Change::Reset, _) => Ok(Ballot::default()),
+        }
+    }
+
+    /// A wallet is made by its holder's first real vote.
+    async fn keep(&mut self, tx: &mut Tx, voter: UserId, ballot: Ballot) -> Result<()> {
+        if !self.wallets.contains_key(&voter) && ballot.spent() > 0 {
+            self.wallets.insert(voter, Held::new(participants::lock(tx, self.conversation.id, voter).await?));
+        }
+        if let Some(held) = self.wallets.get_mut(&voter) {
+            held.set(ballot);
+        }
+        Ok(())
+    }
+}
