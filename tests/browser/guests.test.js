@@ -49,11 +49,14 @@ test("a member who scans the room's code stays a member", async (t) => {
   assert.equal((await ada.get(`${api}/guest-links`)).items[0].guestCount, 0);
 });
 
-test("a revoked link says so", async (t) => {
+test("a revoked link ends the visit, and lets nobody else in", async (t) => {
   const { api } = await ada.conversation(hive, "understand");
   const { id, url } = await ada.post(`${api}/guest-links`);
+  const page = await phone(t, url, { expected: /40[134]/ });
+  await sees(page, "No responses yet");
   await ada.delete(`${api}/guest-links/${id}`);
-  const page = await phone(t, url, { expected: /404/ });
+  await sees(page, "This is not open to you");
+  await page.goto(url);
   await sees(page.getByRole("alert"), /link/);
 });
 
@@ -86,6 +89,15 @@ test("a ballot link opens one wallet on any phone, and the room's code does not 
   await sees(second, "98 of 99 credits left");
   await second.goto((await ada.post(`${api}/guest-links`)).url);
   await sees(second, "98 of 99 credits left");
+});
+
+test("a ballot link also admits to the conversation that the vote stands on", async (t) => {
+  const source = await ada.conversation(hive, "understand", STATEMENTS);
+  await ada.report(source);
+  const { api } = await ada.conversation(hive, "decide", [], { ...BINDING, sourceConversationId: source.id });
+  const page = await phone(t, (await ada.post(`${api}/ballot-links`, { count: 1 })).items[0].url);
+  await link(page, "See what was said").tap();
+  await sees(page, "0 of 12 answered");
 });
 
 test("a guest of the shared link is told why they cannot vote", async (t) => {

@@ -93,7 +93,7 @@ test("two people go from a consultation file to a decision", async (t) => {
     await field(ben, "Your proposal").fill(PROPOSALS[3]);
     await button(ben, "Propose").click();
     await sees(ada, "4 proposals");
-    await button(ada, "Start the vote").click();
+    await button(ada, "End proposals").click();
     await link(ben, "Go to the vote").click();
   });
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use waggle_core::conversations::{Conversation, ConversationEvent, ConversationType, Phase, Viewer};
+use waggle_core::conversations::{Conversation, ConversationEvent, ConversationType, Phase, Rules, Viewer};
 use waggle_core::ids::ConversationId;
 use waggle_core::live::Scope;
 
@@ -22,6 +22,7 @@ pub struct ConversationContext {
     pub conversation: Memo<Conversation>,
     pub phase: Memo<Phase>,
     pub viewer: Memo<Viewer>,
+    pub rules: Memo<Rules>,
     /// Whether someone has voted, which fixes the rules and the proposals' texts.
     pub voting_began: Memo<bool>,
     /// For changes whose own button goes away when they succeed.
@@ -102,6 +103,7 @@ pub(super) fn open(id: ConversationId, screen: fn() -> AnyView) -> AnyView {
             conversation,
             phase: Memo::new(move |_| conversation.read().phase),
             viewer: Memo::new(move |_| conversation.read().viewer.unwrap_or_default()),
+            rules: Memo::new(move |_| conversation.read().rules),
             voting_began: Memo::new(move |_| conversation.read().rules_locked),
             task: Task::new(),
             load,

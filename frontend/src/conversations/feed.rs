@@ -14,6 +14,9 @@ use crate::browser;
 use crate::logic::{typed, words};
 use crate::ui::{Empty, Icon, SearchBox, Select};
 
+/// A list of this length needs no search.
+const SHORT: usize = 8;
+
 /// A response with a signal of its own, so that a change to one touches no other row.
 #[derive(Clone, Deserialize)]
 #[serde(from = "Response")]
@@ -152,10 +155,14 @@ impl Feed {
             let other = (!named.is_empty()).then(|| ("other".to_owned(), "Other".to_owned()));
             all("All themes").chain(named).chain(other).collect::<Vec<_>>()
         });
+        // On a phone, the filters would push a short list off the screen.
+        let short = Memo::new(move |before| {
+            before != Some(&false) && self.rows.with(|page| page.items.len()) <= Some(SHORT)
+        });
         let has_themes = Memo::new(move |_| themes.read().len() > 1);
         let label = if self.context.is_decide() { "Search proposals" } else { "Search responses" };
         view! {
-            <div class="filters" role="search" hidden=move || self.rows.is_empty() && !self.rows.busy() && !self.is_narrowed()>
+            <div class="filters" class:wide-only=move || short.get() role="search" hidden=move || self.rows.is_empty() && !self.rows.busy() && !self.is_narrowed()>
                 <SearchBox label value=self.typed />
                 {(!self.context.is_decide()).then(|| view! { <Select label="Filter by tag" value=self.tag options=tags /> })}
                 {move || has_themes.get().then(|| view! { <Select label="Filter by theme" value=self.theme options=themes /> })}

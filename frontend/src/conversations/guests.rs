@@ -110,13 +110,23 @@ pub fn page(id: ConversationId) -> AnyView {
 }
 
 fn conversation() -> AnyView {
-    let context = ConversationContext::current();
-    // A ballot link also admits to the conversation that the vote stands on.
+    // Someone who is signed in may be a member there, and becomes a guest only by following the link to it.
+    if session::standing() == Standing::SignedOut {
+        admit_to_source(ConversationContext::current());
+    }
+    frame::page()
+}
+
+/// Whether the viewer may open the conversation that this vote stands on. A ballot link admits to it too.
+pub(super) fn may_open_source(context: ConversationContext) -> bool {
+    pass(context.id).is_none_or(|pass| pass.link.kind == LinkKind::Ballot)
+}
+
+pub(super) fn admit_to_source(context: ConversationContext) {
     if let Some(source) = context.conversation.read().source_conversation_id
-        && let Some(ballot) = pass(context.id).filter(|pass| pass.link.kind == LinkKind::Ballot)
+        && let Some(ballot) = pass(context.id).filter(|_| may_open_source(context))
         && pass(source).is_none()
     {
         keep_pass(source, &ballot);
     }
-    frame::page()
 }

@@ -1,7 +1,7 @@
 //! The facilitator's buttons that move a conversation from phase to phase.
 
 use leptos::prelude::*;
-use waggle_core::conversations::{Conversation, ConversationChange, Phase};
+use waggle_core::conversations::{Conversation, ConversationChange, Phase, VotingOpens};
 
 use super::ConversationContext;
 use crate::api::{self, Task};
@@ -11,9 +11,11 @@ use crate::{browser, route};
 /// The button that leads to phase `to`.
 pub(super) fn button(context: ConversationContext, to: Phase, class: &'static str) -> AnyView {
     let (task, decide) = (context.task, context.is_decide());
+    let voting_already = context.rules.get().voting_opens == VotingOpens::AtOnce;
     let label = match (to, decide) {
         (Phase::ListenOpen, true) => "Take proposals again",
         (Phase::ListenOpen, false) => "Take responses again",
+        (Phase::VoteOpen, true) if voting_already => "End proposals",
         (Phase::VoteOpen, true) => "Start the vote",
         (Phase::VoteOpen, false) => "Take only feedback",
         (Phase::Closed, true) => "Close the vote",

@@ -70,7 +70,7 @@ fn way_in(context: ConversationContext) -> AnyView {
         let Some(GuestLink { url, allow_voting, .. }) = page.items.into_iter().next() else {
             return view! { <button class="button primary large" on:click=create>"Create a guest link"</button> }.into_any();
         };
-        let votes_here = allow_voting && context.conversation.read().rules.electorate == Electorate::Members;
+        let votes_here = allow_voting && context.rules.get().electorate == Electorate::Members;
         let by_slip = (context.is_decide() && !votes_here).then_some(" To vote, scan your own slip.");
         view! {
             <QrCode url=url.clone() />

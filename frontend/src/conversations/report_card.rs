@@ -5,7 +5,8 @@ use waggle_core::reports::ReportPreview;
 
 use crate::ui::{self, Dialog, Icon};
 
-pub(super) fn report_card(report: ReportPreview) -> AnyView {
+/// `onward` stands beside that button.
+pub(super) fn report_card(report: ReportPreview, onward: AnyView) -> AnyView {
     let ReportPreview { title, summary, html, version, created_at, .. } = report;
     let (open, heading) = (RwSignal::new(false), title.clone());
     view! {
@@ -13,7 +14,10 @@ pub(super) fn report_card(report: ReportPreview) -> AnyView {
             <p class="hint row">{Icon::Document.view()} {format!("Report · version {version} · {}", ui::date(created_at))}</p>
             <h2 dir="auto">{heading}</h2>
             <p class="small muted clamp" dir="auto">{summary}</p>
-            <button class="link small" type="button" on:click=move |_| open.set(true)>"Read the report"</button>
+            <div class="row small">
+                <button class="link" type="button" on:click=move |_| open.set(true)>"Read the report"</button>
+                {onward}
+            </div>
             <Dialog open title wide=true>
                 <link rel="stylesheet" href="/api/report.css" />
                 // The server built this from an allow-list of tags.

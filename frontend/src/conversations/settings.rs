@@ -34,9 +34,10 @@ pub(super) fn tab() -> AnyView {
 fn phases(context: ConversationContext) -> AnyView {
     let now = context.phase.get();
     let (meaning, others): (_, &[Phase]) = match (now, context.is_decide()) {
-        (Phase::ListenOpen, true) => {
-            ("People can make proposals. Starting the vote ends that.", &[Phase::VoteOpen, Phase::Closed])
-        }
+        (Phase::ListenOpen, true) => (
+            "People can make proposals, and vote if the rules let them vote at once.",
+            &[Phase::VoteOpen, Phase::Closed],
+        ),
         (Phase::ListenOpen, false) => {
             ("People can respond, and agree or disagree with others.", &[Phase::VoteOpen, Phase::Closed])
         }

@@ -15,11 +15,19 @@ struct Events {
     seq: i64,
 }
 
-/// Catches up on every scope. Returns whether the server was reached.
-pub(super) async fn poll() -> bool {
+/// Catches up on every scope that is not `refused`, and adds to those. Returns whether the server was reached.
+pub(super) async fn poll(refused: &mut Vec<Scope>) -> bool {
     for scope in super::scopes() {
-        if catch_up(scope).await.is_err_and(|error| error.is_passing()) {
-            return false;
+        if refused.contains(&scope) {
+            continue;
+        }
+        match catch_up(scope).await {
+            Ok(()) => {}
+            Err(error) if error.is_passing() => return false,
+            Err(_) => {
+                refused.push(scope);
+                super::deliver(scope, &Header { kind: "error".to_owned(), scope: None, seq: None }, "");
+            }
         }
     }
     true

@@ -79,12 +79,13 @@ async fn run() {
         if user != current_user() || super::scopes().is_empty() {
             continue;
         }
-        failures = if worked { 0 } else { failures + 1 };
+        failures = if worked { 0 } else { MOST_POLLS.min(failures + 1) };
+        let mut refused = Vec::new();
         for _ in 0..(1 + failures * failures).min(MOST_POLLS) {
             let was_lost = untrack(super::connection) == Connection::Lost;
-            let reached = polling::poll().await;
+            let reached = polling::poll(&mut refused).await;
             super::set_connection(if reached { Connection::Polling } else { Connection::Lost });
-            if was_lost && reached {
+            if was_lost && reached || user != current_user() {
                 break;
             }
             // At a random moment, so that a room full of phones does not come back all at once.

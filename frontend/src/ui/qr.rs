@@ -10,7 +10,8 @@ const QUIET_ZONE: i32 = 4;
 
 #[component]
 pub fn QrCode(#[prop(into)] url: String) -> impl IntoView {
-    let code = qrcodegen::QrCode::encode_binary(url.as_bytes(), QrCodeEcc::Medium).ok()?;
+    // Fewer, larger modules are what a phone at the back of a hall can read.
+    let code = qrcodegen::QrCode::encode_binary(url.as_bytes(), QrCodeEcc::Low).ok()?;
     let mut path = String::new();
     for y in 0..code.size() {
         for x in (0..code.size()).filter(|&x| code.get_module(x, y)) {

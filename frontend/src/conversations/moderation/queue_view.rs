@@ -72,7 +72,7 @@ fn verdicts(queue: Queue, only: Option<ResponseId>) -> AnyView {
         })
     };
     let admit = if queue.status == ResponseStatus::Hidden { "Restore" } else { "Approve" };
-    view! { {button(Verdict::Visible, Icon::Check, admit)} {button(Verdict::Hidden, Icon::Hidden, "Hide")} }
+    view! { <div class="row">{button(Verdict::Visible, Icon::Check, admit)} {button(Verdict::Hidden, Icon::Hidden, "Hide")}</div> }
         .into_any()
 }
 
@@ -91,7 +91,7 @@ fn toolbar(queue: Queue) -> AnyView {
             {label}
         </label>
         <input
-            class="input" dir="auto" aria-label="Reason for hiding" placeholder="Reason for hiding (optional)"
+            class="input" dir="auto" aria-label="Reason for hiding" placeholder="Reason for hiding"
             hidden=queue.status == ResponseStatus::Hidden
             on:input=move |event| queue.reason.set(event_target_value(&event))
         />

@@ -42,13 +42,27 @@ pub(super) fn localhost_warning(url: &str) -> Option<AnyView> {
 
 fn guest_links(context: ConversationContext) -> AnyView {
     let links = Load::<Page<GuestLink>>::all(context.api("/guest-links"));
-    let (allow_voting, task) = (RwSignal::new(false), Task::new());
+    let task = Task::new();
+    let list = move |page: Page<GuestLink>| {
+        if page.items.is_empty() {
+            return new_link(context, links, task);
+        }
+        view! {
+            {page.items.into_iter().map(|link| guest_link(context, links, task, link)).collect_view()}
+            <details><summary>"Another link"</summary>{new_link(context, links, task)}</details>
+        }
+        .into_any()
+    };
+    links.show(list)
+}
+
+fn new_link(context: ConversationContext, links: Load<Page<GuestLink>>, task: Task) -> AnyView {
+    let allow_voting = RwSignal::new(false);
     let create = move || {
         let new = NewGuestLink { allow_voting: Some(allow_voting.get()) };
         task.run(api::post(context.api("/guest-links")).json(&new), move |_: Done| links.reload());
     };
-    let may_open_voting =
-        context.is_decide() && context.conversation.read().rules.electorate == Electorate::Members;
+    let may_open_voting = context.is_decide() && context.rules.get().electorate == Electorate::Members;
     let voting = may_open_voting.then(|| {
         view! {
             <Check
@@ -57,15 +71,8 @@ fn guest_links(context: ConversationContext) -> AnyView {
             />
         }
     });
-    let label =
-        Signal::derive(
-            move || if links.items().is_empty() { "Create a guest link" } else { "Create another link" },
-        );
-    view! {
-        {links.show(move |page| page.items.into_iter().map(|link| guest_link(context, links, task, link)).collect_view().into_any())}
-        <Form task on_submit=create>{voting} <Submit task label plain=true /></Form>
-    }
-    .into_any()
+    view! { <Form task on_submit=create>{voting} <Submit task label="Create a guest link" /></Form> }
+        .into_any()
 }
 
 fn guest_link(

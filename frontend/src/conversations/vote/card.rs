@@ -26,12 +26,15 @@ fn controls(response_id: ResponseId, key: &str, purse: Purse) -> AnyView {
         Some(purse.ballot.read().remaining()).filter(|&left| left < votes::next_cost(held.get()))
     });
     let price = move || {
-        let (held, next) = (held.get(), votes::next_cost(held.get()));
-        let next = match short.get() {
+        let next = votes::next_cost(held.get());
+        match short.get() {
             Some(left) => format!("Next vote costs {next}, and you have {left} left"),
             None => format!("Next vote costs {}", count(next, "credit")),
-        };
-        if held == 0 { next } else { format!("{} spent · {next}", count(votes::cost(held), "credit")) }
+        }
+    };
+    let spent = move || match held.get() {
+        0 => String::new(),
+        held => format!("{} spent", count(votes::cost(held), "credit")),
     };
     let price_id = format!("{key}-price");
     // `aria-disabled` keeps the keyboard's focus on a button that has just run out.
@@ -50,7 +53,7 @@ fn controls(response_id: ResponseId, key: &str, purse: Purse) -> AnyView {
     };
     let (less, more) = (button(-1, "Remove a vote", Icon::Minus), button(1, "Add a vote", Icon::Plus));
     view! {
-        <p class="hint number" id=price_id>{price}</p>
+        <p class="hint number" id=price_id><span class="spent">{spent}</span> " " <span>{price}</span></p>
         <div class="stepper" class:held=move || held.get() != 0>
             {less}
             <output class="number">

@@ -20,7 +20,7 @@ use crate::ui::{Empty, Icon, Notice, Select};
 pub(super) fn tab() -> AnyView {
     let context = ConversationContext::current();
     let state = Memo::new(move |_| {
-        let opens = context.conversation.read().rules.voting_opens;
+        let opens = context.rules.get().voting_opens;
         (
             context.is_closed(),
             context.phase.get().check_takes_votes(opens).is_ok(),
@@ -58,7 +58,7 @@ fn closed(context: ConversationContext) -> AnyView {
 
 /// The proposals without a wallet, and the reason for that.
 fn watching(context: ConversationContext, open: bool) -> AnyView {
-    let reason = match (open, context.conversation.read().rules.electorate) {
+    let reason = match (open, context.rules.get().electorate) {
         (false, _) => "Voting opens when the facilitator starts the vote. This page changes by itself.",
         (true, Electorate::BallotLinks) => {
             "This vote is by personal ballot link. If you were given one, open it to vote."

@@ -48,7 +48,7 @@ impl Source {
         };
         view! {
             {self.reports.show(list)}
-            {move || picked.get().then(|| view! { {self.versions()} {self.preview.show(report_card)} })}
+            {move || picked.get().then(|| view! { {self.versions()} {self.preview.show(|report| report_card(report, ().into_any()))} })}
         }
         .into_any()
     }
