@@ -20,7 +20,7 @@ pub fn links(context: ConversationContext, version: i64) -> AnyView {
             Confirm {
                 title: "Revoke this link?".to_owned(),
                 consequence: "It stops working at once, for everyone who has it.",
-                action: "Revoke",
+                action: "Revoke link",
             }
             .then(move || task.act(request.clone(), move |_: Done| links.reload()));
         };

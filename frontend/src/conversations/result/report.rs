@@ -154,7 +154,7 @@ fn toolbar(reports: Reports) -> AnyView {
     let for_facilitators = move || {
         view! {
             {exports(reports)}
-            <button class="button" on:click=move |_| sharing.set(true)>{Icon::Link.view()} "Share"</button>
+            <button class="button" on:click=move |_| sharing.set(true)>{Icon::Link.view()} "Share the report"</button>
             {reports.make_button("button", "Make a new version")}
         }
     };
