@@ -6,6 +6,7 @@ mod analysis;
 mod recount;
 mod secrecy;
 mod hosted;
+mod demo;
 mod serve;
 mod whole_database;
 

@@ -64,6 +64,10 @@ pub struct Serve {
     #[command(flatten)]
     pub storage: Storage,
 
+    /// Fill a sample hive and print a link that signs you in; in a throwaway folder, unless one is given
+    #[arg(long, env = "WAGGLE_DEMO", value_parser = BoolishValueParser::new())]
+    pub demo: bool,
+
     /// Who may make an account [default: open on loopback with no public URL, otherwise invite]
     #[arg(long, env = "WAGGLE_SIGNUP", value_name = "open|invite")]
     pub signup: Option<Signup>,

@@ -9,8 +9,9 @@ use tracing_subscriber::{filter::Targets, fmt, prelude::*};
 #[derive(Args)]
 #[group(id = "log")]
 pub struct Flags {
-    /// How much to log
+    /// How much to log; with --demo the default is warn
     #[arg(long, env = "WAGGLE_LOG_LEVEL", value_name = "error|warn|info|debug", default_value = "info")]
+    #[arg(default_value_if("demo", "true", "warn"))]
     log_level: LevelFilter,
 
     #[arg(long, env = "WAGGLE_LOG_FORMAT", default_value = "text")]

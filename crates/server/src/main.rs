@@ -3,6 +3,7 @@
 mod address;
 mod chat;
 mod cli;
+mod demo;
 mod embedding;
 mod logging;
 mod recount;

@@ -7,20 +7,27 @@ use tokio::net::TcpListener;
 use waggle_api::{App, Settings};
 use waggle_core::accounts::Signup;
 
-use crate::{address, cli::Serve, logging, web};
+use crate::{
+    address,
+    cli::Serve,
+    demo::{self, Demo},
+    logging, web,
+};
 
 /// How long requests and jobs that are under way get, after a stop was asked for.
 const STOP_PATIENCE: Duration = Duration::from_secs(10);
 
-pub async fn run(flags: Serve) -> Result<()> {
+pub async fn run(mut flags: Serve) -> Result<()> {
     logging::start(&flags.log);
     let listen = if flags.lan { address::everywhere(flags.listen) } else { flags.listen };
     let listener = TcpListener::bind(listen)
         .await
         .with_context(|| format!("cannot listen on {listen}. Choose another address with --listen"))?;
     let bound = listener.local_addr()?;
+    let _throwaway = if flags.demo { demo::throwaway_folder(&mut flags.storage)? } else { None };
     let db = flags.storage.open().await?;
     let app = App::new(db, settings(&flags, bound)?).await.context("the database cannot be written")?;
+    let demo = if flags.demo { Some(Demo::permitted(&app).await?) } else { None };
 
     let stop = stop_signal()?;
     let workers = tokio::spawn(waggle_api::jobs::work(app.clone()));
@@ -28,9 +35,19 @@ pub async fn run(flags: Serve) -> Result<()> {
     if let Some(listen) = flags.metrics_listen {
         serve_metrics(&app, listen).await?;
     }
-    greet(&app, bound).await?;
+    let greeting = async {
+        announce(&app, bound);
+        match demo {
+            Some(demo) => demo.run(bound).await.context("the demo could not be made")?,
+            None => offer_first_account(&app).await?,
+        }
+        std::future::pending().await
+    };
+    let outcome: Result<()> = tokio::select! {
+        () = stop => Ok(()),
+        failure = greeting => failure,
+    };
 
-    stop.await;
     app.stopping.cancel();
     let drained = async {
         let (served, worked) = tokio::join!(server, workers);
@@ -38,7 +55,7 @@ pub async fn run(flags: Serve) -> Result<()> {
         worked?;
         Ok(served??)
     };
-    tokio::time::timeout(STOP_PATIENCE, drained).await.unwrap_or(Ok(()))
+    outcome.and(tokio::time::timeout(STOP_PATIENCE, drained).await.unwrap_or(Ok(())))
 }
 
 fn settings(flags: &Serve, bound: SocketAddr) -> Result<Settings> {
@@ -57,12 +74,15 @@ fn settings(flags: &Serve, bound: SocketAddr) -> Result<Settings> {
     })
 }
 
-/// On standard output and not in the log, because the first account's link is a secret.
-async fn greet(app: &App, bound: SocketAddr) -> Result<()> {
+fn announce(app: &App, bound: SocketAddr) {
     match &app.settings.public_url {
         url if *url == format!("http://{bound}") => println!("Waggle is at {url}"),
         url => println!("Waggle is at {url} (listening on {bound})"),
     }
+}
+
+/// On standard output and not in the log, because the link is a secret.
+async fn offer_first_account(app: &App) -> Result<()> {
     if app.settings.signup == Signup::Invite
         && let Some(link) = waggle_api::first_account_link(app).await?
     {
