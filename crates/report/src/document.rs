@@ -77,7 +77,6 @@ pub(crate) enum Block {
     /// Something that the reader must know to read the figures rightly.
     Caution(String),
     Bullets(Vec<Line>),
-    Steps(Vec<Line>),
     /// A theme or a group, under its own heading.
     Part {
         anchor: String,
@@ -196,7 +195,7 @@ impl Block {
         match self {
             Self::Caution(_) | Self::Key | Self::Map { .. } => Vec::new(),
             Self::Paragraph(line) => of(line),
-            Self::Bullets(lines) | Self::Steps(lines) => lines.iter().flat_map(of).collect(),
+            Self::Bullets(lines) => lines.iter().flat_map(of).collect(),
             Self::Part { title, blocks, .. } => {
                 of(title).into_iter().chain(blocks.iter().flat_map(Self::ids)).collect()
             }

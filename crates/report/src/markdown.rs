@@ -4,7 +4,7 @@ use waggle_core::ids::ResponseId;
 
 use crate::{
     Document, Texts,
-    document::{BY_MODEL, Block, ChartRow, Line, REMOVED, Span},
+    document::{BY_MODEL, Block, ChartRow, REMOVED, Span},
     words,
 };
 
@@ -55,14 +55,10 @@ impl Writer<'_> {
     }
 
     fn block(&self, block: &Block) -> String {
-        let list = |mark: &str, lines: &[Line]| {
-            joined(lines.iter().map(|line| format!("{mark} {}", self.line(line))), "\n")
-        };
         match block {
             Block::Paragraph(line) => self.line(line),
             Block::Caution(text) => format!("**Note:** {}", escape(text)),
-            Block::Bullets(lines) => list("-", lines),
-            Block::Steps(lines) => list("1.", lines),
+            Block::Bullets(lines) => joined(lines.iter().map(|line| format!("- {}", self.line(line))), "\n"),
             Block::Part { anchor: id, title, blocks, .. } => {
                 format!("### {}{}\n\n{}", anchor(id), self.line(title), self.blocks(blocks))
             }

@@ -39,11 +39,11 @@ pub fn tally(counts: Counts) -> String {
     )
 }
 
-/// "71% agree, 21% disagree, of 58". The votes of one or two people are not given away.
+/// "71% agree, 21% disagree (58 votes)". The votes of one or two people are not given away.
 pub fn split(counts: Counts) -> Option<String> {
     let total = counts.total();
     let (agree, disagree) = (percent(counts.agree, total), percent(counts.disagree, total));
-    (total >= 3).then(|| format!("{agree} agree, {disagree} disagree, of {}", grouped(total)))
+    (total >= 3).then(|| format!("{agree} agree, {disagree} disagree ({})", votes(total)))
 }
 
 pub fn people(count: impl ToString) -> String {

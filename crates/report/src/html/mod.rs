@@ -28,7 +28,7 @@ pub const STYLESHEET: &str =
 const QUOTATION: usize = 600;
 
 static ALLOWED: LazyLock<ammonia::Builder<'static>> = LazyLock::new(|| {
-    let tags = "article header nav section div h1 h2 h3 p ul ol li dl dt dd strong span bdi a figure figcaption \
+    let tags = "article header nav section div h1 h2 h3 p ul li dl dt dd strong span bdi a figure figcaption \
         blockquote table thead tbody tr th td details summary svg rect circle text";
     let attributes = [
         ("a", "href target"),
@@ -139,7 +139,6 @@ impl Writer<'_> {
             Block::Paragraph(line) => format!("<p>{}</p>", self.line(line)),
             Block::Caution(text) => format!(r#"<p class="rp-caution">{}</p>"#, escape(text)),
             Block::Bullets(lines) => format!("<ul>{}</ul>", items(lines)),
-            Block::Steps(lines) => format!("<ol>{}</ol>", items(lines)),
             Block::Part { anchor, title, tone, blocks } => format!(
                 r#"<div id="{anchor}" class="rp-part {}"><h3>{}</h3>{}</div>"#,
                 charts::class(*tone),
@@ -151,11 +150,10 @@ impl Writer<'_> {
             }),
             Block::Key => charts::KEY.into(),
             Block::Statement { id, remark, votes } => format!(
-                r#"<figure class="rp-statement{}"><blockquote dir="auto">{}</blockquote> <figcaption>{} {}</figcaption>{}</figure>"#,
-                if votes.is_empty() { "" } else { " rp-voted" },
+                r#"<figure class="rp-statement"><blockquote dir="auto">{}</blockquote> <figcaption>{}{}</figcaption>{}</figure>"#,
                 self.words(*id, QUOTATION),
                 self.cite(*id),
-                escape(remark),
+                if remark.is_empty() { String::new() } else { format!(" · {}", escape(remark)) },
                 charts::votes(votes)
             ),
             Block::Map { caption, dots, labels } => charts::map(caption, dots, labels),

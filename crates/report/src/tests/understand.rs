@@ -45,6 +45,13 @@ fn a_majority_cannot_outvote_a_group_into_common_ground() {
 }
 
 #[test]
+fn one_topic_cannot_fill_the_common_ground() {
+    let mut facts = facts("Roads", &[("A view", [40, 0, 0]); 12]);
+    facts.responses.iter_mut().for_each(|said| said.subtheme = Some(if said.number < 12 { 2 } else { 3 }));
+    assert_eq!(shown_in(&facts, "common-ground"), [1, 2, 12]);
+}
+
+#[test]
 fn the_summary_gives_each_share_with_its_base() {
     let facts = facts(
         "Roads",
@@ -52,7 +59,7 @@ fn the_summary_gives_each_share_with_its_base() {
     );
     assert_eq!(
         write(&facts).summary(&texts(&facts)),
-        "58 people took part, with 3 responses and 108 votes. One theme stands out: Roads, with 3 of the 3 responses (100%). \
+        "58 people took part, with 3 responses and 108 votes. One theme stands out: ‘Roads’, with 3 of the 3 responses (100%). \
          1 statement is common ground. Of those who voted on it, 41 of 58 (71%) agree: “Mend the road” \
          1 statement divides people. On it, 25 agree and 25 disagree: “Close the road”"
     );

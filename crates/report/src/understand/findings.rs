@@ -1,6 +1,9 @@
 //! The main findings, in a few sentences that can stand alone.
 
-use waggle_core::text::{counting, grouped, joined};
+use waggle_core::{
+    responses::Counts,
+    text::{counting, grouped, joined},
+};
 
 use super::Study;
 use crate::{
@@ -42,7 +45,7 @@ fn themes(study: &Study<'_>) -> Option<Line> {
     let share = words::percent(largest.size(), study.total());
     let base = format!("{} of the {} ({share})", grouped(largest.size()), words::responses(study.total()));
     let level = study.themes.iter().take_while(|theme| theme.size() == largest.size()).count();
-    let leaders = words::series(study.themes[..level].iter().map(|theme| vec![theme.link()]).collect());
+    let leaders = words::series(study.themes[..level].iter().map(|theme| theme.mention()).collect());
     let mut line = match (study.themes.len(), level) {
         (1, _) => [vec!["One theme stands out: ".into()], leaders, vec![format!(", with {base}.").into()]],
         (_, 1) => [vec!["The largest theme is ".into()], leaders, vec![format!(", with {base}.").into()]],
@@ -50,8 +53,9 @@ fn themes(study: &Study<'_>) -> Option<Line> {
     }
     .concat();
     let next = study.themes.iter().skip(level).take(3usize.saturating_sub(level));
-    let next: Vec<_> =
-        next.map(|theme| vec![theme.link(), format!(" ({})", grouped(theme.size())).into()]).collect();
+    let next: Vec<_> = next
+        .map(|theme| [theme.mention(), vec![format!(" ({})", grouped(theme.size())).into()]].concat())
+        .collect();
     if !next.is_empty() {
         line.push(if next.len() == 1 { " Next comes " } else { " Next come " }.into());
         line.extend(words::series(next));
@@ -119,7 +123,17 @@ fn groups(study: &Study<'_>) -> Option<Line> {
         vec![
             "By how they voted, people form ".into(),
             Span::link("#groups", format!("{} opinion groups", groups.len())),
-            format!(", of {} people.", joined(&sizes)).into(),
+            format!(", of {} people.{}", joined(&sizes), sides(study).unwrap_or_default()).into(),
         ]
     })
+}
+
+/// Where each group stands on the sharpest statement, which the finding before this one quotes.
+fn sides(study: &Study<'_>) -> Option<String> {
+    let sharpest = study.judged.between_groups.first()?;
+    let side = |(name, counts): (String, Counts)| {
+        (counts.total() >= 3).then(|| format!("{} in {name}", words::share(counts.agree, counts.total())))
+    };
+    let sides: Vec<_> = study.by_group(sharpest).filter_map(side).collect();
+    Some(format!(" On that statement, {} agree.", joined(&sides)))
 }

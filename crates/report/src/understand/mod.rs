@@ -123,20 +123,38 @@ impl Study<'_> {
         let remark = match said.counts.total() {
             0 => String::new(),
             total if total < judgment::VOTES_NEEDED => format!("{}, too few to judge", words::votes(total)),
-            total => format!("{} agree{}", words::share(said.counts.agree, total), small_mark(said, " · ")),
+            _ => words::split(said.counts).unwrap_or_default() + &small_mark(said, " · "),
         };
         Block::Statement { id: said.id, remark, votes: Vec::new() }
     }
 
     /// A response with bars for everyone's votes and each group's.
     fn with_bars(&self, said: &Said) -> Block {
-        let groups = self.facts.analysis.groups.iter().filter_map(|group| {
-            let (_, counts) = said.by_group.iter().find(|(id, _)| *id == group.id)?;
-            Some((group.name.clone(), *counts))
-        });
-        let votes = std::iter::once(("Everyone".to_owned(), said.counts)).chain(groups).collect();
+        let votes =
+            std::iter::once(("Everyone".to_owned(), said.counts)).chain(self.by_group(said)).collect();
         Block::Statement { id: said.id, remark: small_mark(said, ""), votes }
     }
+
+    /// Each group's name, and its votes on a response.
+    fn by_group(&self, said: &Said) -> impl Iterator<Item = (String, Counts)> {
+        self.facts.analysis.groups.iter().filter_map(|group| {
+            let (_, counts) = said.by_group.iter().find(|(id, _)| *id == group.id)?;
+            Some((group.name.clone(), *counts))
+        })
+    }
+}
+
+/// The first `count` of a ranking, passing over a statement once `most` are chosen from its subtheme.
+fn varied<'a>(ranked: impl Iterator<Item = &'a Said>, count: usize, most: usize) -> Vec<&'a Said> {
+    let mut chosen: Vec<&Said> = Vec::new();
+    for said in ranked {
+        let alike =
+            chosen.iter().filter(|other| said.subtheme.is_some() && other.subtheme == said.subtheme).count();
+        if chosen.len() < count && alike < most {
+            chosen.push(said);
+        }
+    }
+    chosen
 }
 
 fn small_mark(said: &Said, before: &str) -> String {

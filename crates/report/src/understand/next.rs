@@ -2,58 +2,48 @@
 
 use waggle_core::{responses::Tag, text::counting};
 
-use super::{Said, Study, judgment::VOTES_NEEDED};
+use super::{Study, judgment::VOTES_NEEDED, varied};
 use crate::{
     document::{Block, Line, Section, Span},
     words,
 };
 
 pub fn section(study: &Study<'_>) -> Section {
-    let mut steps = Vec::new();
-    for said in from_different_themes(study.judged.common.iter().copied(), 3) {
-        let support = words::share(said.counts.agree, said.counts.total());
-        steps.push(step(study, said, "Whether to act", format!("{support} agree: ")));
+    let mut blocks = Vec::new();
+    let questions = [
+        (
+            "Whether and how to act",
+            " on what most people agree with:",
+            varied(study.judged.common.iter().copied(), 3, 1),
+        ),
+        (
+            "How to hear both sides",
+            " before settling what divides people:",
+            varied(study.judged.dividing(), 3, 1),
+        ),
+    ];
+    for (question, rest, statements) in
+        questions.into_iter().filter(|(.., statements)| !statements.is_empty())
+    {
+        let quoted = statements.iter().map(|said| vec![Span::Quote(said.id), Span::Cite(said.id)]).collect();
+        blocks.extend([
+            Block::Paragraph(vec![Span::Strong(question.into()), rest.into()]),
+            Block::Bullets(quoted),
+        ]);
     }
-    for said in from_different_themes(study.judged.dividing(), 2) {
-        let reason = "People are divided, so hear both sides before deciding: ".to_owned();
-        steps.push(step(study, said, "How to settle a disagreement", reason));
+    let priorities = priorities(study).filter(|_| blocks.is_empty());
+    blocks
+        .extend([priorities, proposals(study), untested(study)].into_iter().flatten().map(Block::Paragraph));
+    if blocks.is_empty() {
+        blocks.push(Block::text("Nothing stands out yet. Gather more responses and votes before deciding."));
     }
-    if steps.is_empty() {
-        steps.extend(priorities(study));
-    }
-    steps.extend(proposals(study));
-    steps.extend(untested(study));
-    let block = if steps.is_empty() {
-        Block::text("Gather more responses before deciding anything.")
-    } else {
-        Block::Steps(steps)
-    };
-    Section::new("next", "What to decide next", vec![block])
-}
-
-fn from_different_themes<'a>(ranked: impl Iterator<Item = &'a Said>, count: usize) -> Vec<&'a Said> {
-    let mut chosen: Vec<&Said> = Vec::new();
-    for said in ranked {
-        if chosen.len() < count && chosen.iter().all(|other| other.theme != said.theme) {
-            chosen.push(said);
-        }
-    }
-    chosen
-}
-
-fn step(study: &Study<'_>, said: &Said, question: &str, reason: String) -> Line {
-    let mut line = vec![Span::Strong(question.into())];
-    if let Some(theme) = study.themes.iter().find(|theme| theme.holds(said)) {
-        line.extend([" on ".into(), theme.link()]);
-    }
-    line.extend([format!(". {reason}").into(), Span::Quote(said.id), Span::Cite(said.id)]);
-    line
+    Section::new("next", "What to decide next", blocks)
 }
 
 fn priorities(study: &Study<'_>) -> Option<Line> {
     let largest = &study.themes[..study.themes.len().min(3)];
     let covered = words::share(largest.iter().map(|theme| theme.size()).sum(), study.total());
-    let names = words::series(largest.iter().map(|theme| vec![theme.link()]).collect());
+    let names = words::series(largest.iter().map(|theme| theme.mention()).collect());
     let lead = vec![Span::Strong("Which themes to take up first.".into()), " ".into()];
     (largest.len() > 1)
         .then(|| [lead, names, vec![format!(" together hold {covered} of the responses.").into()]].concat())

@@ -2,11 +2,11 @@
 
 use waggle_core::{
     analysis::{OpinionGroup, PersonPoint},
-    responses::Feedback,
+    responses::{Counts, Feedback},
     text::{counting, grouped},
 };
 
-use super::{Said, Study, judgment::AGREED_PERCENT};
+use super::{Said, Study, judgment::AGREED_PERCENT, varied};
 use crate::{
     document::{Block, Section, Tone},
     words,
@@ -17,11 +17,18 @@ const DIVIDING_SHOWN: usize = 5;
 const REJECTED_SHOWN: usize = 3;
 const DOTS: usize = 800;
 
-fn listed(study: &Study<'_>, lead: String, list: &[&Said], shown: usize) -> Vec<Block> {
-    let cut = if list.len() > shown { format!(" These are the {shown} clearest.") } else { String::new() };
-    let statements = list.iter().take(shown).map(|said| study.with_bars(said));
+fn listed(study: &Study<'_>, mut lead: String, list: &[&Said], shown: usize) -> Vec<Block> {
+    let mut chosen = list.to_vec();
+    if list.len() > shown {
+        chosen = varied(list.iter().copied(), shown, 2);
+        lead += " Here are the clearest, with no more than two on any one topic.";
+    }
     let key = (!list.is_empty()).then_some(Block::Key);
-    [Block::text(lead + &cut)].into_iter().chain(key).chain(statements).collect()
+    [Block::text(lead)]
+        .into_iter()
+        .chain(key)
+        .chain(chosen.into_iter().map(|said| study.with_bars(said)))
+        .collect()
 }
 
 pub fn common_ground(study: &Study<'_>) -> Option<Section> {
@@ -114,7 +121,7 @@ fn part(study: &Study<'_>, group: &OpinionGroup, placed: usize) -> Block {
         let side = |own: bool| {
             let counts =
                 said.by_group.iter().filter(|(id, _)| (*id == group.id) == own).map(|&(_, counts)| counts);
-            let taking = |counts: waggle_core::responses::Counts| {
+            let taking = |counts: Counts| {
                 if representative.stance == Feedback::Agree { counts.agree } else { counts.disagree }
             };
             counts.fold((0, 0), |(part, whole), counts| (part + taking(counts), whole + counts.total()))
@@ -136,10 +143,15 @@ fn part(study: &Study<'_>, group: &OpinionGroup, placed: usize) -> Block {
 }
 
 fn map(places: &[PersonPoint], groups: &[OpinionGroup]) -> Option<Block> {
+    // Someone who cast a few extreme votes lands far out, and would squeeze everyone else into a blot.
     let scale = |along: fn(&PersonPoint) -> f32| {
-        let (low, high) =
-            (places.iter().map(along).reduce(f32::min)?, places.iter().map(along).reduce(f32::max)?);
-        Some(move |place: &PersonPoint| 4.0 + 92.0 * (along(place) - low) / (high - low).max(f32::EPSILON))
+        let mut values: Vec<_> = places.iter().map(along).collect();
+        values.sort_by(f32::total_cmp);
+        let far = values.len() / 200;
+        let (low, high) = (*values.get(far)?, *values.iter().nth_back(far)?);
+        Some(move |place: &PersonPoint| {
+            4.0 + 92.0 * (along(place).clamp(low, high) - low) / (high - low).max(f32::EPSILON)
+        })
     };
     let (x, y) = (scale(|place| place.x)?, scale(|place| place.y)?);
     let step = places.len().div_ceil(DOTS);

@@ -61,6 +61,11 @@ impl Entry<'_> {
         Span::link(format!("#theme-{}", self.theme.id), self.name.clone())
     }
 
+    /// For a sentence, where a bare name would run into the words around it.
+    pub fn mention(&self) -> Line {
+        vec!["‘".into(), self.link(), "’".into()]
+    }
+
     pub fn holds(&self, said: &Said) -> bool {
         said.theme == Some(self.theme.id)
     }
@@ -125,10 +130,15 @@ fn points(entry: &Entry<'_>) -> Option<Line> {
     if subthemes.len() < 2 {
         return None;
     }
-    let mut line = vec![Span::Strong("Main points: ".into())];
+    // A topic is often named by one response, and its count takes in those who wrote the opposite.
+    let mut line = vec![Span::Strong("Topics, for and against: ".into())];
     for (place, (subtheme, size)) in subthemes.iter().take(SUBTHEMES).enumerate() {
         line.extend((place > 0).then(|| "; ".into()));
-        line.extend([traced(&subtheme.name, &entry.members), format!(" ({})", grouped(size)).into()]);
+        line.extend([
+            "‘".into(),
+            traced(&subtheme.name, &entry.members),
+            format!("’ ({})", grouped(size)).into(),
+        ]);
     }
     line.push(match subthemes.len().saturating_sub(SUBTHEMES) {
         0 => ".".into(),
@@ -137,13 +147,14 @@ fn points(entry: &Entry<'_>) -> Option<Line> {
     Some(line)
 }
 
-/// The most typical response of each of the largest subthemes, so that the quotes do not all say one thing.
+/// The theme's strongest common ground, then the most typical response of each of its largest subthemes, so that the
+/// quotes do not all say one thing.
 fn quotes<'a>(study: &Study<'a>, entry: &Entry<'_>) -> Vec<&'a Said> {
     let of_subthemes = entry.theme.subthemes.iter().filter_map(|subtheme| subtheme.quotes.first());
+    let typical =
+        of_subthemes.chain(&entry.theme.quotes).filter_map(|quote| study.by_id.get(&quote.response_id));
     let mut chosen: Vec<&Said> = Vec::new();
-    for &said in
-        of_subthemes.chain(&entry.theme.quotes).filter_map(|quote| study.by_id.get(&quote.response_id))
-    {
+    for &said in study.judged.common.iter().find(|said| entry.holds(said)).into_iter().chain(typical) {
         if chosen.len() < QUOTES && chosen.iter().all(|other| fold(&other.text) != fold(&said.text)) {
             chosen.push(said);
         }
