@@ -69,6 +69,8 @@ impl ConversationContext {
     pub fn export(self, file: &str, version: Option<i64>) {
         let version = version.map(|version| version.to_string()).unwrap_or_default();
         let request = api::get(self.api(&format!("/exports/{file}"))).query("version", &version);
+        // Excel garbles accents in a CSV without a byte-order mark.
+        let request = request.query("bom", if file == "responses.csv" { "true" } else { "" });
         request.download(format!("{}-{file}", self.conversation.read().slug));
     }
 
