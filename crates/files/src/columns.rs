@@ -172,7 +172,7 @@ fn candidates<'a>(profiles: &[(&'a Field, Profile)]) -> (Vec<&'a Field>, Option<
         return (rivals.clone(), only(&rivals));
     }
     let worded =
-        those(&|header, profile| profile.has_words() && !names::among(header, &["tag", "anonymous"]));
+        those(&|header, profile| profile.has_words() && !names::among(header, &["tag", "anonymous", "name"]));
     let all = those(&|_, _| true);
     let sure = only(&worded).or(only(&all));
     let open = those(&|_, profile| profile.is_open());

@@ -37,6 +37,11 @@ pub fn find(rows: &[Row], wanted: &[String], tabular: bool) -> Head {
     if one_column {
         return above_one_column(rows, wanted, tabular);
     }
+    // Qualtrics writes the columns' codes, then their questions, then a row of ids of its own.
+    let own_ids = |row: &Row| row.texts().all(|text| text.starts_with("{\"ImportId\""));
+    if let Some(last @ 2..) = early.iter().position(own_ids) {
+        return Head { names: Some(last - 2), second: Some(last - 1), body: last + 1, doubtful: false };
+    }
     let full = first_full(early, fullest);
     let (place, doubtful) = match named(rows, wanted, full) {
         Some(place) => (place, false),
@@ -115,13 +120,13 @@ fn is_survey_row(row: &Row) -> bool {
         || row.texts().filter(|text| *text == "Response").count() > 1
 }
 
-/// A survey tool's second or third row, or a row of descriptions or units: words where the rows below have numbers.
+/// A survey tool's second row, or a row of descriptions or units: words where the rows below have numbers.
 fn continues_header(row: &Row, below: &[Row]) -> bool {
-    if is_survey_row(row) || row.texts().any(|text| text.starts_with("{\"ImportId\"")) {
+    if is_survey_row(row) {
         return true;
     }
     let over_data = |(column, _): &&(usize, String)| {
-        let mut values = below.iter().map(|row| row.get(*column)).filter(|value| !value.contains("ImportId"));
+        let mut values = below.iter().map(|row| row.get(*column));
         values.clone().count() >= 2 && values.all(cell::is_data)
     };
     let labels: Vec<_> = row.cells.iter().filter(over_data).collect();

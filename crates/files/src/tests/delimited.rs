@@ -9,6 +9,7 @@ const B: &str = "The café needs a ramp";
 
 #[test]
 fn a_table_reads_the_same_however_it_was_saved() {
+    let ids = r#"{"ImportId":"QID1"}"#;
     for header in ["comment", "COMMENT ", "What should change?", "Your view"] {
         let files = [
             format!("id,{header}\n1,\"{A}\"\n2,{B}\n"),
@@ -25,6 +26,7 @@ fn a_table_reads_the_same_however_it_was_saved() {
             format!("id,{header}\nRespondent number,Say what you think\n1,\"{A}\"\n2,{B}\n"),
             format!("id,{header}\n1,\"{A}\"\nid,{header}\n2,{B}\n"),
             format!("```csv\nid,{header}\n1,\"{A}\"\n2,{B}\n```\n"),
+            format!("Progress;Q1\nProgress;{header}\n{ids};{ids}\n100;{A}\n100;{B}\n"),
             format!(",{header}\n0,\"{A}\"\n1,{B}\n"),
         ];
         for file in files {
