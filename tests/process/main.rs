@@ -9,6 +9,8 @@ mod hosted;
 mod demo;
 mod serve;
 mod whole_database;
+mod shell;
+mod webhooks;
 
 use tokio::process::Command;
 use waggle_test_support::{Server, TestDatabase};

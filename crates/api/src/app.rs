@@ -3,13 +3,14 @@
 use std::{convert::Infallible, net::IpAddr, ops::Deref, sync::Arc};
 
 use axum::{extract::FromRequestParts, http::request::Parts};
+use tokio::sync::OnceCell;
 use tokio_util::sync::CancellationToken;
 use waggle_core::accounts::Signup;
 use waggle_db::Db;
-use waggle_providers::chat::ChatModel;
+use waggle_providers::{chat::ChatModel, webhook};
 
 use crate::{
-    Result, SingleSignOn,
+    InboxSettings, Result, SingleSignOn,
     conversations::votes::VoteQueues,
     conversations::{Pulse, analysis},
     http::RateLimits,
@@ -27,6 +28,7 @@ pub struct Settings {
     pub local_only: bool,
     pub signup: Signup,
     pub rate_limit: bool,
+    pub inbox: InboxSettings,
     /// The proxies whose `X-Forwarded-For` is believed.
     pub trusted_proxies: Vec<IpAddr>,
     pub single_sign_on: Option<SingleSignOn>,
@@ -49,6 +51,8 @@ pub struct Shared {
     pub stopping: CancellationToken,
     pub(crate) keys: Keys,
     pub(crate) rates: RateLimits,
+    /// Made at the first delivery, because loading the system's certificates is slow.
+    pub(crate) webhook_sender: OnceCell<webhook::Sender>,
     pub(crate) hub: Hub,
     pub(crate) pulse: Pulse,
     pub(crate) votes: VoteQueues,
@@ -61,6 +65,7 @@ impl App {
         Ok(Self(Arc::new(Shared {
             keys: Keys::load(&db).await?,
             rates: RateLimits::new(settings.rate_limit),
+            webhook_sender: OnceCell::new(),
             hub: Hub::default(),
             pulse: Pulse::default(),
             votes: VoteQueues::default(),

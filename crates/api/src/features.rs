@@ -1,18 +1,19 @@
 //! The one list of features: their routes, jobs, events, scopes and socket commands.
 
 use serde_json::{Value, json};
-use waggle_core::{Refusal, ids::UserId, live::Scope, rooms::Message};
+use waggle_core::{Refusal, decisions::DecisionEvent, ids::UserId, live::Scope, rooms::Message};
 use waggle_db::{Conn, Tx};
 
 use crate::{
     App, Result,
     accounts::{self, Caller},
-    agents, conversations, hives, hosted,
+    agents, conversations, decisions, hives, hosted,
     http::{Once, Routes, openapi::tagged},
     jobs::Handler,
     live::{self, Reader},
     onboarding, personal_data, polls,
     rooms::{self, messages::Posted},
+    webhooks,
 };
 
 pub fn routes() -> Routes {
@@ -26,11 +27,13 @@ pub fn routes() -> Routes {
         .merge(tagged("Agents", agents::routes()))
         .merge(tagged("Rooms", rooms::routes().merge(hosted::routes())))
         .merge(tagged("Polls", polls::routes()))
+        .merge(tagged("Decisions", decisions::routes()))
+        .merge(tagged("Webhooks", webhooks::routes()))
         .merge(tagged("Live events", live::routes()))
 }
 
 pub fn jobs() -> Vec<Handler> {
-    [conversations::jobs(), polls::jobs(), hosted::jobs()].concat()
+    [conversations::jobs(), polls::jobs(), hosted::jobs(), decisions::jobs(), webhooks::jobs()].concat()
 }
 
 pub const EVENTS: &[Reader] = &[
@@ -38,6 +41,7 @@ pub const EVENTS: &[Reader] = &[
     Reader::of::<conversations::Event>(),
     Reader::of::<rooms::Event>(),
     Reader::of::<polls::Event>(),
+    Reader::of::<DecisionEvent>(),
 ];
 
 /// Refuses a caller who may not follow `scope`.
@@ -49,6 +53,7 @@ pub async fn check_scope(conn: &mut Conn, caller: &Caller, scope: Scope) -> Resu
         }
         Scope::Hive(id) => hives::Membership::load(conn, caller.clone(), id).await.map(drop),
         Scope::Room(id) => rooms::InRoom::load(conn, caller.clone(), id).await.map(drop),
+        Scope::Role(id) => agents::check_holds(conn, caller, id).await,
         Scope::User(id) if id == caller.id() => Ok(()),
         Scope::User(_) => Err(Refusal::forbidden("Only that user can follow this scope.").into()),
     }

@@ -7,6 +7,7 @@ mod accounts;
 mod agents;
 mod app;
 mod conversations;
+mod decisions;
 mod error;
 mod features;
 mod hives;
@@ -16,16 +17,19 @@ mod http;
 pub mod jobs;
 mod keys;
 mod live;
+mod mcp;
 pub mod metrics;
 mod onboarding;
 mod personal_data;
 mod polls;
 mod rooms;
 mod tools;
+mod webhooks;
 
 pub use crate::{
     app::{App, Settings},
     conversations::analysis::Model,
+    decisions::InboxSettings,
     error::{Error, Result},
     http::{openapi::document as openapi, serve},
     onboarding::{SingleSignOn, first_account_link},

@@ -8,7 +8,7 @@ use waggle_core::accounts::UserKind;
 use crate::{
     App, Result,
     accounts::{self, Caller},
-    conversations, hives,
+    conversations, decisions, hives,
     http::{Json, NoContent, Routes},
     polls, rooms,
 };
@@ -42,6 +42,7 @@ async fn export(app: &App, caller: Caller) -> Result<Value> {
         "conversations": conversations::personal::export(conn, caller.id()).await?,
         "messages": rooms::export(conn, caller.id()).await?,
         "pollVotes": polls::export(conn, caller.id()).await?,
+        "inbox": decisions::export(app, conn, caller.id()).await?,
         "account": caller.user,
     }))
 }

@@ -4,6 +4,10 @@ crate::macros::ids! {
     /// A seat that agents hold in a hive.
     AgentRoleId,
     ConversationId,
+    DecisionGroupId,
+    DecisionId,
+    DecisionMessageId,
+    DecisionOptionId,
     /// A guest link or a personal ballot link.
     GuestLinkId,
     HiveId,
@@ -23,4 +27,6 @@ crate::macros::ids! {
     /// A hosted agent's turn.
     TurnId,
     UserId,
+    WebhookDeliveryId,
+    WebhookId,
 }

@@ -9,6 +9,7 @@ pub mod accounts;
 pub mod agents;
 pub mod analysis;
 pub mod conversations;
+pub mod decisions;
 pub mod guests;
 pub mod hives;
 pub mod ids;
@@ -26,6 +27,7 @@ pub mod rooms;
 pub mod text;
 mod time;
 pub mod votes;
+pub mod webhooks;
 
 pub use page::{Page, PageQuery};
 pub use refusal::{ErrorCode, Refusal};

@@ -13,7 +13,7 @@ pub const PASSWORD_MIN: usize = 8;
 pub const PASSWORD_MAX: usize = 1_024;
 pub const IDEMPOTENCY_KEY: usize = 255;
 
-/// A message in a room.
+/// A message in a room or in a decision's thread.
 pub const MESSAGE: usize = 8_000;
 pub const POLL_OPTIONS: usize = 12;
 /// In a poll that is made with a tool.
@@ -27,6 +27,16 @@ pub const PAGE_MAX: u32 = 500;
 pub const BULK: usize = 500;
 /// Ballot links made in one request.
 pub const BALLOT_LINKS: usize = 5_000;
+
+pub const DECISION_CONTEXT: usize = 50_000;
+pub const DECISION_OPTIONS: usize = 20;
+/// Decisions asked together.
+pub const DECISION_GROUP: usize = 20;
+/// How long one call waits for a decision. MCP clients give up at about 60 seconds.
+pub const WAIT_SECONDS: u32 = 45;
+/// In one hive.
+pub const WEBHOOKS: usize = 20;
+pub const URL: usize = 2_000;
 
 pub const JSON_BYTES: usize = 1 << 20;
 pub const SOCKET_FRAME_BYTES: usize = 128 << 10;

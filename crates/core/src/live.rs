@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Refusal,
-    ids::{ConversationId, HiveId, RoomId, UserId},
+    ids::{AgentRoleId, ConversationId, HiveId, RoomId, UserId},
 };
 
 /// A stream of events with its own numbering and its own audience.
@@ -18,6 +18,8 @@ use crate::{
 #[serde(try_from = "String", into = "String")]
 pub enum Scope {
     Conversation(ConversationId),
+    /// What wakes the agents that hold one role.
+    Role(AgentRoleId),
     Hive(HiveId),
     /// A conversation's moderation queue, for its facilitators.
     Moderation(ConversationId),
@@ -29,6 +31,7 @@ impl fmt::Display for Scope {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Conversation(id) => write!(f, "conversation:{id}"),
+            Self::Role(id) => write!(f, "role:{id}"),
             Self::Hive(id) => write!(f, "hive:{id}"),
             Self::Moderation(id) => write!(f, "moderation:{id}"),
             Self::Room(id) => write!(f, "room:{id}"),
@@ -46,6 +49,7 @@ impl FromStr for Scope {
         let id: uuid::Uuid = id.parse().map_err(|_| EXPECTED)?;
         match kind {
             "conversation" => Ok(Self::Conversation(id.into())),
+            "role" => Ok(Self::Role(id.into())),
             "hive" => Ok(Self::Hive(id.into())),
             "moderation" => Ok(Self::Moderation(id.into())),
             "room" => Ok(Self::Room(id.into())),

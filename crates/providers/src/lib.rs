@@ -5,3 +5,4 @@ pub mod embeddings;
 pub mod http;
 pub mod hub;
 pub mod oidc;
+pub mod webhook;

@@ -10,7 +10,7 @@ use clap::{ArgAction, Args, Parser, builder::BoolishValueParser, error::ContextK
 use waggle_core::accounts::Signup;
 
 pub use crate::storage::Storage;
-use crate::{address, chat, embedding, logging, sign_on};
+use crate::{address, chat, embedding, inbox, logging, shell, sign_on};
 
 /// From what a group thinks to a decision on record.
 #[derive(Parser)]
@@ -18,6 +18,12 @@ use crate::{address, chat, embedding, logging, sign_on};
 pub enum Command {
     /// Run the API, the web app and the workers
     Serve(Box<Serve>),
+    /// Put a question to the people in an agent's hive
+    Ask(Box<shell::Ask>),
+    /// Wait for a question's outcome
+    Wait(shell::Wait),
+    /// Reply in a question's discussion
+    Reply(shell::Reply),
     /// Count a vote again from its ballots.csv, and name any ballot over budget
     Recount {
         #[arg(value_name = "ballots.csv")]
@@ -87,6 +93,9 @@ pub struct Serve {
     /// Serve Prometheus metrics at this address, with no sign-in
     #[arg(long, env = "WAGGLE_METRICS_LISTEN", value_name = "LISTEN", value_parser = address::listen)]
     pub metrics_listen: Option<SocketAddr>,
+
+    #[command(flatten)]
+    pub inbox: inbox::Flags,
 
     #[command(flatten)]
     pub log: logging::Flags,

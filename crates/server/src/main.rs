@@ -5,9 +5,11 @@ mod chat;
 mod cli;
 mod demo;
 mod embedding;
+mod inbox;
 mod logging;
 mod recount;
 mod serve;
+mod shell;
 mod sign_on;
 mod storage;
 mod web;
@@ -24,6 +26,9 @@ async fn main() -> ExitCode {
         Command::Backup { file, storage } => storage.backup(&file).await.map(|()| ExitCode::SUCCESS),
         Command::Restore { file, storage } => storage.restore(&file).await.map(|()| ExitCode::SUCCESS),
         Command::CopyDatabase { to, storage } => storage.copy_to(&to).await.map(|()| ExitCode::SUCCESS),
+        Command::Ask(command) => command.run().await,
+        Command::Wait(command) => command.run().await,
+        Command::Reply(command) => command.run().await,
         Command::Openapi => {
             println!("{:#}", waggle_api::openapi());
             Ok(ExitCode::SUCCESS)

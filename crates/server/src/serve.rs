@@ -67,6 +67,7 @@ fn settings(flags: &Serve, bound: SocketAddr) -> Result<Settings> {
         signup: flags.signup.unwrap_or(if private { Signup::Open } else { Signup::Invite }),
         rate_limit: flags.rate_limit,
         single_sign_on: flags.sign_on.provider()?,
+        inbox: flags.inbox.settings(),
         trusted_proxies: flags.trusted_proxy.clone(),
         model: flags.embedding.model()?,
         chat: flags.chat.model()?,

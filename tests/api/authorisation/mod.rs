@@ -19,6 +19,8 @@ pub enum Who {
     Member,
     /// A hive admin, or whoever made the thing or holds it.
     Facilitator,
+    /// The agent that a decision is assigned to.
+    Assignee,
 }
 
 fn routes(wanted: impl Fn(Who, bool) -> bool) -> impl Iterator<Item = &'static str> {
@@ -59,7 +61,7 @@ fn the_table_has_exactly_the_routes_that_are_served() {
 
 #[tokio::test]
 async fn without_a_sign_in_only_public_routes_answer() {
-    let app = TestApp::start().await;
+    let app = world::server().await;
     let world = World::new(&app, "Ada").await;
     for client in [app.anonymous(), app.anonymous().signed_in(&json!({ "token": "forged" }))] {
         for route in routes(|who, _| who != Public) {
@@ -70,7 +72,7 @@ async fn without_a_sign_in_only_public_routes_answer() {
 
 #[tokio::test]
 async fn a_non_member_reaches_nothing_of_a_hive_even_as_the_admin_of_another() {
-    let app = TestApp::start().await;
+    let app = world::server().await;
     let (world, other) = (World::new(&app, "Ada").await, World::new(&app, "Eve").await);
     for outsider in [&app.person("Noa").await, &other.admin] {
         for route in routes(|who, _| who >= Member) {
@@ -86,7 +88,7 @@ async fn a_non_member_reaches_nothing_of_a_hive_even_as_the_admin_of_another() {
 
 #[tokio::test]
 async fn another_hives_id_is_not_found_under_ones_own() {
-    let app = TestApp::start().await;
+    let app = world::server().await;
     let (world, other) = (World::new(&app, "Ada").await, World::new(&app, "Eve").await);
     for route in routes(|_, _| true).filter(|route| route.contains("Id}")) {
         assert_refused(&world.call_mixed(&world.admin, route, &other).await, route, 404);
@@ -95,7 +97,7 @@ async fn another_hives_id_is_not_found_under_ones_own() {
 
 #[tokio::test]
 async fn a_member_reaches_everything_but_what_is_for_facilitators() {
-    let app = TestApp::start().await;
+    let app = world::server().await;
     let (world, member) = (World::new(&app, "Ada").await, app.person("Ben").await);
     world.admin.invite(&world.hive, &member).await;
     for route in routes(|who, _| who == Facilitator) {
@@ -108,7 +110,7 @@ async fn a_member_reaches_everything_but_what_is_for_facilitators() {
 
 #[tokio::test]
 async fn an_admin_reaches_what_is_for_facilitators() {
-    let app = TestApp::start().await;
+    let app = world::server().await;
     let world = World::new(&app, "Ada").await;
     for route in gently(routes(|who, _| who == Facilitator || who == Owner)) {
         assert_admitted(&world.call(&world.admin, route).await, route);
@@ -117,7 +119,7 @@ async fn an_admin_reaches_what_is_for_facilitators() {
 
 #[tokio::test]
 async fn a_guest_reaches_only_what_the_guest_column_allows() {
-    let app = TestApp::start().await;
+    let app = world::server().await;
     let world = World::new(&app, "Ada").await;
     let guest = world.conversation.guest().await;
     for route in routes(|_, guest| !guest) {
@@ -130,10 +132,23 @@ async fn a_guest_reaches_only_what_the_guest_column_allows() {
 
 #[tokio::test]
 async fn a_guest_of_another_conversation_in_the_hive_reaches_nothing() {
-    let app = TestApp::start().await;
+    let app = world::server().await;
     let world = World::new(&app, "Ada").await;
     let guest = world.admin.conversation(&world.hive, json!({ "type": "understand" })).await.guest().await;
     for route in routes(|who, _| who >= Owner) {
         assert_refused(&world.call(&guest, route).await, route, 403);
+    }
+}
+
+#[tokio::test]
+async fn what_is_for_the_assignee_is_for_no_person_and_no_other_agent() {
+    let app = world::server().await;
+    let world = World::new(&app, "Ada").await;
+    let (successor, other) =
+        (world.admin.agent(&world.hive, "Scout").await, world.admin.agent(&world.hive, "Other").await);
+    for route in routes(|who, _| who == Assignee) {
+        assert_refused(&world.call(&world.admin, route).await, route, 403);
+        assert_refused(&world.call(&other, route).await, route, 403);
+        assert_admitted(&world.call(&successor, route).await, route);
     }
 }

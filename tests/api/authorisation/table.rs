@@ -143,6 +143,25 @@ pub const ROUTES: &[(&str, Who, bool)] = &[
     ("GET /api/hives/{id}/poll-stats",                          Member,      false),
 
     // Decisions
+    ("POST /api/hives/{id}/decisions",                          Member,      false),
+    ("GET /api/hives/{id}/decisions",                           Member,      false),
+    ("POST /api/hives/{id}/decision-groups",                    Member,      false),
+    ("GET /api/hives/{id}/decisions/health",                    Member,      false),
+    ("GET /api/decisions/{id}",                                 Member,      false),
+    ("POST /api/decisions/{id}/messages",                       Member,      false),
+    ("GET /api/decisions/{id}/messages",                        Member,      false),
+    ("POST /api/decisions/{id}/answer",                         Member,      false),
+    ("POST /api/decisions/{id}/dismiss",                        Member,      false),
+    ("POST /api/decisions/{id}/reassign",                       Member,      false),
+    ("POST /api/decisions/{id}/withdraw",                       Assignee,    false),
+    ("POST /api/decisions/{id}/ack",                            Assignee,    false),
+    ("GET /api/agent/decisions",                                SignedIn,    false),
+
+    ("POST /api/hives/{id}/webhooks",                           Facilitator, false),
+    ("GET /api/hives/{id}/webhooks",                            Facilitator, false),
+    ("DELETE /api/hives/{id}/webhooks/{webhookId}",             Facilitator, false),
+    ("POST /api/hives/{id}/webhooks/{webhookId}/test",          Facilitator, false),
+    ("GET /api/hives/{id}/webhooks/{webhookId}/deliveries",     Facilitator, false),
 
     // Research
 ];

@@ -13,6 +13,11 @@ pub struct World {
     pub ids: HashMap<&'static str, String>,
 }
 
+/// A server whose webhooks may point at loopback.
+pub async fn server() -> TestApp {
+    TestApp::with(|settings| settings.inbox.private_webhooks = true).await
+}
+
 impl World {
     /// The admin makes, writes and owns everything in it.
     pub async fn new(app: &TestApp, name: &str) -> Self {
@@ -32,9 +37,13 @@ impl World {
         ids.insert("guest-links", id(&conversation.guest_link(json!({})).await).into());
         ids.insert("ballot-links", id(&conversation.ballot_link().await).into());
 
-        ids.insert("agents", admin.agent(&hive, "Scout").await.id().into());
         conversation.report(app).await;
         ids.insert("report-links", make(conversation.path("/report-links"), json!({})).await);
+        let agent = admin.agent(&hive, "Scout").await;
+        ids.insert("agents", agent.id().into());
+        ids.insert("decisions", agent.ask(&hive, json!({})).await.id);
+        let webhook = json!({ "url": Receiver::start().await.url });
+        ids.insert("webhooks", make(format!("/api/hives/{hive}/webhooks"), webhook).await);
         let understand = admin.conversation(&hive, json!({ "type": "understand" })).await;
         ids.insert("imports", id(&understand.import("", "A response").await.ok()).into());
 

@@ -7,7 +7,7 @@ use std::{
 
 use axum::Router;
 use tokio::net::TcpListener;
-use waggle_api::{App, Model, Settings};
+use waggle_api::{App, InboxSettings, Model, Settings};
 use waggle_core::accounts::Signup;
 use waggle_db::{Clock, Db};
 use waggle_providers::hub::Hub;
@@ -47,6 +47,7 @@ impl TestApp {
             local_only: true,
             signup: Signup::Open,
             rate_limit: false,
+            inbox: InboxSettings::DEFAULT,
             trusted_proxies: vec![],
             single_sign_on: None,
             model: MODEL.clone(),

@@ -6,9 +6,11 @@ mod app;
 pub mod chat;
 mod client;
 mod database;
+mod decisions;
 pub mod embeddings;
 mod files;
 mod process;
+mod receiver;
 mod room;
 mod socket;
 mod team;
@@ -19,8 +21,10 @@ pub use crate::{
     app::TestApp,
     client::{Client, PASSWORD, Reply, column, id, text},
     database::TestDatabase,
+    decisions::Question,
     files::{public_data, rows},
     process::{Server, eventually},
+    receiver::{Received, Receiver},
     room::{Poll, Room},
     socket::Socket,
     team::{Conversation, Team},

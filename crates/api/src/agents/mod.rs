@@ -9,14 +9,14 @@ use waggle_core::{
     accounts::UserKind,
     agents::{Agent, NewAgent},
     hives::Role,
-    ids::{HiveId, UserId},
+    ids::{AgentRoleId, HiveId, UserId},
     live::Scope,
 };
 use waggle_db::{Conn, Tx};
 
 pub use self::{
     routes::routes,
-    store::{agent, hosted},
+    store::{agent, check_in, hosted, role_named},
 };
 use crate::{
     App, Error, Result,
@@ -52,6 +52,13 @@ impl FromRequestParts<App> for Seat {
         let caller = Caller::from_request_parts(parts, app).await?;
         Self::load(&mut app.db.read().await?, caller).await
     }
+}
+
+pub async fn check_holds(conn: &mut Conn, caller: &Caller, role: AgentRoleId) -> Result<()> {
+    if Seat::load(conn, caller.clone()).await?.agent.role_id != role {
+        return Err(Refusal::forbidden("Only an agent in that role can follow this scope.").into());
+    }
+    Ok(())
 }
 
 async fn create(app: &App, hive: HiveId, once: Once, input: NewAgent) -> Result<Agent> {

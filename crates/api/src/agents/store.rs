@@ -47,3 +47,8 @@ pub async fn role_named(tx: &mut Tx, hive: HiveId, name: &str) -> Result<AgentRo
     let select = "SELECT id FROM agent_roles WHERE hive_id = $1 AND name = $2";
     sql!(select, hive, name).value(tx).await?.found("role")
 }
+
+pub async fn check_in(tx: &mut Tx, role: AgentRoleId) -> Result<()> {
+    sql!("UPDATE agent_roles SET checked_in_at = $2 WHERE id = $1", role, tx.now()).run(tx).await?;
+    Ok(())
+}

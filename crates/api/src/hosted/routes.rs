@@ -44,11 +44,7 @@ async fn list_room_agents(app: App, access: InRoom) -> Result<Json<Page<RoomAgen
 
 /// Take a hosted agent out of a room
 #[utoipa::path(delete, path = "/api/rooms/{id}/agents/{agentId}", responses((status = 204)))]
-async fn remove_room_agent(
-    app: App,
-    access: InRoom,
-    Path(ids): Path<(RoomId, UserId)>,
-) -> Result<NoContent> {
+async fn remove_room_agent(app: App, access: InRoom, Path(ids): Path<(RoomId, UserId)>) -> Result<NoContent> {
     super::place(&app, &access, ids.1, false).await.map(|_| NoContent)
 }
 

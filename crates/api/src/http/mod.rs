@@ -33,7 +33,7 @@ pub use self::{
     paging::{Newest, Paging},
     rate::{Peer, RateLimits},
 };
-use crate::{App, Error, features, metrics};
+use crate::{App, Error, features, mcp, metrics};
 
 pub type Routes = OpenApiRouter<App>;
 
@@ -52,6 +52,7 @@ fn router(app: App, web: Router) -> Router {
         .compress_when(DefaultPredicate::new().and(SizeAbove::new(4_096)));
     let no_route = || any(async || Error::from(Refusal::not_found("route")));
     Router::from(features::routes())
+        .route("/mcp", any(mcp::serve))
         .route("/api", no_route())
         .route("/api/", no_route())
         .route("/api/{*unknown}", no_route())

@@ -2,6 +2,8 @@
 //!
 //! To add one, implement [`Call`] for the struct of its arguments, and list it in [`all`].
 
+mod conversations;
+mod decisions;
 pub mod polls;
 mod rooms;
 
@@ -16,7 +18,7 @@ use crate::{
 };
 
 pub fn all() -> Vec<Tool> {
-    [rooms::tools(), polls::tools()].concat()
+    [decisions::tools(), rooms::tools(), polls::tools(), conversations::tools()].concat()
 }
 
 /// One call of a tool: its arguments, which are a route's fields in snake_case.

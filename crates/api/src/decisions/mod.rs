@@ -1,0 +1,90 @@
+//! The decision inbox: an agent asks, and a person answers or talks it through first.
+//!
+//! `ask` makes decisions, `outcome` ends them, `thread` is the discussion, and `recall` is how an agent hears of
+//! either. Each change goes through `change`, which asks `core` whether it is allowed.
+
+mod access;
+mod announce;
+pub mod ask;
+mod change;
+pub mod outcome;
+pub mod recall;
+mod routes;
+mod store;
+mod stored;
+pub mod thread;
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use waggle_core::{
+    Page,
+    decisions::{Decision, DecisionHealth, DecisionQuery},
+    ids::UserId,
+    live::Scope,
+};
+use waggle_db::Conn;
+
+pub use self::{
+    access::{Access, Party},
+    routes::routes,
+};
+use crate::{App, Result, http::Paging, jobs::Handler, live};
+
+/// The operator's choices for decisions and webhooks.
+#[derive(Debug, Clone)]
+pub struct InboxSettings {
+    /// From this many rounds on, a discussion suggests deciding.
+    pub soft_cap: u32,
+    /// A role that has not checked in for this long is away.
+    pub away_after: Duration,
+    /// Whether a webhook may reach loopback and private networks.
+    pub private_webhooks: bool,
+}
+
+impl InboxSettings {
+    pub const DEFAULT: Self =
+        Self { soft_cap: 6, away_after: Duration::from_secs(90), private_webhooks: false };
+}
+
+pub fn jobs() -> Vec<Handler> {
+    vec![Handler::of::<outcome::Expiry>()]
+}
+
+pub async fn get(app: &App, access: &Access) -> Result<Decision> {
+    let conn = &mut app.db.snapshot().await?;
+    let decision = store::decision(conn, access.id).await?.seen_by(app, &access.party)?;
+    Ok(Decision { seq: Some(live::seq(conn, Scope::Hive(access.party.hive)).await?), ..decision })
+}
+
+pub async fn list(
+    app: &App,
+    party: &Party,
+    query: DecisionQuery,
+    paging: Paging<i64>,
+) -> Result<Page<Decision>> {
+    let conn = &mut app.db.snapshot().await?;
+    let rows = store::decisions(conn, party, &query, &paging).await?;
+    let page = paging.page(stored::all_seen_by(rows, app, party)?, |decision| decision.number);
+    Ok(page.at(live::seq(conn, Scope::Hive(party.hive)).await?))
+}
+
+async fn health(app: &App, party: &Party) -> Result<DecisionHealth> {
+    let conn = &mut app.db.snapshot().await?;
+    let rows = store::orphaned(conn, party, app.db.now() - app.settings.inbox.away_after).await?;
+    let seq = live::seq(conn, Scope::Hive(party.hive)).await?;
+    Ok(DecisionHealth { orphaned: stored::all_seen_by(rows, app, party)?, seq })
+}
+
+/// What one person has asked, settled and written. These tables hold no name, so deleting the account is enough.
+pub async fn export(app: &App, conn: &mut Conn, user: UserId) -> Result<Value> {
+    let rows = store::asked_or_resolved_by(conn, user).await?;
+    let own = |row: stored::Stored| {
+        let settled = row.resolved_by == Some(user);
+        let Decision { id, question, answer, resolution, .. } = row.view(app)?;
+        let (answer, resolution) = (answer.filter(|_| settled), resolution.filter(|_| settled));
+        Ok(json!({ "id": id, "question": question, "answer": answer, "resolution": resolution }))
+    };
+    let decisions = rows.into_iter().map(own).collect::<Result<Vec<_>>>()?;
+    Ok(json!({ "decisions": decisions, "messages": store::messages_by(conn, user).await? }))
+}

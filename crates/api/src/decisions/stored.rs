@@ -1,0 +1,103 @@
+//! A decision's row, and what each party sees of it.
+
+use waggle_core::{
+    Timestamp,
+    accounts::{Author, UserKind},
+    decisions::{Decision, DecisionKind, GroupMode, Resolution, State},
+    ids::{AgentRoleId, DecisionGroupId, DecisionId, HiveId, UserId},
+};
+
+use super::Party;
+use crate::{App, Result};
+
+#[derive(Clone, sqlx::FromRow)]
+pub struct Stored {
+    pub id: DecisionId,
+    pub hive_id: HiveId,
+    pub number: i64,
+    pub asked_by: UserId,
+    pub asker_name: String,
+    pub asker_kind: UserKind,
+    pub role_id: AgentRoleId,
+    pub role_name: String,
+    pub checked_in_at: Option<Timestamp>,
+    pub group_id: Option<DecisionGroupId>,
+    pub group_mode: Option<GroupMode>,
+    pub parent_id: Option<DecisionId>,
+    pub question: String,
+    pub kind: DecisionKind,
+    pub context: Option<String>,
+    /// JSON, as is `answer`.
+    pub options: String,
+    pub blocking: bool,
+    pub created_at: Timestamp,
+    pub expires_at: Option<Timestamp>,
+    #[sqlx(flatten)]
+    pub state: State,
+    pub resolved_by: Option<UserId>,
+    pub resolver_name: Option<String>,
+    pub resolved_at: Option<Timestamp>,
+    pub answer: Option<String>,
+    pub released_at: Option<Timestamp>,
+}
+
+impl Stored {
+    pub fn url(&self, app: &App) -> String {
+        app.url(&format!("/decisions/{}", self.id))
+    }
+
+    pub fn is_orphaned(&self, app: &App) -> bool {
+        let recent = app.db.now() - app.settings.inbox.away_after;
+        self.state.due().is_some() && self.checked_in_at.is_none_or(|at| at < recent)
+    }
+
+    /// An agent does not see an answer that its group still holds back.
+    pub fn seen_by(self, app: &App, party: &Party) -> Result<Decision> {
+        let visible = party.role.is_none() || self.state.released;
+        Self { answer: self.answer.filter(|_| visible), ..self }.view(app)
+    }
+
+    /// As a person sees it.
+    pub fn view(self, app: &App) -> Result<Decision> {
+        let (url, orphaned) = (self.url(app), self.is_orphaned(app));
+        let (by, by_name) = (self.resolved_by, self.resolver_name);
+        Ok(Decision {
+            id: self.id,
+            hive_id: self.hive_id,
+            number: self.number,
+            question: self.question,
+            kind: self.kind,
+            context: self.context,
+            options: serde_json::from_str(&self.options)?,
+            blocking: self.blocking,
+            asked_by: Author { id: self.asked_by, name: self.asker_name, kind: self.asker_kind },
+            assigned_to: self.role_name,
+            assignee_checked_in_at: self.checked_in_at,
+            orphaned,
+            parent_id: self.parent_id,
+            group_id: self.group_id,
+            group_mode: self.group_mode,
+            status: self.state.status,
+            awaiting_turn: self.state.awaiting_turn,
+            message_count: self.state.message_count,
+            soft_cap_reached: self.state.rounds >= app.settings.inbox.soft_cap.into(),
+            resolution: self.state.resolution.zip(self.resolved_at).map(|(kind, at)| Resolution {
+                kind,
+                by,
+                by_name,
+                at,
+            }),
+            answer: self.answer.as_deref().map(serde_json::from_str).transpose()?,
+            released_at: self.released_at,
+            created_at: self.created_at,
+            expires_at: self.expires_at,
+            url,
+            hint: None,
+            seq: None,
+        })
+    }
+}
+
+pub fn all_seen_by(rows: Vec<Stored>, app: &App, party: &Party) -> Result<Vec<Decision>> {
+    rows.into_iter().map(|row| row.seen_by(app, party)).collect()
+}

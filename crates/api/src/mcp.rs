@@ -1,0 +1,138 @@
+//! `/mcp`: the agents' tools over MCP's streamable HTTP. It keeps no session, so any server can take any call.
+
+use std::sync::Arc;
+
+use axum::{
+    extract::Request,
+    http::{
+        HeaderMap, Uri,
+        header::{HOST, ORIGIN},
+    },
+    response::{IntoResponse, Response},
+};
+use rmcp::{
+    ErrorData, RoleServer, ServerHandler,
+    model::{
+        CallToolRequestParams, CallToolResponse, CallToolResult, Implementation, JsonObject, ListToolsResult,
+        PaginatedRequestParams, ServerCapabilities, ServerConfig, ToolAnnotations,
+    },
+    service::RequestContext,
+    transport::streamable_http_server::{
+        StreamableHttpServerConfig, StreamableHttpService, session::never::NeverSessionManager,
+    },
+};
+use serde_json::{Value, json};
+use waggle_core::{Refusal, limits};
+
+use crate::{
+    App, Result,
+    accounts::{Caller, unauthenticated},
+    agents::Seat,
+    http::Once,
+    tools::{self, Tool},
+};
+
+const CHARTER: &str = "\
+Waggle connects you to the people in your hive. When you meet a question that you should not settle yourself, ask them.
+
+1. Look for a precedent first: list_decisions shows what your role has asked, and how it ended.
+2. Ask with decision_ask. Give the context that a person on a phone needs, and recommend an option if you can. \
+Pass an idempotency_key, so that a retry makes no second question.
+3. Pull. Call recall_decisions when you start, because you may have inherited your role's questions, and again with \
+wait_seconds while you wait. \"pending\" is not a no. Only an answer approves anything: silence and dismissal never do.
+4. If the reason is \"discuss\", a person has written. Reply briefly with decision_discuss, and drive towards an \
+answer. Take open-ended talk to a room, with post_message.
+5. If the reason is \"answered\" or \"dismissed\", act on it and call decision_ack. Until then it comes back.
+6. Withdraw a question that no longer matters. Ask a follow-up as a new decision, with parent_id.";
+
+const KEY: &str = "idempotency_key";
+
+pub async fn serve(app: App, caller: Option<Caller>, request: Request) -> Result<Response> {
+    check_origin(&app, request.headers())?;
+    let caller = caller.ok_or_else(unauthenticated)?;
+    let seat = Seat::load(&mut app.db.read().await?, caller).await?;
+
+    let mut config = StreamableHttpServerConfig::default()
+        .with_legacy_session_mode(false)
+        .with_json_response(true)
+        .with_max_request_body_bytes(limits::JSON_BYTES);
+    let public = app.settings.public_url.parse::<Uri>().ok();
+    config.allowed_hosts.extend(public.as_ref().and_then(Uri::host).map(String::from));
+    let server = Server { app, seat };
+    let service = StreamableHttpService::new(
+        move || Ok(server.clone()),
+        Arc::new(NeverSessionManager::default()),
+        config,
+    );
+    Ok(service.handle(request).await.into_response())
+}
+
+/// Another site's page is refused before its token is looked at. The `Host` itself is checked by the transport.
+fn check_origin(app: &App, headers: &HeaderMap) -> Result<(), Refusal> {
+    let same_host = headers.get(HOST).and_then(|host| Some(format!("http://{}", host.to_str().ok()?)));
+    let own = |origin: &str| origin == app.settings.public_url || Some(origin) == same_host.as_deref();
+    if headers.get_all(ORIGIN).iter().all(|origin| origin.to_str().is_ok_and(own)) {
+        return Ok(());
+    }
+    Err(Refusal::forbidden("A page of another origin cannot call this server."))
+}
+
+#[derive(Clone)]
+struct Server {
+    app: App,
+    seat: Seat,
+}
+
+impl Server {
+    async fn run(&self, tool: Tool, mut arguments: JsonObject) -> Result<Value> {
+        let key = match arguments.remove(KEY) {
+            Some(Value::String(key)) => Some(key),
+            None | Some(Value::Null) => None,
+            Some(_) => return Err(Refusal::invalid(KEY, format!("`{KEY}` must be a string.")).into()),
+        };
+        let once = Once::new(self.seat.agent.id, tool.name, key.as_deref())?;
+        (tool.call)(&self.app, &self.seat.caller, once, arguments.into()).await
+    }
+}
+
+impl ServerHandler for Server {
+    fn get_info(&self) -> ServerConfig {
+        ServerConfig::new(ServerCapabilities::builder().enable_tools().build())
+            .with_server_info(Implementation::new("waggle", env!("CARGO_PKG_VERSION")))
+            .with_instructions(CHARTER)
+    }
+
+    async fn list_tools(
+        &self,
+        _: Option<PaginatedRequestParams>,
+        _: RequestContext<RoleServer>,
+    ) -> Result<ListToolsResult, ErrorData> {
+        Ok(ListToolsResult::with_all_items(tools::all().into_iter().map(described).collect()))
+    }
+
+    /// A refusal is a result with `isError`, so that the model can read it and do better.
+    async fn call_tool(
+        &self,
+        request: CallToolRequestParams,
+        context: RequestContext<RoleServer>,
+    ) -> Result<CallToolResponse, ErrorData> {
+        let tool = tools::all().into_iter().find(|tool| tool.name == request.name);
+        let tool = tool.ok_or_else(|| ErrorData::invalid_params("There is no tool of that name.", None))?;
+        let call = self.run(tool, request.arguments.unwrap_or_default());
+        match context.ct.run_until_cancelled(call).await {
+            Some(Ok(result)) => Ok(CallToolResult::structured(result).into()),
+            Some(Err(error)) => Ok(CallToolResult::structured_error(json!(error.into_refusal())).into()),
+            None => Err(ErrorData::internal_error("The call was cancelled.", None)),
+        }
+    }
+}
+
+fn described(tool: Tool) -> rmcp::model::Tool {
+    let mut schema = (tool.schema)();
+    if tool.writes {
+        schema["properties"][KEY] =
+            tools::field("string", "For 24 hours, a repeat with the same key causes nothing new");
+    }
+    rmcp::model::Tool::new(tool.name, tool.description, schema.as_object().cloned().unwrap_or_default())
+        .annotate(ToolAnnotations::new().read_only(!tool.writes).open_world(false))
+}

@@ -1,0 +1,71 @@
+//! The routes of webhooks. All are for admins, because a webhook's address is often a secret.
+
+use utoipa_axum::routes;
+use waggle_core::{
+    Page, PageQuery,
+    ids::{HiveId, WebhookId},
+    webhooks::{NewWebhook, Webhook, WebhookDelivery},
+};
+
+use crate::{
+    App, Result,
+    hives::Admin,
+    http::{Created, Json, Newest, NoContent, Once, Paging, Path, Routes, created},
+};
+
+type WebhookPath = Path<(HiveId, WebhookId)>;
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(create_webhook, list_webhooks))
+        .routes(routes!(delete_webhook))
+        .routes(routes!(test_webhook))
+        .routes(routes!(list_webhook_deliveries))
+}
+
+/// Add a webhook
+///
+/// Deliveries are signed as Standard Webhooks says. The secret is shown once.
+#[utoipa::path(post, path = "/api/hives/{id}/webhooks", responses((status = 201, body = Webhook)))]
+async fn create_webhook(
+    app: App,
+    admin: Admin,
+    once: Once,
+    Json(input): Json<NewWebhook>,
+) -> Result<Created<Webhook>> {
+    super::create(&app, admin.hive, once, input).await.map(created)
+}
+
+/// List a hive's webhooks
+#[utoipa::path(get, path = "/api/hives/{id}/webhooks", responses((status = 200, body = Page<Webhook>)))]
+async fn list_webhooks(app: App, admin: Admin) -> Result<Json<Page<Webhook>>> {
+    super::list(&app, admin.hive).await.map(Json)
+}
+
+/// Delete a webhook, with its deliveries
+#[utoipa::path(delete, path = "/api/hives/{id}/webhooks/{webhookId}", responses((status = 204)))]
+async fn delete_webhook(app: App, _: Admin, Path((hive, webhook)): WebhookPath) -> Result<NoContent> {
+    super::delete(&app, hive, webhook).await.map(|()| NoContent)
+}
+
+/// Send a test through a webhook
+#[utoipa::path(post, path = "/api/hives/{id}/webhooks/{webhookId}/test", responses((status = 201, body = WebhookDelivery)))]
+async fn test_webhook(
+    app: App,
+    _: Admin,
+    once: Once,
+    Path((hive, webhook)): WebhookPath,
+) -> Result<Created<WebhookDelivery>> {
+    super::test(&app, hive, webhook, once).await.map(created)
+}
+
+/// List a webhook's deliveries of the last 7 days
+#[utoipa::path(get, path = "/api/hives/{id}/webhooks/{webhookId}/deliveries", params(PageQuery), responses((status = 200, body = Page<WebhookDelivery>)))]
+async fn list_webhook_deliveries(
+    app: App,
+    _: Admin,
+    Path((hive, webhook)): WebhookPath,
+    paging: Paging<Newest>,
+) -> Result<Json<Page<WebhookDelivery>>> {
+    super::deliveries(&app, hive, webhook, paging).await.map(Json)
+}

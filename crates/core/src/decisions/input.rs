@@ -1,0 +1,199 @@
+//! What agents and people send about a decision, and its checks.
+
+use std::collections::HashSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{DecisionKind, DecisionOption, GroupMode};
+use crate::{
+    Refusal, Timestamp,
+    ids::{DecisionId, DecisionMessageId, DecisionOptionId},
+    limits, text,
+};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct NewDecision {
+    #[cfg_attr(feature = "schema", schema(example = "Deploy now?"))]
+    pub question: String,
+    pub kind: DecisionKind,
+    /// What a person needs to know to answer.
+    pub context: Option<String>,
+    /// From 2 to 20, for `choice` and `multi_choice` only.
+    pub options: Option<Vec<NewDecisionOption>>,
+    pub blocking: Option<bool>,
+    /// A role. It defaults to the asker's.
+    pub assigned_to: Option<String>,
+    /// The decision that this one follows up.
+    pub parent_id: Option<DecisionId>,
+    /// When it is dismissed, if nobody has answered.
+    pub expires_at: Option<Timestamp>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct NewDecisionOption {
+    pub text: String,
+    pub description: Option<String>,
+    pub recommended: Option<bool>,
+}
+
+impl NewDecision {
+    /// The same, trimmed and within its limits.
+    pub fn checked(&self, now: Timestamp) -> Result<Self, Refusal> {
+        if self.expires_at.is_some_and(|deadline| deadline <= now) {
+            return Err(Refusal::invalid("expiresAt", "`expiresAt` is in the past."));
+        }
+        Ok(Self {
+            question: text::required("question", &self.question, limits::TITLE)?,
+            context: text::optional("context", self.context.as_deref(), limits::DECISION_CONTEXT)?,
+            options: Some(self.checked_options()?),
+            assigned_to: text::optional("assignedTo", self.assigned_to.as_deref(), limits::NAME)?,
+            ..*self
+        })
+    }
+
+    fn checked_options(&self) -> Result<Vec<NewDecisionOption>, Refusal> {
+        let (kind, options) = (self.kind, self.options.as_deref().unwrap_or_default());
+        let (count, most) = (options.len(), limits::DECISION_OPTIONS);
+        let refuse = |sentence: String| Err(Refusal::invalid("options", sentence));
+        match kind {
+            DecisionKind::Choice | DecisionKind::MultiChoice if !(2..=most).contains(&count) => {
+                return refuse(format!("A `{kind}` decision takes from 2 to {most} options, not {count}."));
+            }
+            DecisionKind::Confirm | DecisionKind::Text if count > 0 => {
+                return refuse(format!(
+                    "A `{kind}` decision takes no options. Use `choice` or `multi_choice`."
+                ));
+            }
+            _ => {}
+        }
+        let (mut checked, mut seen) = (Vec::new(), HashSet::new());
+        for option in options {
+            let text = text::required("option", &option.text, limits::TITLE)?;
+            if !seen.insert(text.clone()) {
+                return refuse(format!("Two options read “{text}”."));
+            }
+            let description =
+                text::optional("description", option.description.as_deref(), limits::DESCRIPTION)?;
+            checked.push(NewDecisionOption { text, description, ..*option });
+        }
+        Ok(checked)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct NewDecisionGroup {
+    pub mode: GroupMode,
+    /// From 1 to 20.
+    pub decisions: Vec<NewDecision>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct NewDecisionMessage {
+    #[cfg_attr(feature = "schema", schema(example = "What happens if we wait until Monday?"))]
+    pub body: String,
+    /// For an agent: the last message that it has read. It defaults to the last one delivered to its role.
+    pub seen_message_id: Option<DecisionMessageId>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct Reassignment {
+    #[cfg_attr(feature = "schema", schema(example = "deployer"))]
+    pub assigned_to: String,
+}
+
+/// One of `approved`, `optionIds` and `text`.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct Answer {
+    /// For `confirm`.
+    pub approved: Option<bool>,
+    /// One for `choice`, and one or more for `multi_choice`.
+    #[serde(default, deserialize_with = "null_as_empty")]
+    pub option_ids: Vec<DecisionOptionId>,
+    /// For `text`, or as a write-in for any other kind.
+    pub text: Option<String>,
+    pub note: Option<String>,
+}
+
+fn null_as_empty<'de, D: serde::Deserializer<'de>>(input: D) -> Result<Vec<DecisionOptionId>, D::Error> {
+    Ok(Option::deserialize(input)?.unwrap_or_default())
+}
+
+impl Answer {
+    /// The same, trimmed, if it answers a decision of this kind with these options.
+    pub fn checked(&self, kind: DecisionKind, options: &[DecisionOption]) -> Result<Self, Refusal> {
+        let text = text::optional("text", self.text.as_deref(), limits::MESSAGE)?;
+        let note = text::optional("note", self.note.as_deref(), limits::MESSAGE)?;
+        let picked = self.option_ids.len();
+        let fits = match (self.approved, picked, &text) {
+            (None, 0, Some(_)) => true,
+            (Some(_), 0, None) => kind == DecisionKind::Confirm,
+            (None, 1.., None) => {
+                kind == DecisionKind::MultiChoice || (kind == DecisionKind::Choice && picked == 1)
+            }
+            _ => false,
+        };
+        if !fits {
+            let (field, wanted) = match kind {
+                DecisionKind::Confirm => ("approved", "either `approved` or `text`"),
+                DecisionKind::Choice => ("optionIds", "either one id in `optionIds` or `text`"),
+                DecisionKind::MultiChoice => ("optionIds", "either `optionIds` or `text`"),
+                DecisionKind::Text => ("text", "`text` alone"),
+            };
+            return Err(Refusal::invalid(field, format!("A `{kind}` decision is answered with {wanted}.")));
+        }
+        if options.iter().filter(|option| self.option_ids.contains(&option.id)).count() != picked {
+            return Err(Refusal::invalid(
+                "optionIds",
+                "An option is repeated, or is not one of this decision's.",
+            ));
+        }
+        Ok(Self { text, note, ..self.clone() })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use uuid::Uuid;
+
+    use super::{DecisionKind::*, *};
+
+    fn picking(ids: &[u128]) -> Answer {
+        Answer { option_ids: ids.iter().map(|&id| Uuid::from_u128(id).into()).collect(), ..Answer::default() }
+    }
+
+    fn fits(answer: &Answer) -> Vec<DecisionKind> {
+        let option =
+            |id| DecisionOption { id, text: "An option".into(), description: None, recommended: false };
+        let options: Vec<_> = picking(&[1, 2]).option_ids.into_iter().map(option).collect();
+        DecisionKind::ALL.iter().copied().filter(|&kind| answer.checked(kind, &options).is_ok()).collect()
+    }
+
+    #[test]
+    fn each_answer_fits_its_own_kinds_and_a_write_in_fits_all() {
+        assert_eq!(fits(&Answer { approved: Some(false), ..Answer::default() }), [Confirm]);
+        assert_eq!(fits(&picking(&[1])), [Choice, MultiChoice]);
+        assert_eq!(fits(&picking(&[2, 1])), [MultiChoice]);
+        assert_eq!(fits(&Answer { text: Some("Neither".into()), ..Answer::default() }), DecisionKind::ALL);
+    }
+
+    #[test]
+    fn an_empty_mixed_repeated_or_foreign_answer_fits_nothing() {
+        let mixed = Answer { approved: Some(true), text: Some("But not yet".into()), ..Answer::default() };
+        let blank = Answer { text: Some(" ".into()), note: Some("A note".into()), ..Answer::default() };
+        for answer in [mixed, blank, picking(&[]), picking(&[1, 1]), picking(&[3])] {
+            assert_eq!(fits(&answer), [], "{answer:?}");
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! The flags of decisions and webhooks.
+
+use std::time::Duration;
+
+use clap::{ArgAction, Args, value_parser};
+use waggle_api::InboxSettings;
+
+use crate::cli::switch;
+
+#[derive(Args)]
+#[group(id = "inbox")]
+pub struct Flags {
+    /// From how many rounds on a decision's discussion suggests deciding
+    #[arg(long, env = "WAGGLE_DISCUSSION_SOFT_CAP", value_name = "ROUNDS", value_parser = value_parser!(u32).range(1..))]
+    #[arg(default_value_t = InboxSettings::DEFAULT.soft_cap)]
+    discussion_soft_cap: u32,
+
+    /// After how many seconds without a check-in an agent counts as away
+    #[arg(long, env = "WAGGLE_AWAY_AFTER", value_name = "SECONDS", value_parser = value_parser!(u64).range(1..=31_536_000))]
+    #[arg(default_value_t = InboxSettings::DEFAULT.away_after.as_secs())]
+    away_after: u64,
+
+    /// Whether webhooks may reach loopback and private networks
+    #[arg(long, env = "WAGGLE_PRIVATE_WEBHOOKS", value_name = "on|off", default_value = "off")]
+    #[arg(action = ArgAction::Set, value_parser = switch)]
+    private_webhooks: bool,
+}
+
+impl Flags {
+    pub fn settings(&self) -> InboxSettings {
+        InboxSettings {
+            soft_cap: self.discussion_soft_cap,
+            away_after: Duration::from_secs(self.away_after),
+            private_webhooks: self.private_webhooks,
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! The decision inbox.
+
+mod answers;
+mod delivery;
+mod discussion;
+mod groups;

@@ -1,0 +1,117 @@
+//! `waggle ask`, `wait` and `reply`, against a running server.
+
+use std::process::Stdio;
+
+use tokio::process::{Child, Command};
+use waggle_test_support::*;
+
+use crate::{WAGGLE, start};
+
+struct Shell {
+    server: Server,
+    database: TestDatabase,
+    ada: Client,
+    agent: Client,
+    hive: String,
+}
+
+impl Shell {
+    async fn start() -> Self {
+        let database = TestDatabase::new().await;
+        let server = start(&database, &[]).await;
+        let ada = server.anonymous().person("Ada").await;
+        let hive = ada.hive("Sample hive").await;
+        Self { agent: ada.agent(&hive, "deployer").await, server, database, ada, hive }
+    }
+
+    /// Runs a line of shell, in which `waggle` is the binary and the agent's token is set.
+    fn run(&self, line: &str) -> Child {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &format!("waggle() {{ \"$0\" \"$@\"; }}; {line}"), WAGGLE]);
+        shell.env("WAGGLE_URL", &self.server.base).env("WAGGLE_TOKEN", self.agent.token.as_ref().unwrap());
+        shell.stdout(Stdio::piped()).stderr(Stdio::null()).kill_on_drop(true).spawn().unwrap()
+    }
+
+    async fn open_question(&self) -> Question {
+        let path = format!("/api/hives/{}/decisions?status=open", self.hive);
+        Question::of(&eventually("a question", async || self.ada.items(&path).await.pop()).await, &self.agent)
+    }
+}
+
+/// The exit code and the standard output.
+async fn ended(child: Child) -> (i32, String) {
+    let output = child.wait_with_output().await.unwrap();
+    (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
+}
+
+#[tokio::test]
+async fn a_script_deploys_on_a_yes_and_on_nothing_else() {
+    let shell = Shell::start().await;
+    for (verb, body, code) in [
+        ("/answer", json!({ "approved": true }), 0),
+        ("/answer", json!({ "approved": false }), 3),
+        ("/answer", json!({ "text": "yes" }), 3),
+        ("/dismiss", json!({}), 5),
+        ("/messages", json!({ "body": "Why now?" }), 4),
+    ] {
+        let script = shell.run("waggle ask 'Deploy now?' --wait && echo deployed");
+        assert!(shell.ada.post(shell.open_question().await.path(verb), body).await.status < 300);
+        let (exit, output) = ended(script).await;
+        assert_eq!((exit, output.contains("deployed")), (code, code == 0), "{output}");
+    }
+    assert_eq!(
+        column(&shell.agent.recall().await, "reason"),
+        json!(["discuss"]),
+        "outcomes are acknowledged"
+    );
+}
+
+#[tokio::test]
+async fn only_the_expected_option_succeeds() {
+    let shell = Shell::start().await;
+    let ask = "waggle ask 'Where to?' --option staging --option live --json";
+    for (flags, picked, code) in [("--expect live", 1, 0), ("--expect live", 0, 3), ("--wait", 0, 3)] {
+        let script = shell.run(&format!("{ask} {flags}"));
+        let question = shell.open_question().await;
+        let option = json!([question.read().await["options"][picked]["id"]]);
+        question.answer(&shell.ada, json!({ "optionIds": option })).await.ok();
+        let (exit, output) = ended(script).await;
+        assert_eq!(
+            (exit, &serde_json::from_str::<Value>(&output).unwrap()["answer"]["optionIds"]),
+            (code, &option)
+        );
+    }
+    assert_eq!(ended(shell.run(&format!("{ask} --expect lvie"))).await.0, 1);
+}
+
+#[tokio::test]
+async fn a_script_can_time_out_wait_again_and_reply() {
+    let shell = Shell::start().await;
+    assert_eq!(ended(shell.run("waggle ask 'Deploy now?' --wait --timeout 0")).await.0, 6);
+    let question = shell.open_question().await;
+    question.say(&shell.ada, "Why now?").await.created();
+    let (exit, output) = ended(shell.run(&format!("waggle wait {}", question.id))).await;
+    assert!(exit == 4 && output.contains("Ada: Why now?"), "{output}");
+    assert_eq!(ended(shell.run(&format!("waggle reply {} 'It is urgent.'", question.id))).await.0, 0);
+    assert_eq!(question.read().await["awaitingTurn"], "operator");
+    question.approve(&shell.ada).await.ok();
+    for _ in 0..2 {
+        assert_eq!(
+            ended(shell.run(&format!("waggle wait {}", question.id))).await,
+            (0, "Answered: Yes\n".into())
+        );
+    }
+}
+
+#[tokio::test]
+async fn one_wait_outlasts_a_server_restart() {
+    let shell = Shell::start().await;
+    let script = shell.run("waggle ask 'Deploy now?' --wait");
+    let question = shell.open_question().await;
+    eventually("the wait", async || question.read().await["assigneeCheckedInAt"].as_str().map(drop)).await;
+    let address = shell.server.base.replace("http://", "");
+    assert!(shell.server.stop().await);
+    let _server = start(&shell.database, &["--listen", &address]).await;
+    question.approve(&shell.ada.signed_in(&json!({ "token": shell.ada.token }))).await.ok();
+    assert_eq!(ended(script).await.0, 0);
+}
