@@ -11,7 +11,7 @@ use crate::api::session;
 use crate::conversations::guests;
 use crate::live::ConnectionBanner;
 use crate::ui::{self, ConfirmDialog, toast::Toasts};
-use crate::{hives, route};
+use crate::{hives, inbox, route};
 
 #[wasm_bindgen(start)]
 pub fn start() {
@@ -41,6 +41,7 @@ fn screen(first: &str) -> AnyView {
         _ if crate::GUEST_BUILD => load_the_whole_app(),
         "" => signed_in(hives::start_page),
         "account" => signed_in(accounts::account_page),
+        "decisions" => signed_in(inbox::decision_page),
         "hives" => signed_in(hives::screens),
         "invite" => route::switch(1, hives::invitation_page),
         "setup" => route::switch(1, accounts::setup_page),

@@ -8,6 +8,8 @@ pub const GUEST_BUILD: bool = cfg!(feature = "guest");
 #[cfg(target_arch = "wasm32")]
 pub mod accounts;
 #[cfg(target_arch = "wasm32")]
+pub mod agents;
+#[cfg(target_arch = "wasm32")]
 pub mod api;
 #[cfg(target_arch = "wasm32")]
 mod app;
@@ -18,6 +20,8 @@ pub mod conversations;
 #[cfg(target_arch = "wasm32")]
 pub mod hives;
 #[cfg(target_arch = "wasm32")]
+pub mod inbox;
+#[cfg(target_arch = "wasm32")]
 pub mod live;
 #[cfg(target_arch = "wasm32")]
 pub mod rooms;
@@ -25,3 +29,5 @@ pub mod rooms;
 pub mod route;
 #[cfg(target_arch = "wasm32")]
 pub mod ui;
+#[cfg(target_arch = "wasm32")]
+pub mod webhooks;

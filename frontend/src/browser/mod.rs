@@ -75,7 +75,25 @@ pub fn settled(source: RwSignal<String>) -> Memo<String> {
 
 /// Names the browser's tab after the current screen.
 pub fn set_title(title: &str) {
-    document().set_title(&format!("{title} · Waggle"));
+    TITLE.with_borrow_mut(|(name, _)| title.clone_into(name));
+    show_title();
+}
+
+/// Puts the number of things that wait before every screen's title.
+pub fn count_in_title(waiting: usize) {
+    TITLE.with_borrow_mut(|(_, count)| *count = waiting);
+    show_title();
+}
+
+thread_local! {
+    static TITLE: std::cell::RefCell<(String, usize)> = const { std::cell::RefCell::new((String::new(), 0)) };
+}
+
+fn show_title() {
+    document().set_title(&TITLE.with_borrow(|title| match title {
+        (name, 0) => format!("{name} · Waggle"),
+        (name, count) => format!("({count}) {name} · Waggle"),
+    }));
 }
 
 pub fn focus(element: &HtmlElement) {

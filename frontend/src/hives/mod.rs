@@ -17,7 +17,7 @@ use waggle_core::live::Scope;
 use crate::api::{self, ApiError, Load, session};
 use crate::browser::storage;
 use crate::ui::{self, Empty, Icon};
-use crate::{conversations, rooms, route};
+use crate::{agents, conversations, inbox, rooms, route, webhooks};
 
 /// A part of a hive, at `/hives/{hive}/{path}`, with an entry in the navigation.
 struct Section {
@@ -45,7 +45,16 @@ const SECTIONS: &[Section] = &[
         screen: rooms::screens,
         badge: Some(rooms::unread_badge),
     },
+    Section {
+        path: "inbox",
+        label: "Inbox",
+        icon: Icon::Inbox,
+        screen: inbox::screens,
+        badge: Some(inbox::badge),
+    },
     Section { path: "members", label: "Members", icon: Icon::People, screen: members::page, badge: None },
+    Section { path: "agents", label: "Agents", icon: Icon::Agent, screen: agents::page, badge: None },
+    Section { path: "webhooks", label: "Webhooks", icon: Icon::Bell, screen: webhooks::page, badge: None },
 ];
 
 const LAST_HIVE: &str = "last-hive";

@@ -3,6 +3,7 @@
 pub mod ballot;
 pub mod chat;
 pub mod cursors;
+pub mod lamp;
 pub mod links;
 pub mod outcome;
 pub mod polls;

@@ -4,8 +4,10 @@ use leptos::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
+    Agent,
     Back,
     Ballot,
+    Bell,
     Chart,
     Chat,
     Check,
@@ -21,6 +23,7 @@ pub enum Icon {
     Heart,
     Hidden,
     Hive,
+    Inbox,
     Info,
     Link,
     Lock,
@@ -54,8 +57,10 @@ impl Icon {
 
     fn path(self) -> &'static str {
         match self {
+            Self::Agent => "M5 8h14v11H5zm7 0V4M9.5 12.5v2m5-2v2M2 12v3m20-3v3",
             Self::Back => "M19 12H5m6-6-6 6 6 6",
             Self::Ballot => "M7 14V4h10v10M3 14h18v6H3zm7-5 1.5 1.5L14 7.5",
+            Self::Bell => "M4.5 17q1.5-2 1.5-7a6 6 0 0 1 12 0q0 5 1.5 7zm5.5 3.5h4",
             Self::Chart => "M4 4v16M8 7h12M8 12h8m-8 5h4",
             Self::Chat => "M6 4h12a3 3 0 0 1 3 3v7a3 3 0 0 1-3 3h-6l-5 4v-4H6a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3z",
             Self::Check => "m5 13 4.5 4.5L19 7",
@@ -71,6 +76,7 @@ impl Icon {
             Self::Heart => "M12 20 4.8 12.7a4.9 4.9 0 0 1 7.2-6.5 4.9 4.9 0 0 1 7.2 6.5z",
             Self::Hidden => "M3 9q9 11 18 0M6 12l-2.5 3M18 12l2.5 3M10 14.5 9 18m5-3.5 1 3.5",
             Self::Hive => "m12 2.5 8.2 4.7v9.6L12 21.5l-8.2-4.7V7.2z",
+            Self::Inbox => "M3 13 6 5h12l3 8v6H3zm0 0h5l1.5 2.5h5L16 13h5",
             Self::Info => "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zm0 8.5V16m0-8v.1",
             Self::Link => {
                 "m9.5 14.5 5-5M11 6.5l1.5-1.5a4.6 4.6 0 0 1 6.5 6.5L17.5 13M13 17.5 11.5 19A4.6 4.6 0 0 1 5 12.5L6.5 11"

@@ -1,0 +1,36 @@
+//! One question in the inbox, with its answers a tap away and its discussion in a flyout.
+
+use leptos::prelude::*;
+
+use super::answer::Answering;
+use super::{Shown, detail, manage, status};
+use crate::ui::{Dialog, Icon};
+
+pub(super) fn card(shown: Shown) -> AnyView {
+    let (first, is_open) = (shown.decision.get_untracked(), shown.is_open());
+    let (answering, flyout) = (Answering::new(shown), RwSignal::new(false));
+    let label = move || match (shown.decision.read().message_count, is_open.get()) {
+        (0, true) => "Discuss".to_owned(),
+        (0, false) => "Details".to_owned(),
+        (count, true) => format!("Discuss · {count}"),
+        (count, false) => format!("Discussion · {count}"),
+    };
+    let title = first.question.clone();
+    view! {
+        <li class="card stack decision-card" class:blocking=move || first.blocking && is_open.get() tabindex="-1">
+            <div class="decision-top">{status::byline(shown)} {manage::menu(shown)}</div>
+            <div class="stack tight">
+                <h2 dir="auto">{first.question}</h2>
+                {first.context.map(|context| view! { <p class="muted written clamp" dir="auto">{context}</p> })}
+            </div>
+            {status::away(shown)}
+            {answering.controls(view! {
+                <button class="button quiet" type="button" aria-keyshortcuts="d" on:click=move |_| flyout.set(true)>
+                    {Icon::Chat.view()} {label}
+                </button>
+            }.into_any())}
+            <Dialog open=flyout title=title><div class="stack flyout">{status::byline(shown)} {detail::body(shown, answering)}</div></Dialog>
+        </li>
+    }
+    .into_any()
+}

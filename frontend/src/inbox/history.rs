@@ -1,0 +1,43 @@
+//! Every question that the hive was asked, newest first.
+
+use leptos::prelude::*;
+use waggle_core::decisions::{Decision, DecisionEvent};
+
+use super::{Decisions, href, status};
+use crate::hives::HiveContext;
+use crate::ui::{Ago, Empty, Icon};
+
+pub(super) fn all() -> AnyView {
+    let hive = HiveContext::current();
+    let list =
+        Decisions::get(hive.api("/decisions")).follow(hive.scope(), |list, _: DecisionEvent| list.reload());
+    let shown = list.show(|page| {
+        if page.items.is_empty() {
+            return view! { <Empty icon=Icon::Inbox title="No questions yet" text="What your agents ask stays here, with its answer." /> }
+                .into_any();
+        }
+        rows(page.items)
+    });
+    view! { {shown} {list.more_when_seen()} }.into_any()
+}
+
+pub(super) fn rows(decisions: Vec<Decision>) -> AnyView {
+    let row = |decision: Decision| {
+        let (lamp, answer) = (status::lamp(&decision), decision.answer_in_words());
+        view! {
+            <li>
+                <a class="list-link decision-row" href=href(decision.id)>
+                    <span class="stack tight grow">
+                        <strong dir="auto">{decision.question}</strong>
+                        <span class="hint truncate">
+                            <bdi>{decision.asked_by.name}</bdi> " · " <Ago time=decision.created_at />
+                            {answer.map(|answer| view! { " · " <bdi>{answer}</bdi> })}
+                        </span>
+                    </span>
+                    {lamp}
+                </a>
+            </li>
+        }
+    };
+    view! { <ul class="list">{decisions.into_iter().map(row).collect_view()}</ul> }.into_any()
+}

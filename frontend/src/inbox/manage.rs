@@ -1,0 +1,69 @@
+//! What else a person can do with a question: hand it to another role, or dismiss it.
+
+use leptos::prelude::*;
+use waggle_core::Page;
+use waggle_core::agents::Agent;
+use waggle_core::decisions::{DecisionStatus, Reassignment, ResolutionKind};
+
+use super::{Shown, href};
+use crate::api::{self, Done, Load, Task};
+use crate::hives::HiveContext;
+use crate::ui::{Confirm, Dialog, Form, Icon, Menu, MenuItem, MenuLink, Select, Submit};
+
+pub(super) fn menu(shown: Shown) -> AnyView {
+    let (task, reassigning, is_open) = (Task::new(), RwSignal::new(false), shown.is_open());
+    let dismiss = move || {
+        let question = Confirm {
+            title: "Dismiss this question?".to_owned(),
+            consequence: "The agent is told that no answer is coming. That approves nothing.",
+            action: "Dismiss",
+        };
+        question
+            .then(move || task.act(api::post(shown.api("/dismiss")), move |_: Done| shown.refresh.run(())));
+    };
+    let movable = move || {
+        let decision = shown.decision.read();
+        let withdrawn =
+            decision.resolution.as_ref().is_some_and(|ended| ended.kind == ResolutionKind::Withdrawn);
+        decision.status != DecisionStatus::Acked && !withdrawn
+    };
+    view! {
+        <Menu label="More">
+            <MenuLink icon=Icon::Link label="Open as a page" href=href(shown.id) />
+            {movable().then(|| view! { <MenuItem icon=Icon::Agent label="Reassign" on_select=move || reassigning.set(true) /> })}
+            {is_open.get().then(|| view! { <MenuItem icon=Icon::Close label="Dismiss" danger=true on_select=dismiss /> })}
+        </Menu>
+        <Dialog open=reassigning title="Reassign this question">{reassign(shown, reassigning)}</Dialog>
+    }
+    .into_any()
+}
+
+fn reassign(shown: Shown, open: RwSignal<bool>) -> AnyView {
+    let (agents, task) = (Load::<Page<Agent>>::all(HiveContext::current().api("/agents")), Task::new());
+    let present = shown.decision.read_untracked().assigned_to.clone();
+    let role = RwSignal::new(present.clone());
+    let roles = Signal::derive(move || {
+        let external = agents.items().into_iter().filter(|agent| !agent.hosted);
+        let mut roles: Vec<_> = external.map(|agent| agent.agent_role).chain([present.clone()]).collect();
+        roles.sort();
+        roles.dedup();
+        roles.into_iter().map(|role| (role.clone(), role)).collect::<Vec<_>>()
+    });
+    let save = move || {
+        task.run(
+            api::post(shown.api("/reassign")).json(&Reassignment { assigned_to: role.get() }),
+            move |_: Done| {
+                shown.refresh.run(());
+                open.set(false);
+            },
+        );
+    };
+    view! {
+        <Form task on_submit=save>
+            <p class="muted">"The agent in the role that you pick gets the discussion so far, and the answer."</p>
+            <Select label="Role" value=role options=roles />
+            <Submit task label="Reassign" />
+        </Form>
+    }
+    .into_any()
+}

@@ -1,0 +1,84 @@
+//! A decision's discussion: the timeline, and the composer under it.
+
+use leptos::prelude::*;
+use waggle_core::Page;
+use waggle_core::decisions::{DecisionEvent, DecisionMessage, DiscussionSide, NewDecisionMessage};
+
+use super::{Shown, answer};
+use crate::api::{self, Done, Load, Task};
+use crate::browser::Draft;
+use crate::hives::HiveContext;
+use crate::ui::{self, Ago, Form, Icon, Notice, Submit, TextArea, Tone};
+
+type Messages = Load<Page<DecisionMessage>>;
+
+pub(super) fn discussion(shown: Shown) -> AnyView {
+    let hive = HiveContext::current();
+    let messages =
+        Messages::all(shown.api("/messages")).follow(hive.scope(), move |messages, event: DecisionEvent| {
+            if event.decision_id() == shown.id {
+                messages.reload();
+            }
+        });
+    let timeline = messages.show_once(move || {
+        view! { <ol class="timeline" aria-live="polite"><For each=move || messages.items() key=|message| message.id children=entry /></ol> }
+            .into_any()
+    });
+    let (is_open, draft) = (shown.is_open(), Draft::new(&format!("discussion:{}", shown.id)));
+    let long = move || {
+        view! {
+            <Notice tone=Tone::Warning>
+                "This has gone many rounds. Consider deciding now, or " <a href=hive.href("rooms")>"moving to a room"</a> "."
+            </Notice>
+        }
+    };
+    view! {
+        <section class="stack" aria-label="Discussion">
+            {timeline}
+            {move || (is_open.get() && shown.decision.read().soft_cap_reached).then(long)}
+            {move || if is_open.get() { Some(untrack(|| composer(shown, messages, draft))) } else { answer::unsent(draft) }}
+        </section>
+    }
+    .into_any()
+}
+
+fn entry(DecisionMessage { author_name, author_kind, body, created_at, .. }: DecisionMessage) -> AnyView {
+    let agent = author_kind == DiscussionSide::Daemon;
+    let face = match agent {
+        true => view! { <span class="avatar machine">{Icon::Agent.view()}</span> }.into_any(),
+        false => ui::avatar(&author_name),
+    };
+    view! {
+        <li>
+            {face}
+            <div class="grow">
+                <p class="row small">
+                    <strong dir="auto">{author_name}</strong>
+                    {agent.then(|| view! { <span class="badge">"Agent"</span> })}
+                    <span class="muted"><Ago time=created_at /></span>
+                </p>
+                <p class="written" dir="auto">{body}</p>
+            </div>
+        </li>
+    }
+    .into_any()
+}
+
+fn composer(shown: Shown, messages: Messages, draft: Draft) -> AnyView {
+    let task = Task::new();
+    let send = move || {
+        let message = NewDecisionMessage { body: draft.text.get(), seen_message_id: None };
+        task.run(api::post(shown.api("/messages")).json(&message), move |_: Done| {
+            draft.sent(&message.body);
+            messages.reload();
+            shown.refresh.run(());
+        });
+    };
+    view! {
+        <Form task on_submit=send>
+            <TextArea label="Message to the agent" placeholder="Ask what it means, or say what is missing." value=draft.text required=true />
+            <Submit task label="Send" plain=true><p class="hint grow">"A message does not answer the question."</p></Submit>
+        </Form>
+    }
+    .into_any()
+}
