@@ -115,3 +115,17 @@ async fn one_wait_outlasts_a_server_restart() {
     question.approve(&shell.ada.signed_in(&json!({ "token": shell.ada.token }))).await.ok();
     assert_eq!(ended(script).await.0, 0);
 }
+
+#[tokio::test]
+async fn the_example_agent_replies_and_releases_after_a_yes() {
+    let shell = Shell::start().await;
+    let example = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/release-agent.sh");
+    let script = shell.run(&format!("PATH=\"$(dirname \"$0\"):$PATH\" '{example}'"));
+    let question = shell.open_question().await;
+    question.say(&shell.ada, "What is in it?").await.created();
+    eventually("its reply", async || (question.read().await["awaitingTurn"] == "operator").then_some(()))
+        .await;
+    question.approve(&shell.ada).await.ok();
+    let (exit, output) = ended(script).await;
+    assert!(exit == 0 && output.ends_with("Answered: Yes\nReleasing.\n"), "{output}");
+}
