@@ -5,6 +5,7 @@
 mod client;
 mod consultation;
 mod content;
+mod questions;
 mod town;
 mod votes;
 
@@ -64,6 +65,7 @@ impl Demo {
 }
 
 async fn fill(town: &Town) -> Result<()> {
+    questions::ask(town).await.context("the sample questions")?;
     let consultation = consultation::hold(town).await.context("the sample consultation")?;
     votes::hold(town, consultation).await.context("the sample votes")
 }
