@@ -40,7 +40,7 @@ test("the theme filter shows that theme's responses", async (t) => {
   const [theme] = (await analysed(conversation)).themes;
   const page = await waggle.open(t, `${conversation.href}/listen`, { as: ada });
   await field(page, "Filter by theme").selectOption(String(theme.id));
-  await until("the filter", async () => (await page.locator(".feed > li").count()) === theme.size, 30_000);
+  await until("the filter", async () => (await page.locator(".feed > li").count()) === theme.size);
   assert.ok(theme.size < STATEMENTS.length);
   await sees(page, theme.quotes[0].text);
 });

@@ -55,7 +55,7 @@ test("300 proposals come in each voter's own lasting order, and can be searched 
   await field(page, "Order").selectOption("mine");
   await sees(page.locator(".proposal").first(), mine[299]);
   await field(page, "Search proposals").fill("123x");
-  await until("the search", async () => (await order(page)).join() === "Sample 123x", 30_000);
+  await until("the search", async () => (await order(page)).join() === "Sample 123x");
 });
 
 test("voters see the rules, which the first vote fixes", async (t) => {

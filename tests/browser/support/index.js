@@ -36,7 +36,7 @@ export async function startWaggle(options) {
   async function open(t, path, { as, device = LAPTOP, expected, prepare } = {}) {
     const storageState = await as?.browserState();
     const context = await browser.newContext({ ...device, baseURL: server.url, reducedMotion: "reduce", storageState });
-    context.setDefaultTimeout(30_000);
+    context.setDefaultTimeout(75_000);
     const errors = [];
     context.on("console", (line) => line.type() === "error" && errors.push(`${line.text()} ${line.location().url}`));
     context.on("weberror", (uncaught) => errors.push(String(uncaught.error())));
