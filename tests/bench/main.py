@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable
 
 import quality
+import rooms
 import speed
 from tools import DATA
 
@@ -14,10 +15,11 @@ PARTS: dict[str, Callable[[], None]] = {
     "groups": speed.groups,
     "pipeline": speed.pipeline,
     "scale": speed.scale,
+    "rooms": rooms.opening,
     "names": quality.names,
     "peer-themes": quality.peer_themes,
 }
-USUAL = ["themes", "agreement", "groups", "pipeline", "scale"]
+USUAL = ["themes", "agreement", "groups", "pipeline", "scale", "rooms"]
 
 
 def main() -> None:

@@ -20,8 +20,9 @@ PATIENCE_SECONDS = 1800
 class Server:
     """It has one account and one conversation."""
 
-    def __init__(self, address: str, process_id: int) -> None:
+    def __init__(self, address: str, process_id: int, database: Path) -> None:
         self.address, self.process_id, self.token = address, process_id, ""
+        self.database = database
         self.waits: list[float] = []
         account = {"email": "bench@example.org", "password": "a sample password", "name": "Bench"}
         self.token = self.call("POST", "/api/auth/register", account)["token"]
@@ -69,6 +70,6 @@ def start() -> Iterator[Server]:
         with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True, env=plain) as process:
             try:
                 greeting = process.stdout.readline() if process.stdout else ""
-                yield Server(greeting.split()[-1], process.pid)
+                yield Server(greeting.split()[-1], process.pid, Path(folder) / "waggle.db")
             finally:
                 process.terminate()
