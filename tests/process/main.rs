@@ -7,6 +7,7 @@ mod recount;
 mod secrecy;
 mod hosted;
 mod demo;
+mod hosted;
 mod serve;
 mod whole_database;
 mod shell;

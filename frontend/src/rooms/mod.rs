@@ -6,6 +6,7 @@ mod list;
 mod outbox;
 mod polls;
 mod room;
+mod scroller;
 mod settings;
 mod streams;
 mod timeline;

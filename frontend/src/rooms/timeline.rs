@@ -1,54 +1,27 @@
 //! A room's messages, oldest at the top.
-//!
-//! The scroller is laid out from its end. It so opens at the latest message and stays there as more arrive, and
-//! earlier pages are added without moving what is on screen.
 
 use std::time::Duration;
 
-use leptos::html::Div;
 use leptos::prelude::*;
 use waggle_core::accounts::UserKind;
 use waggle_core::rooms::{Message, MessageKind};
 
 use super::outbox::Outbox;
-use super::{RoomContext, agent_badge, polls};
+use super::{RoomContext, agent_badge, polls, scroller};
 use crate::api::{self, Done, Task};
 use crate::ui::{self, Ago, Empty, Icon};
 
 /// One author's messages within this time share a heading.
 const ONE_BREATH: Duration = Duration::from_secs(300);
-/// How many pixels from the end still count as being there.
-const NEAR_END: i32 = 48;
 
 pub(super) fn view(room: RoomContext, outbox: Outbox) -> AnyView {
-    let scroller = NodeRef::<Div>::new();
-    let on_scroll = move |_| {
-        let at_end = scroller.get_untracked().is_some_and(|scroller| scroller.scroll_top() >= -NEAR_END);
-        if at_end != room.at_end.get_untracked() {
-            room.at_end.set(at_end);
-        }
+    let messages = view! {
+        {room.messages.more_when_seen()}
+        {room.messages.show_once(move || log(room))}
+        {room.streams.view()}
+        {outbox.view()}
     };
-    let latest = Memo::new(move |_| room.latest());
-    Effect::new(move || {
-        latest.track();
-        if let Some(scroller) = scroller.get().filter(|_| room.at_end.get()) {
-            scroller.set_scroll_top(0);
-        }
-    });
-    view! {
-        <div class="room-scroller" node_ref=scroller on:scroll=on_scroll tabindex="0" role="region" aria-label="Messages">
-            <div class="room-messages">
-                {room.messages.more_when_seen()}
-                {room.messages.show_once(move || log(room))}
-                {room.streams.view()}
-                {outbox.view()}
-            </div>
-        </div>
-        <div class="room-jump" hidden=move || room.at_end.get()>
-            <button class="button small" on:click=move |_| room.at_end.set(true)>{Icon::ChevronDown.view()} "Jump to the latest"</button>
-        </div>
-    }
-    .into_any()
+    scroller::view(room.at_end, messages.into_any())
 }
 
 fn log(room: RoomContext) -> AnyView {
@@ -75,7 +48,8 @@ fn entry(room: RoomContext, position: i64, is_first_unread: bool) -> Option<AnyV
         let is_close = message.created_at.since(earlier.created_at) < ONE_BREATH;
         is_close && earlier.author_id == message.author_id && earlier.kind != MessageKind::Notice
     };
-    let continues = !is_first_unread && room.message(position - 1, goes_on) == Some(true);
+    let continues =
+        !is_first_unread && message.poll.is_none() && room.message(position - 1, goes_on) == Some(true);
     let divider = is_first_unread.then(|| view! { <p class="unread-line">"New"</p> });
     let body = match message.kind {
         MessageKind::Notice => notice(room, message),

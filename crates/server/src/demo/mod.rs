@@ -6,6 +6,7 @@ mod client;
 mod consultation;
 mod content;
 mod questions;
+mod room;
 mod town;
 mod votes;
 
@@ -67,5 +68,6 @@ impl Demo {
 async fn fill(town: &Town) -> Result<()> {
     questions::ask(town).await.context("the sample questions")?;
     let consultation = consultation::hold(town).await.context("the sample consultation")?;
-    votes::hold(town, consultation).await.context("the sample votes")
+    votes::hold(town, consultation).await.context("the sample votes")?;
+    room::hold(town).await.context("the sample room")
 }

@@ -148,7 +148,7 @@ fn options(fields: Fields) -> AnyView {
         view! {
             <div class="poll-option-fields" hidden=move || { place > last_filled.get().map_or(1, |last| last + 1) }>
                 {input(format!("Option {}", place + 1), format!("Option {}", place + 1), text)}
-                {input(format!("Description of option {}", place + 1), "Description (optional)".into(), description)}
+                {input(format!("Description of option {}", place + 1), "Details".into(), description)}
             </div>
         }
     };
