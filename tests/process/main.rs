@@ -3,15 +3,14 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, reason = "in test code, a panic is how to fail")]
 
 mod analysis;
-mod recount;
-mod secrecy;
-mod hosted;
 mod demo;
 mod hosted;
+mod recount;
+mod secrecy;
 mod serve;
-mod whole_database;
 mod shell;
 mod webhooks;
+mod whole_database;
 
 use tokio::process::Command;
 use waggle_test_support::{Server, TestDatabase};
