@@ -102,6 +102,24 @@ pub fn heart(points: &[Point]) -> Option<Point> {
     (!points.is_empty()).then(|| each_axis(median))
 }
 
+/// Gives crowded stretches of each axis more room and empty ones less, so that tight clusters far apart do not
+/// shrink to specks. What lay left of or above something still does.
+pub fn spread(points: &[Point]) -> Vec<Point> {
+    /// How much of a place comes from its rank along the axis.
+    const EVENNESS: f64 = 0.7;
+    let mut spread = points.to_vec();
+    for axis in 0..2 {
+        let mut order: Vec<usize> = (0..points.len()).collect();
+        order.sort_by(|&a, &b| points[a][axis].total_cmp(&points[b][axis]));
+        let [low, high] = [order.first(), order.last()].map(|end| end.map_or(0.0, |&end| points[end][axis]));
+        for (rank, &index) in order.iter().enumerate() {
+            let along = (points[index][axis] - low) / (high - low).max(f64::EPSILON);
+            spread[index][axis] = EVENNESS * rank as f64 / points.len() as f64 + (1.0 - EVENNESS) * along;
+        }
+    }
+    spread
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -130,6 +148,16 @@ mod tests {
     fn a_stray_point_does_not_move_a_label() {
         assert_eq!(heart(&[[1.0, 1.0], [2.0, 3.0], [900.0, 2.0]]), Some([2.0, 2.0]));
         assert_eq!(heart(&[]), None);
+    }
+
+    #[test]
+    fn spreading_opens_tight_clusters_and_keeps_their_order() {
+        let spread = spread(&[[100.0, 0.0], [0.0, 0.0], [0.1, 0.1], [100.1, 0.1]]);
+        assert!(
+            spread[1][0] + 0.1 < spread[2][0]
+                && spread[2][0] < spread[0][0]
+                && spread[0][0] + 0.1 < spread[3][0]
+        );
     }
 
     proptest! {

@@ -159,7 +159,7 @@ fn toolbar(reports: Reports) -> AnyView {
         }
     };
     view! {
-        <div class="row no-print">
+        <div class="row report-tools no-print">
             <Select label="Report version" value=reports.choice options />
             <span class="grow wide-only" />
             <button class="button" on:click=|_| _ = window().print()>{Icon::Print.view()} "Print"</button>

@@ -127,7 +127,7 @@ fn group_count(context: ConversationContext, findings: Findings) -> AnyView {
         let run = RunAnalysis { group_count: event_target_value(&event).parse().ok() };
         task.act(api::post(context.api("/analysis")).json(&run), move |_: Done| findings.analysis.reload());
     };
-    let mut options = vec![(String::new(), "As many as the answers show".to_owned())];
+    let mut options = vec![(String::new(), "Automatic number".to_owned())];
     options.extend((2..=8).map(|groups| (groups.to_string(), count(groups, "group"))));
     view! { <div class="no-print" on:change=ask><Select label="Number of groups" value options /></div> }
         .into_any()

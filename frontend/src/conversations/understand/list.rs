@@ -11,7 +11,8 @@ use super::edits::Edit;
 use super::findings::OTHER;
 use super::palette;
 use super::themes::Explorer;
-use crate::logic::words::{number, percent};
+use crate::conversations::noun;
+use crate::logic::words::{count, number, percent};
 use crate::ui::{Empty, Icon, Menu, MenuItem};
 
 pub fn list(explorer: Explorer) -> AnyView {
@@ -169,7 +170,7 @@ fn heading(explorer: Explorer, theme: Theme) -> AnyView {
         <div class="row theme-heading">
             {palette::swatch(Some(theme.color))}
             <h2 class="grow" dir="auto">{theme.name}</h2>
-            <span class="hint number">{number(theme.size as i64)}</span>
+            <span class="hint number">{count(theme.size, noun(explorer.context.kind))}</span>
             {move || explorer.context.is_facilitator().then(|| edit_menu(explorer))}
         </div>
         <div class="row subthemes" role="group" aria-label="Subthemes">{subthemes}</div>

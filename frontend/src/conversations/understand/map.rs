@@ -12,7 +12,7 @@ use super::scatter::{Dot, Label, Mark, Scatter, Scene};
 use crate::api::{self, Load};
 use crate::browser;
 use crate::conversations::ConversationContext;
-use crate::logic::viewport::{Point, heart};
+use crate::logic::viewport::{Point, heart, spread};
 use crate::logic::words::count;
 
 /// The zoom at which subthemes are named too.
@@ -30,10 +30,13 @@ pub(super) fn map(
     focus: RwSignal<String>,
     picked: RwSignal<Option<ResponseId>>,
 ) -> AnyView {
+    let places = Memo::new(move |_| {
+        findings.map.with(|map| spread(&map.points.iter().map(place).collect::<Vec<_>>())).unwrap_or_default()
+    });
     let scene = Memo::new(move |_| {
         findings
             .map
-            .with(|map| scene(&map.points, &findings.themes.read(), &focus.read()))
+            .with(|map| scene(&map.points, &places.read(), &findings.themes.read(), &focus.read()))
             .unwrap_or_default()
     });
     let id_of =
@@ -42,8 +45,8 @@ pub(super) fn map(
     let marked = Memo::new(move |_| hovered.get().or(picked.get()));
     let mark = Memo::new(move |_| {
         let id = marked.get()?;
-        let at = findings.map.with(|map| map.points.iter().find(|point| point.id == id).map(place))??;
-        Some(Mark { at, text: "" })
+        let index = findings.map.with(|map| map.points.iter().position(|point| point.id == id))??;
+        Some(Mark { at: *places.read().get(index)?, text: "" })
     });
     let label = Signal::derive(move || {
         let (dots, themes) =
@@ -77,16 +80,16 @@ fn place(point: &ResponsePoint) -> Point {
     [point.x.into(), point.y.into()]
 }
 
-fn scene(points: &[ResponsePoint], themes: &[Theme], focus: &str) -> Scene {
+fn scene(points: &[ResponsePoint], places: &[Point], themes: &[Theme], focus: &str) -> Scene {
     let focused: Option<ThemeId> = focus.parse().ok();
     let in_focus = |point: &ResponsePoint| match focused {
         Some(_) => point.theme == focused || point.subtheme == focused,
         None => focus != OTHER || point.theme.is_none(),
     };
     let mut members: BTreeMap<ThemeId, Vec<Point>> = BTreeMap::new();
-    for point in points.iter().filter(|point| in_focus(point)) {
+    for (point, &at) in points.iter().zip(places).filter(|(point, _)| in_focus(point)) {
         for id in point.theme.into_iter().chain(point.subtheme) {
-            members.entry(id).or_default().push(place(point));
+            members.entry(id).or_default().push(at);
         }
     }
     let label = |id, name: &String, from_zoom| {
@@ -103,6 +106,10 @@ fn scene(points: &[ResponsePoint], themes: &[Theme], focus: &str) -> Scene {
     );
 
     let color = |id| themes.iter().find(|theme| theme.id == id).map(|theme| theme.color);
-    let dot = |point| Dot { at: place(point), color: point.theme.and_then(color), faded: !in_focus(point) };
-    Scene { dots: points.iter().map(dot).collect(), labels }
+    let dot = |(point, &at): (&ResponsePoint, &Point)| Dot {
+        at,
+        color: point.theme.and_then(color),
+        faded: !in_focus(point),
+    };
+    Scene { dots: points.iter().zip(places).map(dot).collect(), labels }
 }

@@ -26,6 +26,14 @@ pub struct Scene {
     pub labels: Vec<Label>,
 }
 
+impl Scene {
+    /// The dots that the view closes in on: those that are not faded, unless all are.
+    fn subject(&self) -> impl Iterator<Item = &Dot> {
+        let all_faded = self.dots.iter().all(|dot| dot.faded);
+        self.dots.iter().filter(move |dot| all_faded || !dot.faded)
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub struct Dot {
     pub at: Point,
@@ -63,7 +71,7 @@ pub fn Scatter(
 ) -> impl IntoView {
     let canvas = NodeRef::<Canvas>::new();
     let viewport = RwSignal::new(Viewport::default());
-    Effect::new(move || viewport.write().frame(scene.read().dots.iter().map(|dot| dot.at)));
+    Effect::new(move || viewport.write().frame(scene.read().subject().map(|dot| dot.at)));
     follow_size_and_scheme(canvas, viewport);
     paint_on_change(canvas, viewport, scene, mark);
 

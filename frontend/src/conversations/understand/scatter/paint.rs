@@ -13,7 +13,7 @@ use crate::logic::viewport::{Point, Viewport};
 
 /// With more dots than this in view they are too small to look round, and squares are much quicker.
 const MOST_ROUND_DOTS: usize = 3_000;
-const LONGEST_LABEL: usize = 30;
+const LONGEST_LABEL: usize = 36;
 
 struct Painter {
     pen: CanvasRenderingContext2d,
@@ -73,7 +73,7 @@ impl Painter {
             }
         }
         let round = layers.values().map(Vec::len).sum::<usize>() <= MOST_ROUND_DOTS;
-        let room = (self.viewport.size[0] * self.viewport.size[1] / scene.dots.len() as f64).sqrt();
+        let room = (self.viewport.size[0] * self.viewport.size[1] / scene.subject().count() as f64).sqrt();
         let radius = (room * self.viewport.zoom().sqrt() / 7.0).clamp(1.0, self.line_height / 2.5);
         for ((vivid, color), pixels) in layers {
             pen.set_global_alpha(if vivid { 0.8 } else { 0.14 });
