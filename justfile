@@ -14,6 +14,15 @@ dev *flags:
 test *part:
     ./scripts/test {{ part }}
 
+# Kill servers and restart the database 60 times under load, on both databases
+faults:
+    WAGGLE_FAULTS=60 ./scripts/test rust nothing_that_was_acknowledged
+    WAGGLE_FAULTS=60 ./scripts/test postgres nothing_that_was_acknowledged
+
+# Make an archive with the release binary
+package:
+    ./scripts/package
+
 # Check formatting, lints and types
 lint:
     ./scripts/lint

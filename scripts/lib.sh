@@ -88,6 +88,9 @@ start_postgres() {
   fail "PostgreSQL did not start: $(tail -n 3 "$postgres_folder/log")"
 }
 
+# Crashes the PostgreSQL in this folder, and starts it again as it was.
+restart_postgres() { postgres_tool pg_ctl restart -s -w -m immediate -D "$1" -l "$1/log"; }
+
 stop_postgres() {
   postgres_tool pg_ctl stop -s -m immediate -D "$postgres_folder" || true
   rm -rf "$postgres_folder"

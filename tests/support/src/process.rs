@@ -57,6 +57,11 @@ impl Server {
         panic!("the server ended without printing {words:?}:\n{}", self.log());
     }
 
+    /// Its process id.
+    pub fn id(&self) -> u32 {
+        self.child.id().unwrap()
+    }
+
     pub fn anonymous(&self) -> Client {
         Client::new(&self.base)
     }
@@ -73,7 +78,7 @@ impl Server {
 
     /// SIGTERM. It answers whether the server then exited with success.
     pub async fn stop(mut self) -> bool {
-        let id = self.child.id().unwrap().to_string();
+        let id = self.id().to_string();
         assert!(Command::new("sh").args(["-c", "kill -TERM $0", &id]).status().await.unwrap().success());
         timeout(PATIENCE, self.child.wait()).await.unwrap().unwrap().success()
     }

@@ -83,7 +83,7 @@ pub async fn list(
 
 pub async fn create(app: &App, access: &Access, once: Once, input: NewResponse) -> Result<Response> {
     let mut tx = app.db.write().await?;
-    let claim = once.claim(&mut tx, &input).await?;
+    let claim = once.claim(&mut tx, &(access.id(), &input)).await?;
     if claim.is_new {
         let new = New {
             id: claim.id(),

@@ -1,0 +1,88 @@
+//! The servers under test, the faults that they suffer, and a client that keeps trying.
+
+use std::{
+    cell::{Cell, RefCell},
+    time::Duration,
+};
+
+use reqwest::Method;
+use tokio::{process::Command, time::sleep};
+use waggle_test_support::*;
+
+use crate::WAGGLE;
+
+/// How many requests are answered between one fault and the next, so that each fault hits work in progress.
+const ANSWERS_BETWEEN_FAULTS: usize = 60;
+
+pub struct Cluster {
+    database: TestDatabase,
+    addresses: RefCell<Vec<String>>,
+    requests: Cell<usize>,
+    answers: Cell<usize>,
+    /// Set once the last fault is over.
+    pub calm: Cell<bool>,
+}
+
+impl Cluster {
+    pub async fn start() -> (Self, Vec<Server>) {
+        let database = TestDatabase::new().await;
+        let mut servers = vec![launch(&database).await];
+        if database.url.starts_with("postgres") {
+            servers.push(launch(&database).await);
+        }
+        let addresses = RefCell::new(servers.iter().map(|server| server.base.clone()).collect());
+        (Self { database, addresses, requests: 0.into(), answers: 0.into(), calm: false.into() }, servers)
+    }
+
+    /// Gives back the servers that are running at the end.
+    pub async fn cause(&self, faults: usize, mut servers: Vec<Server>) -> Vec<Server> {
+        let restart = std::env::var("WAGGLE_TEST_POSTGRES_RESTART").ok();
+        for fault in 0..faults {
+            self.await_answers().await;
+            if let Some(restart) = restart.as_ref().filter(|_| fault % 3 == 2) {
+                assert!(Command::new("bash").args(["-c", restart]).status().await.unwrap().success());
+            } else {
+                servers.remove(0).kill().await;
+                servers.push(launch(&self.database).await);
+                self.addresses.replace(servers.iter().map(|server| server.base.clone()).collect());
+            }
+        }
+        self.await_answers().await;
+        self.calm.set(true);
+        servers
+    }
+
+    async fn await_answers(&self) {
+        let wanted = self.answers.get() + ANSWERS_BETWEEN_FAULTS;
+        eventually("requests are answered again", async || (self.answers.get() >= wanted).then_some(())).await;
+    }
+
+    /// The same caller, at each server in turn.
+    pub fn reach(&self, client: &Client) -> Client {
+        let addresses = self.addresses.borrow();
+        client.at(&addresses[self.requests.replace(self.requests.get() + 1) % addresses.len()])
+    }
+
+    pub fn anonymous(&self) -> Client {
+        Client::new(&self.addresses.borrow()[0])
+    }
+
+    /// Sends it again under one idempotency key, as the web app does, until a server gives an answer that is final.
+    pub async fn post(&self, client: &Client, path: &str, body: Value) -> Reply {
+        let client = client.with_header("Idempotency-Key", &rand::random::<u64>().to_string());
+        loop {
+            match Reply::try_to(self.reach(&client).request(Method::POST, path).json(&body)).await {
+                Ok(reply) if reply.status < 500 => {
+                    self.answers.set(self.answers.get() + 1);
+                    return reply;
+                }
+                _ => sleep(Duration::from_millis(20)).await,
+            }
+        }
+    }
+}
+
+async fn launch(database: &TestDatabase) -> Server {
+    let flags = ["--rate-limit", "off", "--embedding-model", "off"];
+    Server::start(Server::command(WAGGLE, database).args(flags), database).await
+}

@@ -1,0 +1,66 @@
+//! A mixed load while servers are killed and the database restarts, and then a check that nothing was lost or doubled.
+//!
+//! | Variable | Meaning |
+//! |---|---|
+//! | `WAGGLE_FAULTS` | How many faults; 6 unless set |
+//! | `WAGGLE_TEST_POSTGRES` | Two servers share this PostgreSQL, in place of one on SQLite |
+//! | `WAGGLE_TEST_POSTGRES_RESTART` | A shell command that crashes and restarts it, for every third fault |
+
+#![allow(clippy::unwrap_used, clippy::expect_used, reason = "in test code, a panic is how to fail")]
+
+mod cluster;
+mod follower;
+#[cfg(target_os = "linux")]
+mod full_disk;
+mod load;
+
+use std::collections::BTreeSet;
+
+use futures_util::future::join_all;
+use waggle_test_support::*;
+
+use crate::{cluster::Cluster, load::Load};
+
+const WAGGLE: &str = env!("CARGO_BIN_EXE_waggle");
+
+#[tokio::test]
+async fn nothing_that_was_acknowledged_is_lost_or_doubled_and_no_event_is_missed() {
+    let faults = std::env::var("WAGGLE_FAULTS").map_or(6, |count| count.parse().unwrap());
+    let (cluster, servers) = Cluster::start().await;
+    let load = Load::new(&cluster).await;
+    let work = async {
+        let voters = join_all(load.voters.iter().enumerate().map(|(seed, voter)| load.vote(voter, seed as u64)));
+        let done = tokio::join!(load.respond(), voters, load.decide(), load.report());
+        load.say(follower::LAST_WORD).await;
+        done
+    };
+    let ((responses, ballots, answers, reports), followed, _servers) =
+        tokio::join!(work, follower::follow(&cluster, &load), cluster.cause(faults, servers));
+    println!("{faults} faults: {} responses, {} decisions, {reports} reports", responses.len(), answers.len());
+
+    let admin = cluster.reach(&load.admin);
+    let stored: Vec<_> = all(&admin, &load.listen.path("/responses")).await.iter().map(|item| id(item).to_owned()).collect();
+    assert_eq!(stored[1..].iter().rev().cloned().collect::<Vec<_>>(), responses);
+    assert_eq!(followed, stored.into_iter().collect::<BTreeSet<_>>());
+    for (voter, ballot) in load.voters.iter().zip(ballots) {
+        let wallet = cluster.reach(voter).get(load.vote.path("/votes")).await.ok();
+        assert!(wallet["votes"] == ballot && wallet["spent"].as_i64().unwrap() <= 99, "{wallet} is not {ballot}");
+    }
+    let decisions = all(&admin, &format!("/api/hives/{}/decisions", load.hive)).await;
+    assert_eq!(decisions.iter().rev().map(|decision| decision["answer"]["text"].clone()).collect::<Vec<_>>(), answers);
+    let versions = eventually("every report is finished", async || {
+        Some(all(&admin, &load.listen.path("/reports")).await).filter(|all| all.iter().all(|one| one["status"] != "running"))
+    });
+    assert_eq!(column(&versions.await, "status"), json!(vec!["ready"; reports]));
+}
+
+/// Every page of a list.
+async fn all(client: &Client, path: &str) -> Vec<Value> {
+    let (mut items, mut cursor) = (Vec::new(), Some(String::new()));
+    while let Some(after) = cursor {
+        let page = client.get(format!("{path}?limit=500&cursor={after}")).await.ok();
+        items.extend(page["items"].as_array().unwrap().iter().cloned());
+        cursor = page["nextCursor"].as_str().map(String::from);
+    }
+    items
+}
