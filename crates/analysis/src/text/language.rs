@@ -12,7 +12,7 @@ const LANGUAGES: [(&str, &str, &str); 22] = [
     ("da", "Danish", " og "), ("no", "Norwegian", " og "), ("fi", "Finnish", " ja "), ("hu", "Hungarian", " és "),
     ("ro", "Romanian", " și "), ("ca", "Catalan", " i "), ("tr", "Turkish", " ve "), ("id", "Indonesian", " dan "),
     ("sl", "Slovenian", " in "), ("ru", "Russian", " и "), ("el", "Greek", " και "), ("ar", "Arabic", " و"),
-    ("zh", "Chinese", "、"), ("", "a language other than English", ", "),
+    ("zh", "Chinese", "和"), ("", "a language other than English", ", "),
 ];
 const ENGLISH: usize = 0;
 const GERMAN: usize = 1;

@@ -173,10 +173,8 @@ fn chinese_is_sorted_and_named_without_a_model() {
         "計程車司機很親切",
         "午餐份量太少",
     ]);
-    assert_eq!(
-        [0, 2, 4, 1, 3, 5].map(|number| name_of(&result, number)),
-        [["計程車"; 3], ["午餐"; 3]].concat()[..]
-    );
+    assert_eq!([0, 2, 4].map(|number| name_of(&result, number)), ["計程車"; 3]);
+    assert!([1, 3, 5].iter().all(|&number| name_of(&result, number).contains("午餐")));
 }
 
 #[test]

@@ -13,6 +13,11 @@ const LONGEST: usize = 50;
 /// What a first, second and third phrase must add, as a share of what the first did.
 const MUST_ADD: [f32; 3] = [0.0, 0.08, 0.3];
 
+/// With only their use to go by, two phrases must be in this share of the members.
+const MUST_COVER: f32 = 0.55;
+/// In a smaller cluster, one shared word is too little to go by.
+const WORD_SUFFICES: usize = 20;
+
 struct Contender<'a> {
     phrase: &'a Phrase,
     /// A member that uses it.
@@ -35,13 +40,15 @@ impl Contender<'_> {
     }
 }
 
+/// `None` when the phrases would describe the cluster worse than one of its own statements.
 pub(super) fn of(corpus: &Corpus, phrases: &[Phrase], members: &[usize]) -> Option<Candidate> {
     let language = corpus.vocabulary.language;
     let mut contenders = by_use(phrases, members);
-    by_meaning(corpus, &mut contenders, members);
+    let by_meaning = by_meaning(corpus, &mut contenders, members).is_some();
     let mut covered = vec![0.0; contenders.first()?.reach.len()];
     let (mut forms, mut sources, mut first_gain) = (Vec::<&str>::new(), Vec::new(), None);
-    for must_add in MUST_ADD {
+    let mut says_enough = members.len() >= WORD_SUFFICES;
+    for must_add in &MUST_ADD[..if by_meaning { 3 } else { 2 }] {
         let Some(best) = contenders.iter().max_by(|a, b| a.gain(&covered).total_cmp(&b.gain(&covered)))
         else {
             break;
@@ -52,15 +59,17 @@ pub(super) fn of(corpus: &Corpus, phrases: &[Phrase], members: &[usize]) -> Opti
         if gain <= must_add * *first_gain.get_or_insert(gain) || length > LONGEST {
             break;
         }
+        says_enough |= phrase.is_long() || !forms.is_empty();
         forms.push(phrase.form(language));
         sources.push(best.source);
         covered.iter_mut().zip(&best.reach).for_each(|(covered, reach)| *covered = reach.max(*covered));
         contenders.retain(|other| !other.phrase.overlaps(phrase));
     }
-    let last = forms.pop()?;
-    let comma = if language.and() == "、" { "、" } else { ", " };
+    let is_fair = by_meaning || covered.iter().sum::<f32>() >= MUST_COVER * members.len() as f32;
+    let last = forms.pop().filter(|_| is_fair && says_enough)?;
+
     let text =
-        if forms.is_empty() { last.to_owned() } else { [&forms.join(comma), last].join(language.and()) };
+        if forms.is_empty() { last.to_owned() } else { [&forms.join(", "), last].join(language.and()) };
     Some(Candidate { text: capitalised(&text), sources })
 }
 
@@ -86,16 +95,17 @@ fn by_use<'a>(phrases: &'a [Phrase], members: &[usize]) -> Vec<Contender<'a>> {
 }
 
 /// With a model at hand, a phrase reaches the members that are near it in meaning, as "housing" does those on rent.
-fn by_meaning(corpus: &Corpus, contenders: &mut [Contender], members: &[usize]) {
+fn by_meaning(corpus: &Corpus, contenders: &mut [Contender], members: &[usize]) -> Option<()> {
     let embedder = corpus.input.embeddings.and_then(|embeddings| embeddings.embedder);
-    let Some((embedder, embeddings)) = embedder.zip(corpus.embeddings.as_ref()) else { return };
+    let (embedder, embeddings) = embedder.zip(corpus.embeddings.as_ref())?;
     let forms: Vec<&str> =
         contenders.iter().map(|contender| contender.phrase.form(corpus.vocabulary.language)).collect();
-    let Ok(vectors) = embedder.embed(&forms) else { return };
+    let vectors = embedder.embed(&forms).ok()?;
     let sample = members.iter().step_by(members.len().div_ceil(COMPARED).max(1));
     for (contender, vector) in contenders.iter_mut().zip(vectors) {
         contender.reach =
             sample.clone().map(|&node| packed_cosine(&vector, embeddings[node]).max(0.0).powi(2)).collect();
         contender.merit = contender.merit.sqrt();
     }
+    Some(())
 }

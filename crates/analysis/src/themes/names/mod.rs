@@ -1,5 +1,5 @@
-//! Names from the responses' own words. A theme is a subject, so it is named by its key phrases; a
-//! subtheme makes a point, so it is named by the short statement that puts that point best.
+//! Names from the responses' own words. A theme is a subject, so it is named by its key phrases if it
+//! has any; a subtheme makes a point, so it is named by the short statement that puts that point best.
 
 mod headings;
 mod phrases;
