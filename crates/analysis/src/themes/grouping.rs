@@ -183,8 +183,12 @@ fn reluctance(pinned: bool, placed: bool) -> f64 {
 /// Each node's community, if that is worth calling a subtheme.
 fn large_enough(corpus: &Corpus, labels: &[usize]) -> Vec<Option<usize>> {
     let responses = corpus.input.responses.len();
+    let set_aside = |node: usize| {
+        corpus.nodes[node].earlier.is_some_and(|place| place.pinned && place.subtheme.is_none())
+    };
     let mut sizes = vec![0_usize; labels.len()];
-    for (node, &label) in corpus.nodes.iter().zip(labels) {
+    for (at, &label) in labels.iter().enumerate().filter(|&(node, _)| !set_aside(node)) {
+        let node = &corpus.nodes[at];
         sizes[label] =
             sizes[label].saturating_add(if node.is_pinned() { usize::MAX } else { node.copies.len() });
     }
@@ -195,14 +199,7 @@ fn large_enough(corpus: &Corpus, labels: &[usize]) -> Vec<Option<usize>> {
         responses <= MAX_THEMES && sizes.iter().filter(|&&size| size == 1).count() * 2 >= responses;
     let least = if mostly_alone { 1 } else { 2 + responses.isqrt() / 16 };
     let least = least.max(ranked.get(MAX_SUBTHEMES).map_or(0, |size| size.saturating_add(1)));
-    let set_aside = |node: usize| {
-        corpus.nodes[node].earlier.is_some_and(|place| place.pinned && place.subtheme.is_none())
-    };
-    labels
-        .iter()
-        .enumerate()
-        .map(|(node, &label)| (sizes[label] >= least && !set_aside(node)).then_some(label))
-        .collect()
+    labels.iter().map(|&label| (sizes[label] >= least).then_some(label)).collect()
 }
 
 /// Numbers the keys that are there from 0, and says how many there are.

@@ -16,7 +16,7 @@ pub(super) struct Member {
 
 pub(super) struct Heir {
     pub id: ThemeId,
-    /// Whether most of its texts were under this id before, so that the old name still fits.
+    /// Whether most of its older texts were under this id, so that the old name still fits.
     pub alike: bool,
 }
 
@@ -29,8 +29,8 @@ pub(super) fn inherit(
     let mut sizes = vec![0; count];
     let mut overlaps = BTreeMap::<(usize, ThemeId), (bool, usize)>::new();
     for member in members {
-        sizes[member.cluster] += 1;
         if let Some(id) = member.earlier {
+            sizes[member.cluster] += 1;
             let (pinned, shared) = overlaps.entry((member.cluster, id)).or_default();
             (*pinned, *shared) = (*pinned || member.pinned, *shared + 1);
         }

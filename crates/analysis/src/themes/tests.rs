@@ -143,6 +143,14 @@ fn corrections_survive_a_run_with_three_times_the_responses() {
 }
 
 #[test]
+fn setting_hundreds_aside_leaves_the_other_themes_standing() {
+    let subjects = [vec![3; 520], in_turn(3, 90)].concat();
+    let mut edited = run(&subjects, &Themes::default());
+    edited.move_to(&(0..520).map(id).collect::<Vec<_>>(), None).unwrap();
+    assert_eq!(run(&[subjects, vec![1; 30]].concat(), &edited).outline().other, 520);
+}
+
+#[test]
 fn an_edit_that_cannot_be_made_changes_nothing() {
     let before = run(&in_turn(2, 20), &Themes::default());
     let (mut result, theme) = (before.clone(), theme_of(&before, 0));

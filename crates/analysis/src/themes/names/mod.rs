@@ -9,13 +9,16 @@ use std::collections::BTreeMap;
 
 use super::{Author, Name, ThemeId, Themes, corpus::Corpus};
 
+/// A name that was chosen for a few responses is chosen again when there are this many times as many.
+const OUTGROWN: usize = 6;
+
 /// A name, and the nodes that its words come from.
 struct Candidate {
     text: String,
     sources: Vec<usize>,
 }
 
-/// Names whatever has no name, or has doubled or halved since it got one.
+/// Names whatever has no name, or has outgrown it or halved since.
 pub(super) fn give(result: &mut Themes, corpus: &Corpus) {
     let id_of = |node: usize| &corpus.input.responses[corpus.nodes[node].copies[0]].0;
     let parents = result.parents();
@@ -30,7 +33,7 @@ pub(super) fn give(result: &mut Themes, corpus: &Corpus) {
     for (id, mut members) in members {
         let size = members.len();
         let fits = |name: &Name| {
-            name.author == Author::Facilitator || (size < 2 * name.size && name.size < 2 * size)
+            name.author == Author::Facilitator || (size < OUTGROWN * name.size && name.size < 2 * size)
         };
         if result.name(id).is_some_and(fits) {
             continue;

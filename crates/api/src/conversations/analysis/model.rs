@@ -144,7 +144,7 @@ impl Download {
     async fn fetch(&self, progress: impl Fn(u64, u64)) -> Result<Engine, String> {
         let files = ["config.json", "tokenizer.json", self.weights];
         let folder =
-            self.hub.fetch(self.repository, &files, progress).await.map_err(|error| error.to_string())?;
+            self.hub.fetch(self.repository, &files, progress).await.map_err(|error| causes(&error))?;
         let loaded =
             super::off_thread(move || Embedder::load(&folder)).await.map_err(|error| error.to_string())?;
         let embedder =
@@ -152,6 +152,12 @@ impl Download {
         tracing::info!(model = self.repository, "the sentence model is ready");
         Ok(Engine::Local(Arc::new(embedder)))
     }
+}
+
+/// An error with what led to it, such as a certificate that is not trusted.
+fn causes(error: &dyn std::error::Error) -> String {
+    let chain = std::iter::successors(Some(error), |&error| error.source());
+    chain.map(ToString::to_string).collect::<Vec<_>>().join(": ")
 }
 
 impl Engine {
