@@ -23,7 +23,7 @@ def analyse(tasks: Sequence[tuple[list[str], list[int]]], *, by_meaning: bool = 
 
 def score(sets: list[corpus.Labelled], *, by_meaning: bool = True, runs: int = 1) -> str:
     """Texts come in a shuffled order, spread over `runs`. "Other" counts as one subtheme."""
-    sets = [random.Random(0).sample(labelled, len(labelled)) for labelled in sets]
+    sets = [random.Random(1).sample(labelled, len(labelled)) for labelled in sets]
     tasks = [([text for text, _ in s], [len(s) * (n + 1) // runs for n in range(runs)]) for s in sets]
     found = [results[-1]["subthemes"] for results in analyse(tasks, by_meaning=by_meaning)]
     pairs = [([label for _, label in labelled], ours) for labelled, ours in zip(sets, found, strict=True)]
