@@ -66,6 +66,22 @@ async fn guessing_one_accounts_password_is_throttled() {
 }
 
 #[tokio::test]
+async fn a_forwarded_address_counts_only_from_a_trusted_proxy() {
+    for proxies in [vec![], vec![[127, 0, 0, 1].into()]] {
+        let trusted = !proxies.is_empty();
+        let app =
+            TestApp::with(|settings| (settings.rate_limit, settings.trusted_proxies) = (true, proxies)).await;
+        let guess = async |host: u8| {
+            let client =
+                app.anonymous().with_header("X-Forwarded-For", &format!("198.51.100.1, 203.0.113.{host}"));
+            client.post("/api/auth/login", json!({ "email": "ada@example.org", "password": "a guess" })).await
+        };
+        let throttled = join_all((0..25).map(guess)).await.iter().any(|reply| reply.status == 429);
+        assert_eq!(throttled, !trusted);
+    }
+}
+
+#[tokio::test]
 async fn a_jwt_expires_and_the_cookie_renews_it() {
     let app = TestApp::start().await;
     let first = app.anonymous().register("Ada").await;

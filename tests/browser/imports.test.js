@@ -35,7 +35,7 @@ test("the same file comes in twice only on purpose, and an import can be undone"
   await link(page, "Import a file").click();
   await button(page, "Undo").first().click();
   await button(page, "Undo the import").click();
-  await sees(page, /^12 responses · 0 participants/);
+  await sees(page, /^12 responses/);
   await link(page, "Settings").click();
   assert.equal((await download(button(page, "responses.csv"))).trim().split("\n").length, 13);
 });

@@ -53,7 +53,7 @@ test("a verified email opens its account at the pasted link, and ends its passwo
   const page = await signOn(t, `${hive.href}/members`, { sub: "ada", email: ada.email, email_verified: true });
   await page.getByRole("heading", { name: "Members" }).waitFor();
   await sees(page, "Ada Sample");
-  await assert.rejects(ada.get("/api/me"), /401/);
+  await assert.rejects(ada.get("/me"), /401/);
 });
 
 test("an email that is not verified opens a new account, and nobody else's", async (t) => {
@@ -62,7 +62,7 @@ test("an email that is not verified opens a new account, and nobody else's", asy
   await page.waitForURL("**/account");
   await page.getByRole("heading", { level: 1, name: /account/i }).waitFor();
   assert.equal(await page.getByLabel("Name").first().inputValue(), "Eve Sample");
-  assert.equal((await ben.get("/api/me")).name, "Ben Sample");
+  assert.equal((await ben.get("/me")).name, "Ben Sample");
 });
 
 test("a return that this browser did not begin signs nobody in", async (t) => {

@@ -54,7 +54,8 @@ impl Cluster {
 
     async fn await_answers(&self) {
         let wanted = self.answers.get() + ANSWERS_BETWEEN_FAULTS;
-        eventually("requests are answered again", async || (self.answers.get() >= wanted).then_some(())).await;
+        eventually("requests are answered again", async || (self.answers.get() >= wanted).then_some(()))
+            .await;
     }
 
     /// The same caller, at each server in turn.

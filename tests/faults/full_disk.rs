@@ -18,11 +18,17 @@ async fn a_full_disk_refuses_writes_loses_none_and_heals_without_a_restart() {
     let disk = database.folder.path().join("disk");
     fs::create_dir(&disk).unwrap();
     let mut command = Command::new("unshare");
-    command.args(["-rm", "sh", "-c", ON_A_SMALL_DISK]).arg(&disk).args([WAGGLE, "serve", "--listen", "127.0.0.1:0"]);
+    command.args(["-rm", "sh", "-c", ON_A_SMALL_DISK]).arg(&disk).args([
+        WAGGLE,
+        "serve",
+        "--listen",
+        "127.0.0.1:0",
+    ]);
     command.args(["--rate-limit", "off", "--embedding-model", "off"]).kill_on_drop(true);
     let server = Server::start(&mut command, &database).await;
     let ada = server.anonymous().person("Ada").await;
-    let conversation = ada.conversation(&ada.hive("Sample hive").await, json!({ "type": "understand" })).await;
+    let conversation =
+        ada.conversation(&ada.hive("Sample hive").await, json!({ "type": "understand" })).await;
     let ballast = format!("/proc/{}/root{}/ballast", server.id(), disk.display());
     fs::write(&ballast, vec![0; 24 << 20]).unwrap_err();
 
@@ -35,7 +41,10 @@ async fn a_full_disk_refuses_writes_loses_none_and_heals_without_a_restart() {
         replies.extend(futures_util::future::join_all((0..20).map(|place| write(wave * 20 + place))).await);
     }
     let (kept, refused): (Vec<_>, Vec<_>) = replies.iter().partition(|reply| reply.status == 201);
-    assert!(!refused.is_empty() && refused.iter().all(|reply| reply.status >= 500 && reply.json()["code"].is_string()));
+    assert!(
+        !refused.is_empty()
+            && refused.iter().all(|reply| reply.status >= 500 && reply.json()["code"].is_string())
+    );
     assert_eq!(all(&ada, &conversation.path("/responses")).await.len(), kept.len());
 
     fs::remove_file(ballast).unwrap();

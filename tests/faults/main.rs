@@ -29,27 +29,40 @@ async fn nothing_that_was_acknowledged_is_lost_or_doubled_and_no_event_is_missed
     let (cluster, servers) = Cluster::start().await;
     let load = Load::new(&cluster).await;
     let work = async {
-        let voters = join_all(load.voters.iter().enumerate().map(|(seed, voter)| load.vote(voter, seed as u64)));
+        let voters =
+            join_all(load.voters.iter().enumerate().map(|(seed, voter)| load.vote(voter, seed as u64)));
         let done = tokio::join!(load.respond(), voters, load.decide(), load.report());
         load.say(follower::LAST_WORD).await;
         done
     };
     let ((responses, ballots, answers, reports), followed, _servers) =
         tokio::join!(work, follower::follow(&cluster, &load), cluster.cause(faults, servers));
-    println!("{faults} faults: {} responses, {} decisions, {reports} reports", responses.len(), answers.len());
+    println!(
+        "{faults} faults: {} responses, {} decisions, {reports} reports",
+        responses.len(),
+        answers.len()
+    );
 
     let admin = cluster.reach(&load.admin);
-    let stored: Vec<_> = all(&admin, &load.listen.path("/responses")).await.iter().map(|item| id(item).to_owned()).collect();
+    let stored: Vec<_> =
+        all(&admin, &load.listen.path("/responses")).await.iter().map(|item| id(item).to_owned()).collect();
     assert_eq!(stored[1..].iter().rev().cloned().collect::<Vec<_>>(), responses);
     assert_eq!(followed, stored.into_iter().collect::<BTreeSet<_>>());
     for (voter, ballot) in load.voters.iter().zip(ballots) {
         let wallet = cluster.reach(voter).get(load.vote.path("/votes")).await.ok();
-        assert!(wallet["votes"] == ballot && wallet["spent"].as_i64().unwrap() <= 99, "{wallet} is not {ballot}");
+        assert!(
+            wallet["votes"] == ballot && wallet["spent"].as_i64().unwrap() <= 99,
+            "{wallet} is not {ballot}"
+        );
     }
     let decisions = all(&admin, &format!("/api/hives/{}/decisions", load.hive)).await;
-    assert_eq!(decisions.iter().rev().map(|decision| decision["answer"]["text"].clone()).collect::<Vec<_>>(), answers);
+    assert_eq!(
+        decisions.iter().rev().map(|decision| decision["answer"]["text"].clone()).collect::<Vec<_>>(),
+        answers
+    );
     let versions = eventually("every report is finished", async || {
-        Some(all(&admin, &load.listen.path("/reports")).await).filter(|all| all.iter().all(|one| one["status"] != "running"))
+        Some(all(&admin, &load.listen.path("/reports")).await)
+            .filter(|all| all.iter().all(|one| one["status"] != "running"))
     });
     assert_eq!(column(&versions.await, "status"), json!(vec!["ready"; reports]));
 }

@@ -2,12 +2,14 @@
 //!
 //! [`understand`] and [`decide`] compute every number and write a [`Document`], which is what gets stored. A document
 //! refers to responses by id and holds none of their texts: [`html`] and [`markdown`] are given the [`Texts`] that may
-//! still be shown, and blank the rest. [`prose`] lets a chat model add passages, and checks them.
+//! still be shown, and blank the rest. [`prose`] lets a chat model add passages, and checks them. [`message`] renders a
+//! chat message.
 
 pub mod decide;
 mod document;
 pub mod html;
 pub mod markdown;
+pub mod message;
 pub mod prose;
 #[cfg(test)]
 mod tests;

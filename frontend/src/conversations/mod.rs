@@ -63,11 +63,15 @@ const fn noun(kind: ConversationType) -> &'static str {
 
 /// How much was said, and by how many.
 fn turnout(conversation: &Conversation) -> String {
-    let people = match conversation.kind {
-        ConversationType::Understand => count(conversation.participant_count, "participant"),
-        ConversationType::Decide => count(conversation.voter_count, "voter"),
-    };
-    format!("{} · {people}", count(conversation.response_count, noun(conversation.kind)))
+    let said = count(conversation.response_count, noun(conversation.kind));
+    match conversation.kind {
+        // People from an imported file are not counted, and "0 participants" would deny them.
+        ConversationType::Understand if conversation.participant_count == 0 => said,
+        ConversationType::Understand => {
+            format!("{said} · {}", count(conversation.participant_count, "participant"))
+        }
+        ConversationType::Decide => format!("{said} · {}", count(conversation.voter_count, "voter")),
+    }
 }
 
 /// A response's tag, who wrote it and when.

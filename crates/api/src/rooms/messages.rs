@@ -15,7 +15,7 @@ use waggle_core::{
 };
 use waggle_db::{Conn, Tx};
 
-use super::{Event, InRoom, markdown, store};
+use super::{Event, InRoom, store};
 use crate::{
     App, Result,
     error::Found,
@@ -23,6 +23,7 @@ use crate::{
     http::{Once, Paging},
     live,
 };
+use waggle_report::message as markdown;
 
 /// A message whose text is checked, and whose author may write in the room.
 pub struct Draft<'t> {

@@ -2,7 +2,6 @@
 
 mod access;
 mod event;
-mod markdown;
 pub mod messages;
 mod routes;
 mod store;
