@@ -18,13 +18,13 @@ within() {
 # Installs Debian packages, where that needs no password.
 apt_install() {
   have apt-get || return 1
-  local root=(env DEBIAN_FRONTEND=noninteractive)
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
   if [ "$(id -u)" != 0 ]; then
     sudo -n true 2>/dev/null || return 1
-    root=(sudo "${root[@]}")
+    as_root=(sudo "${as_root[@]}")
   fi
   say "Installing $* with apt-get"
-  "${root[@]}" apt-get update -qq && "${root[@]}" apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+  "${as_root[@]}" apt-get update -qq && "${as_root[@]}" apt-get install -y -qq --no-install-recommends "$@" >/dev/null
 }
 
 # Installs conda-forge packages into a folder.
