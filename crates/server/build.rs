@@ -32,7 +32,8 @@ fn main() -> Result<()> {
     if env::var("WAGGLE_SKIP_WEB").is_ok_and(|value| !value.is_empty() && value != "0") {
         return assets.write_table();
     }
-    for input in ["frontend", "crates/core", ".cargo/config.toml", "Cargo.lock", "Cargo.toml"] {
+    for input in ["frontend", "crates/core", "crates/draft", ".cargo/config.toml", "Cargo.lock", "Cargo.toml"]
+    {
         println!("cargo::rerun-if-changed={}", build.workspace.join(input).display());
     }
     add_app(&build, &mut assets)?;
@@ -45,16 +46,17 @@ fn add_app(build: &Build, assets: &mut Assets) -> Result<()> {
     let read = |name: &str| {
         fs::read_to_string(frontend.join("static").join(name)).with_context(|| format!("reading {name}"))
     };
-    let mut add = |name: &str, features: &str| {
-        let app = wasm::build(build, name, features)?;
+    let mut add = |name: &str, package: &str, features: &str| {
+        let app = wasm::build(build, name, package, features)?;
         assets.add_hashed(&format!("{name}.wasm"), &app.module)?;
         assets.add_hashed(&format!("{name}.js"), &app.bindings)
     };
-    add("app", "")?;
+    add("app", "waggle-web", "")?;
+    add("editor", "waggle-editor", "")?;
     // Compiling twice is worth it only where the size of the download counts.
     let mut start = read("start.js")?;
     if build.release {
-        add("guest", "guest")?;
+        add("guest", "waggle-web", "guest")?;
     } else {
         start = start.replace("{{guest.", "{{app.");
     }

@@ -24,6 +24,8 @@ pub mod inbox;
 #[cfg(target_arch = "wasm32")]
 pub mod live;
 #[cfg(target_arch = "wasm32")]
+pub mod research;
+#[cfg(target_arch = "wasm32")]
 pub mod rooms;
 #[cfg(target_arch = "wasm32")]
 pub mod route;

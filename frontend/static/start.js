@@ -13,6 +13,20 @@ function isGuest() {
   }
 }
 
+/**
+ * Makes a copy of a shared brief. Its CRDT is a module of its own, which is fetched on the first call.
+ * @param {number} author
+ * @returns {Promise<object>}
+ */
+async function openReplica(author) {
+  const [bindings, module] = ["{{editor.js}}", "{{editor.wasm}}"];
+  const { default: start, Replica } = await import(bindings);
+  await start({ module_or_path: module });
+  return new Replica(author);
+}
+
+Object.assign(globalThis, { openReplica });
+
 const [bindings, module] = isGuest() ? ["{{guest.js}}", "{{guest.wasm}}"] : ["{{app.js}}", "{{app.wasm}}"];
 
 try {

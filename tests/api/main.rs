@@ -22,6 +22,7 @@ mod moderation;
 mod openapi;
 mod personal_data;
 mod reports;
+mod research;
 mod responses;
 mod rooms;
 mod storage;

@@ -8,7 +8,7 @@ async fn rpc(client: &Client, method: &str, params: Value) -> Reply {
 }
 
 /// The tool's result, or its refusal.
-async fn call(agent: &Client, name: &str, arguments: Value) -> Result<Value, Value> {
+pub async fn call(agent: &Client, name: &str, arguments: Value) -> Result<Value, Value> {
     let result =
         &rpc(agent, "tools/call", json!({ "name": name, "arguments": arguments })).await.ok()["result"];
     let content = result["structuredContent"].clone();

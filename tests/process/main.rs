@@ -6,6 +6,7 @@ mod analysis;
 mod demo;
 mod hosted;
 mod recount;
+mod research;
 mod secrecy;
 mod serve;
 mod shell;

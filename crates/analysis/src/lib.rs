@@ -2,10 +2,12 @@
 
 pub mod embed;
 pub mod groups;
+pub mod offers;
 mod pool;
 pub mod similar;
 pub mod text;
 pub mod themes;
+pub mod threads;
 pub mod vectors;
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};

@@ -34,6 +34,7 @@ pub struct Settings {
     pub single_sign_on: Option<SingleSignOn>,
     /// The sentence model that themes are found with.
     pub model: analysis::Model,
+    pub research: crate::ResearchSettings,
     /// `None` when none is configured, or calls to it are switched off.
     pub chat: Option<ChatModel>,
     /// How often one hive's hosted agents may call it in a day.

@@ -11,7 +11,7 @@ use crate::{
     http::{Once, Routes, openapi::tagged},
     jobs::Handler,
     live::{self, Reader},
-    onboarding, personal_data, polls,
+    onboarding, personal_data, polls, research,
     rooms::{self, messages::Posted},
     webhooks,
 };
@@ -29,17 +29,19 @@ pub fn routes() -> Routes {
         .merge(tagged("Polls", polls::routes()))
         .merge(tagged("Decisions", decisions::routes()))
         .merge(tagged("Webhooks", webhooks::routes()))
+        .merge(tagged("Research", research::routes()))
         .merge(tagged("Live events", live::routes()))
 }
 
 pub fn jobs() -> Vec<Handler> {
-    [conversations::jobs(), polls::jobs(), hosted::jobs(), decisions::jobs(), webhooks::jobs()].concat()
+    [conversations::jobs(), polls::jobs(), hosted::jobs(), decisions::jobs(), webhooks::jobs(), research::jobs()].concat()
 }
 
 pub const EVENTS: &[Reader] = &[
     Reader::of::<hives::Event>(),
     Reader::of::<conversations::Event>(),
     Reader::of::<rooms::Event>(),
+    Reader::of::<research::Event>(),
     Reader::of::<polls::Event>(),
     Reader::of::<DecisionEvent>(),
 ];
@@ -73,7 +75,8 @@ pub async fn command(app: &App, caller: &Caller, once: Once, kind: &str, frame: 
 }
 
 /// Lets features queue their work on a new message or poll, in its transaction and under its room's lock.
-pub async fn message_posted(_app: &App, tx: &mut Tx, posted: &Posted) -> Result<()> {
+pub async fn message_posted(app: &App, tx: &mut Tx, posted: &Posted) -> Result<()> {
+    research::notice_message(app, tx, posted).await?;
     hosted::notice_message(tx, posted).await
 }
 

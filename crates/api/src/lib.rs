@@ -22,6 +22,7 @@ pub mod metrics;
 mod onboarding;
 mod personal_data;
 mod polls;
+mod research;
 mod rooms;
 mod tools;
 mod webhooks;
@@ -33,4 +34,5 @@ pub use crate::{
     error::{Error, Result},
     http::{openapi::document as openapi, serve},
     onboarding::{SingleSignOn, first_account_link},
+    research::ResearchSettings,
 };

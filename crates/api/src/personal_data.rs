@@ -10,7 +10,7 @@ use crate::{
     accounts::{self, Caller},
     conversations, decisions, hives,
     http::{Json, NoContent, Routes},
-    polls, rooms,
+    polls, research, rooms,
 };
 
 pub fn routes() -> Routes {
@@ -40,6 +40,7 @@ async fn export(app: &App, caller: Caller) -> Result<Value> {
         "exportedAt": conn.now(),
         "hives": hives::all_of(conn, caller.id()).await?,
         "conversations": conversations::personal::export(conn, caller.id()).await?,
+        "research": research::export(conn, caller.id()).await?,
         "messages": rooms::export(conn, caller.id()).await?,
         "pollVotes": polls::export(conn, caller.id()).await?,
         "inbox": decisions::export(app, conn, caller.id()).await?,

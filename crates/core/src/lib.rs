@@ -21,6 +21,7 @@ mod page;
 pub mod polls;
 mod refusal;
 pub mod reports;
+pub mod research;
 pub mod responses;
 pub mod results;
 pub mod rooms;

@@ -43,3 +43,14 @@ pub async fn read_body(mut response: Response, max_bytes: usize) -> Result<Vec<u
     }
     Ok(body)
 }
+
+/// The address of `path` at `base`, which the operator may have given with the start of that path, or all of it.
+pub fn endpoint(base: &str, path: &str) -> Option<reqwest::Url> {
+    let mut url =
+        reqwest::Url::parse(base.trim()).ok().filter(|url| matches!(url.scheme(), "http" | "https"))?;
+    let given = url.path().trim_end_matches('/').to_owned();
+    let ends = path.match_indices('/').map(|(at, _)| at).chain([path.len()]);
+    let shared = ends.filter(|&end| given.ends_with(&path[..end])).max()?;
+    url.set_path(&format!("{given}{}", &path[shared..]));
+    Some(url)
+}

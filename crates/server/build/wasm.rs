@@ -15,8 +15,8 @@ pub struct App {
     pub bindings: Vec<u8>,
 }
 
-pub fn build(build: &Build, name: &str, features: &str) -> Result<App> {
-    let compiled = compile(build, features)?;
+pub fn build(build: &Build, name: &str, package: &str, features: &str) -> Result<App> {
+    let compiled = compile(build, package, features)?;
     let folder = build.out.join(name);
     let (module, stamp) = (folder.join("app_bg.wasm"), folder.join("stamp"));
 
@@ -33,20 +33,20 @@ pub fn build(build: &Build, name: &str, features: &str) -> Result<App> {
 }
 
 /// Runs a second cargo, in a target folder of its own because the outer one is locked.
-fn compile(build: &Build, features: &str) -> Result<PathBuf> {
+fn compile(build: &Build, package: &str, features: &str) -> Result<PathBuf> {
     let profile = if build.release { "web" } else { "web-dev" };
     // `OUT_DIR` is `<target>/<profile>/build/<package>/out`.
     let target_dir = build.out.ancestors().nth(4).context("OUT_DIR is not in a target folder")?.join("web");
     let status = Toolchain::find()?
         .cargo()
         .current_dir(&build.workspace)
-        .args(["build", "--package", "waggle-web", "--target", TARGET, "--profile", profile])
+        .args(["build", "--package", package, "--target", TARGET, "--profile", profile])
         .args(["--features", features, "--target-dir"])
         .arg(&target_dir)
         .status()
         .context("starting cargo for the web app")?;
     ensure!(status.success(), "the web app did not compile");
-    Ok(target_dir.join(TARGET).join(profile).join("waggle_web.wasm"))
+    Ok(target_dir.join(TARGET).join(profile).join(package.replace('-', "_")).with_extension("wasm"))
 }
 
 fn bind(compiled: &Path, folder: &Path) -> Result<()> {

@@ -37,7 +37,7 @@ pub struct Flags {
     /// `off` stops every call to the chat model
     #[arg(long, env = "WAGGLE_AGENT", value_name = "on|off", default_value = "on")]
     #[arg(action = ArgAction::Set, value_parser = switch)]
-    agent: bool,
+    pub agent: bool,
 
     /// How many calls one hive's hosted agents may make in a day
     #[arg(long, env = "WAGGLE_AGENT_DAILY_CALLS", value_name = "CALLS", default_value_t = 500)]

@@ -10,7 +10,7 @@ use clap::{ArgAction, Args, Parser, builder::BoolishValueParser, error::ContextK
 use waggle_core::accounts::Signup;
 
 pub use crate::storage::Storage;
-use crate::{address, chat, embedding, inbox, logging, shell, sign_on};
+use crate::{address, chat, embedding, inbox, logging, research, shell, sign_on};
 
 /// From what a group thinks to a decision on record.
 #[derive(Parser)]
@@ -105,6 +105,9 @@ pub struct Serve {
 
     #[command(flatten)]
     pub chat: chat::Flags,
+
+    #[command(flatten)]
+    pub research: research::Flags,
 }
 
 pub fn switch(text: &str) -> Result<bool, &'static str> {

@@ -8,6 +8,7 @@ mod embedding;
 mod inbox;
 mod logging;
 mod recount;
+mod research;
 mod serve;
 mod shell;
 mod sign_on;

@@ -61,6 +61,7 @@ pub async fn run(mut flags: Serve) -> Result<()> {
 fn settings(flags: &Serve, bound: SocketAddr) -> Result<Settings> {
     let private = flags.public_url.is_none() && bound.ip().is_loopback();
     let public_url = flags.public_url.clone().map_or_else(|| address::reachable(bound), Ok)?;
+    let chat = flags.chat.model()?;
     Ok(Settings {
         local_only: address::is_local(&public_url),
         public_url,
@@ -70,7 +71,8 @@ fn settings(flags: &Serve, bound: SocketAddr) -> Result<Settings> {
         inbox: flags.inbox.settings(),
         trusted_proxies: flags.trusted_proxy.clone(),
         model: flags.embedding.model()?,
-        chat: flags.chat.model()?,
+        research: flags.research.settings(chat.as_ref(), !flags.chat.agent, flags.demo)?,
+        chat,
         agent_daily_calls: flags.chat.agent_daily_calls,
     })
 }

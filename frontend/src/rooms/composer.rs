@@ -10,10 +10,10 @@ use waggle_core::{Page, limits, text};
 use super::RoomContext;
 use super::outbox::Outbox;
 use crate::api::{self, Load};
-use crate::browser;
 use crate::hives::HiveContext;
 use crate::logic::chat::{self, Completion};
 use crate::ui::{Icon, toast};
+use crate::{browser, research};
 
 struct Command {
     word: &'static str,
@@ -24,6 +24,11 @@ struct Command {
 
 const COMMANDS: &[Command] = &[
     Command { word: "/poll", meaning: "Question | option | option", run: RoomContext::make_poll },
+    Command {
+        word: "/research",
+        meaning: "What to look up on the web",
+        run: |_, brief| research::command(brief),
+    },
     Command {
         word: "/agents",
         meaning: "Choose the agents in this room",

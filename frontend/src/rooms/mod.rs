@@ -16,12 +16,13 @@ use leptos::prelude::*;
 pub use list::unread_badge;
 pub use room::chat;
 
-use crate::{route, ui};
+use crate::{research, route, ui};
 
 /// Everything under `/hives/{hive}/rooms`.
 pub fn screens() -> AnyView {
     route::switch(3, |part| match part {
         "" => list::page(),
+        "reports" => route::switch(4, research::document_page),
         "statistics" => polls::statistics_page(),
         id => id.parse().map_or_else(|_| ui::not_found(), room::page),
     })

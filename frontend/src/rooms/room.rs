@@ -10,9 +10,9 @@ use waggle_core::rooms::ReadMark;
 use super::outbox::Outbox;
 use super::{RoomContext, composer, list, polls, settings, timeline};
 use crate::api::{self, Done, session};
-use crate::browser;
 use crate::hives::HiveContext;
 use crate::ui::{Dialog, Icon, Menu, MenuItem, MenuLink};
+use crate::{browser, research};
 
 pub(super) fn page(id: RoomId) -> AnyView {
     chat(id, header)
@@ -22,12 +22,14 @@ pub(super) fn page(id: RoomId) -> AnyView {
 pub fn chat(id: RoomId, header: fn(RoomContext) -> AnyView) -> AnyView {
     let Some(viewer) = session::user() else { return ().into_any() };
     let room = RoomContext::provide(id, viewer.id);
+    research::provide(room);
     room.room.show_once(move || {
         let outbox = Outbox::new(room);
         keep_read_mark(room);
         view! {
             <div class="room">
                 {header(room)}
+                {research::surroundings()}
                 {timeline::view(room, outbox)}
                 {composer::view(room, outbox)}
                 <Dialog open=room.making_poll title="New poll">{polls::form(room)}</Dialog>
@@ -52,11 +54,13 @@ fn header(room: RoomContext) -> AnyView {
         <header class="room-header">
             <a class="button quiet square" href=hive.href("rooms") aria-label="All rooms">{Icon::Back.view()}</a>
             <h1 class="grow truncate" dir="auto">{move || name.get()}</h1>
+            {research::threads_button()}
             <button class="button quiet wide-only" on:click=move |_| choose_agents()>{agents}</button>
             <button class="button" on:click=move |_| room.make_poll("")>{Icon::Chart.view()} "New poll"</button>
             <Menu label="Room menu" class="button quiet square">
                 <MenuItem icon=Icon::People label="Agents in this room" on_select=choose_agents />
                 <MenuLink icon=Icon::Chart label="Poll statistics" href=hive.href("rooms/statistics") />
+                {research::switch()}
                 {may_rename().then(|| view! { <MenuItem icon=Icon::Edit label="Rename" on_select=move || renaming.set(true) /> })}
             </Menu>
             <Dialog open=renaming title="Rename the room">{settings::rename(room, name.get_untracked(), renaming)}</Dialog>

@@ -9,6 +9,7 @@ use waggle_core::rooms::{Message, MessageKind};
 use super::outbox::Outbox;
 use super::{RoomContext, agent_badge, polls, scroller};
 use crate::api::{self, Done, Task};
+use crate::research;
 use crate::ui::{self, Ago, Empty, Icon};
 
 /// One author's messages within this time share a heading.
@@ -51,15 +52,17 @@ fn entry(room: RoomContext, position: i64, is_first_unread: bool) -> Option<AnyV
     let continues =
         !is_first_unread && message.poll.is_none() && room.message(position - 1, goes_on) == Some(true);
     let divider = is_first_unread.then(|| view! { <p class="unread-line">"New"</p> });
+    let cards = research::cards(message.id);
     let body = match message.kind {
         MessageKind::Notice => notice(room, message),
         MessageKind::Text | MessageKind::Poll => said(room, message, continues),
     };
-    Some(view! { {divider} {body} }.into_any())
+    Some(view! { {divider} {body} {cards} }.into_any())
 }
 
 fn said(room: RoomContext, message: Message, continues: bool) -> AnyView {
-    let Message { position, author_name, author_kind, html, mentions, poll, created_at, .. } = message;
+    let Message { id, position, author_name, author_kind, html, mentions, poll, created_at, .. } = message;
+    let menu = (poll.is_none() && author_kind == UserKind::Person).then(|| research::message_menu(id));
     let content = match poll {
         Some(poll) => polls::card(room, position, *poll),
         // The server made this HTML from Markdown, and let none of the author's own markup through.
@@ -69,7 +72,7 @@ fn said(room: RoomContext, message: Message, continues: bool) -> AnyView {
         heading(author_name, author_kind == UserKind::Agent, view! { <Ago time=created_at /> }.into_any());
     view! {
         <article class="message" class:continues=continues class:for-me=mentions.contains(&room.viewer)>
-            {heading} {content}
+            {heading} {content} {menu}
         </article>
     }
     .into_any()

@@ -164,4 +164,22 @@ pub const ROUTES: &[(&str, Who, bool)] = &[
     ("GET /api/hives/{id}/webhooks/{webhookId}/deliveries",     Facilitator, false),
 
     // Research
+    ("GET /api/rooms/{id}/research-offers",                     Member,      false),
+    ("POST /api/rooms/{id}/research",                           Member,      false),
+    ("GET /api/rooms/{id}/research-setup",                      Member,      false),
+    ("GET /api/research-offers/{id}",                           Member,      false),
+    ("PUT /api/research-offers/{id}/brief",                     Member,      false),
+    ("POST /api/research-offers/{id}/draft",                    Member,      false),
+    ("POST /api/research-offers/{id}/brief/retry",              Member,      false),
+    ("POST /api/research-offers/{id}/start",                    Member,      false),
+    ("POST /api/research-offers/{id}/dismiss",                  Member,      false),
+    ("POST /api/research-offers/{id}/retry",                    Member,      false),
+    ("POST /api/research-offers/{id}/additions/{additionId}/accept", Member,      false),
+    ("POST /api/research-offers/{id}/additions/{additionId}/dismiss", Member,      false),
+    ("GET /api/documents/{id}",                                 Member,      false),
+    ("GET /api/messages/{id}/analysis",                         Member,      false),
+    ("POST /api/messages/{id}/analysis/research/retry",         Member,      false),
+    ("POST /api/messages/{id}/analysis/decision/retry",         Member,      false),
+    ("GET /api/rooms/{id}/threads",                             Member,      false),
+    ("PATCH /api/threads/{id}",                                 Member,      false),
 ];

@@ -32,6 +32,8 @@ impl World {
             ("tokens", make("/api/tokens".into(), json!({ "name": "spare" })).await),
         ]);
 
+        ids.extend(crate::research::one_of_each(app, &admin, &hive).await);
+
         ids.insert("conversations", conversation.id.clone());
         ids.insert("responses", conversation.respond(&admin, "A proposal").await);
         ids.insert("guest-links", id(&conversation.guest_link(json!({})).await).into());

@@ -37,7 +37,11 @@ impl TestApp {
 
     /// A second server on the same database and clock.
     pub async fn sibling(&self) -> Self {
-        Self::on(self.database.clone(), self.clock.clone(), |_| {}).await
+        self.sibling_with(|_| {}).await
+    }
+
+    pub async fn sibling_with(&self, configure: impl FnOnce(&mut Settings)) -> Self {
+        Self::on(self.database.clone(), self.clock.clone(), configure).await
     }
 
     async fn on(database: Arc<TestDatabase>, clock: Clock, configure: impl FnOnce(&mut Settings)) -> Self {
@@ -51,6 +55,7 @@ impl TestApp {
             trusted_proxies: vec![],
             single_sign_on: None,
             model: MODEL.clone(),
+            research: Default::default(),
             chat: None,
             agent_daily_calls: 500,
         };

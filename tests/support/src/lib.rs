@@ -9,6 +9,7 @@ mod database;
 mod decisions;
 pub mod embeddings;
 mod files;
+pub mod outside;
 mod process;
 mod receiver;
 mod room;

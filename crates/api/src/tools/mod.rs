@@ -5,6 +5,7 @@
 mod conversations;
 mod decisions;
 pub mod polls;
+mod research;
 mod rooms;
 
 use futures_util::{FutureExt, future::BoxFuture};
@@ -18,7 +19,7 @@ use crate::{
 };
 
 pub fn all() -> Vec<Tool> {
-    [decisions::tools(), rooms::tools(), polls::tools(), conversations::tools()].concat()
+    [decisions::tools(), rooms::tools(), polls::tools(), conversations::tools(), research::tools()].concat()
 }
 
 /// One call of a tool: its arguments, which are a route's fields in snake_case.

@@ -2,7 +2,11 @@
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use waggle_core::{PageQuery, ids::RoomId, rooms::NewMessage};
+use waggle_core::{
+    PageQuery,
+    ids::{HiveId, RoomId},
+    rooms::NewMessage,
+};
 
 use super::{Call, Tool, field, object, polls::discreet};
 use crate::{
@@ -29,6 +33,12 @@ pub async fn enter(app: &App, caller: &Caller, room: RoomId) -> Result<InRoom> {
     InRoom::load(&mut app.db.read().await?, caller.clone(), room).await
 }
 
+/// An agent is in one hive.
+pub async fn own_hive(app: &App, caller: &Caller) -> Result<HiveId> {
+    let own = hives::all_of(&mut app.db.read().await?, caller.id()).await?;
+    Ok(own.first().ok_or_else(hives::not_a_member)?.id)
+}
+
 #[derive(Deserialize)]
 struct ListRooms {
     cursor: Option<String>,
@@ -44,8 +54,7 @@ impl Call for ListRooms {
     }
 
     async fn run(self, app: &App, caller: &Caller, _: Once) -> Result<Value> {
-        let own = hives::all_of(&mut app.db.read().await?, caller.id()).await?;
-        let hive = own.first().ok_or_else(hives::not_a_member)?.id;
+        let hive = own_hive(app, caller).await?;
         let paging = Paging::new(PageQuery { limit: None, cursor: self.cursor })?;
         Ok(json!(rooms::list(app, hive, caller.id(), paging).await?))
     }

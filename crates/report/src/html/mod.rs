@@ -79,7 +79,8 @@ fn shell(title: &str, body: &str, stylesheet: Option<&str>) -> String {
     )
 }
 
-fn escape(text: &str) -> String {
+/// Makes text safe in an element or a double-quoted attribute.
+pub fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 

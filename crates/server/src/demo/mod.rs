@@ -7,6 +7,7 @@ mod consultation;
 mod content;
 mod questions;
 mod room;
+mod research;
 mod town;
 mod votes;
 
@@ -67,6 +68,7 @@ impl Demo {
 
 async fn fill(town: &Town) -> Result<()> {
     questions::ask(town).await.context("the sample questions")?;
+    research::chat(town).await.context("the sample research offer")?;
     let consultation = consultation::hold(town).await.context("the sample consultation")?;
     votes::hold(town, consultation).await.context("the sample votes")?;
     room::hold(town).await.context("the sample room")

@@ -112,6 +112,16 @@ impl Model {
         }
     }
 
+    /// The default English model, if that is the choice and it is ready within `patience`. Loading goes on regardless.
+    pub(crate) async fn default_embedder(&self, patience: Duration) -> Option<Arc<Embedder>> {
+        let model = Some(self.clone()).filter(|model| model.name() == "all-MiniLM-L6-v2")?;
+        let loading = tokio::spawn(async move { model.engine(|_, _| {}).await });
+        match tokio::time::timeout(patience, loading).await {
+            Ok(Ok(Ok(Engine::Local(embedder)))) => Some(embedder),
+            _ => None,
+        }
+    }
+
     pub(super) fn try_again(&self) {
         if let Source::Hub(download) = &*self.0 {
             download.failure().take();

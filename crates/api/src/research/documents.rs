@@ -1,0 +1,124 @@
+//! Research reports. Each is a child of its room, with a chat of its own.
+
+use utoipa_axum::routes;
+use uuid::Uuid;
+use waggle_core::{
+    Timestamp,
+    ids::RoomId,
+    limits,
+    research::{Document, DocumentId, OfferId, ResearchReport, Setup},
+    rooms::NewRoom,
+    text,
+};
+use waggle_db::{Tx, sql};
+use waggle_report::html::escape;
+
+use super::{analysis, offers};
+use crate::{
+    App, Result,
+    accounts::Caller,
+    error::Found,
+    http::{Json, Path, Routes},
+    rooms::{self, InRoom},
+};
+
+pub fn routes() -> Routes {
+    Routes::new().routes(routes!(get_document)).routes(routes!(get_research_setup))
+}
+
+pub async fn add(
+    tx: &mut Tx,
+    offer: &offers::Row,
+    title: &str,
+    report: &ResearchReport,
+) -> Result<DocumentId> {
+    let (id, chat, parent) =
+        (Uuid::new_v4().into(), Uuid::new_v4().into(), rooms::load(tx, offer.room_id).await?);
+    let room = NewRoom {
+        name: text::shortened(title, limits::NAME),
+        conversation_plan: Some(parent.conversation_plan),
+    };
+    rooms::add(
+        tx,
+        chat,
+        parent.hive_id,
+        Some(parent.id),
+        offer.started_by.unwrap_or(parent.creator_id),
+        &room,
+    )
+    .await?;
+    let sql = "INSERT INTO documents (id, offer_id, room_id, title, report, created_at) VALUES ($1, $2, $3, $4, $5, $6)";
+    sql!(sql, id, offer.id, chat, title, serde_json::to_string(report)?, tx.now()).run(tx).await?;
+    Ok(id)
+}
+
+/// Read a research report
+#[utoipa::path(get, path = "/api/documents/{id}", responses((status = 200, body = Document)))]
+async fn get_document(app: App, caller: Caller, Path(id): Path<DocumentId>) -> Result<Json<Document>> {
+    let conn = &mut app.db.read().await?;
+    let sql = "SELECT offer_id, room_id, title, report, created_at FROM documents WHERE id = $1";
+    let (offer, room_id, title, report, created_at): (OfferId, RoomId, String, String, Timestamp) =
+        sql!(sql, id).optional(conn).await?.found("document")?;
+    let hive_id = InRoom::load(conn, caller, room_id).await?.room.hive_id;
+    let (offer, report) = (offers::row(conn, offer).await?, serde_json::from_str(&report)?);
+    let (brief, html) = (offer.brief().unwrap_or_default().to_owned(), html(&report));
+    Ok(Json(Document {
+        id,
+        title,
+        html,
+        brief,
+        report,
+        room_id,
+        parent_room_id: offer.room_id,
+        hive_id,
+        created_at,
+    }))
+}
+
+/// Read what research can do in a room
+#[utoipa::path(get, path = "/api/rooms/{id}/research-setup", responses((status = 200, body = Setup)))]
+async fn get_research_setup(app: App, access: InRoom) -> Result<Json<Setup>> {
+    analysis::warm_up(&app).await;
+    let document_id = sql!("SELECT id FROM documents WHERE room_id = $1", access.id())
+        .value(&mut app.db.read().await?)
+        .await?;
+    let settings = &app.settings.research;
+    Ok(Json(Setup {
+        conversation_plan: settings.conversation_plan,
+        search: settings.search.is_some(),
+        document_id,
+    }))
+}
+
+fn html(report: &ResearchReport) -> String {
+    let link = |url: &str| {
+        let title =
+            report.sources.iter().find(|source| source.url == url).map_or(url, |source| &source.title);
+        format!(
+            r#"<a href="{}" target="_blank" rel="noopener noreferrer nofollow">{}</a>"#,
+            escape(url),
+            escape(title)
+        )
+    };
+    let list = |heading: &str, items: Vec<String>| match items.is_empty() {
+        true => String::new(),
+        false => format!(
+            r#"<h2>{heading}</h2><ul><li dir="auto">{}</li></ul>"#,
+            items.join(r#"</li><li dir="auto">"#)
+        ),
+    };
+    let findings = report.findings.iter().map(|finding| match (escape(&finding.text), link(&finding.url)) {
+        (text, link) if finding.quoted => format!("<blockquote>{text}</blockquote>{link}"),
+        (text, link) => format!("<p>{text}</p>{link}"),
+    });
+    let sources = report.sources.iter().map(|source| {
+        link(&source.url) + if source.agent_claimed { " (the agent’s own claim)" } else { "" }
+    });
+    [
+        format!(r#"<h2>Summary</h2><p dir="auto">{}</p>"#, escape(&report.summary)),
+        list("Findings", findings.collect()),
+        list("Caveats", report.caveats.iter().map(|caveat| escape(caveat)).collect()),
+        list("Sources", sources.collect()),
+    ]
+    .concat()
+}

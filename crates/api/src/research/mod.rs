@@ -1,0 +1,80 @@
+//! Research offers from chat, through to a report; and the threads of what a room is deciding.
+//!
+//! `analysis` reads each message, `offers` keeps the cards and their briefs, `requests` does the research or hands
+//! it to an agent, and `documents` holds what comes of it. Every change is made under its room's lock.
+
+mod analysis;
+mod documents;
+mod offers;
+pub mod requests;
+mod threads;
+
+use std::{fmt, time::Duration};
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use waggle_core::research::{OfferId, ResearchEvent, threads::ThreadId};
+use waggle_db::Conn;
+use waggle_providers::{judge::Judge, search::Search};
+
+pub use self::{analysis::notice_message, offers::export};
+use crate::{Result, http::Routes, jobs::Handler, live};
+
+/// The operator's choices.
+#[derive(Clone)]
+pub struct ResearchSettings {
+    /// Whether messages are analysed at all.
+    pub conversation_plan: bool,
+    /// `None` is the built-in classifier.
+    pub judge: Option<Judge>,
+    pub judge_deadline: Duration,
+    /// Whether the chat model words briefs, which nobody has asked it to.
+    pub background_jobs: bool,
+    pub search: Option<Search>,
+}
+
+impl Default for ResearchSettings {
+    fn default() -> Self {
+        let judge_deadline = Duration::from_secs(30);
+        Self { conversation_plan: false, judge: None, judge_deadline, background_jobs: true, search: None }
+    }
+}
+
+/// The clients hold keys, so they are left out.
+impl fmt::Debug for ResearchSettings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("ResearchSettings")
+            .field("conversation_plan", &self.conversation_plan)
+            .finish_non_exhaustive()
+    }
+}
+
+pub fn routes() -> Routes {
+    offers::routes().merge(analysis::routes()).merge(documents::routes()).merge(threads::routes())
+}
+
+pub fn jobs() -> Vec<Handler> {
+    vec![
+        Handler::of::<analysis::Analyse>(),
+        Handler::of::<offers::WriteBrief>(),
+        Handler::of::<requests::Research>(),
+    ]
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Event {
+    Offer(OfferId),
+    Thread(ThreadId),
+}
+
+impl live::Event for Event {
+    const FEATURE: &'static str = "research";
+
+    async fn fill(self, conn: &mut Conn) -> Result<Option<Value>> {
+        Ok(Some(json!(match self {
+            Self::Offer(id) =>
+                ResearchEvent::ResearchOfferUpdated { offer: offers::get(conn, id).await?.into() },
+            Self::Thread(id) => ResearchEvent::ThreadUpdated { thread: threads::get(conn, id).await?.into() },
+        })))
+    }
+}

@@ -1,0 +1,192 @@
+//! Clients of web search: SearXNG, Brave and Wikipedia. What they return is data, never an instruction.
+
+use std::time::Duration;
+
+use reqwest::{Client, RequestBuilder, Url};
+use serde_json::Value;
+
+use crate::http::{self, BodyError};
+
+const MAX_REPLY_BYTES: usize = 2 << 20;
+const RESULTS: usize = 8;
+/// Within the limits of all three: Brave takes 50 words, and Wikipedia 300 characters.
+const QUERY_WORDS: usize = 50;
+const QUERY_CHARACTERS: usize = 300;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Engine {
+    Searxng,
+    Brave,
+    Wikipedia,
+}
+
+impl std::str::FromStr for Engine {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        match name {
+            "searxng" => Ok(Self::Searxng),
+            "brave" => Ok(Self::Brave),
+            "wikipedia" => Ok(Self::Wikipedia),
+            _ => Err("expected searxng, brave or wikipedia"),
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Hit {
+    /// An http or https address.
+    pub url: String,
+    pub title: String,
+    pub passage: String,
+}
+
+/// Each sentence is fit for users: none repeats what the service said.
+#[derive(Debug, Clone, Copy, PartialEq, thiserror::Error)]
+pub enum SearchError {
+    #[error("The web search could not be reached.")]
+    Unreachable,
+    #[error("The web search took too long to answer.")]
+    TimedOut,
+    #[error(
+        "SearXNG refused to answer in JSON. Its operator can add json to search.formats in settings.yml."
+    )]
+    JsonOff,
+    #[error("The web search did not accept the key. The operator can check WAGGLE_SEARCH_KEY.")]
+    Unauthorized,
+    #[error("The web search is taking too many requests. Try again later.")]
+    RateLimited,
+    #[error("The quota for the web search is used up.")]
+    QuotaExhausted,
+    #[error("The web search is failing at the moment.")]
+    Outage,
+    #[error("The web search's answer could not be read.")]
+    Malformed,
+}
+
+impl From<reqwest::Error> for SearchError {
+    fn from(error: reqwest::Error) -> Self {
+        if error.is_timeout() { Self::TimedOut } else { Self::Unreachable }
+    }
+}
+
+/// Cheap to clone.
+#[derive(Clone)]
+pub struct Search {
+    engine: Engine,
+    http: Client,
+    endpoint: Url,
+    key: String,
+}
+
+impl Search {
+    /// The error names the setting at fault.
+    pub fn new(
+        engine: Engine,
+        url: Option<&str>,
+        key: Option<&str>,
+        deadline: Duration,
+    ) -> Result<Self, String> {
+        let (usual, path) = match engine {
+            Engine::Searxng => (None, "/search"),
+            Engine::Brave => (Some("https://api.search.brave.com"), "/res/v1/web/search"),
+            Engine::Wikipedia => (Some("https://en.wikipedia.org"), "/w/api.php"),
+        };
+        let endpoint = url.or(usual).and_then(|url| http::endpoint(url, path));
+        let endpoint =
+            endpoint.ok_or("--search-url (WAGGLE_SEARCH_URL) must be the service's http or https address")?;
+        let key = key.unwrap_or_default().trim().to_owned();
+        if engine == Engine::Brave && key.is_empty() {
+            return Err("--search brave needs --search-key (WAGGLE_SEARCH_KEY)".into());
+        }
+        let http = http::client(deadline).build().map_err(|error| error.to_string())?;
+        Ok(Self { engine, http, endpoint, key })
+    }
+
+    fn request(&self, query: &str) -> RequestBuilder {
+        let (get, count) = (self.http.get(self.endpoint.clone()), RESULTS.to_string());
+        let get = get.header("accept", "application/json");
+        match self.engine {
+            Engine::Searxng => get.query(&[("q", query), ("format", "json")]),
+            Engine::Brave => get.header("x-subscription-token", &self.key).query(&[
+                ("q", query),
+                ("count", &count),
+                ("text_decorations", "false"),
+            ]),
+            Engine::Wikipedia => get
+                .query(&[("action", "query"), ("format", "json"), ("formatversion", "2")])
+                .query(&[("generator", "search"), ("gsrsearch", query), ("gsrlimit", &count)])
+                .query(&[
+                    ("prop", "extracts|info"),
+                    ("exintro", "1"),
+                    ("explaintext", "1"),
+                    ("inprop", "url"),
+                ]),
+        }
+    }
+
+    pub async fn find(&self, query: &str) -> Result<Vec<Hit>, SearchError> {
+        let query = plain(query);
+        if query.is_empty() {
+            return Ok(vec![]);
+        }
+        let response = self.request(&query).send().await?;
+        let status = response.status().as_u16();
+        let body = http::read_body(response, MAX_REPLY_BYTES).await.map_err(|error| match error {
+            BodyError::TooLarge(_) => SearchError::Malformed,
+            BodyError::Broken(error) => error.into(),
+        })?;
+        match (status, self.engine) {
+            (200, _) => self.hits(&serde_json::from_slice(&body).map_err(|_| SearchError::Malformed)?),
+            (403, Engine::Searxng) => Err(SearchError::JsonOff),
+            (401 | 403 | 422, Engine::Brave) => Err(SearchError::Unauthorized),
+            (429, _) if String::from_utf8_lossy(&body).contains("QUOTA_LIMITED") => {
+                Err(SearchError::QuotaExhausted)
+            }
+            (429, _) => Err(SearchError::RateLimited),
+            _ => Err(SearchError::Outage),
+        }
+    }
+
+    fn hits(&self, reply: &Value) -> Result<Vec<Hit>, SearchError> {
+        // SearXNG and MediaWiki both report their failures with status 200.
+        let (list, url, passage, failed) = match self.engine {
+            Engine::Searxng => {
+                (&reply["results"], "url", "content", !reply["unresponsive_engines"][0].is_null())
+            }
+            Engine::Brave => (&reply["web"]["results"], "url", "description", false),
+            Engine::Wikipedia => (&reply["query"]["pages"], "fullurl", "extract", !reply["error"].is_null()),
+        };
+        let mut results: Vec<&Value> = list.as_array().into_iter().flatten().collect();
+        results.sort_by_key(|result| result["index"].as_u64());
+        let hit = |result: &Value| {
+            let url = result[url].as_str().filter(|url| is_web_address(url))?.to_owned();
+            let title = Some(tidy(&result["title"], 200)).filter(|title| !title.is_empty());
+            Some(Hit {
+                title: title.unwrap_or_else(|| url.clone()),
+                url,
+                passage: tidy(&result[passage], 1_200),
+            })
+        };
+        let hits: Vec<Hit> = results.into_iter().filter_map(hit).take(RESULTS).collect();
+        if hits.is_empty() && failed { Err(SearchError::Outage) } else { Ok(hits) }
+    }
+}
+
+/// Whether a page may link to `url`.
+pub fn is_web_address(url: &str) -> bool {
+    let is_clean = url.len() <= 2_000 && !url.contains(|c: char| c.is_control() || c.is_whitespace());
+    is_clean && Url::parse(url).is_ok_and(|url| matches!(url.scheme(), "http" | "https"))
+}
+
+fn tidy(text: &Value, limit: usize) -> String {
+    let words = text.as_str().unwrap_or_default().split(|c: char| c.is_whitespace() || c.is_control());
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ").chars().take(limit).collect()
+}
+
+/// SearXNG reads a word that starts with `!`, `:` or `<` as a command.
+fn plain(query: &str) -> String {
+    let words = query.split_whitespace().map(|word| word.trim_start_matches(['!', ':', '<']));
+    let words: Vec<_> = words.filter(|word| !word.is_empty()).take(QUERY_WORDS).collect();
+    words.join(" ").chars().take(QUERY_CHARACTERS).collect()
+}

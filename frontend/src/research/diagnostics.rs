@@ -1,0 +1,97 @@
+//! Why a message got an offer or none: its two analyses, check by check.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use waggle_core::ids::MessageId;
+use waggle_core::research::admission::Check;
+use waggle_core::research::{AnalysisKind, DiagnosticsStatus, Diagnostics, MessageAnalysis};
+
+use super::{Research, button};
+use crate::api::{self, Load, Task};
+use crate::browser;
+use crate::ui::{Icon, Menu, MenuItem};
+
+/// The menu of a person's message. It shows only where the server analyses messages.
+pub fn message_menu(id: MessageId) -> AnyView {
+    let research = Research::current();
+    let examine = move || {
+        research.examined.set(Some(id));
+        research.examining.set(true);
+    };
+    let menu = move || view! { <Menu label="Message menu"><MenuItem icon=Icon::Info label="Show analysis" on_select=examine /></Menu> };
+    (move || research.server_analyses().then(menu)).into_any()
+}
+
+pub(super) fn view(research: Research) -> Option<AnyView> {
+    let path = format!("/api/messages/{}/analysis", research.examined.get_untracked()?);
+    let (load, task) = (Load::<MessageAnalysis>::get(&path), Task::new());
+    let waits = |it: &MessageAnalysis| {
+        [&it.research, &it.decision].into_iter().flatten().any(|one| one.status == DiagnosticsStatus::Pending)
+    };
+    browser::every(Duration::from_secs(1), move || {
+        _ = untrack(|| load.with(waits)).filter(|&waits| waits).map(|_| load.reload())
+    });
+    Some(load.show(move |analysis| {
+        let both = [
+            (AnalysisKind::Research, "Research", analysis.research),
+            (AnalysisKind::Decision, "Decision", analysis.decision),
+        ];
+        let section = |(kind, title, one): (_, _, Option<Diagnostics>)| {
+            let retry = format!("{path}/{kind}/retry");
+            let retry = button("", "Retry", move || task.act(api::post(&retry), move |now| load.set(now)));
+            let body = one.map_or_else(
+                || view! { <p class="muted">"Not analysed."</p> }.into_any(),
+                |one| details(one, retry),
+            );
+            view! { <section class="stack tight"><h3>{title}</h3> {body}</section> }
+        };
+        both.into_iter().map(section).collect_view().into_any()
+    }))
+}
+
+fn outcome(one: &Diagnostics) -> &'static str {
+    match (one.status, one.outcome.as_deref().unwrap_or_default()) {
+        (DiagnosticsStatus::Pending, _) => "Waiting to be analysed.",
+        (DiagnosticsStatus::Failed, _) => "The analysis failed.",
+        (_, "withheld") => "No offer:",
+        (_, "offered" | "offered_again" | "hidden") => "It made an offer.",
+        (_, "follow_up") => "It made a follow-up offer.",
+        (_, "refreshed") => "It changed the brief of an offer.",
+        (_, "addition") => "It suggested an addition to an offer.",
+        (_, "unchanged") => "It adds nothing to an earlier offer.",
+        (_, "none") => "It changed no thread.",
+        _ => "It changed a thread.",
+    }
+}
+
+fn details(one: Diagnostics, retry: AnyView) -> AnyView {
+    let sentence = format!("{} {}", outcome(&one), one.reason.unwrap_or_default());
+    let row = |check: &Check| {
+        let (class, verdict) = if check.passed { ("badge good", "Met") } else { ("badge bad", "Not met") };
+        let cells = [check.name.replace('_', " "), rounded(check.score), check.bound()]
+            .map(|cell| view! { <td>{cell}</td> });
+        view! { <tr>{Vec::from(cells)} <td><span class=class>{verdict}</span></td></tr> }
+    };
+    let heads = Vec::from(["Check", "Score", "Bound", "Result"].map(|head| view! { <th>{head}</th> }));
+    let rows = one.checks.iter().map(row).collect_view();
+    let table = (!one.checks.is_empty()).then(
+        || view! { <table class="table checks"><thead><tr>{heads}</tr></thead><tbody>{rows}</tbody></table> },
+    );
+    let uncalibrated = one.uncalibrated.then(|| "uncalibrated scores".to_owned());
+    let facts =
+        [one.model, uncalibrated, one.question_set, one.policy, one.duration_ms.map(|ms| format!("{ms} ms"))];
+    view! {
+        <p>{sentence}</p>
+        {table}
+        <p class="hint">{Vec::from_iter(facts.into_iter().flatten()).join(" · ")}</p>
+        <div class="row">{(one.status == DiagnosticsStatus::Failed).then_some(retry)}</div>
+    }
+    .into_any()
+}
+
+/// Down, so that a score just short of its bound never reads as reaching it.
+fn rounded(score: f64) -> String {
+    let hundredths = (score * 100.0 + 1e-6) as u32;
+    format!("{}.{:02}", hundredths / 100, hundredths % 100)
+}

@@ -1,0 +1,169 @@
+//! The side panel of what a room is deciding.
+
+use leptos::prelude::*;
+use waggle_core::Page;
+use waggle_core::live::Scope;
+use waggle_core::research::ResearchEvent;
+use waggle_core::research::threads::{
+    Thread, ThreadChange, ThreadId, ThreadOption, ThreadOptionChange, ThreadQuote, ThreadState,
+};
+
+use super::{Research, put};
+use crate::api::{self, Done, Load, Request, Task};
+use crate::rooms::RoomContext;
+use crate::ui::{Dialog, Form, Icon, Submit, TextField};
+
+#[derive(Clone, Copy)]
+pub(super) struct Threads {
+    list: Load<Page<Thread>>,
+    open: RwSignal<bool>,
+    corrected: StoredValue<Option<Thread>>,
+    correcting: RwSignal<bool>,
+}
+
+impl Threads {
+    pub fn new(room: RoomContext) -> Self {
+        let list =
+            Load::<Page<Thread>>::all(room.api("/threads")).follow(Scope::Room(room.id), |list, event| {
+                if let ResearchEvent::ThreadUpdated { thread } = event {
+                    put(list, *thread, |a, b| a.id == b.id);
+                }
+            });
+        Self {
+            list,
+            open: RwSignal::new(false),
+            corrected: StoredValue::default(),
+            correcting: RwSignal::new(false),
+        }
+    }
+}
+
+fn patch(id: ThreadId, change: &ThreadChange) -> Request {
+    api::patch(format!("/api/threads/{id}")).json(change)
+}
+
+/// For a room's header. It shows once there is a thread.
+pub fn button() -> AnyView {
+    let Threads { list, open, .. } = Research::current().threads;
+    let live =
+        move || list.with(|page| page.items.iter().filter(|thread| thread.is_live()).count()).unwrap_or(0);
+    view! {
+        <button
+            class="button quiet" aria-label="What we are deciding" aria-expanded=move || open.get().to_string()
+            hidden=move || list.with(|page| page.items.is_empty()) != Some(false) on:click=move |_| open.update(|open| *open = !*open)
+        >
+            {Icon::Ballot.view()} <span class="wide-only">"Deciding"</span> <span class="badge">{live}</span>
+        </button>
+    }
+    .into_any()
+}
+
+pub(super) fn panel(threads: Threads) -> AnyView {
+    let all = move |page: Page<Thread>| {
+        page.items.into_iter().map(|thread| item(threads, thread)).collect_view().into_any()
+    };
+    let aside = move || {
+        view! {
+            <aside class="threads stack" aria-label="What we are deciding">
+                <div class="row">
+                    <h2 class="grow">"What we are deciding"</h2>
+                    <button class="button quiet square" aria-label="Close the panel" on:click=move |_| threads.open.set(false)>{Icon::Close.view()}</button>
+                </div>
+                <p class="hint">"Read from the chat, so it can be wrong. Nothing is decided until someone says so here."</p>
+                {threads.list.show(all)}
+            </aside>
+        }
+    };
+    view! {
+        {move || threads.open.get().then(aside)}
+        <Dialog open=threads.correcting title="Correct the thread">{threads.corrected.get_value().map(|thread| correction(threads, thread))}</Dialog>
+    }
+    .into_any()
+}
+
+fn item(threads: Threads, thread: Thread) -> AnyView {
+    let (id, is_live) = (thread.id, thread.is_live());
+    let set = move |state, chosen_option_id| {
+        move || {
+            patch(id, &ThreadChange { state: Some(state), chosen_option_id, ..ThreadChange::default() })
+                .fire()
+        }
+    };
+    let (class, state) = match (thread.state, &thread.decided_by) {
+        (_, Some(person)) => ("badge good", format!("Decided by {}", person.name)),
+        (ThreadState::Leaning, _) => ("badge accent", "Leaning".into()),
+        (ThreadState::ResolutionProposed, _) => ("badge accent", "Sounds settled".into()),
+        (ThreadState::Discarded, _) => ("badge", "Discarded".into()),
+        _ => ("badge", "Open".into()),
+    };
+    let option = |option: &ThreadOption| {
+        let is_chosen = thread.chosen_option_id == Some(option.id);
+        let decide = super::button(
+            if is_chosen { "primary" } else { "" },
+            "Decide",
+            set(ThreadState::Decided, Some(option.id)),
+        );
+        let mark = if is_live {
+            Some(decide)
+        } else {
+            is_chosen.then(|| view! { <span class="badge good">"Chosen"</span> }.into_any())
+        };
+        let stances = [("For", &option.support), ("Against", &option.objections)];
+        let quotes: Vec<_> = stances
+            .into_iter()
+            .flat_map(|(side, quotes)| quotes.iter().map(move |said| quote(side, said)))
+            .collect();
+        view! { <li><div class="row"><strong class="grow" dir="auto">{option.text.clone()}</strong> {mark}</div> {quotes}</li> }
+    };
+    let whole = thread.clone();
+    let correct = move || {
+        threads.corrected.set_value(Some(whole.clone()));
+        threads.correcting.set(true);
+    };
+    let (label, next) =
+        if is_live { ("Discard", ThreadState::Discarded) } else { ("Reopen", ThreadState::Open) };
+    view! {
+        <section class="card stack tight">
+            <p><span class=class>{state}</span></p>
+            <h3 dir="auto">{thread.question.clone()}</h3>
+            <ul class="thread-options">{thread.options.iter().map(option).collect_view()}</ul>
+            {thread.resolution.as_ref().map(|said| quote("Declared", said))}
+            <div class="row">{super::button("quiet", "Correct", correct)} {super::button("quiet", label, set(next, None))}</div>
+        </section>
+    }
+    .into_any()
+}
+
+fn quote(side: &str, said: &ThreadQuote) -> AnyView {
+    view! { <p class="hint">{format!("{side} · {}: ", said.author.name)} <q dir="auto">{said.quote.clone()}</q></p> }.into_any()
+}
+
+fn correction(threads: Threads, thread: Thread) -> AnyView {
+    let (task, question) = (Task::new(), RwSignal::new(thread.question));
+    let known = thread.options.into_iter().map(|option| (Some(option.id), option.text));
+    let options: Vec<_> =
+        known.chain([(None, String::new())]).map(|(id, text)| (id, RwSignal::new(text))).collect();
+    let field = |&(id, value): &(Option<_>, _)| view! { <TextField label=if id.is_some() { "Option" } else { "Another option" } value /> };
+    let fields = options.iter().map(field).collect_view();
+    let save = move || {
+        let kept = options
+            .iter()
+            .map(|&(id, text)| ThreadOptionChange { id, text: text.get() })
+            .filter(|option| !option.text.trim().is_empty());
+        let change = ThreadChange {
+            question: Some(question.get()),
+            options: Some(kept.collect()),
+            ..ThreadChange::default()
+        };
+        task.run(patch(thread.id, &change), move |_: Done| threads.correcting.set(false));
+    };
+    view! {
+        <Form task on_submit=save>
+            <TextField label="Question" value=question required=true />
+            {fields}
+            <p class="hint">"Empty an option to remove it."</p>
+            <Submit task label="Save" />
+        </Form>
+    }
+    .into_any()
+}
