@@ -36,6 +36,12 @@ openapi:
     cargo build --package waggle
     "${CARGO_TARGET_DIR:-target}/debug/waggle" openapi > openapi/openapi.json
 
-# Measure the analysis beside its peers: all usual parts, or themes, agreement, groups, pipeline, scale
+# Measure the analysis beside its peers: all usual parts, or themes, agreement, groups, pipeline, scale; log times the log's search
 bench *parts:
     ./scripts/bench {{ parts }}
+
+# Write docs/screenshots from the demo
+screenshots:
+    cargo build --package waggle
+    npm --prefix tests/browser ci --no-audit --no-fund
+    node --test tests/browser/screenshots.js

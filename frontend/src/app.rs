@@ -11,7 +11,7 @@ use crate::api::session;
 use crate::conversations::guests;
 use crate::live::ConnectionBanner;
 use crate::ui::{self, ConfirmDialog, toast::Toasts};
-use crate::{hives, inbox, route};
+use crate::{hives, inbox, notices, route};
 
 #[wasm_bindgen(start)]
 pub fn start() {
@@ -44,10 +44,13 @@ fn screen(first: &str) -> AnyView {
         "decisions" => signed_in(inbox::decision_page),
         "hives" => signed_in(hives::screens),
         "invite" => route::switch(1, hives::invitation_page),
+        "notices" => signed_in(|| hives::outside_a_hive(notices::page)),
+        "reset" => route::switch(1, accounts::reset_page),
         "setup" => route::switch(1, accounts::setup_page),
         "sign-in" => accounts::entry_page(false),
         "sign-on" => accounts::sign_on::return_page(),
         "sign-up" => accounts::entry_page(true),
+        "unsubscribe" => route::switch(1, notices::unsubscribe_page),
         "welcome" => route::switch(1, accounts::welcome_page),
         _ => ui::doorway(ui::not_found()),
     }

@@ -24,6 +24,12 @@ pub mod inbox;
 #[cfg(target_arch = "wasm32")]
 pub mod live;
 #[cfg(target_arch = "wasm32")]
+pub mod log;
+#[cfg(target_arch = "wasm32")]
+pub mod notices;
+#[cfg(target_arch = "wasm32")]
+pub mod overview;
+#[cfg(target_arch = "wasm32")]
 pub mod research;
 #[cfg(target_arch = "wasm32")]
 pub mod rooms;

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Callable
 
+import log_search
 import quality
 import rooms
 import speed
@@ -16,6 +17,7 @@ PARTS: dict[str, Callable[[], None]] = {
     "pipeline": speed.pipeline,
     "scale": speed.scale,
     "rooms": rooms.opening,
+    "log": log_search.search,
     "names": quality.names,
     "peer-themes": quality.peer_themes,
 }
@@ -26,7 +28,7 @@ def main() -> None:
     names = sys.argv[1:] or USUAL
     if not set(names) <= set(PARTS):
         sys.exit(f"The parts are: {', '.join(PARTS)}.")
-    if not DATA.is_dir():
+    if names != ["log"] and not DATA.is_dir():
         sys.exit(f"The public data is not at {DATA}. Set WAGGLE_DATA.")
     print(f"{os.cpu_count()} cores; load {os.getloadavg()[0]:.1f} at the start.")
     for name in names:

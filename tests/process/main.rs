@@ -4,7 +4,9 @@
 
 mod analysis;
 mod demo;
+mod escalation;
 mod hosted;
+mod mail;
 mod recount;
 mod research;
 mod secrecy;

@@ -1,5 +1,6 @@
 //! Texts and votes in; themes, a map and opinion groups out.
 
+pub mod archive;
 pub mod embed;
 pub mod groups;
 pub mod offers;

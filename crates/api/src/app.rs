@@ -7,7 +7,7 @@ use tokio::sync::OnceCell;
 use tokio_util::sync::CancellationToken;
 use waggle_core::accounts::Signup;
 use waggle_db::Db;
-use waggle_providers::{chat::ChatModel, webhook};
+use waggle_providers::{chat::ChatModel, mail::Mailer, webhook};
 
 use crate::{
     InboxSettings, Result, SingleSignOn,
@@ -16,6 +16,7 @@ use crate::{
     http::RateLimits,
     keys::Keys,
     live::Hub,
+    log,
     metrics::Metrics,
 };
 
@@ -37,6 +38,8 @@ pub struct Settings {
     pub research: crate::ResearchSettings,
     /// `None` when none is configured, or calls to it are switched off.
     pub chat: Option<ChatModel>,
+    /// `None` when no SMTP server is set.
+    pub mail: Option<Mailer>,
     /// How often one hive's hosted agents may call it in a day.
     pub agent_daily_calls: u32,
 }
@@ -58,6 +61,7 @@ pub struct Shared {
     pub(crate) pulse: Pulse,
     pub(crate) votes: VoteQueues,
     pub(crate) metrics: Metrics,
+    pub(crate) log: log::Indexes,
     pub(crate) analysis: analysis::Memory,
 }
 
@@ -71,6 +75,7 @@ impl App {
             pulse: Pulse::default(),
             votes: VoteQueues::default(),
             metrics: Metrics::default(),
+            log: log::Indexes::default(),
             analysis: analysis::Memory::default(),
             stopping: CancellationToken::new(),
             db,

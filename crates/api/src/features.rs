@@ -1,17 +1,22 @@
 //! The one list of features: their routes, jobs, events, scopes and socket commands.
 
 use serde_json::{Value, json};
-use waggle_core::{Refusal, decisions::DecisionEvent, ids::UserId, live::Scope, rooms::Message};
+use waggle_core::{
+    Refusal, decisions::DecisionEvent, ids::UserId, live::Scope, log::LogEvent, notices::NoticeEvent,
+    rooms::Message,
+};
 use waggle_db::{Conn, Tx};
 
 use crate::{
     App, Result,
     accounts::{self, Caller},
-    agents, conversations, decisions, hives, hosted,
+    agents, citations, conversations, decisions, hives, hosted,
     http::{Once, Routes, openapi::tagged},
     jobs::Handler,
     live::{self, Reader},
-    onboarding, personal_data, polls, research,
+    log,
+    milestones::Milestone,
+    notices, onboarding, overview, personal_data, polls, research,
     rooms::{self, messages::Posted},
     webhooks,
 };
@@ -30,11 +35,26 @@ pub fn routes() -> Routes {
         .merge(tagged("Decisions", decisions::routes()))
         .merge(tagged("Webhooks", webhooks::routes()))
         .merge(tagged("Research", research::routes()))
+        .merge(tagged("Log", log::routes().merge(citations::routes())))
+        .merge(tagged("Home and search", overview::routes()))
+        .merge(tagged("Notices", notices::routes()))
         .merge(tagged("Live events", live::routes()))
 }
 
 pub fn jobs() -> Vec<Handler> {
-    [conversations::jobs(), polls::jobs(), hosted::jobs(), decisions::jobs(), webhooks::jobs(), research::jobs()].concat()
+    [
+        accounts::jobs(),
+        hives::jobs(),
+        conversations::jobs(),
+        polls::jobs(),
+        hosted::jobs(),
+        research::jobs(),
+        log::jobs(),
+        notices::jobs(),
+        decisions::jobs(),
+        webhooks::jobs(),
+    ]
+    .concat()
 }
 
 pub const EVENTS: &[Reader] = &[
@@ -43,6 +63,8 @@ pub const EVENTS: &[Reader] = &[
     Reader::of::<rooms::Event>(),
     Reader::of::<research::Event>(),
     Reader::of::<polls::Event>(),
+    Reader::of::<LogEvent>(),
+    Reader::of::<NoticeEvent>(),
     Reader::of::<DecisionEvent>(),
 ];
 
@@ -77,6 +99,9 @@ pub async fn command(app: &App, caller: &Caller, once: Once, kind: &str, frame: 
 /// Lets features queue their work on a new message or poll, in its transaction and under its room's lock.
 pub async fn message_posted(app: &App, tx: &mut Tx, posted: &Posted) -> Result<()> {
     research::notice_message(app, tx, posted).await?;
+    if !posted.message.mentions.is_empty() {
+        Milestone::Mentioned(posted.message.id).reach(tx)?;
+    }
     hosted::notice_message(tx, posted).await
 }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use waggle_db::events;
 
-use crate::{App, Result, accounts, http::Once, webhooks};
+use crate::{App, Result, accounts, http::Once, notices, webhooks};
 
 const EVERY: Duration = Duration::from_secs(600);
 /// A client that was away for longer gets `reset`, and reads the state again.
@@ -28,7 +28,8 @@ pub async fn sweep(app: &App) -> Result<()> {
         let old_events = events::prune(&mut tx, app.db.now() - EVENTS_KEPT, CHUNK).await?;
         let old_keys = Once::prune(&mut tx, CHUNK).await?;
         let old_deliveries = webhooks::prune(&mut tx, CHUNK).await?;
-        if old_events + old_keys + old_deliveries == 0 {
+        let old_notices = notices::prune(&mut tx, CHUNK).await?;
+        if old_events + old_keys + old_notices + old_deliveries == 0 {
             accounts::prune(&mut tx).await?;
             return Ok(tx.commit().await?);
         }

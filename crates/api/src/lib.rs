@@ -6,10 +6,12 @@
 mod accounts;
 mod agents;
 mod app;
+mod citations;
 mod conversations;
 mod decisions;
 mod error;
 mod features;
+mod forum;
 mod hives;
 mod hosted;
 mod housekeeping;
@@ -17,9 +19,14 @@ mod http;
 pub mod jobs;
 mod keys;
 mod live;
+mod log;
+mod mail;
 mod mcp;
 pub mod metrics;
+mod milestones;
+mod notices;
 mod onboarding;
+mod overview;
 mod personal_data;
 mod polls;
 mod research;
@@ -28,6 +35,7 @@ mod tools;
 mod webhooks;
 
 pub use crate::{
+    accounts::resets::password_reset_path,
     app::{App, Settings},
     conversations::analysis::Model,
     decisions::InboxSettings,

@@ -10,7 +10,7 @@ use crate::{
     accounts::{self, Caller},
     conversations, decisions, hives,
     http::{Json, NoContent, Routes},
-    polls, research, rooms,
+    notices, polls, research, rooms,
 };
 
 pub fn routes() -> Routes {
@@ -44,6 +44,7 @@ async fn export(app: &App, caller: Caller) -> Result<Value> {
         "messages": rooms::export(conn, caller.id()).await?,
         "pollVotes": polls::export(conn, caller.id()).await?,
         "inbox": decisions::export(app, conn, caller.id()).await?,
+        "notices": notices::export(conn, caller.id()).await?,
         "account": caller.user,
     }))
 }
@@ -57,6 +58,8 @@ async fn delete(app: &App, caller: Caller) -> Result<()> {
     conversations::personal::forget(&mut tx, caller.id()).await?;
     polls::forget(&mut tx, &caller.user).await?;
     rooms::forget(&mut tx, caller.id()).await?;
+    notices::forget(&mut tx, caller.id()).await?;
+    hives::invites::forget(&mut tx, &caller.user).await?;
     accounts::erase(&mut tx, caller.id()).await?;
     Ok(tx.commit().await?)
 }

@@ -8,6 +8,8 @@
 //! | `POST /api/auth/oidc/start`, `/finish` | → [`ProviderVisit`]; [`ProviderReturn`] → [`Session`] |
 //! | `POST /api/auth/sign-in-links` | → [`SignInLink`] |
 //! | `POST /api/sign-in-links/{token}/redeem` | → [`Session`] |
+//! | `POST /api/auth/password-resets` | [`ResetRequest`] → 202 |
+//! | `POST /api/password-resets/{token}/redeem` | [`NewPassword`] → [`Session`] |
 //! | `GET`, `PATCH /api/me` | [`AccountChange`] → [`User`] |
 //! | `GET /api/me/export` | → a JSON file |
 //! | `DELETE /api/me` | → 204 |
@@ -55,6 +57,8 @@ pub struct ServerInfo {
     pub local_only: bool,
     /// The name of the provider that people can sign in through, if there is one.
     pub single_sign_on: Option<String>,
+    /// Whether the server sends email.
+    pub mail: bool,
 }
 
 /// The caller's own account.
@@ -134,6 +138,21 @@ pub struct ProviderReturn {
     pub state: String,
     /// For a newcomer, as in a [`Registration`].
     pub invite: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct ResetRequest {
+    #[cfg_attr(feature = "schema", schema(example = "ada@example.org"))]
+    pub email: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct NewPassword {
+    pub password: String,
 }
 
 /// A link that signs its maker in once, on any device, within a day.

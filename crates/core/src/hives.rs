@@ -77,6 +77,8 @@ pub struct RoleChange {
 pub struct NewInvite {
     /// Two weeks from now unless given.
     pub expires_at: Option<Timestamp>,
+    /// Where to send the link, if the server sends email.
+    pub email: Option<String>,
 }
 
 /// A link that makes members of any number of people, until it expires or is revoked.
@@ -87,6 +89,8 @@ pub struct Invite {
     pub id: InviteId,
     pub token: String,
     pub url: String,
+    /// Where it was sent.
+    pub email: Option<String>,
     pub created_at: Timestamp,
     pub expires_at: Timestamp,
 }

@@ -13,8 +13,10 @@ crate::macros::ids! {
     HiveId,
     ImportId,
     InviteId,
+    LogEntryId,
     MessageId,
     ModerationId,
+    NoticeId,
     /// Whoever a response, feedback or ballot belongs to, within one conversation.
     ParticipantId,
     PollId,

@@ -29,6 +29,11 @@ pub fn optional(field: &str, text: Option<&str>, limit: usize) -> Result<Option<
     Ok((!text.is_empty()).then(|| text.to_owned()))
 }
 
+/// `text` with one more paragraph, if that stays within `limit` characters.
+pub fn extended(field: &str, text: Option<&str>, paragraph: &str, limit: usize) -> Result<String, Refusal> {
+    required(field, &format!("{}\n\n{paragraph}", text.unwrap_or_default()), limit)
+}
+
 /// Refuses a list that is empty or longer than `limit`.
 pub fn counted(field: &str, count: usize, limit: usize) -> Result<(), Refusal> {
     if (1..=limit).contains(&count) {

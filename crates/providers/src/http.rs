@@ -10,14 +10,19 @@ const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 ///
 /// It follows no redirects, because one could carry a key to a host that the operator never named.
 pub fn client(deadline: Duration) -> ClientBuilder {
-    // The only failure is that a provider is installed already, which serves as well.
-    #[expect(deprecated, reason = "ring lacks post-quantum key exchange, but builds with a C compiler alone")]
-    let _ = rustls::crypto::ring::default_provider().install_default();
+    install_crypto();
     ClientBuilder::new()
         .user_agent(concat!("Waggle/", env!("CARGO_PKG_VERSION")))
         .connect_timeout(CONNECT_TIMEOUT.min(deadline))
         .timeout(deadline)
         .redirect(redirect::Policy::none())
+}
+
+/// Every TLS client needs this first.
+pub(crate) fn install_crypto() {
+    // The only failure is that a provider is installed already, which serves as well.
+    #[expect(deprecated, reason = "ring lacks post-quantum key exchange, but builds with a C compiler alone")]
+    let _ = rustls::crypto::ring::default_provider().install_default();
 }
 
 /// Why a reply's body could not be read.

@@ -5,6 +5,7 @@ pub mod embeddings;
 pub mod http;
 pub mod hub;
 pub mod judge;
+pub mod mail;
 pub mod oidc;
-pub mod webhook;
 pub mod search;
+pub mod webhook;

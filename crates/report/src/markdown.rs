@@ -22,7 +22,8 @@ pub fn write(document: &Document, texts: &Texts) -> String {
     parts.join("\n\n") + "\n"
 }
 
-fn escape(text: &str) -> String {
+/// `text` on one line, with nothing in it that Markdown would act on.
+pub fn escape(text: &str) -> String {
     let mut escaped = String::new();
     for c in text.chars() {
         match c {

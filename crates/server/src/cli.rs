@@ -10,7 +10,7 @@ use clap::{ArgAction, Args, Parser, builder::BoolishValueParser, error::ContextK
 use waggle_core::accounts::Signup;
 
 pub use crate::storage::Storage;
-use crate::{address, chat, embedding, inbox, logging, research, shell, sign_on};
+use crate::{address, chat, embedding, inbox, logging, mail, research, shell, sign_on};
 
 /// From what a group thinks to a decision on record.
 #[derive(Parser)]
@@ -49,6 +49,8 @@ pub enum Command {
         #[command(flatten)]
         storage: Storage,
     },
+    /// Print a link with which someone sets a new password
+    ResetLink(mail::ResetLink),
     /// Print the OpenAPI document
     Openapi,
 }
@@ -108,6 +110,9 @@ pub struct Serve {
 
     #[command(flatten)]
     pub research: research::Flags,
+
+    #[command(flatten)]
+    pub mail: mail::Flags,
 }
 
 pub fn switch(text: &str) -> Result<bool, &'static str> {

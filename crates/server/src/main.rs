@@ -7,6 +7,7 @@ mod demo;
 mod embedding;
 mod inbox;
 mod logging;
+mod mail;
 mod recount;
 mod research;
 mod serve;
@@ -23,6 +24,7 @@ use crate::cli::Command;
 async fn main() -> ExitCode {
     let outcome = match cli::parse() {
         Command::Serve(flags) => serve::run(*flags).await.map(|()| ExitCode::SUCCESS),
+        Command::ResetLink(command) => command.run().await.map(|()| ExitCode::SUCCESS),
         Command::Recount { file } => recount::run(&file),
         Command::Backup { file, storage } => storage.backup(&file).await.map(|()| ExitCode::SUCCESS),
         Command::Restore { file, storage } => storage.restore(&file).await.map(|()| ExitCode::SUCCESS),

@@ -73,6 +73,7 @@ fn settings(flags: &Serve, bound: SocketAddr) -> Result<Settings> {
         model: flags.embedding.model()?,
         research: flags.research.settings(chat.as_ref(), !flags.chat.agent, flags.demo)?,
         chat,
+        mail: flags.mail.mailer()?,
         agent_daily_calls: flags.chat.agent_daily_calls,
     })
 }

@@ -78,6 +78,7 @@ pub fn Entry(
         </Form>
         {through_provider}
         <p class="hint centred">{other_way}</p>
+        {move || (!new.get()).then(|| view! { <p class="hint centred"><a href="/reset">"Forgot your password?"</a></p> })}
     }
 }
 

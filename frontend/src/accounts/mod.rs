@@ -2,12 +2,14 @@
 
 mod account;
 mod entry;
+mod reset;
 pub mod sign_on;
 mod tokens;
 
 pub use account::account_page;
 pub use entry::{Entry, entry_page, setup_page, welcome_page};
 use leptos::prelude::*;
+pub use reset::reset_page;
 
 use crate::api::session::{self, Standing};
 use crate::api::{self, Done, Task};

@@ -1,4 +1,4 @@
-//! A hive's home: its conversations, newest first.
+//! A hive's conversations, newest first.
 
 use leptos::prelude::*;
 use waggle_core::Page;

@@ -22,6 +22,7 @@ mod wizard;
 
 pub use context::ConversationContext;
 use leptos::prelude::*;
+pub use rules::deadline_field;
 use waggle_core::conversations::{Conversation, ConversationType, Phase, VotingOpens};
 
 use waggle_core::responses::{Response, ResponseStatus};

@@ -67,7 +67,7 @@ impl RuleFields {
     }
 }
 
-pub(super) fn deadline_field(value: RwSignal<String>) -> AnyView {
+pub fn deadline_field(value: RwSignal<String>) -> AnyView {
     view! { <TextField label="Deadline (optional)" kind="datetime-local" value hint="It closes by itself then. The time is in your own zone." /> }
         .into_any()
 }

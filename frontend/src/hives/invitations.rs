@@ -2,20 +2,21 @@
 
 use leptos::prelude::*;
 use waggle_core::Page;
-use waggle_core::hives::{Hive, Invite, InvitePreview};
+use waggle_core::accounts::ServerInfo;
+use waggle_core::hives::{Hive, Invite, InvitePreview, NewInvite};
 
 use super::HiveContext;
 use crate::accounts::{Entry, with_account};
 use crate::api::{self, Done, Load, Task};
 use crate::route;
-use crate::ui::{self, Confirm, CopyField, Form, Icon, PageHeader, Submit};
+use crate::ui::{self, Confirm, CopyField, Form, Icon, PageHeader, Submit, TextField, toast};
 
 #[component]
 pub(super) fn Invitations() -> impl IntoView {
     let (hive, task) = (HiveContext::current(), Task::new());
     let invites = Load::<Page<Invite>>::all(hive.api("/invites"));
     let changed = move |_: Done| invites.reload();
-    let row = move |Invite { id, url, expires_at, .. }| {
+    let row = move |Invite { id, url, email, expires_at, .. }| {
         let revoke = move |_| {
             let question = Confirm {
                 title: "Revoke this link?".to_owned(),
@@ -28,7 +29,7 @@ pub(super) fn Invitations() -> impl IntoView {
             <div class="stack tight">
                 <CopyField label="Invitation link" value=url />
                 <div class="row spread">
-                    <span class="hint">"Works until " {ui::date(expires_at)}</span>
+                    <span class="hint line">{email.map(|email| format!("Sent to {email} · "))} "Works until " {ui::date(expires_at)}</span>
                     <button class="button quiet small" on:click=revoke>"Revoke"</button>
                 </div>
             </div>
@@ -42,9 +43,33 @@ pub(super) fn Invitations() -> impl IntoView {
                     {Icon::Link.view()} "New invitation link"
                 </button>
             </div>
+            {by_email(hive, invites)}
             {invites.show(move |page| page.items.into_iter().map(row).collect_view().into_any())}
         </section>
     }
+}
+
+/// It shows only where the server sends email.
+fn by_email(hive: HiveContext, invites: Load<Page<Invite>>) -> AnyView {
+    let (server, email, task) =
+        (Load::<ServerInfo>::get("/api/server"), RwSignal::new(String::new()), Task::new());
+    let send = move || {
+        let invite = NewInvite { email: Some(email.get()), expires_at: None };
+        task.run(api::post(hive.api("/invites")).json(&invite), move |_: Done| {
+            email.set(String::new());
+            toast::say("The invitation is on its way.");
+            invites.reload();
+        });
+    };
+    let form = move || {
+        view! {
+            <Form task on_submit=send>
+                <TextField label="Or invite by email" kind="email" value=email required=true />
+                <Submit task label="Send invitation" plain=true />
+            </Form>
+        }
+    };
+    (move || server.with(|server| server.mail).unwrap_or(false).then(form)).into_any()
 }
 
 pub fn invitation_page(token: &str) -> AnyView {

@@ -17,7 +17,7 @@ use waggle_core::live::Scope;
 use crate::api::{self, ApiError, Load, session};
 use crate::browser::storage;
 use crate::ui::{self, Empty, Icon};
-use crate::{agents, conversations, inbox, rooms, route, webhooks};
+use crate::{agents, conversations, inbox, log, notices, overview, rooms, route, webhooks};
 
 /// A part of a hive, at `/hives/{hive}/{path}`, with an entry in the navigation.
 struct Section {
@@ -31,6 +31,7 @@ struct Section {
 
 /// In the order of the navigation. The first is the hive's home.
 const SECTIONS: &[Section] = &[
+    Section { path: "home", label: "Home", icon: Icon::Home, screen: overview::home_page, badge: None },
     Section {
         path: "conversations",
         label: "Conversations",
@@ -52,9 +53,17 @@ const SECTIONS: &[Section] = &[
         screen: inbox::screens,
         badge: Some(inbox::badge),
     },
+    Section { path: "log", label: "Log", icon: Icon::Book, screen: log::screens, badge: None },
+    Section {
+        path: "notices",
+        label: "Notices",
+        icon: Icon::Bell,
+        screen: notices::page,
+        badge: Some(notices::badge),
+    },
     Section { path: "members", label: "Members", icon: Icon::People, screen: members::page, badge: None },
     Section { path: "agents", label: "Agents", icon: Icon::Agent, screen: agents::page, badge: None },
-    Section { path: "webhooks", label: "Webhooks", icon: Icon::Bell, screen: webhooks::page, badge: None },
+    Section { path: "webhooks", label: "Webhooks", icon: Icon::Link, screen: webhooks::page, badge: None },
 ];
 
 const LAST_HIVE: &str = "last-hive";

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{HiveContext, MyHives, SECTIONS, Section};
 use crate::api::{Task, session};
 use crate::ui::{self, Icon, Menu, MenuItem, MenuLink, NavLink};
-use crate::{accounts, browser, route};
+use crate::{accounts, browser, overview, route};
 
 pub fn outside_a_hive(screen: fn() -> AnyView) -> AnyView {
     frame(None, screen())
@@ -36,6 +36,7 @@ pub(super) fn frame(hive: Option<HiveContext>, content: AnyView) -> AnyView {
                         {Icon::Menu.view()}
                     </button>
                 </div>
+                {search(hive)}
                 <nav class="sidebar-links" aria-label="Sections">{links}</nav>
                 {account_menu()}
             </header>
@@ -43,6 +44,14 @@ pub(super) fn frame(hive: Option<HiveContext>, content: AnyView) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+fn search(hive: Option<HiveContext>) -> AnyView {
+    let sections = hive
+        .into_iter()
+        .flat_map(|hive| SECTIONS.iter().map(move |to| (to.icon, to.label, hive.href(to.path))));
+    let account = (Icon::Person, "Your account", "/account".to_owned());
+    overview::search_button(hive.map(|hive| hive.id), sections.chain([account]).collect())
 }
 
 fn section_link(hive: HiveContext, section: &'static Section) -> AnyView {

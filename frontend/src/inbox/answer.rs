@@ -5,7 +5,7 @@ use waggle_core::decisions::{Answer, DecisionKind, DecisionOption};
 use waggle_core::ids::DecisionOptionId;
 use wasm_bindgen::JsCast;
 
-use super::{Shown, status};
+use super::{Shown, group, status};
 use crate::api::{self, Done, Task};
 use crate::browser::{self, Draft};
 use crate::ui::{Form, Icon, Notice, Submit, TextArea, Tone};
@@ -70,12 +70,13 @@ impl Answering {
         };
         view! {
             <div class="answering" tabindex="-1">
+                {group::standing(self.shown)}
                 {move || is_open.get().then(|| untrack(|| self.picks(kind)))}
                 {move || status::outcome(&self.shown.decision.read())}
                 {move || (is_open.get() && (in_words || self.writing.get())).then(|| untrack(|| self.write(in_words)))}
                 {move || self.refused.get().map(|why| view! { <Notice tone=Tone::Bad>{why}</Notice> })}
                 {move || (!is_open.get()).then(|| unsent(self.words))}
-                <div class="row answer-more">{move || (is_open.get() && !in_words).then(toggle)} {beside}</div>
+                <div class="row answer-more">{move || (is_open.get() && !in_words).then(toggle)} {group::button(self.shown)} {beside}</div>
             </div>
         }
         .into_any()

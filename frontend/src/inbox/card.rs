@@ -15,14 +15,16 @@ pub(super) fn card(shown: Shown) -> AnyView {
         (count, true) => format!("Discuss · {count}"),
         (count, false) => format!("Discussion · {count}"),
     };
+    let context = Memo::new(move |_| shown.decision.read().context.clone());
     let title = first.question.clone();
     view! {
         <li class="card stack decision-card" class:blocking=move || first.blocking && is_open.get() tabindex="-1">
             <div class="decision-top">{status::byline(shown)} {manage::menu(shown)}</div>
             <div class="stack tight">
                 <h2 dir="auto">{first.question}</h2>
-                {first.context.map(|context| view! { <p class="muted written clamp" dir="auto">{context}</p> })}
+                {move || context.get().map(|context| view! { <p class="muted written clamp" dir="auto">{context}</p> })}
             </div>
+            {first.resolution.is_none().then(|| crate::log::precedents(shown.id))}
             {status::away(shown)}
             {answering.controls(view! {
                 <button class="button quiet" type="button" aria-keyshortcuts="d" on:click=move |_| flyout.set(true)>

@@ -12,9 +12,10 @@ use crate::ui::{Icon, PageHeader};
 use crate::{browser, route};
 
 pub(super) fn body(shown: Shown, answering: Answering) -> AnyView {
-    let context = shown.decision.read_untracked().context.clone();
+    let context = Memo::new(move |_| shown.decision.read().context.clone());
     view! {
-        {context.map(|context| view! { <p class="written decision-context" dir="auto">{context}</p> })}
+        {move || context.get().map(|context| view! { <p class="written decision-context" dir="auto">{context}</p> })}
+        {crate::log::precedents(shown.id)}
         {thread::discussion(shown)}
         {status::away(shown)}
         <section class="stack decision-answer"><h2>"Answer"</h2> {answering.controls(().into_any())}</section>

@@ -3,6 +3,7 @@
 mod answer;
 mod card;
 mod detail;
+mod group;
 mod history;
 mod list;
 mod manage;
@@ -13,6 +14,7 @@ pub use detail::page as decision_page;
 use leptos::prelude::*;
 use waggle_core::Page;
 use waggle_core::decisions::{Decision, DecisionEvent};
+use waggle_core::escalation::EscalationStatus;
 use waggle_core::ids::DecisionId;
 
 use crate::api::{self, Load};
@@ -47,8 +49,16 @@ fn href(id: DecisionId) -> String {
     format!("/decisions/{id}")
 }
 
+fn is_with_the_group(decision: &Decision) -> bool {
+    decision.escalation.as_ref().is_some_and(|latest| latest.status == EscalationStatus::Open)
+}
+
 fn lamp_of(decision: &Decision) -> Lamp {
-    Lamp::of(decision.status, decision.awaiting_turn)
+    if is_with_the_group(decision) {
+        Lamp::GroupsTurn
+    } else {
+        Lamp::of(decision.status, decision.awaiting_turn)
+    }
 }
 
 fn open_decisions(hive: HiveContext) -> Decisions {

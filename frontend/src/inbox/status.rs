@@ -11,6 +11,7 @@ pub(super) fn lamp(decision: &Decision) -> AnyView {
     let lamp = lamp_of(decision);
     let (icon, state) = match (lamp, &decision.resolution) {
         (Lamp::AgentsTurn, _) => (Icon::Clock, format!("Awaiting {}", decision.assigned_to)),
+        (Lamp::GroupsTurn, _) => (Icon::People, "With the group".to_owned()),
         (_, None) => (Icon::Person, "Your turn".to_owned()),
         (_, Some(ended)) => (
             if decision.answer.is_some() { Icon::Check } else { Icon::Close },
@@ -24,15 +25,18 @@ pub(super) fn lamp(decision: &Decision) -> AnyView {
 }
 
 pub(super) fn byline(shown: Shown) -> AnyView {
-    let Decision { asked_by, created_at, parent_id, group_mode, expires_at, .. } =
-        shown.decision.get_untracked();
+    let Decision { asked_by, created_at, parent_id, group_mode, .. } = shown.decision.get_untracked();
     let group = group_mode.map(|mode| match mode {
         GroupMode::Independent => " · one of a set",
         GroupMode::AllRequired => " · one of a set that needs every answer",
     });
     let is_open = shown.is_open();
     let expiry = move || {
-        expires_at.filter(|_| is_open.get()).map(|at| format!(" · expires {}", ui::date_and_time(at)))
+        let decision = shown.decision.read();
+        decision
+            .expires_at
+            .filter(|_| is_open.get() && !super::is_with_the_group(&decision))
+            .map(|at| format!(" · expires {}", ui::date_and_time(at)))
     };
     view! {
         <div class="row decision-byline">
@@ -63,7 +67,13 @@ pub(super) fn away(shown: Shown) -> AnyView {
 
 pub(super) fn outcome(decision: &Decision) -> Option<AnyView> {
     let ended = decision.resolution.as_ref()?;
-    let by = ended.by_name.as_ref().map(|name| format!(" by {name}")).unwrap_or_default();
+    let tally = decision.answer.as_ref().and_then(|answer| answer.tally.as_ref());
+    let by = ended
+        .by_name
+        .as_deref()
+        .or(tally.map(|_| "the group"))
+        .map(|name| format!(" by {name}"))
+        .unwrap_or_default();
     let fate = match (decision.status, decision.released_at) {
         _ if ended.kind == ResolutionKind::Withdrawn => "",
         (DecisionStatus::Acked, _) => " The agent has it.",
@@ -79,6 +89,7 @@ pub(super) fn outcome(decision: &Decision) -> Option<AnyView> {
         <Notice tone>
             <p class="written" dir="auto"><strong>{answer.unwrap_or_else(|| "No answer".to_owned())}</strong></p>
             {note.map(|note| view! { <p class="written" dir="auto">{note}</p> })}
+            {tally.map(crate::log::tally)}
             <p class="hint">{line}</p>
         </Notice>
     };

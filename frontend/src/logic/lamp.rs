@@ -6,6 +6,7 @@ use waggle_core::decisions::{DecisionStatus, DiscussionSide};
 pub enum Lamp {
     YourTurn,
     AgentsTurn,
+    GroupsTurn,
     Settled,
 }
 
@@ -21,9 +22,9 @@ impl Lamp {
     /// The badge's class. A blocking decision is red whoever's turn it is.
     pub fn colour(self, blocking: bool) -> &'static str {
         match self {
-            Self::YourTurn | Self::AgentsTurn if blocking => "bad",
+            Self::YourTurn | Self::AgentsTurn | Self::GroupsTurn if blocking => "bad",
             Self::YourTurn => "accent",
-            Self::AgentsTurn | Self::Settled => "calm",
+            Self::AgentsTurn | Self::GroupsTurn | Self::Settled => "calm",
         }
     }
 }

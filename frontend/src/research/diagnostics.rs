@@ -5,7 +5,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 use waggle_core::ids::MessageId;
 use waggle_core::research::admission::Check;
-use waggle_core::research::{AnalysisKind, DiagnosticsStatus, Diagnostics, MessageAnalysis};
+use waggle_core::research::{AnalysisKind, Diagnostics, DiagnosticsStatus, MessageAnalysis};
 
 use super::{Research, button};
 use crate::api::{self, Load, Task};

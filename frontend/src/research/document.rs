@@ -13,7 +13,7 @@ pub fn page(id: &str) -> AnyView {
     Load::<Document>::get(format!("/api/documents/{id}")).show(|document| untrack(|| view(document)))
 }
 
-fn view(Document { title, html, brief, room_id, parent_room_id, created_at, .. }: Document) -> AnyView {
+fn view(Document { id, title, html, brief, room_id, parent_room_id, created_at, .. }: Document) -> AnyView {
     browser::set_title(&title);
     let back = HiveContext::current().href(&format!("rooms/{parent_room_id}"));
     let header = |_| {
@@ -22,7 +22,7 @@ fn view(Document { title, html, brief, room_id, parent_room_id, created_at, .. }
     view! {
         <div class="document">
             <article class="document-text stack" tabindex="0" aria-label="Report">
-                <p><a class="button quiet small" href=back>{Icon::Back.view()} "Back to the room"</a></p>
+                <div class="row spread"><a class="button quiet small" href=back>{Icon::Back.view()} "Back to the room"</a> {crate::log::cite_button(id)}</div>
                 <h1 dir="auto">{title}</h1>
                 <p class="hint">"Published " <Ago time=created_at /> ", from this brief: " <q dir="auto">{brief}</q></p>
                 // The server wrote this HTML, and escaped all that came from the web or a model.

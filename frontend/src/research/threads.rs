@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use waggle_core::Page;
 use waggle_core::live::Scope;
+use waggle_core::polls::{NewPoll, NewPollOption};
 use waggle_core::research::ResearchEvent;
 use waggle_core::research::threads::{
     Thread, ThreadChange, ThreadId, ThreadOption, ThreadOptionChange, ThreadQuote, ThreadState,
@@ -128,10 +129,19 @@ fn item(threads: Threads, thread: Thread) -> AnyView {
             <h3 dir="auto">{thread.question.clone()}</h3>
             <ul class="thread-options">{thread.options.iter().map(option).collect_view()}</ul>
             {thread.resolution.as_ref().map(|said| quote("Declared", said))}
-            <div class="row">{super::button("quiet", "Correct", correct)} {super::button("quiet", label, set(next, None))}</div>
+            <div class="row">{to_a_poll(threads, &thread)} {super::button("quiet", "Correct", correct)} {super::button("quiet", label, set(next, None))}</div>
         </section>
     }
     .into_any()
+}
+
+/// A live thread with options to choose among goes to a poll in one click.
+fn to_a_poll(threads: Threads, thread: &Thread) -> Option<AnyView> {
+    let options: Vec<_> = thread.options.iter().map(|option| NewPollOption::plain(&option.text)).collect();
+    let poll = NewPoll { question: thread.question.clone(), options, ..NewPoll::default() };
+    let (task, request) = (Task::new(), api::post(RoomContext::current().api("/polls")).json(&poll));
+    let start = move || task.act(request.clone(), move |_: Done| threads.open.set(false));
+    (thread.is_live() && poll.options.len() > 1).then(|| super::button("quiet", "Put to a poll", start))
 }
 
 fn quote(side: &str, said: &ThreadQuote) -> AnyView {

@@ -8,6 +8,7 @@ pub enum Icon {
     Back,
     Ballot,
     Bell,
+    Book,
     Chart,
     Chat,
     Check,
@@ -23,6 +24,7 @@ pub enum Icon {
     Heart,
     Hidden,
     Hive,
+    Home,
     Inbox,
     Info,
     Link,
@@ -36,6 +38,7 @@ pub enum Icon {
     Person,
     Plus,
     Print,
+    Question,
     Refresh,
     Screen,
     Search,
@@ -61,6 +64,7 @@ impl Icon {
             Self::Back => "M19 12H5m6-6-6 6 6 6",
             Self::Ballot => "M7 14V4h10v10M3 14h18v6H3zm7-5 1.5 1.5L14 7.5",
             Self::Bell => "M4.5 17q1.5-2 1.5-7a6 6 0 0 1 12 0q0 5 1.5 7zm5.5 3.5h4",
+            Self::Book => "M5 19V5.5A2.5 2.5 0 0 1 7.5 3H19v14H7a2 2 0 0 0 0 4h12M9.5 8h5",
             Self::Chart => "M4 4v16M8 7h12M8 12h8m-8 5h4",
             Self::Chat => "M6 4h12a3 3 0 0 1 3 3v7a3 3 0 0 1-3 3h-6l-5 4v-4H6a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3z",
             Self::Check => "m5 13 4.5 4.5L19 7",
@@ -76,6 +80,7 @@ impl Icon {
             Self::Heart => "M12 20 4.8 12.7a4.9 4.9 0 0 1 7.2-6.5 4.9 4.9 0 0 1 7.2 6.5z",
             Self::Hidden => "M3 9q9 11 18 0M6 12l-2.5 3M18 12l2.5 3M10 14.5 9 18m5-3.5 1 3.5",
             Self::Hive => "m12 2.5 8.2 4.7v9.6L12 21.5l-8.2-4.7V7.2z",
+            Self::Home => "m4 10.5 8-7 8 7V20h-5.5v-6h-5v6H4z",
             Self::Inbox => "M3 13 6 5h12l3 8v6H3zm0 0h5l1.5 2.5h5L16 13h5",
             Self::Info => "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zm0 8.5V16m0-8v.1",
             Self::Link => {
@@ -95,6 +100,9 @@ impl Icon {
             Self::Person => "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM4.5 21a7.5 5.5 0 0 1 15 0",
             Self::Plus => "M5 12h14m-7-7v14",
             Self::Print => "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
+            Self::Question => {
+                "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM9.5 9.5a2.5 2.5 0 1 1 3.8 2.1q-1.3.8-1.3 1.9m0 3v.1"
+            }
             Self::Refresh => "M4 4v5h5M4.5 9A8 8 0 1 1 4.5 15",
             Self::Screen => "M3 4h18v12H3zm9 12v4m-4 0h8",
             Self::Search => "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zm5 11.5L20 20",

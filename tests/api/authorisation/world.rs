@@ -54,6 +54,10 @@ impl World {
         ids.insert("polls", room.poll(&admin, json!({})).await.id);
         ids.insert("rooms", room.id);
 
+        admin.conversation(&hive, json!({ "type": "decide" })).await.close().await;
+        app.run_jobs().await;
+        ids.insert("log", id(&admin.items(format!("/api/hives/{hive}/log")).await[0]).into());
+
         Self { admin, hive, conversation, ids }
     }
 

@@ -23,7 +23,9 @@ async fn an_agent_claims_a_request_and_publishes_it_once() {
     assert_eq!(publish("javascript:alert(1)").await.unwrap_err()["code"], "INVALID_INPUT");
     assert_eq!(publish(Outside::PAGE).await.unwrap(), publish(Outside::PAGE).await.unwrap());
     let document = lab.document(&lab.read(&offer).await).await;
-    assert!(document["sources"][0]["agentClaimed"] == true && text(&document["html"]).contains("&lt;b&gt;25"));
+    assert!(
+        document["sources"][0]["agentClaimed"] == true && text(&document["html"]).contains("&lt;b&gt;25")
+    );
 }
 
 #[tokio::test]

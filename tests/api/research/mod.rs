@@ -4,6 +4,7 @@ mod analyses;
 mod briefs;
 mod claims;
 mod offers;
+mod record;
 mod reports;
 mod threads;
 

@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
-const BINARY = process.env.WAGGLE_BIN ?? fileURLToPath(new URL("../../../target/debug/waggle", import.meta.url));
+export const BINARY = process.env.WAGGLE_BIN ?? fileURLToPath(new URL("../../../target/debug/waggle", import.meta.url));
 
 /** The test browser resolves this name to loopback, and treats it as any other plain-HTTP origin: not secure. */
 export const INSECURE_HOST = "waggle.test";

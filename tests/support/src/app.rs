@@ -57,6 +57,7 @@ impl TestApp {
             model: MODEL.clone(),
             research: Default::default(),
             chat: None,
+            mail: None,
             agent_daily_calls: 500,
         };
         configure(&mut settings);

@@ -13,6 +13,7 @@ pub mod outside;
 mod process;
 mod receiver;
 mod room;
+mod smtp;
 mod socket;
 mod team;
 
@@ -27,6 +28,7 @@ pub use crate::{
     process::{Server, eventually},
     receiver::{Received, Receiver},
     room::{Poll, Room},
+    smtp::{Mail, Smtp},
     socket::Socket,
     team::{Conversation, Team},
 };

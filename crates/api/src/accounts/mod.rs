@@ -3,6 +3,7 @@
 mod caller;
 pub mod identities;
 mod passwords;
+pub mod resets;
 mod routes;
 pub mod sessions;
 mod store;
@@ -24,7 +25,11 @@ pub use self::{
     routes::routes,
     store::{any_person, user},
 };
-use crate::{App, Result, error::Found};
+use crate::{App, Result, error::Found, jobs::Handler};
+
+pub fn jobs() -> Vec<Handler> {
+    vec![Handler::of::<resets::ResetMail>()]
+}
 
 /// A registration that is checked and hashed, which is too slow to do inside a transaction.
 pub struct Applicant {
@@ -123,5 +128,6 @@ pub async fn erase(tx: &mut Tx, user: UserId) -> Result<()> {
 }
 
 pub async fn prune(tx: &mut Tx) -> Result<()> {
+    store::delete_old_resets(tx, resets::LIFE).await?;
     store::delete_expired(tx, sessions::IDLE_LIFE).await
 }

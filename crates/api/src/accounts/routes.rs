@@ -3,18 +3,20 @@
 use std::time::Duration;
 
 use axum::{
-    http::{HeaderMap, header::SET_COOKIE},
+    http::{HeaderMap, StatusCode, header::SET_COOKIE},
     response::IntoResponse,
 };
 use utoipa_axum::routes;
 use waggle_core::{
     Page, PageQuery,
-    accounts::{AccountChange, ApiToken, Login, NewToken, Session, SignInLink, User},
+    accounts::{
+        AccountChange, ApiToken, Login, NewPassword, NewToken, ResetRequest, Session, SignInLink, User,
+    },
     ids::TokenId,
 };
 
 use super::{
-    Caller, Person,
+    Caller, Person, resets,
     sessions::{self, RefreshToken, SignedIn},
     tokens, unauthenticated,
 };
@@ -30,6 +32,8 @@ pub fn routes() -> Routes {
         .routes(routes!(log_out))
         .routes(routes!(create_sign_in_link))
         .routes(routes!(redeem_sign_in_link))
+        .routes(routes!(request_password_reset))
+        .routes(routes!(reset_password))
         .routes(routes!(get_me, update_me))
         .routes(routes!(create_token, list_tokens))
         .routes(routes!(revoke_token))
@@ -54,6 +58,24 @@ async fn refresh_session(app: App, headers: HeaderMap) -> Result<SignedIn> {
 async fn log_out(app: App, caller: Option<Caller>, headers: HeaderMap) -> Result<impl IntoResponse> {
     sessions::log_out(&app, RefreshToken::read(&app, &headers), caller).await?;
     Ok(([(SET_COOKIE, cookies::set(&app, sessions::COOKIE, "", Duration::ZERO))], NoContent))
+}
+
+/// Ask for a password reset link by email
+///
+/// The answer is the same whether or not the account exists.
+#[utoipa::path(post, path = "/api/auth/password-resets", security(()), responses((status = 202)))]
+async fn request_password_reset(app: App, peer: Peer, Json(input): Json<ResetRequest>) -> Result<StatusCode> {
+    resets::request(&app, peer.0, input).await.map(|()| StatusCode::ACCEPTED)
+}
+
+/// Set a new password with a reset link
+#[utoipa::path(post, path = "/api/password-resets/{token}/redeem", security(()), responses((status = 200, body = Session)))]
+async fn reset_password(
+    app: App,
+    Path(token): Path<String>,
+    Json(input): Json<NewPassword>,
+) -> Result<SignedIn> {
+    resets::redeem(&app, &token, input).await
 }
 
 /// Make a link that signs you in once

@@ -104,7 +104,7 @@ async fn delete(tx: &mut Tx, session: SessionId) -> Result<()> {
     Ok(())
 }
 
-/// Signs out every device but `kept`, and voids the user's sign-in links.
+/// Signs out every device but `kept`, and voids the user's sign-in and reset links.
 pub(super) async fn end_all(tx: &mut Tx, user: UserId, kept: Option<SessionId>) -> Result<()> {
     tx.wake(access_topic(user));
     store::delete_sessions(tx, user, kept).await

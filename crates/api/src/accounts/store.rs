@@ -1,4 +1,4 @@
-//! The SQL of users, sessions, API tokens and sign-in links.
+//! The SQL of users, sessions, API tokens, and sign-in and reset links.
 
 use std::time::Duration;
 
@@ -125,6 +125,7 @@ pub async fn delete_session(tx: &mut Tx, id: SessionId) -> Result<Option<UserId>
 pub async fn delete_sessions(tx: &mut Tx, user: UserId, kept: Option<SessionId>) -> Result<()> {
     sql!("DELETE FROM sessions WHERE user_id = $1 AND ($2 IS NULL OR id <> $2)", user, kept).run(tx).await?;
     sql!("DELETE FROM sign_in_links WHERE user_id = $1", user).run(tx).await?;
+    sql!("DELETE FROM password_resets WHERE user_id = $1", user).run(tx).await?;
     Ok(())
 }
 
@@ -143,6 +144,28 @@ pub async fn insert_link(tx: &mut Tx, id: Uuid, user: UserId, expires_at: Timest
 pub async fn take_link(tx: &mut Tx, id: Uuid) -> Result<Option<UserId>> {
     let sql = "DELETE FROM sign_in_links WHERE id = $1 AND expires_at > $2 RETURNING user_id";
     Ok(sql!(sql, id, tx.now()).value(tx).await?)
+}
+
+pub async fn insert_reset(tx: &mut Tx, user: UserId) -> Result<Uuid> {
+    let (sql, id) =
+        ("INSERT INTO password_resets (id, user_id, created_at) VALUES ($1, $2, $3)", Uuid::new_v4());
+    sql!(sql, id, user, tx.now()).run(tx).await?;
+    Ok(id)
+}
+
+pub async fn count_resets(conn: &mut Conn, user: UserId, life: Duration) -> Result<i64> {
+    let sql = "SELECT COUNT(*) FROM password_resets WHERE user_id = $1 AND created_at > $2";
+    Ok(sql!(sql, user, conn.now() - life).number(conn).await?)
+}
+
+pub async fn user_of_reset(conn: &mut Conn, link: Uuid, life: Duration) -> Result<Option<User>> {
+    let holder = "(SELECT user_id FROM password_resets WHERE id = $1 AND created_at > $2)";
+    Ok(sql!(ACTIVE_USER, link, conn.now() - life).push(holder).optional(conn).await?)
+}
+
+pub async fn delete_old_resets(tx: &mut Tx, life: Duration) -> Result<()> {
+    sql!("DELETE FROM password_resets WHERE created_at < $1", tx.now() - life).run(tx).await?;
+    Ok(())
 }
 
 pub async fn insert_token(tx: &mut Tx, id: TokenId, user: UserId, name: &str, digest: &[u8]) -> Result<()> {

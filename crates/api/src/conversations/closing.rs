@@ -11,7 +11,7 @@ use waggle_core::{
 use waggle_db::{Tx, jobs::Lease};
 
 use super::{Event, Stored, load, store, votes};
-use crate::{App, Result, jobs::Job};
+use crate::{App, Result, forum::Forum, jobs::Job, milestones::Milestone};
 
 fn key(id: ConversationId) -> String {
     format!("conversation:{id}")
@@ -40,6 +40,7 @@ pub(super) async fn save(tx: &mut Tx, mut conversation: Stored) -> Result<Stored
         conversation.closed_at = conversation.closes_at.into_iter().chain([tx.now()]).min();
         if conversation.kind == ConversationType::Decide {
             votes::results::freeze(tx, conversation.id).await?;
+            Milestone::VoteClosed(Forum::Conversation(conversation.id)).reach(tx)?;
         }
     }
     store::update(tx, &conversation).await?;
@@ -58,6 +59,9 @@ pub(super) async fn close_if_overdue(app: &App, id: ConversationId) -> Result<St
 pub(super) fn schedule(tx: &mut Tx, conversation: &Stored) -> Result<()> {
     if let Some(deadline) = conversation.closes_at {
         tx.enqueue(Deadline(conversation.id).job()?.at(deadline));
+        if conversation.kind == ConversationType::Decide {
+            Milestone::DeadlineSet(Forum::Conversation(conversation.id), deadline).reach(tx)?;
+        }
     }
     Ok(())
 }

@@ -8,8 +8,8 @@ use waggle_core::{
 };
 use waggle_db::{Conn, Tx};
 
-use super::{Access, Event, Facilitator, Stored, closing, reports, store, votes};
-use crate::{App, Result, accounts::Caller, hives::Membership, http::Once};
+use super::{Access, Event, Facilitator, Stored, closing, fixed, reports, store, votes};
+use crate::{App, Result, accounts::Caller, error::Found, hives::Membership, http::Once};
 
 pub(super) async fn create(
     app: &App,
@@ -114,6 +114,24 @@ pub(super) async fn update(
     super::get(app, access).await
 }
 
+/// A facilitator adds a paragraph to the description of an open conversation in their hive.
+pub async fn add_context(
+    tx: &mut Tx,
+    member: &Membership,
+    id: ConversationId,
+    paragraph: &str,
+) -> Result<()> {
+    let mut conversation = Some(closing::lock(tx, id).await?)
+        .filter(|found| found.hive_id == member.hive)
+        .found("conversation")?;
+    Access::to(tx, member.caller.clone(), conversation.clone()).await?.check_facilitator()?;
+    conversation.phase.check_open()?;
+    let description =
+        text::extended("description", conversation.description.as_deref(), paragraph, limits::DESCRIPTION)?;
+    conversation.description = Some(description);
+    closing::save(tx, conversation).await.map(drop)
+}
+
 fn changed(before: &Stored, change: ConversationChange, now: Timestamp) -> Result<Stored, Refusal> {
     let mut after = before.clone();
     if let Some(title) = change.title {
@@ -140,6 +158,9 @@ async fn check_change(conn: &mut Conn, before: &Stored, after: &Stored) -> Resul
     let reopens = before.kind == ConversationType::Understand && after.phase != Phase::Closed;
     if !reopens {
         before.phase.check_open()?;
+    }
+    if after.phase == Phase::ListenOpen {
+        fixed::check_not_fixed(conn, before.id).await?;
     }
     let terms = |conversation: &Stored| (conversation.rules(), conversation.results_visibility);
     if terms(before) != terms(after) && votes::any_ballot(conn, before.id).await? {

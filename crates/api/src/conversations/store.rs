@@ -12,7 +12,8 @@ use crate::{
     http::{Newest, Paging},
 };
 
-const SELECT: &str = "SELECT id, hive_id, slug, kind, title, description, phase, source_conversation_id,
+pub(super) const SELECT: &str =
+    "SELECT id, hive_id, slug, kind, title, description, phase, source_conversation_id,
     source_report_version, results_visibility, voting_opens, electorate, winners, quorum, requires_approval,
     closes_at, closed_at, created_by, created_at FROM conversations WHERE ";
 

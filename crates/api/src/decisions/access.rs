@@ -27,7 +27,7 @@ impl From<&Seat> for Party {
 }
 
 impl Party {
-    async fn load(conn: &mut Conn, caller: Caller, hive: HiveId) -> Result<Self> {
+    pub(super) async fn load(conn: &mut Conn, caller: Caller, hive: HiveId) -> Result<Self> {
         let Membership { caller, .. } = Membership::load(conn, caller, hive).await?;
         Ok(match caller.user.kind {
             UserKind::Agent => Self::from(&Seat::load(conn, caller).await?),

@@ -12,6 +12,7 @@ use waggle_db::{Conn, Tx};
 use super::stored::Stored;
 use crate::{
     App, Result, live,
+    milestones::Milestone,
     webhooks::{self, Notice},
 };
 
@@ -53,12 +54,16 @@ pub async fn wake(app: &App, tx: &mut Tx, decision: &Stored) -> Result<()> {
 
 pub async fn asked(app: &App, tx: &mut Tx, decision: &Stored) -> Result<()> {
     to_hive(tx, decision, DecisionEvent::DecisionCreated { decision_id: decision.id })?;
+    if decision.blocking {
+        Milestone::AgentBlocked(decision.id).reach(tx)?;
+    }
     let verb = if decision.blocking { "is blocked, and asks" } else { "asks" };
     publish(app, tx, decision, WebhookEvent::DecisionCreated, format!("{} {verb}", decision.role_name), None)
         .await
 }
 
 pub async fn replied(app: &App, tx: &mut Tx, decision: &Stored, reply: &str) -> Result<()> {
+    Milestone::AgentReplied(decision.id).reach(tx)?;
     let title = format!("{} replied", decision.role_name);
     publish(app, tx, decision, WebhookEvent::DecisionDiscussed, title, Some(reply)).await
 }

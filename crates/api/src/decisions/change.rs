@@ -12,6 +12,7 @@ use super::{Access, Party, announce, store, stored::Stored};
 use crate::{
     App, Error, Result,
     http::{Claim, Once},
+    milestones::Milestone,
 };
 
 /// Takes the lock, which a group's members share, and reads the decision. Past its deadline it expires first, so
@@ -20,7 +21,10 @@ pub async fn lock(app: &App, tx: &mut Tx, id: DecisionId) -> Result<Stored> {
     let key = store::group_of(tx, id).await?.map_or(id.0, |group| group.0);
     tx.lock(&format!("decision:{key}")).await?;
     let mut decision = store::decision(tx, id).await?;
-    if decision.state.is_open() && decision.expires_at.is_some_and(|deadline| deadline <= tx.now()) {
+    if decision.state.is_open()
+        && decision.expires_at.is_some_and(|deadline| deadline <= tx.now())
+        && !decision.is_with_the_group()?
+    {
         resolve(app, tx, &mut decision, ResolutionKind::Expired, None, None).await?;
         return store::decision(tx, id).await;
     }
@@ -55,6 +59,7 @@ pub async fn resolve(
         _ => DecisionEvent::DecisionDismissed { decision_id },
     };
     announce::to_hive(tx, decision, event)?;
+    Milestone::DecisionEnded(decision_id).reach(tx)?;
 
     let together = match decision.group_id.filter(|_| decision.group_mode == Some(GroupMode::AllRequired)) {
         Some(group) => store::in_group(tx, group).await?,
@@ -69,6 +74,9 @@ pub async fn resolve(
             announce::to_hive(tx, &member, DecisionEvent::DecisionUpdated { decision_id: member.id })?;
         }
         announce::wake(app, tx, &member).await?;
+        if member.answer.is_some() {
+            Milestone::AnswerReleased(member.id).reach(tx)?;
+        }
     }
     Ok(())
 }

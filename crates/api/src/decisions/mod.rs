@@ -7,8 +7,12 @@ mod access;
 mod announce;
 pub mod ask;
 mod change;
+mod context;
+pub mod escalation;
+pub mod leads;
 pub mod outcome;
 pub mod recall;
+mod rounds;
 mod routes;
 mod store;
 mod stored;
@@ -19,17 +23,19 @@ use std::time::Duration;
 use serde_json::{Value, json};
 use waggle_core::{
     Page,
-    decisions::{Decision, DecisionHealth, DecisionQuery},
-    ids::UserId,
+    decisions::{Decision, DecisionHealth, DecisionMessage, DecisionQuery},
+    ids::{DecisionId, UserId},
     live::Scope,
 };
 use waggle_db::Conn;
 
 pub use self::{
     access::{Access, Party},
+    context::add_context,
+    rounds::escalations,
     routes::routes,
 };
-use crate::{App, Result, http::Paging, jobs::Handler, live};
+use crate::{App, Result, accounts::Caller, http::Paging, jobs::Handler, live};
 
 /// The operator's choices for decisions and webhooks.
 #[derive(Debug, Clone)]
@@ -48,13 +54,25 @@ impl InboxSettings {
 }
 
 pub fn jobs() -> Vec<Handler> {
-    vec![Handler::of::<outcome::Expiry>()]
+    vec![Handler::of::<outcome::Expiry>(), Handler::of::<escalation::Count>()]
 }
 
 pub async fn get(app: &App, access: &Access) -> Result<Decision> {
     let conn = &mut app.db.snapshot().await?;
     let decision = store::decision(conn, access.id).await?.seen_by(app, &access.party)?;
     Ok(Decision { seq: Some(live::seq(conn, Scope::Hive(access.party.hive)).await?), ..decision })
+}
+
+/// The decision as a person sees it, with its whole thread. It counts as nobody's reading.
+pub async fn read(app: &App, conn: &mut Conn, id: DecisionId) -> Result<(Decision, Vec<DecisionMessage>)> {
+    let decision = store::decision(conn, id).await?;
+    let thread = store::latest_messages(conn, &decision, decision.state.message_count).await?;
+    Ok((decision.view(app)?, thread))
+}
+
+pub async fn may_read(conn: &mut Conn, caller: Caller, id: DecisionId) -> Result<bool> {
+    let decision = store::decision(conn, id).await?;
+    Ok(Party::load(conn, caller, decision.hive_id).await?.may_read(&decision))
 }
 
 pub async fn list(

@@ -7,6 +7,7 @@ use waggle_core::{
         Answer, Decision, DecisionGroup, DecisionHealth, DecisionMessage, DecisionQuery, NewDecision,
         NewDecisionGroup, NewDecisionMessage, Reassignment, RecallQuery, Recalled,
     },
+    escalation::{Escalation, NewEscalation},
 };
 
 use super::{Access, Party, ask, outcome, recall, thread};
@@ -29,6 +30,7 @@ pub fn routes() -> Routes {
         .routes(routes!(withdraw_decision))
         .routes(routes!(ack_decision))
         .routes(routes!(recall_decisions))
+        .routes(routes!(escalate_decision))
 }
 
 /// Ask a question
@@ -160,4 +162,17 @@ async fn recall_decisions(
     paging: Paging<i64>,
 ) -> Result<Json<Page<Recalled>>> {
     recall::wait(&app, seat, query, paging).await.map(Json)
+}
+
+/// Put a decision to the group
+///
+/// When the poll or the quadratic vote closes, its winner becomes the answer.
+#[utoipa::path(post, path = "/api/decisions/{id}/escalate", responses((status = 201, body = Escalation)))]
+async fn escalate_decision(
+    app: App,
+    access: Access,
+    once: Once,
+    Json(input): Json<NewEscalation>,
+) -> Result<Created<Escalation>> {
+    super::escalation::escalate(&app, &access, once, input).await.map(created)
 }

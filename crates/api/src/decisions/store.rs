@@ -11,9 +11,10 @@ use waggle_db::{Conn, Query, Tx, sql};
 use super::{Party, stored::Stored};
 use crate::{Result, error::Found, http::Paging};
 
-const DECISIONS: &str = "
+pub const DECISIONS: &str = "
     SELECT d.*, d.released_at IS NOT NULL AS released, asker.name AS asker_name, asker.kind AS asker_kind,
-           r.name AS role_name, r.checked_in_at, g.mode AS group_mode, resolver.name AS resolver_name
+           r.name AS role_name, r.checked_in_at, g.mode AS group_mode, resolver.name AS resolver_name,
+           (SELECT body FROM escalations WHERE decision_id = d.id ORDER BY round DESC LIMIT 1) AS escalation
     FROM decisions d JOIN users asker ON asker.id = d.asked_by JOIN agent_roles r ON r.id = d.role_id
     LEFT JOIN decision_groups g ON g.id = d.group_id LEFT JOIN users resolver ON resolver.id = d.resolved_by
     WHERE ";

@@ -4,6 +4,7 @@ use waggle_core::{
     Timestamp,
     accounts::{Author, UserKind},
     decisions::{Decision, DecisionKind, GroupMode, Resolution, State},
+    escalation::{Escalation, EscalationStatus},
     ids::{AgentRoleId, DecisionGroupId, DecisionId, HiveId, UserId},
 };
 
@@ -39,11 +40,29 @@ pub struct Stored {
     pub resolved_at: Option<Timestamp>,
     pub answer: Option<String>,
     pub released_at: Option<Timestamp>,
+    /// JSON: the latest.
+    pub escalation: Option<String>,
 }
 
 impl Stored {
     pub fn url(&self, app: &App) -> String {
         app.url(&format!("/decisions/{}", self.id))
+    }
+
+    fn escalation(&self) -> Result<Option<Escalation>> {
+        let mut latest: Option<Escalation> =
+            self.escalation.as_deref().map(serde_json::from_str).transpose()?;
+        if let Some(running) =
+            latest.as_mut().filter(|e| e.status == EscalationStatus::Open && !self.state.is_open())
+        {
+            running.status = EscalationStatus::Overtaken;
+        }
+        Ok(latest)
+    }
+
+    /// While it is, it does not expire.
+    pub fn is_with_the_group(&self) -> Result<bool> {
+        Ok(self.escalation()?.is_some_and(|latest| latest.status == EscalationStatus::Open))
     }
 
     pub fn is_orphaned(&self, app: &App) -> bool {
@@ -59,7 +78,7 @@ impl Stored {
 
     /// As a person sees it.
     pub fn view(self, app: &App) -> Result<Decision> {
-        let (url, orphaned) = (self.url(app), self.is_orphaned(app));
+        let (url, orphaned, escalation) = (self.url(app), self.is_orphaned(app), self.escalation()?);
         let (by, by_name) = (self.resolved_by, self.resolver_name);
         Ok(Decision {
             id: self.id,
@@ -74,6 +93,7 @@ impl Stored {
             assigned_to: self.role_name,
             assignee_checked_in_at: self.checked_in_at,
             orphaned,
+            escalation,
             parent_id: self.parent_id,
             group_id: self.group_id,
             group_mode: self.group_mode,

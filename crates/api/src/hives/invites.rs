@@ -2,18 +2,23 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
 use waggle_core::{
     ErrorCode, Page, Refusal, Timestamp,
+    accounts::{User, check_email},
     hives::{Hive, Invite, InvitePreview, NewInvite, Role},
     ids::{HiveId, InviteId, UserId},
+    text,
 };
-use waggle_db::{Conn, Tx};
+use waggle_db::{Conn, Tx, jobs::Lease};
 
-use super::{members, store};
+use super::{Admin, members, store};
 use crate::{
-    App, Result,
+    App, Result, accounts,
     error::Found,
     http::{Newest, Once, Paging},
+    jobs::Job,
+    mail::{self, Letter},
 };
 
 const LIFE: Duration = Duration::from_secs(14 * 24 * 3_600);
@@ -23,6 +28,7 @@ const PURPOSE: &str = "invite";
 pub(super) struct Stored {
     pub id: InviteId,
     pub hive_id: HiveId,
+    pub email: Option<String>,
     pub created_at: Timestamp,
     pub expires_at: Timestamp,
 }
@@ -31,11 +37,23 @@ impl Stored {
     fn with_link(self, app: &App) -> Invite {
         let token = app.keys.sign(PURPOSE, self.id);
         let url = app.url(&format!("/invite/{token}"));
-        Invite { id: self.id, token, url, created_at: self.created_at, expires_at: self.expires_at }
+        Invite {
+            id: self.id,
+            token,
+            url,
+            email: self.email,
+            created_at: self.created_at,
+            expires_at: self.expires_at,
+        }
     }
 }
 
-pub(super) async fn create(app: &App, hive_id: HiveId, once: Once, input: NewInvite) -> Result<Invite> {
+pub(super) async fn create(app: &App, admin: &Admin, once: Once, input: NewInvite) -> Result<Invite> {
+    let email = input.email.as_deref().map(check_email).transpose()?.as_deref().map(text::fold);
+    if email.is_some() {
+        mail::check_set_up(app, "Make a link, and pass it on yourself.")?;
+        app.rates.check_invitation(admin.caller.id())?;
+    }
     let mut tx = app.db.write().await?;
     let claim = once.claim(&mut tx, &input).await?;
     if claim.is_new {
@@ -44,7 +62,11 @@ pub(super) async fn create(app: &App, hive_id: HiveId, once: Once, input: NewInv
         if expires_at <= created_at {
             return Err(Refusal::invalid("expiresAt", "That time has passed.").into());
         }
-        store::insert_invite(&mut tx, &Stored { id: claim.id(), hive_id, created_at, expires_at }).await?;
+        if email.is_some() {
+            tx.enqueue(InviteMail { invite: claim.id(), from: admin.caller.id() }.job()?);
+        }
+        let invite = Stored { id: claim.id(), hive_id: admin.hive, email, created_at, expires_at };
+        store::insert_invite(&mut tx, &invite).await?;
     }
     let invite = store::invite(&mut tx, claim.id()).await?.found("invitation")?;
     tx.commit().await?;
@@ -92,6 +114,35 @@ pub(super) async fn accept(app: &App, user: UserId, once: Once, token: &str) -> 
     let hive = super::get(&mut tx, id, user).await?;
     tx.commit().await?;
     Ok(hive)
+}
+
+/// Takes the address of someone whose account is being deleted off the invitations that were sent to it.
+pub async fn forget(tx: &mut Tx, user: &User) -> Result<()> {
+    store::unaddress_invites(tx, &text::fold(user.email.as_deref().unwrap_or_default())).await
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct InviteMail {
+    invite: InviteId,
+    from: UserId,
+}
+
+impl Job for InviteMail {
+    const KIND: &'static str = "invitation mail";
+    const ATTEMPTS: i64 = mail::ATTEMPTS;
+
+    async fn run(&self, app: &App, lease: &Lease) -> Result<()> {
+        let mut conn = app.db.read().await?;
+        let Some(invite) = store::invite(&mut conn, self.invite).await? else { return Ok(()) };
+        let hive = store::name(&mut conn, invite.hive_id).await?.found("hive")?;
+        let from = accounts::user(&mut conn, self.from).await?.map_or("An admin".into(), |user| user.name);
+        drop(conn);
+        let Invite { email: Some(to), url, .. } = invite.with_link(app) else { return Ok(()) };
+        let subject = format!("{from} invites you to {hive}");
+        let body =
+            format!("{subject} on Waggle. Join here:\n\n{url}\n\nIf you do not know them, ignore this.\n");
+        mail::send(app, Letter { id: lease.id.to_string(), to, subject, body, unsubscribe: None }).await
+    }
 }
 
 fn gone() -> Refusal {

@@ -27,8 +27,13 @@ use crate::{
     App, Result,
     error::Found,
     http::{Newest, Once, Paging},
+    jobs::Handler,
     live,
 };
+
+pub fn jobs() -> Vec<Handler> {
+    vec![Handler::of::<invites::InviteMail>()]
+}
 
 async fn create(app: &App, founder: UserId, once: Once, input: HiveName) -> Result<Hive> {
     let name = text::required("name", &input.name, limits::NAME)?;

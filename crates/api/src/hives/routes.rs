@@ -95,6 +95,8 @@ async fn leave_hive(app: App, member: Membership) -> Result<NoContent> {
 }
 
 /// Make an invitation link
+///
+/// With `email`, the link is sent there too.
 #[utoipa::path(post, path = "/api/hives/{id}/invites", responses((status = 201, body = Invite)))]
 async fn create_invite(
     app: App,
@@ -102,7 +104,7 @@ async fn create_invite(
     once: Once,
     Json(input): Json<NewInvite>,
 ) -> Result<Created<Invite>> {
-    invites::create(&app, admin.hive, once, input).await.map(created)
+    invites::create(&app, &admin, once, input).await.map(created)
 }
 
 /// List the invitations that still work

@@ -16,7 +16,8 @@ const HIVES_OF: &str =
     "SELECT id, slug, name, role, created_at FROM members JOIN hives ON id = hive_id WHERE user_id = $1";
 const MEMBERS_OF: &str =
     "SELECT id, name, kind, role, joined_at FROM members JOIN users ON id = user_id WHERE hive_id = $1";
-const LIVE_INVITES: &str = "SELECT id, hive_id, created_at, expires_at FROM invites WHERE expires_at > $1";
+const LIVE_INVITES: &str =
+    "SELECT id, hive_id, email, created_at, expires_at FROM invites WHERE expires_at > $1";
 
 /// False if the slug is taken.
 pub async fn insert(tx: &mut Tx, id: HiveId, slug: &str, name: &str) -> Result<bool> {
@@ -107,8 +108,8 @@ pub async fn delete_member(tx: &mut Tx, hive: HiveId, user: UserId) -> Result<()
 }
 
 pub async fn insert_invite(tx: &mut Tx, invite: &Stored) -> Result<()> {
-    let sql = "INSERT INTO invites (id, hive_id, created_at, expires_at) VALUES ($1, $2, $3, $4)";
-    sql!(sql, invite.id, invite.hive_id, invite.created_at, invite.expires_at).run(tx).await?;
+    let sql = "INSERT INTO invites (id, hive_id, created_at, expires_at, email) VALUES ($1, $2, $3, $4, $5)";
+    sql!(sql, invite.id, invite.hive_id, invite.created_at, invite.expires_at, &invite.email).run(tx).await?;
     Ok(())
 }
 
@@ -124,4 +125,9 @@ pub async fn invites(conn: &mut Conn, hive: HiveId, paging: &Paging<Newest>) -> 
 /// One of the hive's invitations, or all of them.
 pub async fn delete_invites(tx: &mut Tx, hive: HiveId, only: Option<InviteId>) -> Result<u64> {
     Ok(sql!("DELETE FROM invites WHERE hive_id = $1 AND ($2 IS NULL OR id = $2)", hive, only).run(tx).await?)
+}
+
+pub async fn unaddress_invites(tx: &mut Tx, email: &str) -> Result<()> {
+    sql!("UPDATE invites SET email = NULL WHERE email = $1", email).run(tx).await?;
+    Ok(())
 }

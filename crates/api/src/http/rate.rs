@@ -31,6 +31,7 @@ pub struct RateLimits {
     connections: Bucket<(SocketAddr, IpAddr)>,
     addresses: Bucket<(IpAddr, String)>,
     passwords: Bucket<(IpAddr, String)>,
+    invitations: Bucket<UserId>,
 }
 
 impl RateLimits {
@@ -40,6 +41,7 @@ impl RateLimits {
             connections: Bucket::new(on, 1_200, Duration::from_millis(50)),
             addresses: Bucket::new(on, 4_000, Duration::from_millis(10)),
             passwords: Bucket::new(on, 20, Duration::from_secs(15)),
+            invitations: Bucket::new(on, 100, Duration::from_secs(300)),
         }
     }
 
@@ -52,11 +54,17 @@ impl RateLimits {
         self.passwords.take(&(peer, account.to_owned()))
     }
 
+    /// Counts an invitation by email.
+    pub fn check_invitation(&self, sender: UserId) -> Result<(), Refusal> {
+        self.invitations.take(&sender)
+    }
+
     pub fn forget_idle(&self) {
         self.callers.forget_idle();
         self.connections.forget_idle();
         self.addresses.forget_idle();
         self.passwords.forget_idle();
+        self.invitations.forget_idle();
     }
 }
 

@@ -35,6 +35,7 @@ async fn get_server(app: App) -> Json<ServerInfo> {
         public_url: app.settings.public_url.clone(),
         local_only: app.settings.local_only,
         single_sign_on: app.settings.single_sign_on.as_ref().map(|sign_on| sign_on.name.clone()),
+        mail: app.settings.mail.is_some(),
     })
 }
 

@@ -3,6 +3,7 @@
 mod access;
 pub mod commands;
 mod event;
+mod leads;
 mod routes;
 mod stats;
 mod store;
@@ -24,16 +25,20 @@ use self::store::Stored;
 pub use self::{
     access::OnPoll,
     event::Event,
+    leads::{find, has_voted, open_in_hive},
     routes::routes,
     view::{attach, get, list},
 };
 use crate::{
     App, Result,
     error::Found,
-    features, hives,
+    features,
+    forum::Forum,
+    hives,
     http::Once,
     jobs::{Handler, Job},
     live,
+    milestones::Milestone,
     rooms::{
         InRoom,
         messages::{self, Draft},
@@ -70,6 +75,7 @@ pub async fn open(
     live::emit(tx, Scope::Room(room), &Event::Created(id))?;
     if let Some(deadline) = input.closes_at {
         tx.enqueue(Deadline(id).job()?.at(deadline));
+        Milestone::DeadlineSet(Forum::Poll(id), deadline).reach(tx)?;
     }
     posted.message.poll = Some(get(tx, id, None).await?.into());
     features::message_posted(app, tx, &posted).await
@@ -128,6 +134,7 @@ async fn shut(tx: &mut Tx, poll: &Stored, closer: Option<UserId>) -> Result<()> 
             store::close(tx, poll.id, now, closer).await?;
         }
     }
+    Milestone::VoteClosed(Forum::Poll(poll.id)).reach(tx)?;
     live::emit(tx, Scope::Room(poll.room_id), &Event::Closed(poll.id))
 }
 

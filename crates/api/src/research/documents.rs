@@ -4,13 +4,16 @@ use utoipa_axum::routes;
 use uuid::Uuid;
 use waggle_core::{
     Timestamp,
+    ids::HiveId,
     ids::RoomId,
     limits,
+    overview::{Lead, LeadKind, Wanted},
+    paths,
     research::{Document, DocumentId, OfferId, ResearchReport, Setup},
     rooms::NewRoom,
     text,
 };
-use waggle_db::{Tx, sql};
+use waggle_db::{Conn, Tx, sql};
 use waggle_report::html::escape;
 
 use super::{analysis, offers};
@@ -52,17 +55,24 @@ pub async fn add(
     Ok(id)
 }
 
-/// Read a research report
-#[utoipa::path(get, path = "/api/documents/{id}", responses((status = 200, body = Document)))]
-async fn get_document(app: App, caller: Caller, Path(id): Path<DocumentId>) -> Result<Json<Document>> {
-    let conn = &mut app.db.read().await?;
+/// A hive's reports by their titles, for the one search.
+pub async fn find(conn: &mut Conn, hive: HiveId, wanted: &Wanted) -> Result<Vec<Lead>> {
+    let sql = "SELECT d.id, title FROM documents d JOIN research_requests r ON r.offer_id = d.offer_id
+               WHERE r.hive_id = $1 ORDER BY d.created_at DESC, d.id";
+    let lead = |(id, title): (_, String)| {
+        Lead::new(LeadKind::Document, &title, "Research report", paths::document(hive, id))
+    };
+    Ok(wanted.among(sql!(sql, hive).all(conn).await?.into_iter().map(lead)))
+}
+
+pub async fn get(conn: &mut Conn, id: DocumentId) -> Result<Document> {
     let sql = "SELECT offer_id, room_id, title, report, created_at FROM documents WHERE id = $1";
     let (offer, room_id, title, report, created_at): (OfferId, RoomId, String, String, Timestamp) =
         sql!(sql, id).optional(conn).await?.found("document")?;
-    let hive_id = InRoom::load(conn, caller, room_id).await?.room.hive_id;
+    let hive_id = rooms::load(conn, room_id).await?.hive_id;
     let (offer, report) = (offers::row(conn, offer).await?, serde_json::from_str(&report)?);
     let (brief, html) = (offer.brief().unwrap_or_default().to_owned(), html(&report));
-    Ok(Json(Document {
+    Ok(Document {
         id,
         title,
         html,
@@ -72,7 +82,16 @@ async fn get_document(app: App, caller: Caller, Path(id): Path<DocumentId>) -> R
         parent_room_id: offer.room_id,
         hive_id,
         created_at,
-    }))
+    })
+}
+
+/// Read a research report
+#[utoipa::path(get, path = "/api/documents/{id}", responses((status = 200, body = Document)))]
+async fn get_document(app: App, caller: Caller, Path(id): Path<DocumentId>) -> Result<Json<Document>> {
+    let conn = &mut app.db.read().await?;
+    let document = get(conn, id).await?;
+    InRoom::load(conn, caller, document.room_id).await?;
+    Ok(Json(document))
 }
 
 /// Read what research can do in a room

@@ -4,10 +4,10 @@
 //! it to an agent, and `documents` holds what comes of it. Every change is made under its room's lock.
 
 mod analysis;
-mod documents;
+pub mod documents;
 mod offers;
 pub mod requests;
-mod threads;
+pub mod threads;
 
 use std::{fmt, time::Duration};
 

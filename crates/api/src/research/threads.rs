@@ -10,7 +10,7 @@ use waggle_core::{
     live::Scope,
     research::{
         Named,
-        threads::{Thread, ThreadChange, ThreadId},
+        threads::{Thread, ThreadChange, ThreadId, ThreadState},
     },
 };
 use waggle_db::{Conn, Tx, sql};
@@ -22,6 +22,7 @@ use crate::{
     error::Found,
     http::{Json, Newest, Paging, Path, Routes},
     live,
+    milestones::Milestone,
     rooms::{self, InRoom},
 };
 
@@ -99,6 +100,10 @@ pub async fn get(conn: &mut Conn, id: ThreadId) -> Result<Thread> {
     named(conn, &rows).await?.pop().found("thread")
 }
 
+pub async fn room_of(conn: &mut Conn, id: ThreadId) -> Result<RoomId> {
+    Ok(row(conn, id).await?.room_id)
+}
+
 /// List what a room is deciding
 #[utoipa::path(get, path = "/api/rooms/{id}/threads", params(PageQuery), responses((status = 200, body = Page<Thread>)))]
 async fn list_threads(app: App, access: InRoom, paging: Paging<Newest>) -> Result<Json<Page<Thread>>> {
@@ -124,6 +129,9 @@ async fn change_thread(
     access.member.caller.check_person()?;
     rooms::lock(&mut tx, room).await?;
     let mut stored = row(&mut tx, id).await?.stored()?;
+    if [Some(stored.thread.state), change.state].contains(&Some(ThreadState::Decided)) {
+        Milestone::ThreadChanged(id).reach(&mut tx)?;
+    }
     stored
         .thread
         .change(change, Named { id: access.user(), name: String::new() }, || Uuid::new_v4().into())?;

@@ -2,6 +2,7 @@
 
 mod access;
 mod event;
+pub mod leads;
 pub mod messages;
 mod routes;
 mod store;
@@ -28,6 +29,7 @@ use crate::{
     hives::Membership,
     http::{Newest, Once, Paging},
     live,
+    milestones::Milestone,
 };
 
 async fn create(app: &App, member: &Membership, once: Once, input: NewRoom) -> Result<Room> {
@@ -103,9 +105,13 @@ pub fn announce_change(tx: &mut Tx, room: &Room) -> Result<()> {
 
 async fn mark_read(app: &App, access: &InRoom, position: i64) -> Result<Room> {
     let mut tx = app.db.write().await?;
+    let was_mentioned = seen_by(&mut tx, access.id(), access.user()).await?.mention_count > 0;
     store::mark_read(&mut tx, access.id(), access.user(), position.clamp(0, access.room.last_position))
         .await?;
     let room = seen_by(&mut tx, access.id(), access.user()).await?;
+    if was_mentioned && room.mention_count == 0 {
+        Milestone::MentionsRead(access.user(), room.id).reach(&mut tx)?;
+    }
     tx.commit().await?;
     Ok(room)
 }

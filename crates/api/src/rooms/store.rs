@@ -5,6 +5,7 @@ use std::{collections::HashMap, ops::RangeInclusive};
 use waggle_core::{
     ids::{HiveId, MessageId, RoomId, UserId},
     rooms::{Message, NewRoom, Room, RoomChange},
+    text,
 };
 use waggle_db::{Conn, Tx, sql};
 
@@ -78,9 +79,10 @@ pub async fn delete_marks(tx: &mut Tx, user: UserId) -> Result<()> {
 }
 
 pub async fn insert_message(tx: &mut Tx, room: RoomId, position: i64, draft: &Draft<'_>) -> Result<()> {
-    let sql = "INSERT INTO messages (id, room_id, position, author_id, kind, text, client_id, created_at)
-               VALUES ($1, $2, $3, $4, $5, $6, $7, $8)";
+    let sql = "INSERT INTO messages (id, room_id, position, author_id, kind, text, client_id, created_at, search_text)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)";
     sql!(sql, draft.id, room, position, draft.author, draft.kind, draft.text, &draft.client_id, tx.now())
+        .bind(text::fold(draft.text))
         .run(tx)
         .await?;
     sql!("UPDATE rooms SET last_position = $2 WHERE id = $1", room, position).run(tx).await?;

@@ -4,6 +4,7 @@
 
 mod conversations;
 mod decisions;
+mod log;
 pub mod polls;
 mod research;
 mod rooms;
@@ -19,7 +20,15 @@ use crate::{
 };
 
 pub fn all() -> Vec<Tool> {
-    [decisions::tools(), rooms::tools(), polls::tools(), conversations::tools(), research::tools()].concat()
+    [
+        decisions::tools(),
+        rooms::tools(),
+        polls::tools(),
+        log::tools(),
+        conversations::tools(),
+        research::tools(),
+    ]
+    .concat()
 }
 
 /// One call of a tool: its arguments, which are a route's fields in snake_case.

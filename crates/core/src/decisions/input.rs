@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{DecisionKind, DecisionOption, GroupMode};
 use crate::{
     Refusal, Timestamp,
+    escalation::Tally,
     ids::{DecisionId, DecisionMessageId, DecisionOptionId},
     limits, text,
 };
@@ -124,6 +125,9 @@ pub struct Answer {
     /// For `text`, or as a write-in for any other kind.
     pub text: Option<String>,
     pub note: Option<String>,
+    /// The count, when the group gave the answer. One that is sent is ignored.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tally: Option<Tally>,
 }
 
 fn null_as_empty<'de, D: serde::Deserializer<'de>>(input: D) -> Result<Vec<DecisionOptionId>, D::Error> {
@@ -159,7 +163,7 @@ impl Answer {
                 "An option is repeated, or is not one of this decision's.",
             ));
         }
-        Ok(Self { text, note, ..self.clone() })
+        Ok(Self { text, note, tally: None, ..self.clone() })
     }
 }
 

@@ -23,6 +23,7 @@ pub use self::{
 use crate::{
     Timestamp,
     accounts::Author,
+    escalation::Escalation,
     ids::{DecisionGroupId, DecisionId, DecisionMessageId, DecisionOptionId, HiveId, UserId},
     macros::words,
 };
@@ -116,6 +117,8 @@ pub struct Decision {
     pub message_count: i64,
     /// Whether the discussion is long enough to suggest deciding, or moving to a room.
     pub soft_cap_reached: bool,
+    /// The last time that it was put to the group.
+    pub escalation: Option<Escalation>,
     pub resolution: Option<Resolution>,
     /// An agent sees it from `releasedAt` on.
     pub answer: Option<Answer>,
@@ -174,7 +177,7 @@ pub struct DecisionOption {
 #[serde(rename_all = "camelCase")]
 pub struct Resolution {
     pub kind: ResolutionKind,
-    /// Null when it expired.
+    /// Null when it expired, or the group answered.
     pub by: Option<UserId>,
     pub by_name: Option<String>,
     pub at: Timestamp,

@@ -6,8 +6,9 @@ mod client;
 mod consultation;
 mod content;
 mod questions;
-mod room;
+mod record;
 mod research;
+mod room;
 mod town;
 mod votes;
 
@@ -67,6 +68,7 @@ impl Demo {
 }
 
 async fn fill(town: &Town) -> Result<()> {
+    record::keep(town).await.context("the sample log")?;
     questions::ask(town).await.context("the sample questions")?;
     research::chat(town).await.context("the sample research offer")?;
     let consultation = consultation::hold(town).await.context("the sample consultation")?;

@@ -1,18 +1,21 @@
 //! A new conversation in two steps: what it is about, and what it starts from.
 
 pub(super) mod polis;
+mod seeds;
 mod source;
 
 use leptos::prelude::*;
 use waggle_core::conversations::{Conversation, ConversationType, NewConversation, ResultsVisibility, Rules};
 use waggle_core::ids::ConversationId;
 use waggle_core::imports::ImportResult;
+use waggle_core::responses::NewResponses;
 use waggle_core::{limits, text};
 
+use self::seeds::Seeds;
 use self::source::Source;
 use super::import::{self, Picker};
 use super::rules::{RuleFields, deadline_field};
-use crate::api::{self, Task};
+use crate::api::{self, Done, Task};
 use crate::browser::Draft;
 use crate::hives::HiveContext;
 use crate::route;
@@ -115,6 +118,7 @@ impl Wizard {
         let (source, task) = (Source::new(self.hive, first, version), Task::new());
         let (rules, deadline) =
             (RuleFields::new(Rules::default(), ResultsVisibility::default()), RwSignal::new(String::new()));
+        let seeds = Seeds::new(source.conversation);
         let create = move |linked: Option<(ConversationId, i64)>| {
             let new = rules.change().map(|change| NewConversation {
                 source_conversation_id: linked.map(|(id, _)| id),
@@ -125,7 +129,10 @@ impl Wizard {
                 ..self.basics()
             });
             match new {
-                Ok(new) => self.create(task, new, move |id| self.finish(id)),
+                Ok(new) => {
+                    let texts = linked.map(|_| seeds.chosen()).unwrap_or_default();
+                    self.create(task, new, move |id| self.seed(task, id, texts));
+                }
                 Err(refusal) => task.fail(refusal),
             }
         };
@@ -133,6 +140,7 @@ impl Wizard {
             <PageHeader title="Build on a report?" lead="Step 2 of 2: people see the report beside the box where they propose." />
             <Form task on_submit=move || create(source.chosen())>
                 {source.view()}
+                {seeds.view()}
                 <details>
                     <summary>"Rules and deadline"</summary>
                     <div class="stack">{rules.view()} {deadline_field(deadline)}</div>
@@ -144,6 +152,19 @@ impl Wizard {
             </Form>
         }
         .into_any()
+    }
+
+    /// If the proposals are refused, the conversation is there all the same, and a toast says why.
+    fn seed(self, task: Task, id: ConversationId, texts: Vec<String>) {
+        if texts.is_empty() {
+            return self.finish(id);
+        }
+        let request =
+            api::post(format!("/api/conversations/{id}/responses/bulk")).json(&NewResponses { texts });
+        task.attempt(request, move |added: Result<Done, _>| {
+            added.err().into_iter().for_each(|error| ui::toast::fail(error.message));
+            self.finish(id);
+        });
     }
 
     fn back(self) -> AnyView {

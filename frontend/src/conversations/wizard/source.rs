@@ -13,7 +13,7 @@ use crate::ui::{self, Notice, Select};
 #[derive(Clone, Copy)]
 pub(super) struct Source {
     reports: Load<Page<ProblemReport>>,
-    conversation: RwSignal<Option<ConversationId>>,
+    pub conversation: RwSignal<Option<ConversationId>>,
     /// Empty for the latest.
     version: RwSignal<String>,
     preview: Load<ReportPreview>,

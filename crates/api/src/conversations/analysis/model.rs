@@ -40,7 +40,7 @@ struct Download {
 
 /// A model that is ready to use.
 #[derive(Clone)]
-pub(super) enum Engine {
+pub(crate) enum Engine {
     Local(Arc<Embedder>),
     Service(Arc<EmbeddingService>),
 }
@@ -84,7 +84,7 @@ impl Model {
     }
 
     /// It is shown to people, and tells this model's vectors from another's.
-    pub(super) fn name(&self) -> &str {
+    pub(crate) fn name(&self) -> &str {
         match &*self.0 {
             Source::Off => "",
             Source::Ready(name, _) => name,
@@ -102,7 +102,7 @@ impl Model {
     }
 
     /// The model, downloaded if need be, or a sentence on why there is none.
-    pub(super) async fn engine(&self, progress: impl Fn(u64, u64)) -> Result<Engine, String> {
+    pub(crate) async fn engine(&self, progress: impl Fn(u64, u64)) -> Result<Engine, String> {
         match &*self.0 {
             Source::Off => Err("This server runs without a sentence model.".into()),
             Source::Ready(_, engine) => Ok(engine.clone()),

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use waggle_core::{
     ErrorCode, Page, Refusal,
-    conversations::Phase,
+    conversations::{ConversationType, Phase},
     ids::ResponseId,
     limits,
     live::Scope,
@@ -30,8 +30,10 @@ use super::{
 };
 use crate::{
     App, Result,
+    forum::Forum,
     http::{Newest, Once, Paging},
     live,
+    milestones::Milestone,
 };
 
 async fn queue(
@@ -153,7 +155,12 @@ async fn apply(
             Event::ResponseCreated(id).emit(tx, access.id())
         }
         Verdict::Hidden if from != ResponseStatus::Visible => Ok(()),
-        Verdict::Hidden if phase == Phase::Closed => Event::ResponseRemoved(id).emit(tx, access.id()),
+        Verdict::Hidden if phase == Phase::Closed => {
+            if access.conversation.kind == ConversationType::Decide {
+                Milestone::VoteClosed(Forum::Conversation(access.id())).reach(tx)?;
+            }
+            Event::ResponseRemoved(id).emit(tx, access.id())
+        }
         Verdict::Hidden => responses::take_down(tx, access.id(), id).await,
     }
 }

@@ -24,7 +24,9 @@ pub use self::{
     routes::routes,
     store::{count, counts, written_by},
 };
-use super::{Access, Event, Facilitator, Stored, analysis, closing, moderation, participants, pulse, votes};
+use super::{
+    Access, Event, Facilitator, Stored, analysis, closing, fixed, moderation, participants, pulse, votes,
+};
 use crate::{
     App, Result,
     error::Found,
@@ -202,6 +204,7 @@ async fn delete(app: &App, access: &Access, id: ResponseId) -> Result<()> {
 
 /// What follows when a visible response leaves an open conversation: its voters get their credits back for good.
 pub(super) async fn take_down(tx: &mut Tx, conversation: ConversationId, id: ResponseId) -> Result<()> {
+    fixed::check_not_fixed(tx, conversation).await?;
     votes::refund(tx, id).await?;
     Event::ResponseRemoved(id).emit(tx, conversation)
 }

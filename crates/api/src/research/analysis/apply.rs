@@ -8,7 +8,7 @@ use waggle_analysis::{
 };
 use waggle_core::{
     research::{
-        DiagnosticsStatus, BRIEF_LIMIT, Diagnostics, Named,
+        BRIEF_LIMIT, Diagnostics, DiagnosticsStatus, Named,
         admission::{Check, POLICY, first_unmet},
         threads::ThreadQuote,
     },

@@ -13,7 +13,8 @@ use waggle_core::{
     accounts::UserKind,
     ids::{MessageId, RoomId},
     research::{
-        AnalysisKind, DiagnosticsStatus, Diagnostics, MessageAnalysis, admission::Standing, threads::ThreadState,
+        AnalysisKind, Diagnostics, DiagnosticsStatus, MessageAnalysis, admission::Standing,
+        threads::ThreadState,
     },
     rooms::{Message, MessageKind},
 };

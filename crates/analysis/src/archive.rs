@@ -1,0 +1,157 @@
+//! Finds past decisions by their words and their meaning. It is kept current one entry at a time.
+
+use std::{collections::HashMap, hash::Hash};
+
+use crate::{
+    text::{Language, Word, words},
+    vectors::packed_cosine,
+};
+
+/// A query's words beyond these are compared by meaning alone.
+const MOST_TERMS: usize = 16;
+/// What having all of a query's words adds to the cosine.
+const WORDS_WEIGHT: f32 = 0.5;
+
+/// An entry is found when it reaches either bound.
+#[derive(Clone, Copy)]
+pub struct Bounds {
+    /// The cosine of its vector and the query's.
+    pub meaning: f32,
+    /// The share of the query's words that it has, a rare word counting for more.
+    pub words: f32,
+}
+
+struct Entry<Id> {
+    id: Id,
+    /// Each folded word after a space, so that a search for a space and some letters finds a word's beginning.
+    words: String,
+    vector: Option<Vec<u8>>,
+    time: i64,
+}
+
+pub struct Archive<Id> {
+    entries: Vec<Entry<Id>>,
+    places: HashMap<Id, usize>,
+}
+
+impl<Id> Default for Archive<Id> {
+    fn default() -> Self {
+        Self { entries: Vec::new(), places: HashMap::new() }
+    }
+}
+
+impl<Id: Copy + Hash + Ord> Archive<Id> {
+    /// Adds an entry, or replaces it. Without a [packed](crate::vectors::pack) vector it is found by its words.
+    pub fn put(&mut self, id: Id, text: &str, vector: Option<Vec<u8>>, time: i64) {
+        self.remove(id);
+        self.places.insert(id, self.entries.len());
+        self.entries.push(Entry { id, words: spaced(&words(text)), vector, time });
+    }
+
+    pub fn remove(&mut self, id: Id) {
+        if let Some(place) = self.places.remove(&id) {
+            self.entries.swap_remove(place);
+            self.places.extend(self.entries.get(place).map(|moved| (moved.id, place)));
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    pub fn lacks_vectors(&self) -> bool {
+        self.entries.iter().any(|entry| entry.vector.is_none())
+    }
+
+    /// The best match first, and of equals the latest. The order in which entries were put makes no difference.
+    pub fn search(&self, query: &str, vector: Option<&[u8]>, least: Bounds) -> Vec<Id> {
+        let mut found = Vec::new();
+        for (entry, share) in self.entries.iter().zip(self.shares(&terms(query))) {
+            let cosine = vector.zip(entry.vector.as_deref()).map_or(0.0, |(a, b)| packed_cosine(a, b));
+            if cosine >= least.meaning || share >= least.words {
+                found.push((cosine.max(0.0) + WORDS_WEIGHT * share, entry.time, entry.id));
+            }
+        }
+        found.sort_unstable_by(|a, b| b.0.total_cmp(&a.0).then((b.1, b.2).cmp(&(a.1, a.2))));
+        found.into_iter().map(|(.., id)| id).collect()
+    }
+
+    fn shares(&self, terms: &[String]) -> Vec<f32> {
+        let (mut shares, mut total) = (vec![0.0; self.entries.len()], f32::MIN_POSITIVE);
+        for term in terms {
+            let has = |&place: &usize| self.entries[place].words.contains(term.as_str());
+            let holders: Vec<_> = (0..self.entries.len()).filter(has).collect();
+            let rarity = (1.0 + self.entries.len() as f32 / (holders.len() as f32 + 0.5)).ln();
+            holders.into_iter().for_each(|place| shares[place] += rarity);
+            total += rarity;
+        }
+        shares.into_iter().map(|share| share / total).collect()
+    }
+}
+
+fn spaced(words: &[Word]) -> String {
+    words.iter().flat_map(|word| [" ", &word.folded]).collect::<String>().replace('ς', "σ")
+}
+
+/// What to look for: each telling word's stem, and each run of characters that are written without spaces.
+fn terms(query: &str) -> Vec<String> {
+    let (words, language) = (words(query), Language::of(&[query]));
+    let runs: Vec<_> =
+        words.chunk_by(|a, b| a.is_unspaced() && b.is_unspaced() && a.end() == b.start).collect();
+    let is_telling = |run: &[Word]| run.len() > 1 || !language.is_stop_word(&run[0].folded);
+    let any_telling = runs.iter().any(|run| is_telling(run));
+    let kept = runs.into_iter().filter(|run| !any_telling || is_telling(run));
+    kept.take(MOST_TERMS).map(|run| stem(&spaced(run)).to_owned()).collect()
+}
+
+/// Without an English ending, if enough is left to tell the word by.
+fn stem(term: &str) -> &str {
+    let stems =
+        ["ing", "ies", "ed", "es", "'s", "s"].into_iter().filter_map(|ending| term.strip_suffix(ending));
+    stems.into_iter().find(|stem| stem.trim_start().len() >= 4).unwrap_or(term)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const BOUNDS: Bounds = Bounds { meaning: 0.5, words: 0.6 };
+
+    fn archive(texts: &[&str]) -> Archive<usize> {
+        let mut archive = Archive::default();
+        texts.iter().enumerate().for_each(|(id, text)| archive.put(id, text, None, id as i64));
+        archive
+    }
+
+    #[test]
+    fn words_match_from_their_beginning_in_any_case_and_with_other_endings() {
+        let archive =
+            archive(&["Deploy on Friday?", "Which location?", "Adopt a cat", "ΟΔΟΣ closed", "要不要蜂蜜"]);
+        let found = |query| archive.search(query, None, BOUNDS);
+        assert_eq!(
+            [found("when are we DEPLOYING"), found("cat"), found("οδος"), found("蜂蜜")],
+            [[0], [2], [3], [4]]
+        );
+        assert!(
+            found("蜜蜂").is_empty() && found("%").is_empty() && found("deploy a cat location").is_empty()
+        );
+    }
+
+    #[test]
+    fn meaning_finds_what_shares_no_word_and_words_rank_it_higher() {
+        let mut archive = Archive::default();
+        archive.put(1, "Ship it", Some(vec![100, 0]), 0);
+        archive.put(2, "Lunch", Some(vec![0, 100]), 0);
+        archive.put(3, "Release it", Some(vec![100, 30]), 0);
+        assert_eq!(archive.search("release", Some(&[100, 0]), BOUNDS), [3, 1]);
+    }
+
+    #[test]
+    fn a_replaced_or_removed_entry_leaves_no_trace_and_equals_come_latest_first() {
+        let mut archive = archive(&["Bees", "Bees", "Bees", "Bees"]);
+        archive.remove(0);
+        archive.put(3, "Wasps", None, 3);
+        assert_eq!(archive.search("bees", None, BOUNDS), [2, 1]);
+        assert_eq!(archive.search("wasps", None, BOUNDS), [3]);
+    }
+}

@@ -1,0 +1,81 @@
+//! Adding a research report to the context of a decision or a conversation, and remembering it for the trail.
+
+use utoipa_axum::routes;
+use uuid::Uuid;
+use waggle_core::{
+    Refusal,
+    escalation::NewCitation,
+    paths,
+    research::{Document, DocumentId},
+    text,
+};
+use waggle_db::{Conn, sql};
+
+use crate::{
+    App, Result,
+    accounts::Caller,
+    conversations, decisions,
+    hives::Membership,
+    http::{Json, NoContent, Path, Routes},
+    research::documents,
+};
+
+/// How much of a report's summary is copied. The link leads to the rest.
+const SUMMARY: usize = 1_000;
+
+pub fn routes() -> Routes {
+    Routes::new().routes(routes!(cite_document))
+}
+
+/// Add a research report to the context of a decision or a conversation
+///
+/// Its title, summary and link are added once. For a conversation, it takes a facilitator.
+#[utoipa::path(post, path = "/api/documents/{id}/cite", responses((status = 204)))]
+async fn cite_document(
+    app: App,
+    caller: Caller,
+    Path(id): Path<DocumentId>,
+    Json(input): Json<NewCitation>,
+) -> Result<NoContent> {
+    cite(&app, caller, id, input).await.map(|()| NoContent)
+}
+
+async fn cite(app: &App, caller: Caller, id: DocumentId, input: NewCitation) -> Result<()> {
+    let mut tx = app.db.write().await?;
+    let document = documents::get(&mut tx, id).await?;
+    let member = Membership::load(&mut tx, caller, document.hive_id).await?;
+    member.caller.check_person()?;
+    let subject = match (input.decision_id, input.conversation_id) {
+        (Some(decision), None) => decision.0,
+        (None, Some(conversation)) => conversation.0,
+        _ => {
+            return Err(Refusal::invalid("decisionId", "Give either `decisionId` or `conversationId`.").into());
+        }
+    };
+    let sql = "INSERT INTO citations (subject_id, document_id, created_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
+    if sql!(sql, subject, id, tx.now()).run(&mut tx).await? > 0 {
+        let summary = text::shortened(&document.report.summary, SUMMARY);
+        let paragraph = format!(
+            "Research: {}\n{summary}\n{}",
+            document.title,
+            app.url(&paths::document(member.hive, id))
+        );
+        match input.decision_id {
+            Some(decision) => decisions::add_context(app, &mut tx, member.hive, decision, &paragraph).await?,
+            None => {
+                conversations::settings::add_context(&mut tx, &member, subject.into(), &paragraph).await?
+            }
+        }
+    }
+    Ok(tx.commit().await?)
+}
+
+/// The reports that were added to a decision or a conversation, in that order.
+pub async fn of(conn: &mut Conn, subject: Uuid) -> Result<Vec<Document>> {
+    let sql = "SELECT document_id FROM citations WHERE subject_id = $1 ORDER BY created_at, document_id";
+    let mut cited = Vec::new();
+    for id in sql!(sql, subject).column(conn).await? {
+        cited.push(documents::get(conn, id).await?);
+    }
+    Ok(cited)
+}

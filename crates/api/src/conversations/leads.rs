@@ -1,0 +1,42 @@
+//! What the home page and the one search read of a hive's conversations.
+
+use waggle_core::{
+    ids::{ConversationId, HiveId},
+    overview::{Lead, LeadKind, Wanted},
+    paths,
+};
+use waggle_db::{Conn, sql};
+
+use super::{Stored, store::SELECT};
+use crate::Result;
+
+/// The newest `count` that are not closed.
+pub async fn open(conn: &mut Conn, hive: HiveId, count: i64) -> Result<Vec<Stored>> {
+    let rest = "hive_id = $1 AND closed_at IS NULL AND (closes_at IS NULL OR closes_at > $2)
+                ORDER BY created_at DESC, id LIMIT $3";
+    Ok(sql!(SELECT, hive, conn.now(), count).push(rest).all(conn).await?)
+}
+
+/// Conversations by their titles, and visible responses by their texts, never with an author.
+pub async fn find(conn: &mut Conn, hive: HiveId, wanted: &Wanted) -> Result<Vec<Lead>> {
+    let path = |id| paths::conversation(hive, id, "listen");
+    let sql = "SELECT id, title FROM conversations WHERE hive_id = $1 ORDER BY created_at DESC, id";
+    let titles = sql!(sql, hive).all::<(ConversationId, String)>(conn).await?.into_iter();
+    let mut found = wanted
+        .among(titles.map(|(id, title)| Lead::new(LeadKind::Conversation, &title, "Conversation", path(id))));
+
+    let sql = "SELECT c.id, c.title, r.text FROM conversations c JOIN published_responses r ON r.conversation_id = c.id
+               WHERE c.hive_id = $1 AND r.status = 'visible'";
+    let query = sql!(sql, hive).containing("r.search_text", &wanted.words);
+    let query =
+        query.push(" ORDER BY c.created_at DESC, r.number DESC LIMIT ").push_bind(Wanted::EACH as i64);
+    for (id, title, text) in query.all::<(ConversationId, String, String)>(conn).await? {
+        found.push(Lead::new(
+            LeadKind::Response,
+            &wanted.excerpt(&text),
+            &format!("Response in {title}"),
+            path(id),
+        ));
+    }
+    Ok(found)
+}

@@ -1,0 +1,33 @@
+//! Adding to a decision's context after it was asked.
+
+use waggle_core::{
+    ErrorCode,
+    decisions::DecisionEvent,
+    ids::{DecisionId, HiveId},
+    limits, text,
+};
+use waggle_db::{Tx, sql};
+
+use super::{announce, change};
+use crate::{App, Result, error::Found};
+
+/// For a person who is a member of `hive`.
+pub async fn add_context(
+    app: &App,
+    tx: &mut Tx,
+    hive: HiveId,
+    id: DecisionId,
+    paragraph: &str,
+) -> Result<()> {
+    let decision =
+        Some(change::lock(app, tx, id).await?).filter(|found| found.hive_id == hive).found("decision")?;
+    if !decision.state.is_open() {
+        return Err(ErrorCode::DecisionNotOpen
+            .because("This decision is resolved, so its context is fixed.")
+            .into());
+    }
+    let context =
+        text::extended("context", decision.context.as_deref(), paragraph, limits::DECISION_CONTEXT)?;
+    sql!("UPDATE decisions SET context = $2 WHERE id = $1", id, context).run(tx).await?;
+    announce::to_hive(tx, &decision, DecisionEvent::DecisionUpdated { decision_id: id })
+}

@@ -1,0 +1,30 @@
+//! What the home page and the one search read of a hive's decisions, for people.
+
+use waggle_core::{
+    decisions::{Decision, DecisionStatus},
+    ids::{DecisionId, HiveId},
+    overview::{Lead, LeadKind, Wanted},
+    paths,
+};
+use waggle_db::{Conn, sql};
+
+use super::{store::DECISIONS, stored::Stored};
+use crate::{App, Result};
+
+/// Up to `count`, the blocking ones first.
+pub async fn open(app: &App, conn: &mut Conn, hive: HiveId, count: i64) -> Result<Vec<Decision>> {
+    let rest = "d.hive_id = $1 AND d.status = 'open' ORDER BY d.blocking DESC, d.number DESC LIMIT $2";
+    let rows: Vec<Stored> = sql!(DECISIONS, hive, count).push(rest).all(conn).await?;
+    rows.into_iter().map(|row| row.view(app)).collect()
+}
+
+/// Those that the log does not hold, by their questions.
+pub async fn find(conn: &mut Conn, hive: HiveId, wanted: &Wanted) -> Result<Vec<Lead>> {
+    let sql = "SELECT id, question, status FROM decisions WHERE hive_id = $1 AND (answer IS NULL OR released_at IS NULL)
+               ORDER BY number DESC";
+    let lead = |(id, question, status): (DecisionId, String, DecisionStatus)| {
+        let detail = if status == DecisionStatus::Open { "Open question" } else { "Closed question" };
+        Lead::new(LeadKind::Decision, &question, detail, paths::decision(id))
+    };
+    Ok(wanted.among(sql!(sql, hive).all(conn).await?.into_iter().map(lead)))
+}

@@ -1,0 +1,150 @@
+//! Writes an outcome into the log. The job reads its origin as it is now, so running it again does no harm.
+
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+use waggle_core::{
+    Timestamp,
+    ids::{DecisionId, HiveId},
+    log::{LogKind, LogSource, LogSourceKind},
+    research::threads::{ThreadId, ThreadState},
+};
+use waggle_db::{
+    Conn,
+    jobs::{Lease, NewJob},
+};
+
+use super::{announce, lock, search, store};
+use crate::{
+    App, Result, citations, conversations, decisions, forum::Forum, jobs::Job, research::threads, rooms,
+};
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Origin {
+    Decision(DecisionId),
+    Thread(ThreadId),
+    Vote(Forum),
+}
+
+pub(super) struct Outcome {
+    pub hive: HiveId,
+    pub kind: LogKind,
+    pub question: String,
+    pub outcome: String,
+    pub keywords: Vec<String>,
+    /// The origin first.
+    pub sources: Vec<LogSource>,
+    pub at: Timestamp,
+}
+
+pub fn record(origin: Origin) -> Result<NewJob> {
+    Ok(origin.job()?.in_order(format!("log entry:{}", origin.id())))
+}
+
+impl Origin {
+    fn id(self) -> Uuid {
+        match self {
+            Self::Decision(id) => id.0,
+            Self::Thread(id) => id.0,
+            Self::Vote(forum) => forum.id(),
+        }
+    }
+
+    /// `None` while there is nothing for the whole hive to know.
+    async fn outcome(self, app: &App, conn: &mut Conn) -> Result<Option<Outcome>> {
+        let outcome = match self {
+            Self::Decision(id) => of_decision(app, conn, id).await?,
+            Self::Thread(id) => of_thread(conn, id).await?,
+            Self::Vote(forum) => of_vote(conn, forum).await?,
+        };
+        let Some(mut outcome) = outcome else { return Ok(None) };
+        for source in outcome.sources.clone() {
+            let cited = citations::of(conn, source.id).await?.into_iter();
+            outcome
+                .sources
+                .extend(cited.map(|document| LogSource { kind: LogSourceKind::Document, id: document.id.0 }));
+        }
+        Ok(Some(outcome))
+    }
+}
+
+impl Job for Origin {
+    const KIND: &'static str = "log entry";
+    const ATTEMPTS: i64 = 30;
+
+    async fn run(&self, app: &App, _: &Lease) -> Result<()> {
+        let outcome = self.outcome(app, &mut app.db.snapshot().await?).await?;
+        let mut tx = app.db.write().await?;
+        if let Some(outcome) = outcome {
+            lock(&mut tx, outcome.hive).await?;
+            if let Some(id) = store::save(&mut tx, self.id(), &outcome).await? {
+                announce(&mut tx, outcome.hive, id)?;
+                search::schedule(&mut tx, outcome.hive)?;
+            }
+        } else if let Some((hive, id)) = store::of_origin(&mut tx, self.id()).await? {
+            lock(&mut tx, hive).await?;
+            store::retract(&mut tx, hive, id).await?;
+            announce(&mut tx, hive, id)?;
+        }
+        Ok(tx.commit().await?)
+    }
+}
+
+fn source_of(forum: Forum) -> LogSource {
+    let kind = match forum {
+        Forum::Poll(_) => LogSourceKind::Poll,
+        Forum::Conversation(_) => LogSourceKind::Conversation,
+    };
+    LogSource { kind, id: forum.id() }
+}
+
+async fn of_decision(app: &App, conn: &mut Conn, id: DecisionId) -> Result<Option<Outcome>> {
+    let (decision, _) = decisions::read(app, conn, id).await?;
+    let released = decision.resolution.as_ref().filter(|_| decision.released_at.is_some());
+    let Some((at, outcome)) = released.map(|resolution| resolution.at).zip(decision.answer_in_words()) else {
+        return Ok(None);
+    };
+    let mut sources = vec![LogSource { kind: LogSourceKind::Decision, id: id.0 }];
+    sources.extend(decisions::escalations(conn, id).await?.iter().map(|round| source_of(round.into())));
+    let options = decision.options.into_iter().map(|option| option.text);
+    let keywords = options.chain(decision.answer.and_then(|answer| answer.note)).collect();
+    let (hive, question) = (decision.hive_id, decision.question);
+    Ok(Some(Outcome { hive, kind: LogKind::Decision, question, outcome, keywords, sources, at }))
+}
+
+async fn of_vote(conn: &mut Conn, forum: Forum) -> Result<Option<Outcome>> {
+    let vote = forum.standing(conn).await?;
+    let Some(count) = vote.count else { return Ok(None) };
+    let (kind, heard) = match forum {
+        Forum::Poll(_) => (LogKind::Poll, None),
+        Forum::Conversation(id) => {
+            (LogKind::Vote, conversations::load(conn, id).await?.source_conversation_id)
+        }
+    };
+    Ok(Some(Outcome {
+        hive: vote.hive,
+        kind,
+        question: vote.question,
+        outcome: count.outcome,
+        keywords: count.tally.items.into_iter().map(|item| item.text).collect(),
+        sources: [forum].into_iter().chain(heard.map(Forum::Conversation)).map(source_of).collect(),
+        at: count.at,
+    }))
+}
+
+async fn of_thread(conn: &mut Conn, id: ThreadId) -> Result<Option<Outcome>> {
+    let (thread, room) = (threads::get(conn, id).await?, threads::room_of(conn, id).await?);
+    if thread.state != ThreadState::Decided {
+        return Ok(None);
+    }
+    let chosen = thread.options.iter().find(|option| Some(option.id) == thread.chosen_option_id);
+    let said = chosen.map(|option| option.text.clone()).or(thread.resolution.map(|said| said.quote));
+    Ok(Some(Outcome {
+        hive: rooms::load(conn, room).await?.hive_id,
+        kind: LogKind::Thread,
+        question: thread.question,
+        outcome: said.unwrap_or_else(|| "Settled".into()),
+        keywords: thread.options.into_iter().map(|option| option.text).collect(),
+        sources: vec![LogSource { kind: LogSourceKind::Thread, id: id.0 }],
+        at: conn.now(),
+    }))
+}

@@ -1,0 +1,59 @@
+//! The moments in one feature that others act on. A feature reports one, and each effect is a job.
+
+use waggle_core::{
+    Timestamp,
+    ids::{DecisionId, MessageId, RoomId, UserId},
+    notices::reminder_time,
+    research::threads::ThreadId,
+};
+use waggle_db::Tx;
+
+use crate::{
+    Result,
+    decisions::escalation::Count,
+    forum::Forum,
+    jobs::Job,
+    log::{self, Origin},
+    notices::Cause,
+};
+
+pub enum Milestone {
+    AgentBlocked(DecisionId),
+    AgentReplied(DecisionId),
+    DecisionEnded(DecisionId),
+    /// Its agent may have the answer now, or a text in the answer was blanked.
+    AnswerReleased(DecisionId),
+    /// The group gave no winner to this person's escalation.
+    DecisionReturned(DecisionId, UserId),
+    DeadlineSet(Forum, Timestamp),
+    /// It closed, or a text in it was blanked afterwards.
+    VoteClosed(Forum),
+    /// It is closed, and did not become a decision's answer.
+    VoteStandsAlone(Forum),
+    Mentioned(MessageId),
+    MentionsRead(UserId, RoomId),
+    /// It is decided, or was before this change.
+    ThreadChanged(ThreadId),
+}
+
+impl Milestone {
+    pub fn reach(self, tx: &mut Tx) -> Result<()> {
+        let jobs = match self {
+            Self::AgentBlocked(id) => vec![Cause::Blocked(id).job()?],
+            Self::AgentReplied(id) => vec![Cause::Replied(id).job()?],
+            Self::DecisionEnded(id) => vec![Cause::Over(id.0, None).job()?],
+            Self::AnswerReleased(id) => vec![log::record(Origin::Decision(id))?],
+            Self::DecisionReturned(id, person) => vec![Cause::Returned(id, person).job()?],
+            Self::DeadlineSet(forum, deadline) => {
+                vec![Cause::Closing(forum, deadline).job()?.at(reminder_time(tx.now(), deadline))]
+            }
+            Self::VoteClosed(forum) => vec![Count(forum).job()?, Cause::Over(forum.id(), None).job()?],
+            Self::VoteStandsAlone(forum) => vec![log::record(Origin::Vote(forum))?],
+            Self::Mentioned(id) => vec![Cause::Mentioned(id).job()?],
+            Self::MentionsRead(person, room) => vec![Cause::Over(room.0, Some(person)).job()?],
+            Self::ThreadChanged(id) => vec![log::record(Origin::Thread(id))?],
+        };
+        jobs.into_iter().for_each(|job| tx.enqueue(job));
+        Ok(())
+    }
+}

@@ -1,0 +1,138 @@
+//! Who hears of what. A cause is read when its job runs, so nobody is told of what is over already.
+
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+use waggle_core::{
+    Timestamp,
+    accounts::UserKind,
+    decisions::{DecisionStatus, DiscussionSide},
+    ids::{DecisionId, HiveId, MessageId, UserId},
+    limits,
+    notices::NoticeKind,
+    paths, text,
+};
+use waggle_db::{Conn, jobs::Lease};
+
+use super::{News, announce, store, tell};
+use crate::{App, Result, decisions, forum::Forum, hives, jobs::Job, polls, rooms};
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Cause {
+    /// For every person in the hive.
+    Blocked(DecisionId),
+    /// For those who wrote in the discussion.
+    Replied(DecisionId),
+    /// For the person who put it to the group.
+    Returned(DecisionId, UserId),
+    Mentioned(MessageId),
+    /// For those who have yet to vote, unless the deadline has moved.
+    Closing(Forum, Timestamp),
+    /// The subject no longer needs this person, or anyone.
+    Over(Uuid, Option<UserId>),
+}
+
+type Told = Option<(News, Vec<UserId>)>;
+
+impl Job for Cause {
+    const KIND: &'static str = "notice";
+    /// So that an `Over` cannot overtake the news that it ends.
+    const AT_ONCE: usize = 1;
+
+    async fn run(&self, app: &App, lease: &Lease) -> Result<()> {
+        let told = self.news(app, &mut app.db.snapshot().await?).await?;
+        let mut tx = app.db.write().await?;
+        if let Self::Over(subject, person) = *self {
+            store::settle(&mut tx, subject, person)
+                .await?
+                .into_iter()
+                .try_for_each(|person| announce(&mut tx, person))?;
+        }
+        if let Some((news, people)) = told {
+            for person in people {
+                tell(app, &mut tx, person, &news).await?;
+            }
+        }
+        lease.finish(&mut tx).await?;
+        Ok(tx.commit().await?)
+    }
+}
+
+impl Cause {
+    async fn news(self, app: &App, conn: &mut Conn) -> Result<Told> {
+        match self {
+            Self::Blocked(id) | Self::Replied(id) | Self::Returned(id, _) => {
+                self.about_decision(app, conn, id).await
+            }
+            Self::Mentioned(id) => about_mention(conn, id).await,
+            Self::Closing(forum, deadline) => about_vote(conn, forum, deadline).await,
+            Self::Over(..) => Ok(None),
+        }
+    }
+
+    async fn about_decision(self, app: &App, conn: &mut Conn, id: DecisionId) -> Result<Told> {
+        let (decision, thread) = decisions::read(app, conn, id).await?;
+        let mut people = people_of(conn, decision.hive_id).await?;
+        let (kind, actor) = match self {
+            _ if decision.status != DecisionStatus::Open => return Ok(None),
+            Self::Blocked(_) => {
+                people.retain(|&person| person != decision.asked_by.id);
+                (NoticeKind::BlockingQuestion, Some(decision.asked_by.id))
+            }
+            Self::Returned(_, escalator) => {
+                people.retain(|&person| person == escalator);
+                (NoticeKind::YourTurn, None)
+            }
+            _ if decision.awaiting_turn == Some(DiscussionSide::Operator) => {
+                people.retain(|&person| thread.iter().any(|message| message.author_id == person));
+                (NoticeKind::YourTurn, thread.last().map(|message| message.author_id))
+            }
+            _ => return Ok(None),
+        };
+        let (hive, text) = (decision.hive_id, decision.question);
+        Ok(Some((News { hive, kind, subject: id.0, actor, text, path: paths::decision(id) }, people)))
+    }
+}
+
+async fn people_of(conn: &mut Conn, hive: HiveId) -> Result<Vec<UserId>> {
+    let members = hives::all_members(conn, hive).await?.into_iter();
+    Ok(members.filter(|member| member.kind == UserKind::Person).map(|member| member.id).collect())
+}
+
+async fn about_mention(conn: &mut Conn, id: MessageId) -> Result<Told> {
+    let message = rooms::messages::get(conn, id, None).await?;
+    let hive = rooms::load(conn, message.room_id).await?.hive_id;
+    let mut people = people_of(conn, hive).await?;
+    people.retain(|person| *person != message.author_id && message.mentions.contains(person));
+    let news = News {
+        hive,
+        kind: NoticeKind::Mention,
+        subject: message.room_id.0,
+        actor: Some(message.author_id),
+        text: text::shortened(&message.text, limits::TITLE),
+        path: paths::room(hive, message.room_id),
+    };
+    Ok(Some((news, people)))
+}
+
+async fn about_vote(conn: &mut Conn, forum: Forum, deadline: Timestamp) -> Result<Told> {
+    let vote = forum.standing(conn).await?;
+    if vote.closes_at != Some(deadline) || !vote.takes_votes {
+        return Ok(None);
+    }
+    // In an anonymous poll everyone is reminded, or the reminders would list who has voted.
+    let everyone = match forum {
+        Forum::Poll(id) => polls::get(conn, id, None).await?.anonymous,
+        Forum::Conversation(_) => false,
+    };
+    let mut people = Vec::new();
+    for person in people_of(conn, vote.hive).await? {
+        if everyone || !forum.has_vote_of(conn, person).await? {
+            people.push(person);
+        }
+    }
+    let (kind, subject) = (NoticeKind::VoteClosing, forum.id());
+    Ok(Some((
+        News { hive: vote.hive, kind, subject, actor: None, text: vote.question, path: vote.path },
+        people,
+    )))
+}

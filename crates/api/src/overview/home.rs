@@ -1,0 +1,126 @@
+//! A hive's home page: everything that is open, sorted by whether it waits for this person.
+
+use waggle_core::{
+    PageQuery,
+    conversations::{ConversationType, Phase},
+    decisions::{Decision, DiscussionSide},
+    escalation::EscalationStatus,
+    ids::{HiveId, UserId},
+    limits,
+    live::Scope,
+    overview::{Home, Lead, LeadKind},
+    paths,
+    rooms::Room,
+    text::counting,
+};
+use waggle_db::Conn;
+
+use crate::{
+    App, Result, conversations, decisions,
+    forum::Forum,
+    hives::Membership,
+    http::{Newest, Paging},
+    live, log, polls, rooms,
+};
+
+/// The newest of each kind.
+const MOST: i64 = 50;
+const DECIDED: u32 = 5;
+
+/// With whether it waits for the person.
+type Item = (Lead, bool);
+
+pub async fn of(app: &App, member: &Membership) -> Result<Home> {
+    let (hive, person) = (member.hive, member.caller.id());
+    let first = |limit| Paging::<Newest>::new(PageQuery { limit: Some(limit), cursor: None });
+    let mut conn = app.db.snapshot().await?;
+    let seq = live::seq(&mut conn, Scope::Hive(hive)).await?;
+    let mut items: Vec<_> =
+        decisions::leads::open(app, &mut conn, hive, MOST).await?.iter().map(question).collect();
+    items.extend(open_polls(&mut conn, hive, person).await?);
+    items.extend(open_conversations(&mut conn, hive, person).await?);
+    drop(conn);
+    items.extend(
+        rooms::list(app, hive, person, first(limits::PAGE_MAX)?).await?.items.iter().filter_map(unread),
+    );
+    items.sort_by_key(|(lead, _)| (!lead.urgent, lead.closes_at.is_none(), lead.closes_at));
+
+    let those = |waiting| items.iter().filter(|item| item.1 == waiting).map(|item| item.0.clone()).collect();
+    let decided = log::latest(app, hive, &first(DECIDED)?).await?.items;
+    Ok(Home { needs_me: those(true), open: those(false), decided, seq })
+}
+
+fn question(decision: &Decision) -> Item {
+    let role = &decision.assigned_to;
+    let voting = decision.escalation.as_ref().is_some_and(|round| round.status == EscalationStatus::Open);
+    let (detail, waits) = match decision.awaiting_turn {
+        _ if voting => (format!("{role} waits for the group's vote"), false),
+        Some(DiscussionSide::Daemon) => (format!("Awaiting {role}"), false),
+        Some(DiscussionSide::Operator) => (format!("{role} replied"), true),
+        None => (format!("{role} asks"), true),
+    };
+    let lead = Lead::new(LeadKind::Decision, &decision.question, &detail, paths::decision(decision.id));
+    (Lead { urgent: decision.blocking, closes_at: decision.expires_at.filter(|_| !voting), ..lead }, waits)
+}
+
+async fn vote(conn: &mut Conn, forum: Forum, person: UserId) -> Result<Item> {
+    let (vote, voted) = (forum.standing(conn).await?, forum.has_vote_of(conn, person).await?);
+    let (kind, name) = match forum {
+        Forum::Poll(_) => (LeadKind::Poll, "Poll"),
+        Forum::Conversation(_) => (LeadKind::Conversation, "Quadratic vote"),
+    };
+    let state = match (vote.takes_votes, voted) {
+        (true, true) => " · you have voted",
+        (true, false) => " · you have not voted",
+        (false, _) => "",
+    };
+    let lead = Lead::new(kind, &vote.question, &format!("{name}{state}"), vote.path);
+    Ok((Lead { closes_at: vote.closes_at, ..lead }, vote.takes_votes && !voted))
+}
+
+async fn open_polls(conn: &mut Conn, hive: HiveId, person: UserId) -> Result<Vec<Item>> {
+    let mut items = Vec::new();
+    for id in polls::open_in_hive(conn, hive, MOST).await? {
+        items.push(vote(conn, Forum::Poll(id), person).await?);
+    }
+    Ok(items)
+}
+
+async fn open_conversations(conn: &mut Conn, hive: HiveId, person: UserId) -> Result<Vec<Item>> {
+    let mut items = Vec::new();
+    for open in conversations::leads::open(conn, hive, MOST).await? {
+        let count = conversations::responses::count(conn, open.id).await?;
+        let detail = match open.kind {
+            ConversationType::Understand => {
+                format!("Listening · {}", counting(count, "response", "responses"))
+            }
+            ConversationType::Decide if count == 0 && open.phase == Phase::ListenOpen => {
+                "Gathering proposals".into()
+            }
+            ConversationType::Decide => {
+                items.push(vote(conn, Forum::Conversation(open.id), person).await?);
+                continue;
+            }
+        };
+        let lead = Lead::new(
+            LeadKind::Conversation,
+            &open.title,
+            &detail,
+            paths::conversation(hive, open.id, "listen"),
+        );
+        items.push((Lead { closes_at: open.closes_at, ..lead }, false));
+    }
+    Ok(items)
+}
+
+fn unread(room: &Room) -> Option<Item> {
+    let detail = match (room.mention_count, room.unread_count) {
+        (0, 0) => return None,
+        (0, unread) => counting(unread, "unread message", "unread messages"),
+        (mentions, _) => counting(mentions, "message mentions you", "messages mention you"),
+    };
+    Some((
+        Lead::new(LeadKind::Room, &room.name, &detail, paths::room(room.hive_id, room.id)),
+        room.mention_count > 0,
+    ))
+}

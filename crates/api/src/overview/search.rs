@@ -1,0 +1,63 @@
+//! The one search: the best few of each kind, from every hive that the person is in.
+
+use waggle_core::{
+    ids::{HiveId, UserId},
+    log::LogEntry,
+    overview::{Lead, LeadKind, SearchQuery, Wanted},
+    paths, text,
+};
+
+use crate::{
+    App, Result, conversations, decisions, hives,
+    log::{self, search::Query},
+    polls, research, rooms,
+};
+
+/// Once there are this many, no further hive is searched.
+const ENOUGH: usize = 40;
+
+pub async fn everything(app: &App, person: UserId, query: SearchQuery) -> Result<Vec<Lead>> {
+    let wanted = Wanted { words: text::search_words(query.q.as_deref())? };
+    let mut hives = hives::all_of(&mut app.db.read().await?, person).await?;
+    hives.sort_by_key(|hive| (Some(hive.id) != query.hive_id, hive.created_at));
+    let (in_log, mut found) = (Query::new(app, wanted.words.join(" ")), Vec::new());
+    for hive in hives {
+        if wanted.words.is_empty() || found.len() >= ENOUGH {
+            break;
+        }
+        for mut lead in in_hive(app, hive.id, &wanted, &in_log).await? {
+            if Some(hive.id) != query.hive_id {
+                lead.detail = format!("{} · {}", hive.name, lead.detail);
+            }
+            found.push(lead);
+        }
+    }
+    Ok(found)
+}
+
+async fn in_hive(app: &App, hive: HiveId, wanted: &Wanted, in_log: &Query<'_>) -> Result<Vec<Lead>> {
+    let mut ranked = in_log.rank(hive, log::search::SEARCH).await?;
+    ranked.truncate(Wanted::EACH);
+    let decided = log::several(app, &ranked).await?.into_iter().map(outcome);
+
+    let conn = &mut app.db.snapshot().await?;
+    let member = |name: &str| Lead::new(LeadKind::Member, name, "Member", format!("/hives/{hive}/members"));
+    let mut found = decisions::leads::find(conn, hive, wanted).await?;
+    found.extend(polls::find(conn, hive, wanted).await?);
+    found.extend(conversations::leads::find(conn, hive, wanted).await?);
+    found.extend(rooms::leads::find(conn, hive, wanted).await?);
+    found.extend(wanted.among(hives::all_members(conn, hive).await?.iter().map(|found| member(&found.name))));
+    found.extend(research::documents::find(conn, hive, wanted).await?);
+    found.extend(decided);
+    // What is merely alike in meaning comes after the titles that have the very words.
+    found.sort_by_key(|lead| {
+        (matches!(lead.kind, LeadKind::Message | LeadKind::Response), !wanted.is_in(&lead.title), lead.kind)
+    });
+    Ok(found)
+}
+
+fn outcome(entry: LogEntry) -> Lead {
+    let state = if entry.superseded_by.is_some() { "Superseded" } else { "Decided" };
+    let path = paths::log_entry(entry.hive_id, entry.id);
+    Lead::new(LeadKind::LogEntry, &entry.question, &format!("{state}: {}", entry.outcome), path)
+}

@@ -1,0 +1,30 @@
+//! What the one search reads of a hive's rooms.
+
+use waggle_core::{
+    ids::{HiveId, RoomId},
+    overview::{Lead, LeadKind, Wanted},
+    paths,
+};
+use waggle_db::{Conn, sql};
+
+use crate::Result;
+
+/// Rooms by their names, and messages by their texts.
+pub async fn find(conn: &mut Conn, hive: HiveId, wanted: &Wanted) -> Result<Vec<Lead>> {
+    let sql = "SELECT id, name FROM rooms WHERE hive_id = $1 AND parent_room_id IS NULL ORDER BY created_at DESC, id";
+    let names = sql!(sql, hive).all::<(RoomId, String)>(conn).await?.into_iter();
+    let mut found =
+        wanted.among(names.map(|(id, name)| Lead::new(LeadKind::Room, &name, "Room", paths::room(hive, id))));
+
+    let sql = "SELECT r.id, r.name, u.name, m.text
+               FROM rooms r JOIN messages m ON m.room_id = r.id JOIN users u ON u.id = m.author_id
+               WHERE r.hive_id = $1 AND m.kind = 'text'";
+    let query = sql!(sql, hive).containing("m.search_text", &wanted.words);
+    let query =
+        query.push(" ORDER BY m.created_at DESC, m.position DESC LIMIT ").push_bind(Wanted::EACH as i64);
+    for (id, room, author, text) in query.all::<(RoomId, String, String, String)>(conn).await? {
+        let detail = format!("{author} in {room}");
+        found.push(Lead::new(LeadKind::Message, &wanted.excerpt(&text), &detail, paths::room(hive, id)));
+    }
+    Ok(found)
+}

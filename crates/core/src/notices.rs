@@ -1,0 +1,108 @@
+//! Notices: what needs a person, in the app and by email.
+//!
+//! | Route | Body → answer |
+//! |---|---|
+//! | `GET /api/notices` | → [`Notice`]s |
+//! | `POST /api/notices/read` | [`NoticesRead`] → 204 |
+//! | `GET`, `PUT /api/me/notice-settings` | [`NoticeSettings`] |
+//! | `POST /api/unsubscribe/{token}` | → 204, with no sign-in |
+
+use std::{collections::BTreeSet, time::Duration};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Timestamp,
+    ids::{HiveId, NoticeId},
+    macros::words,
+};
+
+words! {
+    pub enum NoticeKind {
+        /// An agent cannot go on without an answer.
+        BlockingQuestion = "blocking_question",
+        /// An agent replied in your discussion, or your vote gave no winner.
+        YourTurn = "your_turn",
+        Mention = "mention",
+        VoteClosing = "vote_closing",
+    }
+}
+
+impl NoticeKind {
+    /// What happened, where `actor` did it.
+    pub fn title(self, actor: Option<&str>) -> String {
+        match (self, actor) {
+            (Self::BlockingQuestion, _) => format!("{} is blocked, and asks", actor.unwrap_or("An agent")),
+            (Self::YourTurn, Some(actor)) => format!("{actor} replied, and it is your turn"),
+            (Self::YourTurn, None) => "The vote gave no winner, so it is your turn".into(),
+            (Self::Mention, _) => format!("{} mentioned you", actor.unwrap_or("Someone")),
+            (Self::VoteClosing, _) => "A vote closes soon".into(),
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct Notice {
+    pub id: NoticeId,
+    pub hive_id: HiveId,
+    pub kind: NoticeKind,
+    #[cfg_attr(feature = "schema", schema(example = "deployer is blocked, and asks"))]
+    pub title: String,
+    #[cfg_attr(feature = "schema", schema(example = "Deploy now?"))]
+    pub text: String,
+    /// Where it leads in the web app.
+    pub path: String,
+    /// False once it is opened, or its subject no longer needs the person.
+    pub unread: bool,
+    pub created_at: Timestamp,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct NoticesRead {
+    /// All of them unless given.
+    pub ids: Option<Vec<NoticeId>>,
+}
+
+/// The kinds that a person wants, each way. At first they are all.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct NoticeSettings {
+    pub in_app: BTreeSet<NoticeKind>,
+    pub email: BTreeSet<NoticeKind>,
+}
+
+impl Default for NoticeSettings {
+    fn default() -> Self {
+        let all: BTreeSet<_> = NoticeKind::ALL.iter().copied().collect();
+        Self { in_app: all.clone(), email: all }
+    }
+}
+
+/// On `user:ID`.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]
+pub enum NoticeEvent {
+    NoticesChanged,
+}
+
+/// When to remind people of a vote whose deadline is set at `now`: a quarter of its time before, a day at most.
+pub fn reminder_time(now: Timestamp, deadline: Timestamp) -> Timestamp {
+    deadline - (deadline.since(now) / 4).min(Duration::from_secs(24 * 3_600))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_reminder_comes_a_quarter_before_the_deadline_and_a_day_at_most() {
+        let hour = |hours: i64| Timestamp::from_millis(hours * 3_600_000);
+        assert_eq!(reminder_time(hour(2), hour(10)), hour(8));
+        assert_eq!(reminder_time(hour(0), hour(240)), hour(216));
+    }
+}

@@ -1,0 +1,75 @@
+//! What needs the signed-in person, from all of their hives.
+
+mod settings;
+
+use leptos::prelude::*;
+pub use settings::unsubscribe_page;
+use waggle_core::Page;
+use waggle_core::ids::NoticeId;
+use waggle_core::live::Scope;
+use waggle_core::notices::{Notice, NoticeEvent, NoticeKind, NoticesRead};
+
+use crate::api::{self, Load, session};
+use crate::overview;
+use crate::ui::{Ago, Empty, Icon, PageHeader};
+
+fn load() -> Load<Page<Notice>> {
+    let notices = Load::get("/api/notices");
+    if let Some(user) = untrack(session::user) {
+        notices.follow(Scope::User(user.id), |notices, _: NoticeEvent| notices.reload());
+    }
+    notices
+}
+
+fn unread(notices: Load<Page<Notice>>) -> usize {
+    notices.with(|page| page.items.iter().filter(|notice| notice.unread).count()).unwrap_or(0)
+}
+
+fn mark_read(ids: Option<Vec<NoticeId>>) {
+    api::post("/api/notices/read").json(&NoticesRead { ids }).fire();
+}
+
+pub fn badge() -> AnyView {
+    let notices = load();
+    let count = move || Some(unread(notices)).filter(|&count| count > 0);
+    (move || count().map(|count| view! { <span class="badge accent">{count}<span class="visually-hidden">" unread"</span></span> }))
+        .into_any()
+}
+
+pub fn page() -> AnyView {
+    let notices = load();
+    let list = |page: Page<Notice>| {
+        if page.items.is_empty() {
+            let text = "A blocking question, your turn, a mention or a vote about to close will show here.";
+            return view! { <Empty icon=Icon::Bell title="Nothing needs you" text /> }.into_any();
+        }
+        view! { <ul class="list">{page.items.into_iter().map(row).collect_view()}</ul> }.into_any()
+    };
+    view! {
+        <div class="page narrow">
+            <PageHeader title="Notices">
+                <button class="button" disabled=move || unread(notices) == 0 on:click=|_| mark_read(None)>
+                    {Icon::Check.view()} "Mark all as read"
+                </button>
+            </PageHeader>
+            {settings::fold()}
+            {notices.show(list)}
+            {notices.more_when_seen()}
+        </div>
+    }
+    .into_any()
+}
+
+fn row(Notice { id, kind, title, text, path, unread, created_at, .. }: Notice) -> AnyView {
+    let icon = match kind {
+        NoticeKind::BlockingQuestion | NoticeKind::YourTurn => Icon::Question,
+        NoticeKind::Mention => Icon::Chat,
+        NoticeKind::VoteClosing => Icon::Clock,
+    };
+    let detail = view! { <bdi>{title}</bdi> " · " <Ago time=created_at /> }.into_any();
+    let badge = unread.then(|| view! { <span class="badge accent">"New"</span> }).into_any();
+    view! {
+        <li><a class="list-link" href=path on:click=move |_| mark_read(Some(vec![id]))>{overview::line(icon, text, detail, badge)}</a></li>
+    }
+    .into_any()
+}

@@ -1,0 +1,34 @@
+// Writes docs/screenshots from the demo. `just screenshots` runs it; it is not one of the tests.
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+
+import { LAPTOP, link, PHONE, sees, startWaggle, until } from "./support/index.js";
+
+const waggle = await startWaggle({ env: { WAGGLE_DEMO: "true" } });
+
+async function save(page, name, text) {
+  await sees(page, text);
+  await page.locator(".skeleton").first().waitFor({ state: "detached" });
+  await page.mouse.move(0, 0);
+  await page.screenshot({ path: fileURLToPath(new URL(`../../docs/screenshots/${name}.png`, import.meta.url)) });
+}
+
+test("the screenshots", async (t) => {
+  const [, email, password] = await until("the demo", () => waggle.server.output.match(/sign in as (\S+) with the password (\S+)/), 600_000);
+  const as = waggle.client((await waggle.client().post("/auth/login", { email, password })).token);
+  const [hive] = (await as.get("/hives")).items;
+  const conversations = (await as.get(`/hives/${hive.id}/conversations`)).items;
+  const tab = (words, name) => `/hives/${hive.slug}/conversations/${conversations.find(({ title }) => title.includes(words)).id}/${name}`;
+
+  const page = await waggle.open(t, `/hives/${hive.slug}`, { as, device: LAPTOP });
+  await save(page, "home", "Lately decided");
+  await link(page, "The whole log").click();
+  await page.getByRole("link", { name: /When should the weekly market/ }).click();
+  await save(page, "log", "How it came about");
+  await page.goto(`/hives/${hive.slug}/inbox`);
+  await save(page, "inbox", "Decided before");
+  await page.goto(tab("Main Street", "understand"));
+  await page.getByLabel(/^A map of/).waitFor();
+  await save(page, "understand", "answered");
+  await save(await waggle.open(t, tab("summer", "vote"), { as, device: PHONE }), "vote", "credits left");
+});
