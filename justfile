@@ -19,6 +19,16 @@ faults:
     WAGGLE_FAULTS=60 ./scripts/test rust nothing_that_was_acknowledged
     WAGGLE_FAULTS=60 ./scripts/test postgres nothing_that_was_acknowledged
 
+# Fuzz the file readers, the brief, socket frames and every route, for longer than the tests do
+fuzz seconds="60":
+    tests/fuzz/run {{ seconds }}
+    WAGGLE_FUZZ_FRAMES=100000 ./scripts/test rust no_frame_causes
+    WAGGLE_BIN="${CARGO_TARGET_DIR:-$PWD/target}/debug/waggle" tests/contract/run 100 "$(date +%s)"
+
+# Keep a database of today's schema in tests/fixtures, for later migrations to be tested on
+fixture:
+    ./scripts/test rust make_a_fixture --ignored
+
 # Make an archive with the release binary
 package:
     ./scripts/package
@@ -36,7 +46,7 @@ openapi:
     cargo build --package waggle
     "${CARGO_TARGET_DIR:-target}/debug/waggle" openapi > openapi/openapi.json
 
-# Measure the analysis beside its peers: all usual parts, or themes, agreement, groups, pipeline, scale; log times the log's search
+# Measure a release build: everything, or the parts that docs/benchmarks.md names
 bench *parts:
     ./scripts/bench {{ parts }}
 

@@ -60,6 +60,36 @@ wasm_cargo() {
   if has_wasm rustc; then cargo "$@"; else PATH="$toolchain/bin:$PATH" cargo "$@"; fi
 }
 
+need_browser() {
+  need npm nodejs npm
+  [ -n "${CHROMIUM:-}" ] || need chromium chromium
+  npm --prefix tests/browser ci --no-audit --no-fund
+}
+
+# Makes a Python environment at $cache/NAME, unless it has these packages: python_environment NAME PACKAGE...
+python_environment() {
+  local folder="$cache/$1"
+  [ "$(cat "$folder/ready" 2>/dev/null)" = "${*:2}" ] && return
+  say "Installing ${*:2} into $folder"
+  python3 -c 'import ensurepip' 2>/dev/null || apt_install python3 python3-venv || fail "Python 3 is needed, with venv."
+  python3 -m venv "$folder" && "$folder/bin/pip" install -q "${@:2}" && echo "${*:2}" >"$folder/ready"
+}
+
+# Serves $WAGGLE_BIN until the script ends, and sets WAGGLE to its address. Its data is in waggle_folder, which is
+# made unless it is set, and removed at the end.
+start_waggle() {
+  waggle_folder=${waggle_folder:-$(mktemp -d)}
+  "${WAGGLE_BIN:?the path of the waggle binary}" serve --listen 127.0.0.1:0 --data-dir "$waggle_folder" "$@" \
+    >"$waggle_folder/greeting" 2>"$waggle_folder/log" &
+  waggle_process=$!
+  trap 'kill "$waggle_process"; wait "$waggle_process"; rm -rf "$waggle_folder"' EXIT
+  until WAGGLE=$(grep -som1 'http://[0-9.:]*' "$waggle_folder/greeting"); do
+    kill -0 "$waggle_process" || fail "the server did not start: $(cat "$waggle_folder/log")"
+    sleep 0.1
+  done
+  export WAGGLE
+}
+
 postgres_bin() {
   local folder
   for folder in /usr/lib/postgresql/*/bin "$cache/postgres/bin" "$(dirname "$(command -v initdb || echo .)")"; do

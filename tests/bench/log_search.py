@@ -1,18 +1,14 @@
 """The log's search at 10,000 entries, through the API. The entries are made up from a few word lists."""
 
 import itertools
-import os
 import time
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from statistics import median, quantiles
 from typing import Any
 from urllib.parse import quote
 
 import server
-from tools import table
+from tools import model, percentile, table, verdict
 
-ENTRIES = int(os.environ.get("WAGGLE_BENCH_LOG_ENTRIES", "10000"))
+ENTRIES = 10_000
 TARGET_MS = 100
 VERBS = "replace repair rename extend postpone publish insure move audit sell".split()
 THINGS = "roof website newsletter van kitchen budget database playground contract boiler".split()
@@ -26,14 +22,6 @@ QUERIES = [
 LAST = "Do we adopt a giraffe?"
 
 
-def wait_for(what: str, check: Callable[[], object]) -> None:
-    deadline = time.monotonic() + server.PATIENCE_SECONDS
-    while not check():
-        if time.monotonic() > deadline:
-            raise RuntimeError(f"Gave up waiting for {what}.")
-        time.sleep(0.5)
-
-
 def fill(running: server.Server, hive: str) -> None:
     def decide(question: str) -> None:
         asked = {"question": question, "kind": "confirm", "assignedTo": "bench"}
@@ -42,14 +30,13 @@ def fill(running: server.Server, hive: str) -> None:
 
     combinations = itertools.islice(itertools.product(VERBS, TIMES, OWNERS, THINGS), ENTRIES - 1)
     questions = [f"Should we {verb} the {owner}'s {thing} in {month}?" for verb, month, owner, thing in combinations]
-    with ThreadPoolExecutor(8) as pool:
-        list(pool.map(decide, questions))
+    server.each(decide, questions)
     decide(LAST)
 
 
 def search() -> None:
-    with server.start() as running:
-        hive = f"/api/hives/{running.call('POST', '/api/hives', {'name': 'Log'})['id']}"
+    with server.start(model()) as running:
+        hive = f"/api/hives/{running.hive}"
 
         def find(query: str) -> Any:
             return running.call("GET", f"{hive}/log?q={quote(query)}")["items"]
@@ -62,9 +49,8 @@ def search() -> None:
 
         fill(running, hive)
         # Entries are written and embedded in order, so the last one found by meaning alone marks the end.
-        wait_for("the vectors", lambda: any(found["question"] == LAST for found in find("keeping tall zoo animals")))
+        server.wait_for("the vectors", lambda: LAST in [found["question"] for found in find("tall zoo animals")])
         times = [milliseconds(query) for query in QUERIES * 4]
-    slow = quantiles(times, n=20)[-1]
-    row = [len(times), *(f"{ms:.1f} ms" for ms in (median(times), slow, max(times))), f"{TARGET_MS} ms"]
-    header = ["Searches", "Median", "95th percentile", "Slowest", "Target", "Met"]
-    table(f"Searching a log of {ENTRIES:,} entries", header, [[*row, "yes" if slow < TARGET_MS else "NO"]])
+    figures = [percentile(times, share) for share in (50, 95, 100)]
+    row = [len(times), *(f"{ms:.1f} ms" for ms in figures), verdict(f"under {TARGET_MS} ms", figures[1] < TARGET_MS)]
+    table(f"Searching a log of {ENTRIES:,} entries", ["Searches", "Median", "95th percentile", "Slowest", "Target"], [row])

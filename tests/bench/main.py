@@ -3,36 +3,49 @@
 import os
 import sys
 from collections.abc import Callable
+from pathlib import Path
 
+import footprint
 import log_search
 import quality
+import reads
 import rooms
+import sockets
 import speed
-from tools import DATA
+import votes
+import wake
+from tools import BASELINES, DATA
 
-PARTS: dict[str, Callable[[], None]] = {
-    "themes": quality.themes,
-    "agreement": quality.agreement_with_polis,
-    "groups": speed.groups,
-    "pipeline": speed.pipeline,
-    "scale": speed.scale,
-    "rooms": rooms.opening,
-    "log": log_search.search,
-    "names": quality.names,
-    "peer-themes": quality.peer_themes,
+# Each part, and the folder from outside the repository that it needs.
+USUAL: dict[str, tuple[Callable[[], None], Path | None]] = {
+    "votes": (votes.voting, BASELINES),
+    "sockets": (sockets.crowd, None),
+    "reads": (reads.growth, None),
+    "idle": (footprint.idle, None),
+    "first-load": (footprint.first_load, None),
+    "wake": (wake.waking, None),
+    "rooms": (rooms.opening, None),
+    "log": (log_search.search, None),
+    "themes": (quality.themes, DATA),
+    "agreement": (quality.agreement_with_polis, DATA),
+    "groups": (speed.groups, DATA),
+    "pipeline": (speed.pipeline, DATA),
+    "scale": (speed.scale, DATA),
 }
-USUAL = ["themes", "agreement", "groups", "pipeline", "scale", "rooms"]
+PARTS = USUAL | {"names": (quality.names, DATA), "peer-themes": (quality.peer_themes, DATA)}
 
 
 def main() -> None:
-    names = sys.argv[1:] or USUAL
+    names = sys.argv[1:] or list(USUAL)
     if not set(names) <= set(PARTS):
         sys.exit(f"The parts are: {', '.join(PARTS)}.")
-    if names != ["log"] and not DATA.is_dir():
-        sys.exit(f"The public data is not at {DATA}. Set WAGGLE_DATA.")
     print(f"{os.cpu_count()} cores; load {os.getloadavg()[0]:.1f} at the start.")
     for name in names:
-        PARTS[name]()
+        measure, needed = PARTS[name]
+        if needed and not needed.is_dir():
+            print(f"\nSkipped {name}: {needed} is absent. Set WAGGLE_DATA or WAGGLE_BASELINES.")
+        else:
+            measure()
 
 
 if __name__ == "__main__":

@@ -12,9 +12,9 @@ from tools import table
 SHORT, LONG, ROUNDS = 100, 100_000, 200
 
 
-def filled_room(waggle: server.Server, hive: str, count: int) -> str:
+def filled_room(waggle: server.Server, count: int) -> str:
     """The history is written straight into the database, which is much quicker than posting it."""
-    room = waggle.call("POST", f"/api/hives/{hive}/rooms", {"name": f"{count} messages"})
+    room = waggle.room()
     room_id, author = UUID(room["id"]).bytes, UUID(room["creatorId"]).bytes
     rows = ((uuid4().bytes, room_id, n, author, f"Message **{n}**, of a few words.") for n in range(1, count + 1))
     columns = "id, room_id, position, author_id, text, kind, created_at"
@@ -35,8 +35,7 @@ def milliseconds(waggle: server.Server, paths: list[str]) -> float:
 def opening() -> None:
     requests = {"Open the room": ["", "/agents", "/messages"], "Read its oldest page": ["/messages?cursor=51"]}
     with server.start() as waggle:
-        hive = waggle.call("POST", "/api/hives", {"name": "Rooms"})["id"]
-        rooms = [filled_room(waggle, hive, count) for count in (SHORT, LONG)]
+        rooms = [filled_room(waggle, count) for count in (SHORT, LONG)]
         rows = []
         for name, paths in requests.items():
             # The two rooms take turns, so that a change in the machine's load falls on both.

@@ -4,39 +4,83 @@ import json
 import os
 import re
 import subprocess
+import threading
 import time
-import urllib.request
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from http.client import HTTPConnection
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, TypeVar
 
-from tools import BUILT, model
+from tools import BUILT
 
 PATIENCE_SECONDS = 1800
+Item = TypeVar("Item")
+
+
+def each(work: Callable[[Item], Any], items: Iterable[Item]) -> list[Any]:
+    """Several at a time, to fill a database quickly."""
+    with ThreadPoolExecutor(8) as pool:
+        return list(pool.map(work, items))
+
+
+def wait_for(what: str, check: Callable[[], object]) -> None:
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not check():
+        if time.monotonic() > deadline:
+            raise RuntimeError(f"Gave up waiting for {what}.")
+        time.sleep(0.5)
 
 
 class Server:
-    """It has one account and one conversation."""
+    """It has one account, one hive and one conversation."""
 
-    def __init__(self, address: str, process_id: int, database: Path) -> None:
-        self.address, self.process_id, self.token = address, process_id, ""
-        self.database = database
+    def __init__(self, port: int, process_id: int, database: Path) -> None:
+        self.port, self.process_id, self.database, self.token = port, process_id, database, ""
+        self.threads = threading.local()
         self.waits: list[float] = []
-        account = {"email": "bench@example.org", "password": "a sample password", "name": "Bench"}
-        self.token = self.call("POST", "/api/auth/register", account)["token"]
-        self.token = self.call("POST", "/api/tokens", {"name": "bench"})["token"]
-        hive = self.call("POST", "/api/hives", {"name": "Bench"})["id"]
-        settings = {"hiveId": hive, "type": "understand", "title": "Bench"}
-        self.path = f"/api/conversations/{self.call('POST', '/api/conversations', settings)['id']}"
+        self.token = self.call("POST", "/api/tokens", {"name": "bench"}, self.register("bench"))["token"]
+        self.hive = self.call("POST", "/api/hives", {"name": "Bench"})["id"]
+        self.path = self.conversation("understand")
 
-    def call(self, method: str, path: str, body: object = None) -> Any:
+    def call(self, method: str, path: str, body: object = None, token: str | None = None) -> Any:
+        """As the first account, unless another's token is given. Each thread keeps its connection."""
+        if not hasattr(self.threads, "connection"):
+            self.threads.connection = HTTPConnection("127.0.0.1", self.port)
         data = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
-        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
-        request = urllib.request.Request(self.address + path, data, headers, method=method)
-        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request) as reply:
-            return json.load(reply)
+        headers = {"Authorization": f"Bearer {self.token if token is None else token}"}
+        self.threads.connection.request(method, path, data, headers)
+        reply = self.threads.connection.getresponse()
+        content = reply.read()
+        if reply.status >= 300:
+            raise RuntimeError(f"{method} {path}: {reply.status} {content}")
+        return json.loads(content)
+
+    def register(self, name: str) -> str:
+        account = {"email": f"{name}@example.org", "password": "a sample password", "name": name}
+        return str(self.call("POST", "/api/auth/register", account, "")["token"])
+
+    def members(self, count: int) -> list[str]:
+        """The tokens of new people in the hive. They last 15 minutes."""
+        invite = self.call("POST", f"/api/hives/{self.hive}/invites", {})["token"]
+        tokens = each(self.register, (f"sample{number}" for number in range(count)))
+        each(lambda token: self.call("POST", f"/api/invites/{invite}/accept", {}, token), tokens)
+        return tokens
+
+    def conversation(self, kind: str) -> str:
+        """The path of a new one."""
+        settings = {"hiveId": self.hive, "type": kind, "title": "Bench"}
+        return f"/api/conversations/{self.call('POST', '/api/conversations', settings)['id']}"
+
+    def vote(self, proposals: int) -> tuple[str, list[str]]:
+        """The path of a new vote, and its proposals' ids."""
+        path, texts = self.conversation("decide"), [f"Proposal {number}" for number in range(proposals)]
+        return path, [item["id"] for item in self.call("POST", f"{path}/responses/bulk", {"texts": texts})["items"]]
+
+    def room(self) -> Any:
+        return self.call("POST", f"/api/hives/{self.hive}/rooms", {"name": "Bench"})
 
     def time_to_result(self, route: str, body: object, expected: int) -> float:
         """Seconds from sending responses until their themes and map have been read."""
@@ -56,20 +100,35 @@ class Server:
             raise RuntimeError(f"The analysis ended as {found}.")
         return time.perf_counter() - started
 
+    def is_idle(self) -> bool:
+        """Whether it uses next to no processor time over a second."""
+
+        def ticks() -> int:
+            return sum(map(int, Path(f"/proc/{self.process_id}/stat").read_text().split()[13:15]))
+
+        before = ticks()
+        time.sleep(1)
+        return ticks() - before < 3
+
     def peak_megabytes(self) -> float:
+        return self.megabytes("VmHWM")
+
+    def megabytes(self, field: str = "VmRSS") -> float:
         status = Path(f"/proc/{self.process_id}/status").read_text()
-        return int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) * 1024 / 1e6
+        return int(re.findall(rf"{field}:\s*(\d+)", status)[0]) * 1024 / 1e6
 
 
 @contextmanager
-def start() -> Iterator[Server]:
+def start(model: Path | str = "off", database_url: str | None = None) -> Iterator[Server]:
+    """With the default settings, but for no rate limit and this sentence model."""
     plain = {name: value for name, value in os.environ.items() if not name.startswith("WAGGLE_")}
     with TemporaryDirectory() as folder, (Path(folder) / "log").open("w") as log:
         flags = ["--listen", "127.0.0.1:0", "--data-dir", folder, "--rate-limit", "off"]
-        command = [str(BUILT / "waggle"), "serve", *flags, "--embedding-model", str(model())]
+        flags += ["--database-url", database_url] if database_url else []
+        command = [str(BUILT / "waggle"), "serve", *flags, "--embedding-model", str(model)]
         with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True, env=plain) as process:
             try:
                 greeting = process.stdout.readline() if process.stdout else ""
-                yield Server(greeting.split()[-1], process.pid, Path(folder) / "waggle.db")
+                yield Server(int(greeting.rsplit(":", 1)[1]), process.pid, Path(folder).resolve() / "waggle.db")
             finally:
                 process.terminate()

@@ -3,20 +3,19 @@
 import csv
 import io
 from functools import cache
-from statistics import quantiles
 
 import corpus
 import server
-from tools import BUILT, CACHE, measured, model, peer_command, probe, run, table
+from tools import BUILT, CACHE, measured, model, peer_command, percentile, probe, run, table, verdict
 
-HEADER = ["Measure", "Waggle", "Compared with", "Result", "Target", "Met"]
+HEADER = ["Measure", "Waggle", "Compared with", "Result", "Target"]
 SMALL, LARGE, MORE = 10_000, 100_000, 50
 
 
 def judged(result: float, unit: str, *, least: float = 0, most: float = float("inf")) -> list[str]:
     target = f"at least {least:g}{unit}" if least else f"at most {most:g}{unit}"
     shown = f"{result:.0f}" if result >= 100 else f"{result:.3g}"
-    return [shown + unit, target, "yes" if least <= result <= most else "NO"]
+    return [shown + unit, verdict(target, least <= result <= most)]
 
 
 def groups() -> None:
@@ -46,7 +45,7 @@ def as_csv(texts: list[str]) -> bytes:
 @cache
 def cold_and_warm() -> tuple[float, float]:
     texts = corpus.distinct(SMALL + MORE)
-    with server.start() as running:
+    with server.start(model()) as running:
         cold = running.time_to_result("/imports", as_csv(texts[:SMALL]), SMALL)
         return cold, running.time_to_result("/responses/bulk", {"texts": texts[SMALL:]}, len(texts))
 
@@ -73,14 +72,14 @@ def pipeline() -> None:
 
 def scale() -> None:
     small, _ = cold_and_warm()
-    with server.start() as running:
+    with server.start(model()) as running:
         large = running.time_to_result("/imports", as_csv(corpus.distinct(LARGE)), LARGE)
         memory, waits = running.peak_megabytes(), [wait * 1000 for wait in running.waits]
-    middle, high = (quantiles(waits, n=100)[at] for at in (49, 98))
+    middle, high = (percentile(waits, share) for share in (50, 99))
     answers = f"median {middle:.0f} ms, 99% within {high:.0f} ms, slowest {max(waits):.0f} ms"
     rows = [
         ["From cold", f"{large:.0f} s", f"{SMALL:,}: {small:.1f} s", *judged(large / small, "×", most=15)],
         ["The server's peak memory", f"{memory:.0f} MB", "", *judged(memory, " MB", most=2000)],
-        [f"{len(waits)} rounds of two reads and a write meanwhile", answers, "", "none failed", "none fails", "yes"],
+        [f"{len(waits)} rounds of two reads and a write meanwhile", answers, "", "none failed", "none fails"],
     ]
     table(f"{LARGE:,} responses", HEADER, rows)

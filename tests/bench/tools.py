@@ -9,7 +9,8 @@ from typing import Any
 
 ROOT = Path(__file__).resolve().parents[2]
 DATA = Path(os.environ.get("WAGGLE_DATA", ROOT.parent / "shared/data"))
-PEERS = Path(os.environ.get("WAGGLE_BASELINES", DATA.parent / "baselines")) / "peers.py"
+BASELINES = Path(os.environ.get("WAGGLE_BASELINES", DATA.parent / "baselines"))
+PEERS = BASELINES / "peers.py"
 CACHE = Path(os.environ["WAGGLE_BENCH_CACHE"])
 BUILT = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")) / "release"
 
@@ -21,7 +22,7 @@ def run(command: Sequence[str | Path], given: str = "") -> list[Any]:
 
 
 def probe(*arguments: str | Path, given: str = "") -> list[Any]:
-    """Runs the analysis crate by itself."""
+    """Runs the Rust side of the benchmark."""
     return run([BUILT / "waggle-bench", *arguments], given)
 
 
@@ -49,6 +50,15 @@ def model() -> Path:
     files = ["onnx/model_quantized.onnx", "tokenizer.json", "config.json"]
     paths = [hf_hub_download("Xenova/all-MiniLM-L6-v2", file) for file in files]
     return Path(paths[-1]).parent
+
+
+def percentile(samples: Iterable[float], share: int) -> float:
+    ordered = sorted(samples)
+    return ordered[round(share / 100 * (len(ordered) - 1))]
+
+
+def verdict(target: str, met: bool) -> str:
+    return target if met else f"{target}: MISSED"
 
 
 def table(title: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

@@ -1,25 +1,23 @@
 """The time from a person's message to the waiting agent's return, with many agents waiting.
 
-It starts the binary on loopback. Each agent has its own role, token, question and waiting call. A sample runs from
-just before the message is sent until that agent has read its whole reply, so it includes two commits: the message's,
+Each agent has its own role, token, question and waiting call. A sample runs from just
+before the message is sent until that agent has read its whole reply, so it includes two commits: the message's,
 and the record of its delivery.
 """
 
-import argparse
 import asyncio
-import contextlib
 import json
 import random
-import resource
-import socket
-import subprocess
-import tempfile
 import time
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-TARGET_MS = 50
+import server
+from tools import percentile, table, verdict
+
+AGENTS, MESSAGES, TARGET_MS = 1000, 1000, 50
+# The run then outlasts 45 seconds, so that every agent's wait ends and is renewed during it.
+PAUSE_SECONDS = 0.05
 
 
 class Connection:
@@ -43,31 +41,8 @@ class Connection:
         return json.loads(reply)
 
 
-@contextlib.contextmanager
-def server(binary: str, postgres: str | None) -> Iterator[tuple[int, int]]:
-    """Gives its port and its process id."""
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    with tempfile.TemporaryDirectory() as folder:
-        command = [binary, "serve", "--listen", f"127.0.0.1:{port}", "--data-dir", folder, "--rate-limit", "off"]
-        command += ["--database-url", postgres] if postgres else []
-        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
-            try:
-                if not (process.stdout and process.stdout.readline()):
-                    raise RuntimeError("the server did not start")
-                yield port, process.pid
-            finally:
-                process.terminate()
-
-
-def database_use(pid: int, postgres: str | None) -> dict[str, int]:
-    if postgres:
-        query = """SELECT count(*), count(*) FILTER (WHERE state <> 'idle') FROM pg_stat_activity
-                   WHERE datname = current_database() AND pid <> pg_backend_pid()"""
-        opened, busy = subprocess.check_output(["psql", postgres, "-Atc", query], text=True).split("|")
-        return {"databaseConnections": int(opened), "busyDatabaseConnections": int(busy)}
-    files = Path(f"/proc/{pid}/fd").iterdir()
-    return {"databaseConnections": sum(file.resolve().name == "waggle.db" for file in files)}
+def database_connections(running: server.Server) -> int:
+    return sum(file.resolve() == running.database for file in Path(f"/proc/{running.process_id}/fd").iterdir())
 
 
 async def agent(port: int, token: str, woken: asyncio.Queue[tuple[float, str]]) -> None:
@@ -89,25 +64,23 @@ async def all_checked_in(person: Connection, token: str, hive: str) -> bool:
     return True
 
 
-async def measure(port: int, pid: int, flags: argparse.Namespace) -> dict[str, float]:
-    person = await Connection.open(port)
-    account = {"email": f"{time.time_ns()}@example.org", "password": "a sample password", "name": "Ada Sample"}
-    token = (await person.call("", "/auth/register", account))["token"]
-    hive = (await person.call(token, "/hives", {"name": "Benchmark"}))["id"]
+async def measure(running: server.Server) -> tuple[list[float], int]:
+    """The samples in milliseconds, and how many database connections were open while all agents waited."""
+    person, token, hive = await Connection.open(running.port), running.token, running.hive
     woken: asyncio.Queue[tuple[float, str]] = asyncio.Queue()
     decisions, agents = [], []
-    for number in range(flags.agents):
+    for number in range(AGENTS):
         key = (await person.call(token, f"/hives/{hive}/agents", {"name": f"agent {number}"}))["token"]
         asked = await person.call(key, f"/hives/{hive}/decisions", {"question": "Go on?", "kind": "confirm"})
         decisions.append(asked["id"])
-        agents.append(asyncio.create_task(agent(port, key, woken)))
+        agents.append(asyncio.create_task(agent(running.port, key, woken)))
     while not await all_checked_in(person, token, hive):
         await asyncio.sleep(0.1)
-    use = database_use(pid, flags.postgres)
+    connections = database_connections(running)
 
     samples = []
-    for number, decision in enumerate(random.Random(1).choices(decisions, k=flags.messages)):
-        await asyncio.sleep(flags.pause)
+    for number, decision in enumerate(random.Random(1).choices(decisions, k=MESSAGES)):
+        await asyncio.sleep(PAUSE_SECONDS)
         sent = time.perf_counter()
         await person.call(token, f"/decisions/{decision}/messages", {"body": f"Message {number}"})
         returned, body = await asyncio.wait_for(woken.get(), 60)
@@ -116,29 +89,13 @@ async def measure(port: int, pid: int, flags: argparse.Namespace) -> dict[str, f
         samples.append((returned - sent) * 1000)
     for task in agents:
         task.cancel()
-    samples.sort()
-    shares = {"p50Ms": 0.5, "p99Ms": 0.99, "maxMs": 1}
-    times = {name: round(samples[round(share * (len(samples) - 1))], 1) for name, share in shares.items()}
-    return {"agents": flags.agents, "messages": flags.messages, **times, **use}
+    return samples, connections
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--binary", default="target/release/waggle")
-    parser.add_argument("--postgres", metavar="URL", help="a throwaway database, in place of SQLite; it needs psql")
-    parser.add_argument("--agents", type=int, default=1000)
-    parser.add_argument("--messages", type=int, default=1000)
-    # By default the run outlasts 45 seconds, so that every agent's wait ends and is renewed during it.
-    parser.add_argument("--pause", type=float, default=0.05, help="seconds between messages")
-    flags = parser.parse_args()
-    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-    resource.setrlimit(resource.RLIMIT_NOFILE, (flags.agents + 1024, most))
-    with server(flags.binary, flags.postgres) as (port, pid):
-        result = asyncio.run(measure(port, pid, flags))
-    print(json.dumps(result))
-    if result["p99Ms"] >= TARGET_MS:
-        raise SystemExit(f"The 99th percentile misses the target of {TARGET_MS} ms.")
-
-
-if __name__ == "__main__":
-    main()
+def waking() -> None:
+    with server.start() as running:
+        samples, connections = asyncio.run(measure(running))
+    times = [percentile(samples, share) for share in (50, 99, 100)]
+    header = ["Median", "99th percentile", "Slowest", "Database connections", "Target"]
+    row = [*(f"{ms:.1f} ms" for ms in times), connections, verdict(f"under {TARGET_MS} ms", times[1] < TARGET_MS)]
+    table(f"From a message to its agent, with {AGENTS:,} waiting", header, [row])

@@ -7,7 +7,7 @@ use std::{
 
 use reqwest::Method;
 use tokio::{process::Command, time::sleep};
-use waggle_test_support::*;
+use waggle_test_support::{outside::Outside, *};
 
 use crate::WAGGLE;
 
@@ -16,6 +16,7 @@ const ANSWERS_BETWEEN_FAULTS: usize = 60;
 
 pub struct Cluster {
     database: TestDatabase,
+    search: Outside,
     addresses: RefCell<Vec<String>>,
     requests: Cell<usize>,
     answers: Cell<usize>,
@@ -25,13 +26,16 @@ pub struct Cluster {
 
 impl Cluster {
     pub async fn start() -> (Self, Vec<Server>) {
-        let database = TestDatabase::new().await;
-        let mut servers = vec![launch(&database).await];
-        if database.url.starts_with("postgres") {
-            servers.push(launch(&database).await);
+        let (database, search) = (TestDatabase::new().await, Outside::start().await);
+        let mut servers = vec![launch(&database, &search).await];
+        if database.is_postgres() {
+            servers.push(launch(&database, &search).await);
         }
         let addresses = RefCell::new(servers.iter().map(|server| server.base.clone()).collect());
-        (Self { database, addresses, requests: 0.into(), answers: 0.into(), calm: false.into() }, servers)
+        (
+            Self { database, search, addresses, requests: 0.into(), answers: 0.into(), calm: false.into() },
+            servers,
+        )
     }
 
     /// Gives back the servers that are running at the end.
@@ -43,7 +47,7 @@ impl Cluster {
                 assert!(Command::new("bash").args(["-c", restart]).status().await.unwrap().success());
             } else {
                 servers.remove(0).kill().await;
-                servers.push(launch(&self.database).await);
+                servers.push(launch(&self.database, &self.search).await);
                 self.addresses.replace(servers.iter().map(|server| server.base.clone()).collect());
             }
         }
@@ -62,6 +66,13 @@ impl Cluster {
     pub fn reach(&self, client: &Client) -> Client {
         let addresses = self.addresses.borrow();
         client.at(&addresses[self.requests.replace(self.requests.get() + 1) % addresses.len()])
+    }
+
+    /// How many research reports are stored, by the chats that come with them.
+    pub async fn documents(&self) -> usize {
+        let db = waggle_db::Db::open_existing(&self.database.url.parse().unwrap()).await.unwrap();
+        let chats = waggle_db::sql!("SELECT COUNT(*) FROM rooms WHERE parent_room_id IS NOT NULL");
+        chats.number(&mut db.read().await.unwrap()).await.unwrap() as usize
     }
 
     pub fn anonymous(&self) -> Client {
@@ -83,7 +94,16 @@ impl Cluster {
     }
 }
 
-async fn launch(database: &TestDatabase) -> Server {
-    let flags = ["--rate-limit", "off", "--embedding-model", "off"];
+async fn launch(database: &TestDatabase, search: &Outside) -> Server {
+    let flags = [
+        "--rate-limit",
+        "off",
+        "--embedding-model",
+        "off",
+        "--search",
+        "searxng",
+        "--search-url",
+        &search.url,
+    ];
     Server::start(Server::command(WAGGLE, database).args(flags), database).await
 }

@@ -19,6 +19,7 @@ pub struct Load<'c> {
     pub hive: String,
     pub listen: Conversation,
     pub vote: Conversation,
+    pub room: Room,
     proposals: [String; 3],
     said: std::cell::Cell<usize>,
 }
@@ -36,6 +37,7 @@ impl<'c> Load<'c> {
         Self {
             cluster,
             agent: admin.signed_in(&agent),
+            room: admin.room(&hive).await,
             admin,
             voters,
             hive,
@@ -106,13 +108,15 @@ impl<'c> Load<'c> {
         winners
     }
 
-    /// How many were asked for.
+    /// How many were asked for: as many on the conversation as from research.
     pub async fn report(&self) -> usize {
         let mut count = 0;
         loop {
             let due = || self.cluster.calm.get() || self.said.get() > (count + 1) * RESPONSES_PER_REPORT;
             eventually("more is said", async || due().then_some(())).await;
             count += 1;
+            let brief = json!({ "brief": "What do other co-ops charge?" });
+            self.cluster.post(&self.admin, &self.room.path("/research"), brief).await.created();
             assert_eq!(
                 self.cluster.post(&self.admin, &self.listen.path("/reports"), json!({})).await.expect(202)["version"],
                 count

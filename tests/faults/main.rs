@@ -65,6 +65,11 @@ async fn nothing_that_was_acknowledged_is_lost_or_doubled_and_no_event_is_missed
             .filter(|all| all.iter().all(|one| one["status"] != "running"))
     });
     assert_eq!(column(&versions.await, "status"), json!(vec!["ready"; reports]));
+    let offers = eventually("all research is published", async || {
+        Some(all(&admin, &load.room.path("/research-offers")).await)
+            .filter(|all| all.iter().all(|one| one["request"]["status"] == "ready"))
+    });
+    assert_eq!([offers.await.len(), cluster.documents().await], [reports; 2]);
 }
 
 /// Every page of a list.

@@ -53,8 +53,6 @@ async fn the_operator_makes_a_reset_link_beside_the_running_server() {
     assert!(!link_for("nobody@example.org").await.status.success());
     let link = String::from_utf8(link_for("Ada@example.org").await.stdout).unwrap();
     let token = link.trim().strip_prefix(&format!("{}/reset/", server.base)).unwrap();
-    let reply = server
-        .anonymous()
-        .post(format!("/api/password-resets/{token}/redeem"), json!({ "password": "another one" }));
-    assert_eq!(reply.await.ok()["user"]["name"], "Ada");
+    let (path, body) = (format!("/api/password-resets/{token}/redeem"), json!({ "password": "another one" }));
+    assert_eq!(server.anonymous().post(path, body).await.ok()["user"]["name"], "Ada");
 }

@@ -4,6 +4,7 @@
 
 mod analysis;
 mod demo;
+mod doctor;
 mod escalation;
 mod hosted;
 mod mail;
@@ -12,6 +13,7 @@ mod research;
 mod secrecy;
 mod serve;
 mod shell;
+mod two_servers;
 mod webhooks;
 mod whole_database;
 

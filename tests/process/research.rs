@@ -60,7 +60,7 @@ async fn one_report_follows_a_kill(moment: Moment) {
         ada.get(format!("/api/documents/{}", text(&request["documentId"]))).await.ok()["brief"],
         BRIEF
     );
-    let db = waggle_db::Db::open(&database.url, waggle_db::Clock::default()).await.unwrap();
+    let db = waggle_db::Db::open_existing(&database.url.parse().unwrap()).await.unwrap();
     let chats = waggle_db::sql!("SELECT COUNT(*) FROM rooms WHERE parent_room_id IS NOT NULL");
     assert_eq!(chats.number(&mut db.read().await.unwrap()).await.unwrap(), 1);
 }

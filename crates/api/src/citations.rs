@@ -49,7 +49,9 @@ async fn cite(app: &App, caller: Caller, id: DocumentId, input: NewCitation) -> 
         (Some(decision), None) => decision.0,
         (None, Some(conversation)) => conversation.0,
         _ => {
-            return Err(Refusal::invalid("decisionId", "Give either `decisionId` or `conversationId`.").into());
+            return Err(
+                Refusal::invalid("decisionId", "Give either `decisionId` or `conversationId`.").into()
+            );
         }
     };
     let sql = "INSERT INTO citations (subject_id, document_id, created_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";

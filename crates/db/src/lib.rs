@@ -7,6 +7,7 @@ mod conn;
 pub mod copy;
 mod error;
 pub mod events;
+mod health;
 pub mod jobs;
 mod open;
 mod query;
@@ -91,11 +92,6 @@ impl Db {
     /// Sends a passing frame to the topic's listeners. Past 7,000 bytes it stays on this server.
     pub fn announce(&self, topic: &str, frame: &str) {
         self.signals.publish(topic, Signal::Frame(frame.into()));
-    }
-
-    /// Whether it answers.
-    pub async fn check(&self) -> Result<()> {
-        sql!("SELECT name FROM secrets").exists(&mut self.read().await?).await.map(drop)
     }
 
     /// Waits for work in progress, and closes every connection.

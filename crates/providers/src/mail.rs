@@ -8,6 +8,7 @@ use lettre::{
         Mailbox,
         header::{ContentType, HeaderName, HeaderValue},
     },
+    transport::smtp,
 };
 use reqwest::Url;
 
@@ -26,7 +27,7 @@ pub enum MailError {
     BadSender,
     #[error("the message cannot be sent to that address")]
     BadRecipient,
-    #[error("the mail server refused the message with code {0}")]
+    #[error("the mail server refused, with code {0}")]
     Refused(String),
     #[error("the mail server asked to try later, with code {0}")]
     Deferred(String),
@@ -68,14 +69,12 @@ impl Mailer {
     }
 
     pub async fn send(&self, letter: Letter) -> Result<(), MailError> {
-        let sending = self.transport.send(self.compose(letter)?);
-        let sent = tokio::time::timeout(DEADLINE, sending).await.map_err(|_| MailError::Unreachable)?;
-        sent.map(drop).map_err(|error| match error.status() {
-            Some(code) if error.is_permanent() => MailError::Refused(code.to_string()),
-            Some(code) => MailError::Deferred(code.to_string()),
-            None if error.is_tls() => MailError::Tls,
-            None => MailError::Unreachable,
-        })
+        in_time(self.transport.send(self.compose(letter)?)).await.map(drop)
+    }
+
+    /// Connects and signs in, and sends nothing.
+    pub async fn check(&self) -> Result<(), MailError> {
+        in_time(self.transport.test_connection()).await?.then_some(()).ok_or(MailError::Unreachable)
     }
 
     fn compose(&self, letter: Letter) -> Result<Message, MailError> {
@@ -94,6 +93,16 @@ impl Mailer {
         }
         message.body(letter.body).map_err(|_| MailError::BadRecipient)
     }
+}
+
+async fn in_time<T>(exchange: impl Future<Output = Result<T, smtp::Error>>) -> Result<T, MailError> {
+    let outcome = tokio::time::timeout(DEADLINE, exchange).await.map_err(|_| MailError::Unreachable)?;
+    outcome.map_err(|error| match error.status() {
+        Some(code) if error.is_permanent() => MailError::Refused(code.to_string()),
+        Some(code) => MailError::Deferred(code.to_string()),
+        None if error.is_tls() => MailError::Tls,
+        None => MailError::Unreachable,
+    })
 }
 
 /// A password may travel in the clear only within this computer.

@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use clap::{ArgAction, Args, value_parser};
 use waggle_providers::chat::{ChatModel, ChatSettings};
 
-use crate::cli::switch;
+use crate::cli::{given, switch};
 
 #[derive(Args)]
 #[group(id = "chat")]
@@ -45,11 +45,10 @@ pub struct Flags {
 }
 
 impl Flags {
-    /// A variable that is set to nothing counts as not set, as container files often leave them.
     pub fn model(&self) -> Result<Option<ChatModel>> {
-        let given = |value: &Option<String>| value.clone().filter(|value| !value.trim().is_empty());
-        let (key, model) = (given(&self.llm_key), given(&self.llm_model));
-        let url = match given(&self.llm_url) {
+        let [url, key, model] =
+            [&self.llm_url, &self.llm_key, &self.llm_model].map(|flag| given(flag).map(String::from));
+        let url = match url {
             _ if !self.agent => return Ok(None),
             Some(url) => url,
             None if key.is_none() && model.is_none() => return Ok(None),

@@ -18,6 +18,8 @@ use crate::{address, chat, embedding, inbox, logging, mail, research, shell, sig
 pub enum Command {
     /// Run the API, the web app and the workers
     Serve(Box<Serve>),
+    /// Try the database and each configured service. It takes the settings of `serve`
+    Doctor(Box<Serve>),
     /// Put a question to the people in an agent's hive
     Ask(Box<shell::Ask>),
     /// Wait for a question's outcome
@@ -113,6 +115,18 @@ pub struct Serve {
 
     #[command(flatten)]
     pub mail: mail::Flags,
+}
+
+impl Serve {
+    /// Where to listen.
+    pub fn address(&self) -> SocketAddr {
+        if self.lan { address::everywhere(self.listen) } else { self.listen }
+    }
+}
+
+/// A variable that is set to nothing counts as not set, as container files often leave them.
+pub fn given(value: &Option<String>) -> Option<&str> {
+    value.as_deref().map(str::trim).filter(|value| !value.is_empty())
 }
 
 pub fn switch(text: &str) -> Result<bool, &'static str> {

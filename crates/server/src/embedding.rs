@@ -7,6 +7,8 @@ use clap::Args;
 use waggle_api::Model;
 use waggle_providers::{embeddings::EmbeddingService, hub::Hub};
 
+use crate::cli::given;
+
 #[derive(Args)]
 #[group(id = "embedding")]
 #[command(next_help_heading = "Sentence model")]
@@ -32,8 +34,7 @@ pub struct Flags {
 impl Flags {
     pub fn model(&self) -> Result<Model> {
         let [model, url, key, cache] =
-            [&self.embedding_model, &self.embedding_url, &self.embedding_key, &self.model_cache]
-                .map(|value| value.as_deref().map(str::trim).filter(|value| !value.is_empty()));
+            [&self.embedding_model, &self.embedding_url, &self.embedding_key, &self.model_cache].map(given);
         let hub = || Hub::from_environment(cache.map(PathBuf::from));
         Ok(match (url, model) {
             (Some(url), Some(model)) => {

@@ -24,6 +24,11 @@ enum Format {
     Json,
 }
 
+/// For a command that prints its own findings, and leaves the log to give a cause.
+pub fn start_quietly() {
+    start(&Flags { log_level: LevelFilter::WARN, log_format: Format::Text });
+}
+
 pub fn start(flags: &Flags) {
     // Libraries log paths, frames and bodies below this level, and those may hold people's text.
     let libraries = flags.log_level.min(LevelFilter::WARN);

@@ -4,7 +4,10 @@ use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
 use waggle_providers::mail::{MailError, Mailer};
 
-use crate::{address, cli::Storage};
+use crate::{
+    address,
+    cli::{Storage, given},
+};
 
 #[derive(Args)]
 #[group(id = "mail")]
@@ -23,9 +26,7 @@ impl Flags {
     pub fn mailer(&self) -> Result<Option<Mailer>> {
         const URL: &str = "--smtp-url (WAGGLE_SMTP_URL)";
         const FROM: &str = "--mail-from (WAGGLE_MAIL_FROM)";
-        let given =
-            [&self.smtp_url, &self.mail_from].map(|flag| flag.as_deref().filter(|text| !text.is_empty()));
-        match given {
+        match [&self.smtp_url, &self.mail_from].map(given) {
             [None, None] => Ok(None),
             [Some(_), None] => bail!("email needs a sender. Set {FROM}"),
             [None, Some(_)] => bail!("email needs a server. Set {URL}"),

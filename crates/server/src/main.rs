@@ -4,13 +4,16 @@ mod address;
 mod chat;
 mod cli;
 mod demo;
+mod doctor;
 mod embedding;
 mod inbox;
 mod logging;
 mod mail;
+mod open_files;
 mod recount;
 mod research;
 mod serve;
+mod settings;
 mod shell;
 mod sign_on;
 mod storage;
@@ -24,6 +27,7 @@ use crate::cli::Command;
 async fn main() -> ExitCode {
     let outcome = match cli::parse() {
         Command::Serve(flags) => serve::run(*flags).await.map(|()| ExitCode::SUCCESS),
+        Command::Doctor(flags) => Ok(doctor::run(*flags).await),
         Command::ResetLink(command) => command.run().await.map(|()| ExitCode::SUCCESS),
         Command::Recount { file } => recount::run(&file),
         Command::Backup { file, storage } => storage.backup(&file).await.map(|()| ExitCode::SUCCESS),

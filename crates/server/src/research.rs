@@ -11,7 +11,7 @@ use waggle_providers::{
     search::{Engine, Search},
 };
 
-use crate::cli::switch;
+use crate::cli::{given, switch};
 
 #[derive(Args)]
 #[group(id = "research")]
@@ -65,10 +65,6 @@ pub struct Flags {
     #[arg(long, env = "WAGGLE_SEARCH_TIMEOUT_MS", value_name = "MS", default_value_t = 15_000)]
     #[arg(value_parser = value_parser!(u64).range(1..=600_000))]
     search_timeout_ms: u64,
-}
-
-fn given(value: &Option<String>) -> Option<&str> {
-    value.as_deref().filter(|value| !value.trim().is_empty())
 }
 
 impl Flags {

@@ -4,14 +4,15 @@ use std::{net::SocketAddr, time::Duration};
 
 use anyhow::{Context, Result};
 use tokio::net::TcpListener;
-use waggle_api::{App, Settings};
+use waggle_api::App;
 use waggle_core::accounts::Signup;
 
 use crate::{
-    address,
     cli::Serve,
     demo::{self, Demo},
-    logging, web,
+    logging, open_files,
+    settings::settings,
+    web,
 };
 
 /// How long requests and jobs that are under way get, after a stop was asked for.
@@ -19,7 +20,8 @@ const STOP_PATIENCE: Duration = Duration::from_secs(10);
 
 pub async fn run(mut flags: Serve) -> Result<()> {
     logging::start(&flags.log);
-    let listen = if flags.lan { address::everywhere(flags.listen) } else { flags.listen };
+    open_files::raise();
+    let listen = flags.address();
     let listener = TcpListener::bind(listen)
         .await
         .with_context(|| format!("cannot listen on {listen}. Choose another address with --listen"))?;
@@ -56,26 +58,6 @@ pub async fn run(mut flags: Serve) -> Result<()> {
         Ok(served??)
     };
     outcome.and(tokio::time::timeout(STOP_PATIENCE, drained).await.unwrap_or(Ok(())))
-}
-
-fn settings(flags: &Serve, bound: SocketAddr) -> Result<Settings> {
-    let private = flags.public_url.is_none() && bound.ip().is_loopback();
-    let public_url = flags.public_url.clone().map_or_else(|| address::reachable(bound), Ok)?;
-    let chat = flags.chat.model()?;
-    Ok(Settings {
-        local_only: address::is_local(&public_url),
-        public_url,
-        signup: flags.signup.unwrap_or(if private { Signup::Open } else { Signup::Invite }),
-        rate_limit: flags.rate_limit,
-        single_sign_on: flags.sign_on.provider()?,
-        inbox: flags.inbox.settings(),
-        trusted_proxies: flags.trusted_proxy.clone(),
-        model: flags.embedding.model()?,
-        research: flags.research.settings(chat.as_ref(), !flags.chat.agent, flags.demo)?,
-        chat,
-        mail: flags.mail.mailer()?,
-        agent_daily_calls: flags.chat.agent_daily_calls,
-    })
 }
 
 fn announce(app: &App, bound: SocketAddr) {

@@ -84,12 +84,13 @@ pub(super) fn outcome(decision: &Decision) -> Option<AnyView> {
         format!("{}{by}, {}.{fate}", words::capitalised(ended.kind.as_str()), ui::date_and_time(ended.at));
     let (answer, note) =
         (decision.answer_in_words(), decision.answer.as_ref().and_then(|answer| answer.note.clone()));
+    let tally = tally.map(crate::log::tally);
     let tone = if answer.is_some() { Tone::Good } else { Tone::Plain };
     let notice = view! {
         <Notice tone>
             <p class="written" dir="auto"><strong>{answer.unwrap_or_else(|| "No answer".to_owned())}</strong></p>
             {note.map(|note| view! { <p class="written" dir="auto">{note}</p> })}
-            {tally.map(crate::log::tally)}
+            {tally}
             <p class="hint">{line}</p>
         </Notice>
     };

@@ -1,7 +1,7 @@
 //! Every route, called by everyone who should not reach it, and by the least who should.
 
-mod table;
-mod world;
+pub mod table;
+pub mod world;
 
 use std::collections::BTreeSet;
 

@@ -69,6 +69,12 @@ impl World {
     /// Calls `route` with this world's first id, and any further one from `other`.
     pub async fn call_mixed(&self, client: &Client, route: &str, other: &Self) -> Reply {
         let (method, template) = route.split_once(' ').unwrap();
+        let request = client.request(method.parse::<Method>().unwrap(), &self.path(template, other));
+        Reply::to(if method == "GET" { request } else { request.json(&self.body()) }).await
+    }
+
+    /// A route's path with this world's first id, and any further one from `other`.
+    pub fn path(&self, template: &str, other: &Self) -> String {
         let (mut path, mut before, mut world) = (String::new(), "", self);
         for segment in template.split('/').skip(1) {
             path.push('/');
@@ -88,8 +94,7 @@ impl World {
         if template == "/api/events" {
             path += &format!("?scope={}", self.conversation.scope());
         }
-        let request = client.request(method.parse::<Method>().unwrap(), &path);
-        Reply::to(if method == "GET" { request } else { request.json(&self.body()) }).await
+        path
     }
 
     /// Enough for the routes that read their body before they can tell who may call them.

@@ -1,110 +1,29 @@
-//! Runs the analysis crate without a server, for the Python scripts beside it. Prints JSON lines.
+//! The parts of the benchmarks that Python is too slow for. The scripts beside it run it, and it prints JSON lines.
 
-use std::{io::stdin, path::Path, time::Instant};
+mod analysis;
+mod http;
+mod sockets;
+mod votes;
+
+use std::{io::stdin, path::Path};
 
 use anyhow::{Result, bail};
-use serde::Deserialize;
-use serde_json::{Value, json};
-use uuid::Uuid;
-use waggle_analysis::{
-    embed::Embedder,
-    groups::{self, Votes},
-    themes::{self, Embeddings, Input, Themes},
-};
-use waggle_core::responses::Feedback;
+use waggle_analysis::embed::Embedder;
 
-const USAGE: &str = "waggle-bench themes [MODEL_FOLDER] < TASKS | embed MODEL_FOLDER TEXTS | groups VOTES";
+const USAGE: &str = "waggle-bench themes [MODEL_FOLDER] < TASKS | embed MODEL_FOLDER TEXTS | groups VOTES \
+                     | votes < PLAN | sockets < PLAN";
 
-/// Texts that arrive in steps: each run sees as many as `steps` says, and starts from the run before.
-#[derive(Deserialize)]
-struct Task {
-    texts: Vec<String>,
-    steps: Vec<usize>,
-}
-
-fn main() -> Result<()> {
+/// One thread, so that the load takes as little from the server as it can.
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["themes"] => run_tasks(None),
-        ["themes", model] => run_tasks(Some(&Embedder::load(Path::new(model))?)),
-        ["embed", model, texts] => embed(&Embedder::load(Path::new(model))?, Path::new(texts)),
-        ["groups", votes] => group(Path::new(votes)),
+        ["themes"] => analysis::run_tasks(None),
+        ["themes", model] => analysis::run_tasks(Some(&Embedder::load(Path::new(model))?)),
+        ["embed", model, texts] => analysis::embed(&Embedder::load(Path::new(model))?, Path::new(texts)),
+        ["groups", votes] => analysis::group(Path::new(votes)),
+        ["votes"] => votes::run(serde_json::from_reader(stdin().lock())?).await,
+        ["sockets"] => sockets::run(serde_json::from_reader(stdin().lock())?).await,
         _ => bail!("usage: {USAGE}"),
     }
-}
-
-fn run_tasks(embedder: Option<&Embedder>) -> Result<()> {
-    for line in stdin().lines() {
-        let Task { texts, steps } = serde_json::from_str(&line?)?;
-        let vectors = embedder
-            .map(|embedder| embedder.embed(&texts.iter().map(String::as_str).collect::<Vec<_>>()))
-            .transpose()?;
-        let responses: Vec<_> = (0..).map(|number| Uuid::from_u128(number).into()).zip(texts).collect();
-        let mut result = Themes::default();
-        let mut runs = Vec::new();
-        for count in steps {
-            let embeddings = vectors.as_ref().map(|vectors| Embeddings {
-                model: "",
-                vectors: &vectors[..count],
-                embedder,
-            });
-            let started = Instant::now();
-            result = themes::find(&Input { responses: &responses[..count], embeddings }, &result);
-            runs.push(describe(&result, started.elapsed().as_secs_f64()));
-        }
-        println!("{}", json!(runs));
-    }
-    Ok(())
-}
-
-/// Per text, its theme and subtheme; 0 is "Other".
-fn describe(result: &Themes, seconds: f64) -> Value {
-    let parents = result.parents();
-    let subthemes: Vec<_> = result.places.iter().map(|place| place.subtheme.unwrap_or(0)).collect();
-    let themes: Vec<_> = subthemes.iter().map(|id| parents.get(id).unwrap_or(&0)).collect();
-    let names: Vec<_> = result
-        .outline()
-        .sections()
-        .map(|section| json!([section.id, section.name.text, section.size]))
-        .collect();
-    json!({ "seconds": seconds, "themes": themes, "subthemes": subthemes, "names": names })
-}
-
-fn embed(embedder: &Embedder, texts: &Path) -> Result<()> {
-    let texts = std::fs::read_to_string(texts)?;
-    let texts: Vec<&str> = texts.lines().collect();
-    let started = Instant::now();
-    let vectors = embedder.embed(&texts)?;
-    println!("{}", json!({ "seconds": started.elapsed().as_secs_f64(), "texts": vectors.len() }));
-    Ok(())
-}
-
-/// A row of Polis's votes.csv.
-#[derive(Deserialize)]
-#[serde(rename_all = "kebab-case")]
-struct Vote {
-    voter_id: u32,
-    comment_id: u32,
-    vote: i8,
-}
-
-/// As for the peer, reading the file is not timed.
-fn group(votes: &Path) -> Result<()> {
-    let cast: Vec<Vote> = csv::Reader::from_path(votes)?.deserialize().collect::<Result<_, _>>()?;
-    let started = Instant::now();
-    let mut votes = Votes::new(cast.iter().map(|vote| vote.comment_id), []);
-    for Vote { voter_id, comment_id, vote } in &cast {
-        let feedback = match vote {
-            1.. => Feedback::Agree,
-            0 => Feedback::Pass,
-            ..0 => Feedback::Disagree,
-        };
-        votes.cast(*voter_id, comment_id, feedback);
-    }
-    let found = groups::find(votes, None, None).groups.len();
-    println!(
-        "{}",
-        json!({ "seconds": started.elapsed().as_secs_f64(), "groups": found, "votes": cast.len() })
-    );
-    Ok(())
 }

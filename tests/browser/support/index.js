@@ -19,14 +19,17 @@ export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, ha
 
 const CHROMIUMS = ["/usr/bin/chromium", "/usr/bin/chromium-browser", "/usr/bin/google-chrome"];
 
+export const launchBrowser = () =>
+  chromium.launch({
+    executablePath: process.env.CHROMIUM ?? CHROMIUMS.find(existsSync),
+    args: [`--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`, "--no-proxy-server"],
+  });
+
 /** Starts the product for one test file. `options` are those of `Server.launch`. */
 export async function startWaggle(options) {
   const server = await Server.launch(options);
   after(() => server.remove());
-  const browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? CHROMIUMS.find(existsSync),
-    args: [`--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`, "--no-proxy-server"],
-  });
+  const browser = await launchBrowser();
   after(() => browser.close());
 
   /**

@@ -44,7 +44,11 @@ impl TestApp {
         Self::on(self.database.clone(), self.clock.clone(), configure).await
     }
 
-    async fn on(database: Arc<TestDatabase>, clock: Clock, configure: impl FnOnce(&mut Settings)) -> Self {
+    pub async fn on(
+        database: Arc<TestDatabase>,
+        clock: Clock,
+        configure: impl FnOnce(&mut Settings),
+    ) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let mut settings = Settings {
             public_url: format!("http://{}", listener.local_addr().unwrap()),

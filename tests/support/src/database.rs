@@ -18,6 +18,10 @@ impl TestDatabase {
         }
     }
 
+    pub fn is_postgres(&self) -> bool {
+        self.url.starts_with("postgres")
+    }
+
     pub fn sqlite() -> Self {
         let folder = TempDir::new().unwrap();
         Self { url: format!("sqlite:{}", folder.path().join("waggle.db").display()), folder }

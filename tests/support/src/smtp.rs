@@ -63,9 +63,12 @@ impl Smtp {
     /// A team whose server sends its mail to a new one of these.
     pub async fn with_team() -> (Self, Team) {
         let smtp = Self::start().await;
-        let app =
-            TestApp::with(|settings| settings.mail = Some(Mailer::new(&smtp.url, Self::FROM).unwrap())).await;
+        let app = TestApp::with(|settings| settings.mail = Some(smtp.mailer())).await;
         (smtp, Team::on(app).await)
+    }
+
+    pub fn mailer(&self) -> Mailer {
+        Mailer::new(&self.url, Self::FROM).unwrap()
     }
 
     /// Answers the next recipients with these replies, such as "451 Later".

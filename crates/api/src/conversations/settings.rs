@@ -124,7 +124,7 @@ pub async fn add_context(
     let mut conversation = Some(closing::lock(tx, id).await?)
         .filter(|found| found.hive_id == member.hive)
         .found("conversation")?;
-    Access::to(tx, member.caller.clone(), conversation.clone()).await?.check_facilitator()?;
+    Access::load(tx, member.caller.clone(), id).await?.check_facilitator()?;
     conversation.phase.check_open()?;
     let description =
         text::extended("description", conversation.description.as_deref(), paragraph, limits::DESCRIPTION)?;

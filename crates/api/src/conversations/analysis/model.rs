@@ -84,7 +84,7 @@ impl Model {
     }
 
     /// It is shown to people, and tells this model's vectors from another's.
-    pub(crate) fn name(&self) -> &str {
+    pub fn name(&self) -> &str {
         match &*self.0 {
             Source::Off => "",
             Source::Ready(name, _) => name,
@@ -110,6 +110,11 @@ impl Model {
                 download.loaded.get_or_try_init(|| download.load(progress)).await.cloned()
             }
         }
+    }
+
+    /// Embeds one text, after a download if need be. The error is a sentence.
+    pub async fn check(&self) -> Result<(), String> {
+        self.engine(|_, _| {}).await?.embed(vec!["Hello".into()], true).await.map(drop)
     }
 
     /// The default English model, if that is the choice and it is ready within `patience`. Loading goes on regardless.

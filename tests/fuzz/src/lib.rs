@@ -1,0 +1,114 @@
+//! What must hold for any bytes. `cases/NAME` has each target's seeds, and every input that once broke it.
+
+#![allow(clippy::unwrap_used, reason = "in test code, a panic is how to fail")]
+
+use std::io::{Cursor, Write};
+
+use waggle_draft::Draft;
+use waggle_files::{
+    File, ballots, polis,
+    responses::{self, Batch, Options},
+};
+use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
+
+pub type Target = fn(&[u8]);
+
+pub const TARGETS: [(&str, Target); 5] =
+    [("table", table), ("workbook", workbook), ("polis", polis), ("ballots", ballots), ("brief", brief)];
+
+/// An input that stands for several files has this between them.
+const BETWEEN: u8 = b'~';
+
+/// It can be stored as it is.
+fn check(batch: &Batch) {
+    for entry in &batch.entries {
+        assert!(!entry.text.trim().is_empty() && !entry.text.contains('\0'), "{:?}", entry.text);
+        assert!(entry.person < batch.people.len() && entry.column < batch.questions().len());
+    }
+    for person in &batch.people {
+        assert_eq!(person.attributes.len(), batch.attributes.len());
+        assert!(!person.attributes.iter().chain(&person.external_id).any(|text| text.contains('\0')));
+    }
+    assert!(!batch.questions().iter().flatten().chain(&batch.attributes).any(|text| text.contains('\0')));
+}
+
+fn table(bytes: &[u8]) {
+    let chosen = Options { columns: vec!["Why".into()], attributes: vec!["Ward".into()], sheet: None };
+    for (name, options) in
+        [(None, Options::default()), (Some("a.txt"), Options::default()), (Some("a.csv"), chosen)]
+    {
+        responses::read(File { name, ..File::new(bytes) }, &options).iter().for_each(check);
+    }
+}
+
+/// The input is a workbook's XML, since random changes to a zip file would stop at its checksums.
+fn workbook(bytes: &[u8]) {
+    let names = [
+        "xl/worksheets/1.xml",
+        "xl/sharedStrings.xml",
+        "xl/styles.xml",
+        "xl/workbook.xml",
+        "xl/_rels/workbook.xml.rels",
+        "_rels/.rels",
+    ];
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, part) in names.into_iter().zip(bytes.split(|&byte| byte == BETWEEN)) {
+        archive
+            .start_file(name, SimpleFileOptions::default().compression_method(CompressionMethod::Stored))
+            .unwrap();
+        archive.write_all(part).unwrap();
+    }
+    responses::read(File::new(archive.finish().unwrap().get_ref()), &Options::default())
+        .iter()
+        .for_each(check);
+}
+
+fn polis(bytes: &[u8]) {
+    let mut files = bytes.split(|&byte| byte == BETWEEN).map(File::new);
+    if let Ok(export) = polis::read(files.next().unwrap(), files.next().unwrap_or_default()) {
+        check(&export.batch);
+        let (people, entries) = (export.batch.people.len(), export.batch.entries.len());
+        assert!(
+            export
+                .votes
+                .iter()
+                .all(|vote| (vote.person as usize) < people && (vote.entry as usize) < entries)
+        );
+    }
+}
+
+fn ballots(bytes: &[u8]) {
+    if let Ok(recount) = ballots::recount(File::new(bytes)) {
+        assert!(
+            recount.totals.iter().all(|total| total.votes <= total.credits && total.voters <= total.votes)
+        );
+    }
+}
+
+/// Whatever is accepted can be stored, read by a browser's copy, and edited further.
+fn brief(bytes: &[u8]) {
+    let start = Draft::new(1);
+    start.rewrite("What do 🐝 co-ops charge?", 0);
+    let mut state = start.checked_state().unwrap();
+    for update in bytes.split(|&byte| byte == BETWEEN) {
+        start.changes_since(update).ok();
+        let Ok(merged) = Draft::merged(&state, update) else { continue };
+        state = merged.checked_state().unwrap();
+        let copy = Draft::load(u32::MAX, &state).unwrap();
+        assert_eq!(copy.text(), merged.text());
+        let wanted = format!("{}!", copy.text().chars().skip(1).collect::<String>());
+        copy.rewrite(&wanted, 0);
+        assert_eq!(copy.text(), wanted);
+    }
+}
+
+#[test]
+fn every_kept_case_passes() {
+    for (name, target) in TARGETS {
+        for case in std::fs::read_dir(format!("{}/cases/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap() {
+            let path = case.unwrap().path();
+            println!("{}", path.display());
+            target(&std::fs::read(path).unwrap());
+        }
+    }
+}
