@@ -1,14 +1,14 @@
-//! Trains and measures the built-in classifier. `docs/research.md` has the commands.
+//! Trains and measures the built-in classifier. `docs/offer-classifier.md` has the commands.
 
 use std::{collections::BTreeMap, error::Error, fs, path::Path};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use uuid::Uuid;
 use waggle_analysis::{
     embed::Embedder,
     offers::{
         Classifier, Scene,
-        training::{Part, held_out_scenes, train},
+        training::{examples, held_out_scenes, train},
         wording::{covered, topic},
     },
     threads::follow,
@@ -18,35 +18,33 @@ use waggle_core::research::{Named, threads::ThreadQuote};
 type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 type Case = (String, Scene, bool);
 
-const USAGE: &str = "usage: offers train|held-out|evaluate MODEL_FOLDER";
+const USAGE: &str = "usage: offers examples | train-wording | held-out MODEL_FOLDER | evaluate MODEL_FOLDER";
 
 fn main() -> Result {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [command, model] = &arguments[..] else { return Err(USAGE.into()) };
-    let model = Embedder::load(Path::new(model))?;
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let data = std::env::var_os("WAGGLE_DATA").map_or_else(|| root.join("../../../shared/data"), Into::into);
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["examples"] => examples().iter().for_each(|example| println!("{}", json!(example))),
+        ["train-wording"] => fs::write(root.join("data/offers/wording-heads.tsv"), train().table())?,
+        ["held-out", model] => measure(model, &held_out_scenes(), true)?,
+        ["evaluate", model] => {
+            measure(model, &messages(&data)?, false)?;
+            measure(model, &statements(&data)?, false)?;
+            threads(&data)?;
+        }
+        _ => return Err(USAGE.into()),
+    }
+    Ok(())
+}
+
+fn measure(model: &str, cases: &[Case], show_mistakes: bool) -> Result {
+    let model = Embedder::load(Path::new(model))?;
     for (name, embedder) in [("wording", None), ("meaning", Some(&model))] {
         println!("# {name}");
-        match command.as_str() {
-            "train" => {
-                let (heads, examples) = train(Part::All, embedder)?;
-                fs::write(root.join(format!("data/offers/heads-{name}.tsv")), heads.table())?;
-                println!("trained on {examples} examples");
-            }
-            "held-out" => report(
-                Classifier { heads: &train(Part::Fitted, embedder)?.0, embedder },
-                held_out_scenes(),
-                true,
-            )?,
-            "evaluate" => {
-                report(Classifier::built_in(embedder), messages(&data)?, false)?;
-                report(Classifier::built_in(embedder), statements(&data)?, false)?;
-            }
-            _ => return Err(USAGE.into()),
-        }
+        report(Classifier::built_in(embedder), cases, show_mistakes)?;
     }
-    if command == "evaluate" { threads(&data) } else { Ok(()) }
+    Ok(())
 }
 
 /// An option counts as found when it shares half its words with an expected one, or the other way round.
@@ -62,7 +60,7 @@ fn threads(data: &Path) -> Result {
             follow(&mut threads, &quote, None, Uuid::nil);
         }
         let (expect, thread) = (&chat["expect"], threads.first().map(|followed| &followed.thread));
-        let has_one = expect["question"].is_string();
+        let has_one = expect["question"] == true;
         present += usize::from(threads.len() == usize::from(has_one));
         states += usize::from(thread.map_or(!has_one, |thread| expect["state"] == thread.state.as_str()));
         let options: Vec<_> =
@@ -81,10 +79,10 @@ fn threads(data: &Path) -> Result {
 }
 
 /// Mistakes are shown for the project's own data alone, so that nothing is tuned to the evaluation files.
-fn report(classifier: Classifier, cases: Vec<Case>, show_mistakes: bool) -> Result {
+fn report(classifier: Classifier, cases: &[Case], show_mistakes: bool) -> Result {
     let mut counts = BTreeMap::<_, (usize, usize)>::new();
-    for (kind, scene, wanted) in cases {
-        let reading = classifier.read(&scene)?;
+    for &(ref kind, ref scene, wanted) in cases {
+        let reading = classifier.read(scene)?;
         let right = reading.is_offered(&scene.message) == wanted;
         if show_mistakes && !right {
             let checks = reading.judgments.checks(&scene.message, &reading.excerpt, None);
@@ -95,7 +93,7 @@ fn report(classifier: Classifier, cases: Vec<Case>, show_mistakes: bool) -> Resu
                 scene.message
             );
         }
-        for kind in [kind, "(all)".to_owned()] {
+        for kind in [kind, "(all)"] {
             let count = counts.entry((if wanted { "found" } else { "withheld" }, kind)).or_default();
             *count = (count.0 + usize::from(right), count.1 + 1);
         }

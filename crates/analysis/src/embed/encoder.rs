@@ -5,7 +5,7 @@ use rten_vecmath::Gelu;
 use serde::Deserialize;
 
 use super::{
-    ModelError,
+    Adapter, ModelError,
     attention::{LANES, attend},
     layers::{LayerNorm, Linear, Scratch, Table},
     weights::Weights,
@@ -74,24 +74,30 @@ impl Encoder {
         self.positions.len() / self.width
     }
 
-    pub fn encode(&self, texts: &[Vec<u32>]) -> Result<Vectors, ModelError> {
+    pub fn encode(&self, texts: &[Vec<u32>], adapter: Option<&Adapter>) -> Result<Vectors, ModelError> {
         let width = self.width;
         let mut state = self.look_up(texts)?;
         let mut scratch = Scratch::default();
         let (mut projected, mut expanded, mut change) = (Vec::new(), Vec::new(), Vec::new());
         let mut attended = vec![0.0; state.len()];
-        for block in &self.blocks {
-            block.project.apply(&state, &mut projected, &mut scratch)?;
+        for (depth, block) in self.blocks.iter().enumerate() {
+            let corrections = adapter.and_then(|adapter| adapter.0.get(depth));
+            let mut apply = |place: usize, layer: &Linear, input: &[f32], output: &mut Vec<f32>| {
+                layer.apply(input, output, &mut scratch)?;
+                corrections.iter().for_each(|corrections| corrections[place].correct(input, output));
+                Ok::<_, ModelError>(())
+            };
+            apply(0, &block.project, &state, &mut projected)?;
             for span in spans(texts, width) {
                 attend(&projected[3 * span.start..3 * span.end], &mut attended[span], width, self.head_width);
             }
-            block.mix.apply(&attended, &mut change, &mut scratch)?;
+            apply(1, &block.mix, &attended, &mut change)?;
             add(&mut state, &change, 1.0);
             block.mix_norm.apply(&mut state);
 
-            block.expand.apply(&state, &mut expanded, &mut scratch)?;
+            apply(2, &block.expand, &state, &mut expanded)?;
             Gelu {}.map_mut(&mut expanded);
-            block.contract.apply(&expanded, &mut change, &mut scratch)?;
+            apply(3, &block.contract, &expanded, &mut change)?;
             add(&mut state, &change, 1.0);
             block.contract_norm.apply(&mut state);
         }

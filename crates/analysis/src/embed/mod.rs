@@ -4,6 +4,7 @@
 //! reasons. It reads safetensors as well. It needs no padding. And it rounds each token to eight
 //! bits by itself, so that a text's vector does not depend on the texts that share its batch.
 
+mod adapter;
 mod attention;
 mod encoder;
 mod layers;
@@ -14,6 +15,7 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 use tokenizers::{Tokenizer, TruncationParams};
 
+pub(crate) use self::adapter::{Adapter, Matrix};
 use self::{encoder::Encoder, weights::Weights};
 use crate::vectors::pack;
 
@@ -87,13 +89,23 @@ impl Embedder {
 
     /// One [packed](pack) vector per text.
     pub fn embed(&self, texts: &[&str]) -> Result<Vec<Vec<u8>>, ModelError> {
+        self.encode(texts, None, pack)
+    }
+
+    /// What `read` makes of each text's vector.
+    pub(crate) fn encode<T>(
+        &self,
+        texts: &[&str],
+        adapter: Option<&Adapter>,
+        read: impl Fn(&[f32]) -> T,
+    ) -> Result<Vec<T>, ModelError> {
         let tokenise =
             |text: &&str| self.tokenizer.encode_fast(*text, true).map(|found| found.get_ids().to_vec());
         let tokens: Result<Vec<_>, _> = texts.par_iter().map(tokenise).collect();
         let tokens = tokens.map_err(|error| ModelError::Failed(error.to_string()))?;
-        let encoded = batches(&tokens).into_par_iter().map(|batch| self.encoder.encode(batch));
+        let encoded = batches(&tokens).into_par_iter().map(|batch| self.encoder.encode(batch, adapter));
         let vectors = encoded.collect::<Result<Vec<_>, _>>()?;
-        Ok(vectors.iter().flat_map(|batch| batch.rows().map(pack)).collect())
+        Ok(vectors.iter().flat_map(|batch| batch.rows().map(&read)).collect())
     }
 }
 

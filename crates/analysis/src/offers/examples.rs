@@ -1,203 +1,213 @@
-//! Composes labelled texts from the frames, subjects and messages in `data/offers`.
+//! The labelled texts that the heads are trained on, and the scenes that are held out from them.
+//!
+//! Most were written one by one, in `data/offers/written`. The rest are composed from frames and subjects.
 
 use std::collections::BTreeMap;
 
 use rand::{RngExt, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+use serde::Serialize;
 
 use super::{Scene, heads::HEADS};
 
+const WRITTEN: [&str; 7] = [
+    include_str!("../../data/offers/written/business.txt"),
+    include_str!("../../data/offers/written/community.txt"),
+    include_str!("../../data/offers/written/everyday.txt"),
+    include_str!("../../data/offers/written/mixed.txt"),
+    include_str!("../../data/offers/written/public.txt"),
+    include_str!("../../data/offers/written/software.txt"),
+    include_str!("../../data/offers/written/statements.txt"),
+];
+const COMPOSED: [&str; 2] =
+    [include_str!("../../data/offers/frames.txt"), include_str!("../../data/offers/subjects.txt")];
+/// One written line in so many is never trained on.
+const HELD_OUT: usize = 8;
+/// It separates the messages of a scene.
+const THEN: &str = " >> ";
+
 /// For each kind of text, its label under each head in order: 1, 0, or `-` where the kind does not say.
 /// The heads are warranted, explicit, external, owned, pointing, topical, finding and amends.
-const FRAMES: [(&str, &str, usize); 5] = [
-    ("proposal", "11-1--00", 24),
-    ("gap", "10-1--00", 24),
-    ("disowned", "00-0--00", 20),
-    ("remark", "00-----0", 16),
-    ("amendment", "---1--01", 16),
-];
-const SUBJECTS: [(&str, &str); 4] =
-    [("outside", "--1-01--"), ("outside", "--1-01--"), ("inside", "--0-01--"), ("pointer", "----10--")];
-const MESSAGES: [(&str, &str); 11] = [
+/// A scene's labels are those of its last message.
+const KINDS: [(&str, &str); 22] = [
     ("outside proposal", "11110100"),
     ("outside gap", "10110100"),
     ("inside request", "--010100"),
-    ("pointing", "1--11000"),
-    ("disowned", "00-0--00"),
+    ("vague", "1--11000"),
+    ("negated", DISOWNED),
+    ("withdrawn", DISOWNED),
+    ("quoted", DISOWNED),
+    ("unmeant", DISOWNED),
+    ("disowned", DISOWNED),
     ("chatter", "000--000"),
     ("opinion", "00----00"),
-    ("outside claim", "001-0100"),
+    ("statement", STATEMENT),
+    ("action", "00--0-00"),
+    ("outside claim", "001-01-0"),
     ("inside claim", "000-0100"),
     ("finding", "001-0110"),
     ("amendment", "---1--01"),
+    ("scene pointing outside", "1--11-00"),
+    ("scene pointing inside", "---11-00"),
+    ("scene answered", "1-11-10-"),
+    ("scene unanswered", "1-11-10-"),
+    ("scene declined", "00----00"),
 ];
-/// Two messages in one: the kind of each, and the labels of the whole.
-const JOINED: [(&str, &str, &str); 11] = [
-    ("inside claim", "pointing", "--010100"),
-    ("opinion", "opinion", "00----00"),
-    ("outside claim", "pointing", "1-110100"),
-    ("outside claim", "pointing", "1-110100"),
-    ("inside claim", "pointing", "--010100"),
-    ("inside claim", "inside request", "--010100"),
-    ("outside claim", "outside gap", "10110100"),
-    ("inside claim", "outside proposal", "11110100"),
-    ("opinion", "outside proposal", "11110100"),
-    ("outside claim", "opinion", "00--0100"),
-    ("outside claim", "disowned", "00-0--00"),
+const STATEMENT: &str = "00--0-00";
+const DISOWNED: &str = "00-0--00";
+/// A scene's first message alone, and joined to its last.
+const CONTEXTS: [(&str, &str, &str); 3] = [
+    ("scene pointing outside", "--1-01-0", "1-110100"),
+    ("scene pointing inside", "--0-0100", "--010100"),
+    ("scene declined", "-----1--", "00-----0"),
 ];
-const OPENERS: [&str; 16] = [
-    "",
-    "",
-    "",
-    "",
-    "",
-    "",
-    "",
-    "",
-    "ok ",
-    "Hmm, ",
-    "btw ",
-    "Yeah, ",
-    "So ",
-    "Honestly, ",
-    "Hey all, ",
-    "Good point. ",
-];
+const OFFERED: [&str; 4] = ["outside proposal", "outside gap", "scene pointing outside", "scene unanswered"];
 
-pub(super) struct Example {
+const FRAMES: [(&str, &str); 5] = [
+    ("proposal frame", "11-1--00"),
+    ("gap frame", "10-1--00"),
+    ("disowned frame", DISOWNED),
+    ("remark frame", "00-----0"),
+    ("amendment frame", "---1--01"),
+];
+const SUBJECTS: [(&str, &str); 4] =
+    [("outside", "--1-01--"), ("outside", "--1-01--"), ("inside", "--0-01--"), ("pointer", "----10--")];
+/// Two messages in one: the kind of each, and the labels of the whole.
+const JOINED: [(&str, &str, &str); 15] = [
+    ("statement", "statement", STATEMENT),
+    ("statement", "opinion", STATEMENT),
+    ("statement", "outside proposal", "11110100"),
+    ("statement", "outside gap", "10110100"),
+    ("outside claim", "vague", "1-110100"),
+    ("inside claim", "vague", "--010100"),
+    ("inside claim", "inside request", "--010100"),
+    ("inside claim", "outside proposal", "11110100"),
+    ("outside claim", "outside gap", "10110100"),
+    ("outside claim", "opinion", "00--01-0"),
+    ("opinion", "opinion", "00----00"),
+    ("opinion", "outside proposal", "11110100"),
+    ("chatter", "outside gap", "10110100"),
+    ("outside proposal", "chatter", "11110100"),
+    ("action", "opinion", "00----00"),
+];
+/// The slots of a statement's frame. Each is filled from the section of its name.
+const STATEMENT_SLOTS: [&str; 5] = ["who", "do", "need", "lack", "why"];
+const STATEMENTS_EACH: usize = 12;
+const JOINED_EACH: usize = 80;
+const OPENERS: [&str; 8] =
+    ["ok ", "Hmm, ", "btw ", "Yeah, ", "So ", "Honestly, ", "Hey all, ", "Good point. "];
+
+#[derive(Serialize)]
+pub struct Example {
     pub text: String,
     pub labels: [Option<bool>; HEADS],
 }
 
-/// Which lines of the data to use. Every fifth of each kind is held out.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Part {
-    All,
-    Fitted,
-    HeldOut,
+type Sections = BTreeMap<&'static str, Vec<&'static str>>;
+
+/// The lines under each `[kind]`, of those whose place in it is `chosen`.
+fn sections(files: &[&'static str], chosen: impl Fn(usize) -> bool) -> Sections {
+    let mut found = Sections::new();
+    for (kind, body) in
+        files.iter().flat_map(|file| file.split("\n[")).filter_map(|part| part.split_once("]\n"))
+    {
+        let items = body.lines().flat_map(|line| line.split('|')).enumerate();
+        found.entry(kind).or_default().extend(items.filter(|&(at, _)| chosen(at)).map(|(_, item)| item));
+    }
+    found
 }
 
-struct Sections(BTreeMap<&'static str, Vec<&'static str>>);
-
-impl Sections {
-    fn parse(text: &'static str, part: Part) -> Self {
-        let sections = text.split("\n[").skip(1).filter_map(|section| section.split_once("]\n"));
-        let chosen = |at: &usize| part == Part::All || (at % 5 == 4) == (part == Part::HeldOut);
-        let items = |body: &'static str| {
-            let all = body.lines().flat_map(|line| line.split('|')).enumerate();
-            all.filter(|(at, _)| chosen(at)).map(|(_, item)| item).collect()
-        };
-        Self(sections.map(|(name, body)| (name, items(body))).collect())
-    }
-
-    fn all(&self, name: &str) -> Vec<&'static str> {
-        self.0.get(name).cloned().unwrap_or_default()
-    }
-
-    fn any(&self, name: &str, random: &mut Xoshiro256PlusPlus) -> &'static str {
-        self.0.get(name).and_then(|items| items.choose(random)).copied().unwrap_or_default()
-    }
+fn is_held_out(place: usize) -> bool {
+    place % HELD_OUT == HELD_OUT - 1
 }
 
-pub(super) struct Composer {
-    frames: Sections,
-    subjects: Sections,
-    messages: Sections,
+struct Composer {
+    lines: Sections,
     random: Xoshiro256PlusPlus,
+    examples: Vec<Example>,
 }
 
 impl Composer {
-    pub fn new(part: Part) -> Self {
-        Self {
-            frames: Sections::parse(include_str!("../../data/offers/frames.txt"), part),
-            subjects: Sections::parse(include_str!("../../data/offers/subjects.txt"), part),
-            messages: Sections::parse(include_str!("../../data/offers/messages.txt"), part),
-            random: crate::random(7),
-        }
+    fn all(&self, kind: &str) -> Vec<&'static str> {
+        self.lines.get(kind).cloned().unwrap_or_default()
     }
 
-    fn fill(&mut self, frame: &str, source: &str) -> String {
-        [("{t}", "thing"), ("{q}", "question"), ("{p}", "pair")].iter().fold(
-            frame.to_owned(),
-            |text, (slot, shape)| {
-                text.replace(slot, self.subjects.any(&format!("{source} {shape}"), &mut self.random))
-            },
-        )
-    }
-
-    fn message(&mut self, kind: &str) -> &'static str {
-        self.messages.any(kind, &mut self.random)
+    fn any(&mut self, kind: &str) -> &'static str {
+        self.lines.get(kind).and_then(|items| items.choose(&mut self.random)).copied().unwrap_or_default()
     }
 
     /// Varies the text as chat does. Where `labels` say nothing, `more` may.
-    fn example(&mut self, text: &str, labels: &str, more: &str) -> Example {
-        let opener = OPENERS.choose(&mut self.random).copied().unwrap_or_default();
-        let text = if self.random.random_ratio(1, 4) { text.trim_end_matches(['?', '.']) } else { text };
+    fn add(&mut self, text: &str, labels: &str, more: &str) {
+        let opener = OPENERS.get(self.random.random_range(0..6 * OPENERS.len())).unwrap_or(&"");
+        let text = if self.random.random_ratio(1, 5) { text.trim_end_matches(['?', '.']) } else { text };
         let label = |at| {
             [labels, more].iter().find_map(|row| row.get(at..=at)?.parse::<u8>().ok()).map(|bit| bit == 1)
         };
-        Example { text: format!("{opener}{text}"), labels: std::array::from_fn(label) }
+        self.examples.push(Example { text: format!("{opener}{text}"), labels: std::array::from_fn(label) });
     }
 
-    pub fn examples(&mut self) -> Vec<Example> {
-        let mut examples = Vec::new();
-        for (kind, labels, times) in FRAMES {
-            for frame in self.frames.all(kind) {
-                for (source, more) in SUBJECTS.iter().cycle().take(times / 2) {
-                    let text = self.fill(frame, source);
-                    examples.push(self.example(&text, labels, more));
+    fn add_written(&mut self) {
+        for (kind, labels) in KINDS {
+            for line in self.all(kind) {
+                self.add(line.rsplit(THEN).next().unwrap_or(line), labels, "");
+            }
+        }
+        for (kind, alone, joined) in CONTEXTS {
+            for scene in self.all(kind).iter().map(|line| Vec::from_iter(line.split(THEN))) {
+                self.add(scene[0], alone, "");
+                self.add(&format!("{} {}", scene[0], scene[scene.len() - 1]), joined, "");
+            }
+        }
+        for scene in self.all("scene answered") {
+            if let [answer, _] = Vec::from_iter(scene.split(THEN))[..] {
+                self.add(answer, "001-0110", "");
+            }
+        }
+    }
+
+    fn add_composed(&mut self) {
+        for (kind, labels) in FRAMES {
+            for frame in self.all(kind) {
+                for (source, more) in SUBJECTS {
+                    let text = [("{t}", "thing"), ("{q}", "question"), ("{p}", "pair")]
+                        .iter()
+                        .fold(frame.to_owned(), |text, (slot, shape)| {
+                            text.replace(slot, self.any(&format!("{source} {shape}")))
+                        });
+                    self.add(&text, labels, more);
                 }
             }
         }
-        for (kind, labels) in MESSAGES {
-            for text in self.messages.all(kind).repeat(4) {
-                examples.push(self.example(text, labels, ""));
-            }
+        for frame in self.all("statement frame").repeat(STATEMENTS_EACH) {
+            let parts = frame
+                .split(['{', '}'])
+                .map(|part| if STATEMENT_SLOTS.contains(&part) { self.any(part) } else { part });
+            let text = String::from_iter(parts);
+            self.add(&text, STATEMENT, "");
         }
-        for (first, second, labels) in JOINED.repeat(100) {
-            let text = format!("{} {}", self.message(first), self.message(second));
-            examples.push(self.example(&text, labels, ""));
+        for (first, second, labels) in JOINED.repeat(JOINED_EACH) {
+            let text = format!("{} {}", self.any(first), self.any(second));
+            self.add(&text, labels, "");
         }
-        examples
     }
+}
 
-    /// Messages in short chats: a name for the kind, the scene, and whether it should get an offer.
-    pub fn scenes(&mut self) -> Vec<(String, Scene, bool)> {
-        let scene = |message: &str, earlier: &[&str]| Scene {
-            message: message.to_owned(),
-            earlier: earlier.iter().map(|&text| text.to_owned()).collect(),
-            ..Scene::default()
-        };
-        let mut scenes = Vec::new();
-        for (kind, ..) in &FRAMES[..4] {
-            for (frame, source) in
-                self.frames.all(kind).repeat(2).into_iter().flat_map(|f| [(f, "outside"), (f, "inside")])
-            {
-                let wanted = source == "outside" && matches!(*kind, "proposal" | "gap");
-                scenes.push((
-                    format!("{kind} frame, {source}"),
-                    scene(&self.fill(frame, source), &[]),
-                    wanted,
-                ));
-            }
-        }
-        for (kind, labels) in &MESSAGES[..10] {
-            for text in self.messages.all(kind) {
-                scenes.push((
-                    (*kind).to_owned(),
-                    scene(text, &[self.message("chatter")]),
-                    labels.starts_with('1') && *kind != "pointing",
-                ));
-            }
-        }
-        for text in self.messages.all("pointing").repeat(2) {
-            for claim in ["outside claim", "inside claim"] {
-                scenes.push((
-                    format!("pointing at an {claim}"),
-                    scene(text, &[self.message(claim)]),
-                    claim == "outside claim",
-                ));
-            }
-        }
-        scenes
-    }
+/// Always the same ones.
+pub fn examples() -> Vec<Example> {
+    let mut lines = sections(&WRITTEN, |place| !is_held_out(place));
+    lines.extend(sections(&COMPOSED, |_| true));
+    let mut composer = Composer { lines, random: crate::random(7), examples: Vec::new() };
+    composer.add_written();
+    composer.add_composed();
+    composer.examples
+}
+
+/// Each with its kind, and whether it should get an offer.
+pub fn held_out_scenes() -> Vec<(String, Scene, bool)> {
+    let case = |kind: &str, line: &str| {
+        let mut earlier: Vec<String> = line.split(THEN).map(String::from).collect();
+        let scene = Scene { message: earlier.pop().unwrap_or_default(), earlier, ..Scene::default() };
+        (kind.to_owned(), scene, OFFERED.contains(&kind))
+    };
+    let kinds = sections(&WRITTEN, is_held_out).into_iter().filter(|(kind, _)| *kind != "amendment");
+    kinds.flat_map(|(kind, lines)| lines.into_iter().map(move |line| case(kind, line))).collect()
 }

@@ -1,11 +1,11 @@
-//! Small logistic heads over a text's wording and, where there is one, its sentence embedding.
+//! What is judged of a single text, and the two sets of trained heads that judge it.
 
 use std::{collections::HashMap, fmt::Write, sync::LazyLock};
 
 use super::wording;
 use crate::{
-    embed::{Embedder, ModelError},
-    vectors::Vectors,
+    embed::{Adapter, Embedder, Matrix, ModelError},
+    vectors::dot,
 };
 
 /// What each head says of a text.
@@ -28,17 +28,12 @@ pub(super) enum Head {
 pub(super) const HEADS: usize = 8;
 pub(super) type Row = [f32; HEADS];
 
-/// An embedding has length one, and would be drowned by the wording without this.
-const MEANING: f32 = 4.0;
+pub(super) static BY_WORDING: LazyLock<WordingHeads> =
+    LazyLock::new(|| WordingHeads::parse(include_str!("../../data/offers/wording-heads.tsv")));
+static BY_MEANING: LazyLock<Option<MeaningHeads>> =
+    LazyLock::new(|| MeaningHeads::read(include_bytes!("../../data/offers/meaning-heads.bin")));
 
-static WORDING: LazyLock<Heads> =
-    LazyLock::new(|| Heads::parse(include_str!("../../data/offers/heads-wording.tsv")));
-static WITH_MEANING: LazyLock<Heads> =
-    LazyLock::new(|| Heads::parse(include_str!("../../data/offers/heads-meaning.tsv")));
-
-/// A weight for each feature and head.
-pub struct Heads(pub(super) HashMap<String, Row>);
-
+/// One logit for each head.
 pub(super) struct Scores(Row);
 
 impl Scores {
@@ -57,12 +52,21 @@ pub(super) fn sigmoid(logit: f32) -> f32 {
     (1.0 + (-logit).exp()).recip()
 }
 
-impl Heads {
-    /// The heads that ship with the program. Those `with_meaning` fit all-MiniLM-L6-v2 alone.
-    pub fn built_in(with_meaning: bool) -> &'static Self {
-        if with_meaning { &WITH_MEANING } else { &WORDING }
-    }
+/// `embedder` must be all-MiniLM-L6-v2. Without it, wording alone is judged.
+pub(super) fn score(texts: &[&str], embedder: Option<&Embedder>) -> Result<Vec<Scores>, ModelError> {
+    let Some(embedder) = embedder else {
+        return Ok(texts.iter().map(|text| BY_WORDING.score(&wording::features(text))).collect());
+    };
+    BY_MEANING
+        .as_ref()
+        .ok_or_else(|| ModelError::Failed("its heads are damaged".into()))?
+        .score(texts, embedder)
+}
 
+/// A weight for each feature of the wording, and each head.
+pub struct WordingHeads(pub(super) HashMap<String, Row>);
+
+impl WordingHeads {
     fn parse(table: &str) -> Self {
         let rows = table.lines().filter_map(|line| {
             let (name, weights) = line.split_once('\t')?;
@@ -84,7 +88,7 @@ impl Heads {
         })
     }
 
-    pub(super) fn score(&self, features: &[(String, f32)]) -> Scores {
+    fn score(&self, features: &[(String, f32)]) -> Scores {
         let mut logits = Row::default();
         for (row, value) in features.iter().filter_map(|(name, value)| Some((self.0.get(name)?, value))) {
             logits.iter_mut().zip(row).for_each(|(logit, weight)| *logit += weight * value);
@@ -93,18 +97,26 @@ impl Heads {
     }
 }
 
-/// The features of each text.
-pub(super) fn features(
-    texts: &[&str],
-    embedder: Option<&Embedder>,
-) -> Result<Vec<Vec<(String, f32)>>, ModelError> {
-    let mut all: Vec<_> = texts.iter().map(|text| wording::features(text)).collect();
-    let packed = embedder.map(|embedder| embedder.embed(texts)).transpose()?;
-    if let Some(vectors) = packed.as_deref().and_then(Vectors::unpack) {
-        for (features, vector) in all.iter_mut().zip(vectors.rows()) {
-            features
-                .extend(vector.iter().enumerate().map(|(at, value)| (format!("e:{at}"), value * MEANING)));
-        }
+/// Linear heads on the sentence model, which is adapted to them. `training/adapt.py` writes the file.
+struct MeaningHeads {
+    weights: Matrix,
+    biases: Row,
+    adapter: Adapter,
+}
+
+impl MeaningHeads {
+    fn read(mut bytes: &[u8]) -> Option<Self> {
+        let (weights, biases) =
+            (Matrix::take(&mut bytes)?, Matrix::take(&mut bytes)?.values.try_into().ok()?);
+        Some(Self { weights, biases, adapter: Adapter::read(bytes)? })
     }
-    Ok(all)
+
+    fn score(&self, texts: &[&str], embedder: &Embedder) -> Result<Vec<Scores>, ModelError> {
+        let scores = |vector: &[f32]| {
+            let mut logits = self.biases;
+            logits.iter_mut().zip(self.weights.rows()).for_each(|(logit, row)| *logit += dot(row, vector));
+            Scores(logits)
+        };
+        embedder.encode(texts, Some(&self.adapter), scores)
+    }
 }

@@ -14,12 +14,15 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use waggle_core::research::admission::{Effect, Judgments, NEW_OFFER, Subject};
 
-pub use self::heads::Heads;
 use self::{
     heads::{Head, Scores},
     wording::{covered, sentences, topic},
 };
-use crate::embed::{Embedder, ModelError};
+use crate::{
+    embed::{Embedder, ModelError},
+    text::Language,
+    vectors::dot,
+};
 
 /// The heads were trained on chat-sized texts, so a longer message is read in passages of about this many bytes.
 const PASSAGE: usize = 400;
@@ -65,18 +68,17 @@ impl Reading {
 
 #[derive(Clone, Copy)]
 pub struct Classifier<'a> {
-    pub heads: &'a Heads,
-    pub embedder: Option<&'a Embedder>,
+    embedder: Option<&'a Embedder>,
 }
 
 impl<'a> Classifier<'a> {
     /// `embedder` must be all-MiniLM-L6-v2. Without it, wording alone is judged.
     pub fn built_in(embedder: Option<&'a Embedder>) -> Self {
-        Self { heads: Heads::built_in(embedder.is_some()), embedder }
+        Self { embedder }
     }
 
     fn score(&self, texts: &[&str]) -> Result<Vec<Scores>, ModelError> {
-        Ok(heads::features(texts, self.embedder)?.iter().map(|features| self.heads.score(features)).collect())
+        heads::score(texts, self.embedder)
     }
 
     /// Half by the context alone, since "let's see what the evidence says" sounds external whatever it is about.
@@ -86,7 +88,9 @@ impl<'a> Classifier<'a> {
     }
 
     pub fn read(&self, scene: &Scene) -> Result<Reading, ModelError> {
-        let passages = passages(&scene.message);
+        // The heads know English only, and would guess at anything else.
+        let mut passages = passages(&scene.message);
+        passages.retain(|passage| Language::of(&[passage]).is_english());
         let promise = |scores: &Scores| scores.of(Head::Warranted) * scores.of(Head::Owned);
         let scored = passages.iter().zip(self.score(&passages)?);
         let Some((&excerpt, own)) = scored.max_by(|a, b| promise(&a.1).total_cmp(&promise(&b.1))) else {
@@ -104,12 +108,15 @@ impl<'a> Classifier<'a> {
             external += pointing * (self.external(context, excerpt)? - external);
             about.extend(topic(opening(context)).into_iter().filter(|_| pointing >= 0.5));
         }
+        // What is pointed at is the matter to look into and not its answer, unless it was itself asked for.
+        let was_asked = |at: usize| at > 0 && earlier[at - 1].of(Head::Warranted) >= 0.5;
+        let first_answer = subject_in.filter(|&at| pointing >= 0.5 && !was_asked(at)).map_or(0, |at| at + 1);
         let mut judgments = Judgments {
             research_warranted: own.of(Head::Warranted),
             external,
             owned: own.of(Head::Owned),
             explicit_proposal: own.of(Head::Explicit),
-            already_answered: answered(scene, &earlier, &about),
+            already_answered: self.answered(scene, &earlier, first_answer, excerpt, &about)?,
             standalone: 1.0 - pointing,
             research_subject: Subject {
                 explicit: 1.0 - pointing,
@@ -120,6 +127,33 @@ impl<'a> Classifier<'a> {
         };
         self.relate(scene, excerpt, &about, own.of(Head::Amends), &mut judgments)?;
         Ok(Reading { judgments, excerpt: excerpt.to_owned(), subject_in })
+    }
+
+    /// How surely a decision covers the topic, or a finding does, read alone or with the message that it replies to.
+    fn answered(
+        &self,
+        scene: &Scene,
+        earlier: &[Scores],
+        first: usize,
+        excerpt: &str,
+        about: &BTreeSet<String>,
+    ) -> Result<f64, ModelError> {
+        let decisions = scene.decided.iter().map(|text| ramp(covered(about, &topic(text)), 0.6, 1.0));
+        let mut surest = decisions.fold(0.0, f64::max);
+        for (at, scores) in earlier.iter().enumerate().skip(first).filter(|(_, s)| s.of(Head::Finding) > 0.2)
+        {
+            let exchange =
+                Vec::from_iter(scene.earlier[at.saturating_sub(1)..=at].iter().map(|text| opening(text)));
+            let (finding, exchange) = (opening(&scene.earlier[at]), exchange.join(" "));
+            let mut closeness = ramp(covered(about, &topic(&exchange)), 0.2, 0.6);
+            if let Some(embedder) = self.embedder {
+                let vectors = embedder.encode(&[excerpt, finding, &exchange], None, <[f32]>::to_vec)?;
+                let cosine = dot(&vectors[0], &vectors[1]).max(dot(&vectors[0], &vectors[2]));
+                closeness = closeness.max(ramp(cosine.into(), 0.4, 0.7));
+            }
+            surest = surest.max(ramp(scores.of(Head::Finding), 0.2, 0.8) * closeness);
+        }
+        Ok(surest)
     }
 
     /// A message is about an offer when it shares most of its topic, or amends the one that is in view.
@@ -154,16 +188,6 @@ impl<'a> Classifier<'a> {
 /// From 0 at `low` to 1 at `high`.
 fn ramp(value: f64, low: f64, high: f64) -> f64 {
     ((value - low) / (high - low)).clamp(0.0, 1.0)
-}
-
-/// How surely an earlier finding, read with the message that it replies to, or a decision covers the topic.
-fn answered(scene: &Scene, earlier: &[Scores], about: &BTreeSet<String>) -> f64 {
-    let findings = earlier.iter().enumerate().map(|(at, scores)| {
-        let exchange = scene.earlier[at.saturating_sub(1)..=at].iter().flat_map(|text| topic(opening(text)));
-        ramp(scores.of(Head::Finding), 0.2, 0.8) * ramp(covered(about, &exchange.collect()), 0.2, 0.6)
-    });
-    let decisions = scene.decided.iter().map(|text| ramp(covered(about, &topic(text)), 0.6, 1.0));
-    findings.chain(decisions).fold(0.0, f64::max)
 }
 
 fn opening(text: &str) -> &str {

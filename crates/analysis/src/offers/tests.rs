@@ -40,6 +40,19 @@ fn a_pointing_message_needs_an_earlier_one_that_names_its_subject() {
 }
 
 #[test]
+fn what_is_pointed_at_does_not_answer_itself() {
+    assert!(is_offered(
+        "can someone look into that?",
+        &["I checked: the new law caps deposits at five weeks' rent."]
+    ));
+}
+
+#[test]
+fn another_language_is_not_judged() {
+    assert_eq!(read("Wir sollten mehr Research zu den Mieten machen", &[], None).excerpt, "");
+}
+
+#[test]
 fn a_finding_in_the_chat_answers_the_question() {
     assert!(!is_offered(ASK, &["I checked: other co-ops charge 25 a month, it's on their sites."]));
 }
@@ -63,8 +76,8 @@ fn a_long_message_is_quoted_where_it_asks() {
 
 #[test]
 fn training_gives_the_heads_that_ship() {
-    let (trained, _) = training::train(training::Part::All, None).unwrap();
-    for (name, shipped) in &Heads::built_in(false).0 {
+    let trained = training::train();
+    for (name, shipped) in &heads::BY_WORDING.0 {
         assert!(shipped.iter().zip(trained.0[name]).all(|(a, b)| (a - b).abs() < 0.02), "{name}");
     }
 }

@@ -1,18 +1,18 @@
-//! Trains the heads on the project's own examples. The same data gives the same weights.
+//! Trains the heads that judge wording alone. The same data gives the same weights.
 
 use std::collections::BTreeMap;
 
 use rand::{RngExt, seq::SliceRandom};
 
-pub use super::examples::Part;
+pub use super::examples::{examples, held_out_scenes};
 use super::{
-    Scene,
-    examples::Composer,
-    heads::{self, HEADS, Heads, Row, sigmoid},
+    heads::{HEADS, Row, WordingHeads, sigmoid},
+    wording::features,
 };
-use crate::embed::{Embedder, ModelError};
 
 const EPOCHS: usize = 20;
+/// A feature of fewer examples than this is left out.
+const RAREST: usize = 6;
 const RATE: f32 = 0.15;
 const DECAY: f32 = 2e-4;
 /// The share of features hidden at each step, so that no head rests on a single word.
@@ -21,24 +21,20 @@ const DROPPED: u32 = 5;
 /// the biases. The held-out part shows what they cost.
 const LEANING: Row = [1.0, 0.0, 1.0, 1.0, 0.0, 1.0, 0.0, 0.0];
 
-/// Messages made of the held-out lines alone: a name for the kind, the scene, and whether it should get an offer.
-pub fn held_out_scenes() -> Vec<(String, Scene, bool)> {
-    Composer::new(Part::HeldOut).scenes()
-}
-
-/// Logistic regression by stochastic gradient descent. Also gives the number of examples.
-pub fn train(part: Part, embedder: Option<&Embedder>) -> Result<(Heads, usize), ModelError> {
-    let examples = Composer::new(part).examples();
-    let texts: Vec<&str> = examples.iter().map(|example| example.text.as_str()).collect();
-    let mut columns = BTreeMap::new();
-    let mut rows = Vec::new();
-    for (features, example) in heads::features(&texts, embedder)?.into_iter().zip(&examples) {
-        let numbered = features.into_iter().map(|(name, value)| {
-            let next = columns.len();
-            (*columns.entry(name).or_insert(next), value)
-        });
-        rows.push((numbered.collect::<Vec<_>>(), example.labels));
+/// Logistic regression by stochastic gradient descent.
+pub fn train() -> WordingHeads {
+    let examples: Vec<_> = examples().into_iter().map(|one| (features(&one.text), one.labels)).collect();
+    let mut counts = BTreeMap::<&str, usize>::new();
+    for (name, _) in examples.iter().flat_map(|example| &example.0) {
+        *counts.entry(name).or_default() += 1;
     }
+    let common = counts.into_iter().filter(|&(_, count)| count >= RAREST);
+    let columns: BTreeMap<_, _> = common.map(|(name, _)| name).zip(0..).collect();
+    let numbered = |(name, value): &(String, f32)| Some((*columns.get(name.as_str())?, *value));
+    let mut rows: Vec<_> = examples
+        .iter()
+        .map(|(all, labels)| (Vec::from_iter(all.iter().filter_map(numbered)), labels))
+        .collect();
     let mut weights = vec![Row::default(); columns.len()];
     let mut random = crate::random(11);
     for epoch in 0..EPOCHS {
@@ -52,7 +48,7 @@ pub fn train(part: Part, embedder: Option<&Embedder>) -> Result<(Heads, usize), 
     if let Some(&bias) = columns.get("bias") {
         weights[bias].iter_mut().zip(LEANING).for_each(|(weight, leaning)| *weight += leaning);
     }
-    Ok((Heads(columns.into_iter().map(|(name, column)| (name, weights[column])).collect()), examples.len()))
+    WordingHeads(columns.into_iter().map(|(name, column)| (name.to_owned(), weights[column])).collect())
 }
 
 fn step(weights: &mut [Row], features: &[(usize, f32)], labels: &[Option<bool>; HEADS], rate: f32) {
