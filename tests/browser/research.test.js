@@ -15,6 +15,7 @@ const env = {
   WAGGLE_SEARCH_TIMEOUT_MS: "3000",
 };
 const waggle = await startWaggle({ env });
+const worded = await startWaggle({ env: { ...env, WAGGLE_LLM_URL: `${outside.url}/v1`, WAGGLE_LLM_MODEL: "double" } });
 const [ada, ben] = [await waggle.person("Ada Sample"), await waggle.person("Ben Sample")];
 
 async function newRoom(admin = ada, members = [ben]) {
@@ -36,7 +37,9 @@ async function openEditor(page) {
 }
 
 const caretTo = (brief, at) => brief.evaluate((field, at) => field.setSelectionRange(at, at), at);
-const reads = (brief, text) => until(`the brief to read ${text}`, async () => (await brief.inputValue()) === text, 30_000);
+const reads = (brief, text) =>
+  until("the brief", async () => (await brief.inputValue()) === text, 30_000)
+    .catch(async () => assert.equal(await brief.inputValue(), text));
 
 test("a message leads to a digest, through a timeout and a retry", async (t) => {
   const room = await newRoom();
@@ -60,7 +63,6 @@ test("a message leads to a digest, through a timeout and a retry", async (t) => 
 });
 
 test("with a chat model the brief is worded, and the report cites only what was found", async (t) => {
-  const worded = await startWaggle({ env: { ...env, WAGGLE_LLM_URL: `${outside.url}/v1`, WAGGLE_LLM_MODEL: "double" } });
   const cleo = await worded.person("Cleo Sample");
   const page = await worded.open(t, (await newRoom(cleo, [])).href, { as: cleo });
   await write(page, ASK);
@@ -117,7 +119,7 @@ test("a message's menu names the unmet bound, and a thread is decided by a click
     await sees(page, "must be at least 0.8");
     await checkScreen(page, "research-analysis");
     await page.keyboard.press("Escape");
-    await button(page, "What we are deciding").click();
+    await page.getByRole("button", { name: /^Deciding/ }).click();
     await sees(page, "Against · Ben Sample");
     await checkScreen(page, "research-threads");
     await button(page, device === PHONE ? "Decide" : "Reopen").first().click();

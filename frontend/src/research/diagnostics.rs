@@ -69,7 +69,7 @@ fn details(one: Diagnostics, retry: AnyView) -> AnyView {
     let sentence = format!("{} {}", outcome(&one), one.reason.unwrap_or_default());
     let row = |check: &Check| {
         let (class, verdict) = if check.passed { ("badge good", "Met") } else { ("badge bad", "Not met") };
-        let cells = [check.name.replace('_', " "), rounded(check.score), check.bound()]
+        let cells = [check.name.replace('_', " "), format!("{:.2}", check.rounded()), check.bound()]
             .map(|cell| view! { <td>{cell}</td> });
         view! { <tr>{Vec::from(cells)} <td><span class=class>{verdict}</span></td></tr> }
     };
@@ -88,10 +88,4 @@ fn details(one: Diagnostics, retry: AnyView) -> AnyView {
         <div class="row">{(one.status == DiagnosticsStatus::Failed).then_some(retry)}</div>
     }
     .into_any()
-}
-
-/// Down, so that a score just short of its bound never reads as reaching it.
-fn rounded(score: f64) -> String {
-    let hundredths = (score * 100.0 + 1e-6) as u32;
-    format!("{}.{:02}", hundredths / 100, hundredths % 100)
 }

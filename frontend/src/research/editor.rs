@@ -83,7 +83,8 @@ impl Editor {
         };
         let generation = Memo::new(move |_| card.offer.read().generation);
         Effect::new(move || {
-            generation.track();
+            // A memo that is only tracked is never computed, and so never changes.
+            generation.with(|_| ());
             let is_open = || card.editing.get() && card.offer.read().status == OfferStatus::Offered;
             untrack(|| is_open().then(|| this.sync()));
         });

@@ -50,10 +50,10 @@ pub fn button() -> AnyView {
         move || list.with(|page| page.items.iter().filter(|thread| thread.is_live()).count()).unwrap_or(0);
     view! {
         <button
-            class="button quiet" aria-label="What we are deciding" aria-expanded=move || open.get().to_string()
+            class="button quiet" aria-label=move || format!("Deciding {}", live()) aria-expanded=move || open.get().to_string()
             hidden=move || list.with(|page| page.items.is_empty()) != Some(false) on:click=move |_| open.update(|open| *open = !*open)
         >
-            {Icon::Ballot.view()} <span class="wide-only">"Deciding"</span> <span class="badge">{live}</span>
+            {Icon::Ballot.view()} <span class="wide-only">"Deciding "</span> <span class="badge">{live}</span>
         </button>
     }
     .into_any()

@@ -81,8 +81,14 @@ impl Check {
         }
     }
 
+    /// The score in hundredths, towards failing, so that a miss never looks like its bound.
+    pub fn rounded(&self) -> f64 {
+        let hundredths = exact(self.score * 100.0);
+        (if self.min.is_some() { hundredths.floor() } else { hundredths.ceil() }) / 100.0
+    }
+
     pub fn sentence(&self) -> String {
-        format!("{} scored {}, and must be {}.", self.name, self.score, self.bound())
+        format!("{} scored {}, and must be {}.", self.name, self.rounded(), self.bound())
     }
 }
 
