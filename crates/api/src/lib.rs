@@ -6,6 +6,7 @@
 mod accounts;
 mod agents;
 mod app;
+mod batches;
 mod citations;
 mod conversations;
 mod decisions;

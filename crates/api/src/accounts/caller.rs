@@ -1,6 +1,6 @@
 //! Who is calling: from a bearer token to a user.
 
-use std::{ops::Deref, time::Duration};
+use std::{ops::Deref, slice, time::Duration};
 
 use axum::{
     extract::{FromRequestParts, OptionalFromRequestParts},
@@ -16,7 +16,7 @@ use waggle_core::{
 use waggle_db::Conn;
 
 use super::{store, tokens};
-use crate::{App, Error, Result};
+use crate::{App, Error, Result, batches::Batched};
 
 const JWT_LIFE: Duration = Duration::from_secs(15 * 60);
 const GUEST_PREFIX: &str = "wgg_";
@@ -31,7 +31,7 @@ pub struct Caller {
 
 /// Each is looked up on every request, so that revoking it takes effect at once.
 #[derive(Debug, Clone)]
-enum Credential {
+pub enum Credential {
     Session(SessionId),
     ApiToken {
         digest: Vec<u8>,
@@ -84,12 +84,39 @@ impl Credential {
     }
 
     async fn holder(self, conn: &mut Conn) -> Result<Option<Caller>> {
-        let user = match &self {
-            Self::Session(session) => store::user_of_session(conn, *session).await?,
-            Self::ApiToken { digest } => store::user_of_token(conn, digest).await?,
-            Self::Guest(user) | Self::Hosted(user) => store::user(conn, *user).await?,
+        Ok(Self::holders(conn, slice::from_ref(&self)).await?.pop().flatten())
+    }
+
+    async fn holders(conn: &mut Conn, all: &[Self]) -> Result<Vec<Option<Caller>>> {
+        let (mut sessions, mut digests, mut users) = (Vec::new(), Vec::new(), Vec::new());
+        for credential in all {
+            match credential {
+                Self::Session(session) => sessions.push(*session),
+                Self::ApiToken { digest } => digests.push(digest.clone()),
+                Self::Guest(user) | Self::Hosted(user) => users.push(*user),
+            }
+        }
+        let sessions = store::users_of_sessions(conn, sessions).await?;
+        let tokens = store::users_of_tokens(conn, digests).await?;
+        let users = store::users(conn, users).await?;
+        let holder = |credential: &Self| {
+            let user = match credential {
+                Self::Session(session) => sessions.get(session),
+                Self::ApiToken { digest } => tokens.get(digest),
+                Self::Guest(user) | Self::Hosted(user) => users.get(user),
+            };
+            Some(Caller { user: user?.clone(), credential: credential.clone() })
         };
-        Ok(user.map(|user| Caller { user, credential: self }))
+        Ok(all.iter().map(holder).collect())
+    }
+}
+
+impl Batched for Credential {
+    type Key = ();
+    type Outcome = Option<Caller>;
+
+    async fn run(app: &App, (): (), batch: Vec<Self>) -> Result<Vec<Option<Caller>>> {
+        Self::holders(&mut app.db.read().await?, &batch).await
     }
 }
 
@@ -105,7 +132,7 @@ impl Caller {
 
     pub async fn from_token(app: &App, token: &str) -> Result<Option<Self>> {
         match Credential::read(app, token) {
-            Some(credential) => credential.holder(&mut app.db.read().await?).await,
+            Some(credential) => app.credentials.submit(app, (), credential).await,
             None => Ok(None),
         }
     }

@@ -21,7 +21,7 @@ use waggle_core::{
 use waggle_db::Tx;
 
 pub use self::{
-    caller::{Caller, Person, access_topic, guest_token, unauthenticated},
+    caller::{Caller, Credential, Person, access_topic, guest_token, unauthenticated},
     routes::routes,
     store::{any_person, user},
 };

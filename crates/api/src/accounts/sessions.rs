@@ -82,7 +82,7 @@ pub(super) async fn refresh(app: &App, token: RefreshToken) -> Result<SignedIn> 
     if tx.now().since(rotated_at) > GRACE || generation - token.generation > GRACE_ROTATIONS {
         delete(&mut tx, token.session).await?;
     }
-    let user = store::user_of_session(&mut tx, token.session).await?;
+    let user = store::users_of_sessions(&mut tx, vec![token.session]).await?.remove(&token.session);
     tx.commit().await?;
     RefreshToken { generation, ..token }.sign_in(app, user.ok_or_else(unauthenticated)?)
 }

@@ -1,37 +1,63 @@
 //! The SQL of users, sessions, API tokens, and sign-in and reset links.
 
-use std::time::Duration;
+use std::{collections::HashMap, hash::Hash, time::Duration};
 
 use uuid::Uuid;
 use waggle_core::{
     Timestamp,
-    accounts::{ApiToken, User},
+    accounts::{ApiToken, User, UserKind},
     ids::{SessionId, TokenId, UserId},
     text,
 };
-use waggle_db::{Conn, Tx, sql};
+use waggle_db::{Bind, Conn, Record, Tx, sql};
 
 use crate::{
     Result,
     http::{Newest, Paging},
 };
 
-const ACTIVE_USER: &str = "SELECT id, kind, name, email, created_at FROM users WHERE active AND id = ";
+type Keyed<Key> = (Key, UserId, UserKind, String, Option<String>, Timestamp);
+
+/// Those who can still sign in, each under the value of `column` that was asked for.
+async fn active_users<Key>(
+    conn: &mut Conn,
+    join: &str,
+    column: &str,
+    keys: Vec<Key>,
+) -> Result<HashMap<Key, User>>
+where
+    Key: Bind<'static> + Eq + Hash + 'static,
+    Keyed<Key>: Record,
+{
+    if keys.is_empty() {
+        return Ok(HashMap::new());
+    }
+    let sql = format!(
+        "SELECT {column}, u.id, u.kind, u.name, u.email, u.created_at FROM users u {join} WHERE u.active AND {column} IN "
+    );
+    let rows: Vec<Keyed<Key>> = sql!(sql).push_list(keys).all(conn).await?;
+    let user = |(key, id, kind, name, email, created_at)| (key, User { id, kind, name, email, created_at });
+    Ok(rows.into_iter().map(user).collect())
+}
 
 /// A user who can still sign in.
 pub async fn user(conn: &mut Conn, id: UserId) -> Result<Option<User>> {
-    Ok(sql!(ACTIVE_USER).push_bind(id).optional(conn).await?)
+    Ok(users(conn, vec![id]).await?.remove(&id))
 }
 
-pub async fn user_of_session(conn: &mut Conn, session: SessionId) -> Result<Option<User>> {
-    Ok(sql!(ACTIVE_USER, session).push("(SELECT user_id FROM sessions WHERE id = $1)").optional(conn).await?)
+pub async fn users(conn: &mut Conn, ids: Vec<UserId>) -> Result<HashMap<UserId, User>> {
+    active_users(conn, "", "u.id", ids).await
 }
 
-pub async fn user_of_token(conn: &mut Conn, digest: &[u8]) -> Result<Option<User>> {
-    Ok(sql!(ACTIVE_USER, digest)
-        .push("(SELECT user_id FROM api_tokens WHERE digest = $1)")
-        .optional(conn)
-        .await?)
+pub async fn users_of_sessions(
+    conn: &mut Conn,
+    sessions: Vec<SessionId>,
+) -> Result<HashMap<SessionId, User>> {
+    active_users(conn, "JOIN sessions s ON s.user_id = u.id", "s.id", sessions).await
+}
+
+pub async fn users_of_tokens(conn: &mut Conn, digests: Vec<Vec<u8>>) -> Result<HashMap<Vec<u8>, User>> {
+    active_users(conn, "JOIN api_tokens t ON t.user_id = u.id", "t.digest", digests).await
 }
 
 /// Whether anyone has ever made an account.
@@ -159,8 +185,9 @@ pub async fn count_resets(conn: &mut Conn, user: UserId, life: Duration) -> Resu
 }
 
 pub async fn user_of_reset(conn: &mut Conn, link: Uuid, life: Duration) -> Result<Option<User>> {
-    let holder = "(SELECT user_id FROM password_resets WHERE id = $1 AND created_at > $2)";
-    Ok(sql!(ACTIVE_USER, link, conn.now() - life).push(holder).optional(conn).await?)
+    let sql = "SELECT user_id FROM password_resets WHERE id = $1 AND created_at > $2";
+    let holder = sql!(sql, link, conn.now() - life).column(conn).await?;
+    Ok(users(conn, holder).await?.into_values().next())
 }
 
 pub async fn delete_old_resets(tx: &mut Tx, life: Duration) -> Result<()> {

@@ -29,7 +29,7 @@ use waggle_core::{ErrorCode, Refusal, limits};
 
 pub use self::{
     extract::{Created, Json, NoContent, Path, Query, created, parse, path_id, read_body},
-    once::{Claim, Once},
+    once::{Claim, Claims, Once},
     paging::{Newest, Paging},
     rate::{Peer, RateLimits},
 };

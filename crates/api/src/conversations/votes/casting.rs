@@ -19,9 +19,10 @@ use super::{
 use crate::{
     App, Error, Result,
     accounts::Caller,
+    batches::Batched,
     conversations::{Stored, access::Standing, closing, participants, pulse, responses},
     hives,
-    http::Once,
+    http::{Claims, Once},
 };
 
 pub struct Command {
@@ -60,25 +61,35 @@ struct Count {
     wallets: HashMap<UserId, Held>,
 }
 
-/// Carries the commands out in their order, and gives each its own outcome.
-pub async fn cast(
-    app: &App,
-    id: ConversationId,
-    commands: Vec<Command>,
-) -> Result<Vec<Result<Wallet, Refusal>>> {
-    let mut tx = app.db.write().await?;
-    let mut count = Count::read(&mut tx, id, &commands).await?;
-    let mut outcomes = Vec::new();
-    for command in &commands {
-        outcomes.push(match count.carry_out(&mut tx, command).await {
-            Err(Error::Refused(refusal)) => Err(refusal),
-            outcome => Ok(outcome?),
-        });
+impl Command {
+    /// Returns once it is refused, or durable.
+    pub async fn submit(self, app: &App, id: ConversationId) -> Result<Wallet> {
+        Ok(app.votes.submit(app, id, self).await??)
     }
-    store::save(&mut tx, id, &count.wallets).await?;
-    tx.commit().await?;
-    pulse::touch(app, id, None);
-    Ok(outcomes)
+}
+
+impl Batched for Command {
+    type Key = ConversationId;
+    type Outcome = Result<Wallet, Refusal>;
+
+    async fn run(app: &App, id: ConversationId, commands: Vec<Self>) -> Result<Vec<Self::Outcome>> {
+        let mut tx = app.db.write().await?;
+        let mut count = Count::read(&mut tx, id, &commands).await?;
+        let keys: Vec<_> = commands.iter().map(|command| &command.once).collect();
+        let mut claims = Claims::read(&mut tx, &keys).await?;
+        let mut outcomes = Vec::new();
+        for command in &commands {
+            outcomes.push(match count.carry_out(&mut tx, &mut claims, command).await {
+                Err(Error::Refused(refusal)) => Err(refusal),
+                outcome => Ok(outcome?),
+            });
+        }
+        store::save(&mut tx, id, &count.wallets).await?;
+        claims.save(&mut tx).await?;
+        tx.commit().await?;
+        pulse::touch(app, id, None);
+        Ok(outcomes)
+    }
 }
 
 impl Count {
@@ -96,16 +107,14 @@ impl Count {
         })
     }
 
-    async fn carry_out(&mut self, tx: &mut Tx, command: &Command) -> Result<Wallet> {
+    async fn carry_out(&mut self, tx: &mut Tx, claims: &mut Claims, command: &Command) -> Result<Wallet> {
         let voter = command.caller.id();
         let standing = self.standings.get(&voter).ok_or_else(hives::not_a_member)?;
         check_decide(&self.conversation)?;
         standing.check_elector(self.conversation.rules().electorate)?;
-        if command.once.claim(tx, &command.change).await?.is_new {
-            match self.judge(voter, &command.change) {
-                Ok(ballot) => self.keep(tx, voter, ballot).await?,
-                Err(refusal) => return command.once.release(tx).await.and(Err(refusal.into())),
-            }
+        let judge = || Ok(self.judge(voter, &command.change)?);
+        if let Some(ballot) = claims.unless_repeated(&command.once, &command.change, judge)? {
+            self.keep(tx, voter, ballot).await?;
         }
         Ok(super::show(self.wallets.get(&voter), &self.conversation))
     }

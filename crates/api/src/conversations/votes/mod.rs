@@ -1,7 +1,6 @@
-//! The quadratic vote. A change to a wallet goes `queue` → `casting` → `store`.
+//! The quadratic vote. A change to a wallet waits for its batch in `casting`, and then goes to `store`.
 
 mod casting;
-mod queue;
 pub mod results;
 mod routes;
 mod store;
@@ -16,7 +15,7 @@ use waggle_db::{Conn, Tx};
 
 use self::store::Held;
 pub use self::{
-    queue::VoteQueues,
+    casting::Command,
     routes::routes,
     store::{any_ballot, refund, voter_count},
 };

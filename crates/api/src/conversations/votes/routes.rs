@@ -10,7 +10,7 @@ use waggle_core::{
 
 use super::{
     casting::{Change, Command},
-    queue, results,
+    results,
 };
 use crate::{
     App, Result,
@@ -45,7 +45,7 @@ async fn cast_vote(
     Json(step): Json<VoteStep>,
 ) -> Result<Json<Wallet>> {
     step.check()?;
-    queue::submit(&app, id, Command { caller, once, change: Change::Step(step) }).await.map(Json)
+    Command { caller, once, change: Change::Step(step) }.submit(&app, id).await.map(Json)
 }
 
 /// Set your whole ballot
@@ -56,7 +56,8 @@ async fn replace_ballot(
     Path(id): Path<ConversationId>,
     Json(ballot): Json<WholeBallot>,
 ) -> Result<Json<Wallet>> {
-    queue::submit(&app, id, Command { caller, once: Once::default(), change: Change::Replace(ballot) })
+    Command { caller, once: Once::default(), change: Change::Replace(ballot) }
+        .submit(&app, id)
         .await
         .map(Json)
 }
@@ -64,7 +65,7 @@ async fn replace_ballot(
 /// Take back all your votes
 #[utoipa::path(delete, path = "/api/conversations/{id}/votes", responses((status = 200, body = Wallet)))]
 async fn reset_wallet(app: App, caller: Caller, Path(id): Path<ConversationId>) -> Result<Json<Wallet>> {
-    queue::submit(&app, id, Command { caller, once: Once::default(), change: Change::Reset }).await.map(Json)
+    Command { caller, once: Once::default(), change: Change::Reset }.submit(&app, id).await.map(Json)
 }
 
 /// Read the results

@@ -2,6 +2,7 @@
 
 use std::{collections::HashMap, mem};
 
+use uuid::Uuid;
 use waggle_core::{
     ids::{ConversationId, ParticipantId, ResponseId, UserId},
     results::{PublicBallot, ResultItem},
@@ -9,7 +10,7 @@ use waggle_core::{
 };
 use waggle_db::{Conn, MOST_VALUES, Tx, sql};
 
-use crate::Result;
+use crate::{Error, Result};
 
 /// The visible proposals of `$1`, each with its totals.
 const TALLY: &str = "SELECT r.id AS response_id, r.number, r.text, FALSE AS removed,
@@ -47,18 +48,26 @@ pub async fn wallets(
     conversation: ConversationId,
     users: &[UserId],
 ) -> Result<HashMap<UserId, Held>> {
-    type Row = (UserId, ParticipantId, String, i64, Option<ResponseId>, Option<i64>);
-    let sql = "SELECT p.user_id, p.id, w.receipt, w.version, v.response_id, v.votes
-               FROM participants p JOIN wallets w ON w.participant_id = p.id
-               LEFT JOIN votes v ON v.participant_id = p.id WHERE p.conversation_id = $1 AND p.user_id IN ";
-    let rows: Vec<Row> =
-        sql!(sql, conversation).push_list(users).push(" ORDER BY p.user_id").all(conn).await?;
-    let held = |rows: &[Row]| {
-        let (user, voter, receipt, version, ..) = rows[0].clone();
-        let ballot = Ballot::new(rows.iter().filter_map(|&(.., proposal, votes)| proposal.zip(votes)))?;
+    type Row = (UserId, ParticipantId, String, i64, Option<String>);
+    // A ballot comes as one text, since the driver's cost is by the row.
+    let sql = format!(
+        "SELECT p.user_id, p.id, w.receipt, w.version,
+           (SELECT string_agg({} || '=' || CAST(votes AS TEXT), ' ') FROM votes WHERE participant_id = p.id)
+         FROM participants p JOIN wallets w ON w.participant_id = p.id WHERE p.conversation_id = $1 AND p.user_id IN ",
+        conn.id_as_text("response_id")
+    );
+    let rows: Vec<Row> = sql!(sql, conversation).push_list(users).all(conn).await?;
+    let held = |(user, voter, receipt, version, votes): Row| {
+        let votes: Option<Vec<_>> = votes.unwrap_or_default().split_terminator(' ').map(read_votes).collect();
+        let ballot = Ballot::new(votes.ok_or_else(|| Error::internal("a ballot could not be read"))?)?;
         Ok((user, Held { voter, receipt, version, ballot, stored: None }))
     };
-    rows.chunk_by(|a, b| a.0 == b.0).map(held).collect()
+    rows.into_iter().map(held).collect()
+}
+
+fn read_votes(pair: &str) -> Option<(ResponseId, i64)> {
+    let (proposal, votes) = pair.split_once('=')?;
+    Some((Uuid::try_parse(proposal).ok()?.into(), votes.parse().ok()?))
 }
 
 /// Writes what has changed in these wallets.

@@ -1,5 +1,7 @@
 //! Idempotency keys: a repeated command causes nothing new, and gets the same object.
 
+mod batch;
+
 use std::time::Duration;
 
 use axum::{extract::FromRequestParts, http::request::Parts};
@@ -9,9 +11,13 @@ use uuid::Uuid;
 use waggle_core::{ErrorCode, Refusal, ids::UserId, limits, text};
 use waggle_db::{Tx, sql};
 
+pub use self::batch::Claims;
 use crate::{App, Error, Result, accounts::Caller};
 
 const KEPT: Duration = Duration::from_secs(24 * 3_600);
+
+/// The digest of a key, and the fingerprint of the key with its command's input.
+type Marks = (Vec<u8>, Vec<u8>);
 
 /// A command's idempotency key, if it has one. The default has none.
 #[derive(Clone, Default)]
@@ -57,21 +63,17 @@ impl Once {
         input: &Input,
         id: Uuid,
     ) -> impl Future<Output = Result<Claim>> + use<'t, Input> {
-        let keyed = self.key.as_ref().map(|key| {
-            let fingerprint = Sha256::new().chain_update(key).chain_update(serde_json::to_vec(input)?);
-            Ok((Sha256::digest(key).to_vec(), fingerprint.finalize().to_vec()))
-        });
-        claim(tx, id, keyed)
+        claim(tx, id, self.marks(input))
     }
 
-    /// Gives a new claim up, for a command that is refused in a transaction that goes on.
-    pub async fn release(&self, tx: &mut Tx) -> Result<()> {
-        if let Some(key) = &self.key {
-            sql!("DELETE FROM idempotency_keys WHERE digest = $1", Sha256::digest(key).to_vec())
-                .run(tx)
-                .await?;
-        }
-        Ok(())
+    fn digest(&self) -> Option<Vec<u8>> {
+        self.key.as_ref().map(|key| Sha256::digest(key).to_vec())
+    }
+
+    fn marks<Input: Serialize + ?Sized>(&self, input: &Input) -> Result<Option<Marks>> {
+        let Some(key) = &self.key else { return Ok(None) };
+        let fingerprint = Sha256::new().chain_update(key).chain_update(serde_json::to_vec(input)?);
+        Ok(self.digest().zip(Some(fingerprint.finalize().to_vec())))
     }
 
     /// Bytes that are the same for a repeat, and that the database does not hold. A secret that is shown once is
@@ -90,9 +92,9 @@ impl Once {
     }
 }
 
-async fn claim(tx: &mut Tx, id: Uuid, keyed: Option<Result<(Vec<u8>, Vec<u8>)>>) -> Result<Claim> {
+async fn claim(tx: &mut Tx, id: Uuid, marks: Result<Option<Marks>>) -> Result<Claim> {
     let fresh = Claim { id, is_new: true };
-    let Some((digest, fingerprint)) = keyed.transpose()? else { return Ok(fresh) };
+    let Some((digest, fingerprint)) = marks? else { return Ok(fresh) };
     let taken = sql!(
         "INSERT INTO idempotency_keys (digest, fingerprint, object_id, created_at) VALUES ($1, $2, $3, $4)
          ON CONFLICT (digest) DO UPDATE SET fingerprint = $2, object_id = $3, created_at = $4
@@ -107,9 +109,11 @@ async fn claim(tx: &mut Tx, id: Uuid, keyed: Option<Result<(Vec<u8>, Vec<u8>)>>)
         return Ok(fresh);
     }
     let same = "SELECT object_id FROM idempotency_keys WHERE digest = $1 AND fingerprint = $2";
-    let conflict =
-        || ErrorCode::IdempotencyConflict.because("That idempotency key was used with another body.");
     Ok(Claim { id: sql!(same, digest, fingerprint).value(tx).await?.ok_or_else(conflict)?, is_new: false })
+}
+
+fn conflict() -> Refusal {
+    ErrorCode::IdempotencyConflict.because("That idempotency key was used with another body.")
 }
 
 impl FromRequestParts<App> for Once {
