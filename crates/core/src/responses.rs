@@ -80,7 +80,8 @@ impl Counts {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+// Generated clients have a `Response` of their own.
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema), schema(as = ConversationResponse))]
 #[serde(rename_all = "camelCase")]
 pub struct Response {
     pub id: ResponseId,
