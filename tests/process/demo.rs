@@ -40,8 +40,9 @@ async fn the_demo_fills_every_tab_even_where_sign_up_takes_an_invitation() {
     assert_eq!(ada.items(format!("{talk}/moderation")).await.len(), 4);
     assert_eq!(ada.get(format!("{closed}/results")).await.ok()["winnerIds"].as_array().unwrap().len(), 2);
     assert_eq!(ada.get(format!("{open}/votes")).await.ok()["remaining"], 50);
-    let room = ada.items(format!("/api/hives/{}/rooms", id(&hive))).await.pop().unwrap();
-    let polls = ada.items(format!("/api/rooms/{}/polls?active=false", id(&room))).await;
+    let rooms = ada.items(format!("/api/hives/{}/rooms", id(&hive))).await;
+    let room = rooms.iter().find(|room| room["name"] == "Street festival").unwrap();
+    let polls = ada.items(format!("/api/rooms/{}/polls?active=false", id(room))).await;
     assert_eq!((column(&polls, "closed"), &room["mentionCount"]), (json!([false, true, true]), &json!(1)));
 }
 

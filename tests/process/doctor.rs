@@ -69,10 +69,10 @@ async fn it_makes_no_database_and_finds_a_damaged_one() {
 
 #[tokio::test]
 async fn it_finds_a_postgres_that_would_lose_votes() {
-    let database = TestDatabase::new().await;
+    let mut database = TestDatabase::new().await;
     let _server = start(&database, &[]).await;
     let hasty = database.is_postgres().then_some("?options=-c%20synchronous_commit%3Doff");
-    let database = TestDatabase { url: database.url + hasty.unwrap_or_default(), ..database };
+    database.url += hasty.unwrap_or_default();
     let (_, report) = doctor(&database, &["--embedding-model", "off"]).await;
     let expected = hasty.map_or("ok    Database: up to date", |_| "synchronous_commit is off");
     assert!(report.contains(expected), "{report}");

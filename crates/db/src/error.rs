@@ -22,11 +22,11 @@ pub enum Error {
     InMemory,
     #[error("a column of type {0} cannot be copied")]
     ColumnType(String),
-    #[error("{0}")]
+    #[error(transparent)]
     File(#[from] std::io::Error),
     #[error("{0}")]
     Migration(MigrateError),
-    #[error("{0}")]
+    #[error(transparent)]
     Sql(#[from] sqlx::Error),
     #[error("the commit failed: {0}")]
     Commit(Arc<sqlx::Error>),

@@ -12,7 +12,7 @@ impl Db {
     pub async fn faults(&self) -> Result<Vec<String>> {
         let query = match self.backend {
             Backend::Sqlite { .. } => {
-                "SELECT 'the file is damaged: ' || quick_check FROM pragma_quick_check(3) WHERE quick_check <> 'ok'
+                "SELECT 'the file is damaged: ' || quick_check FROM pragma_quick_check WHERE quick_check <> 'ok'
                  UNION SELECT 'rows of ' || \"table\" || ' refer to missing ' || parent FROM pragma_foreign_key_check"
             }
             Backend::Postgres(_) => {

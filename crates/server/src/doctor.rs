@@ -85,7 +85,7 @@ async fn database(storage: &Storage) -> Result<&'static str> {
     };
     match &db.faults().await?[..] {
         [] => Ok("up to date, and sound"),
-        faults => bail!("{}", faults.join("; ")),
+        faults => bail!("{}", faults[..faults.len().min(3)].join("; ")),
     }
 }
 

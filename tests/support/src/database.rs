@@ -8,32 +8,48 @@ use uuid::Uuid;
 pub struct TestDatabase {
     pub url: String,
     pub folder: TempDir,
+    created: Option<Created>,
 }
 
 impl TestDatabase {
     pub async fn new() -> Self {
-        match std::env::var("WAGGLE_TEST_POSTGRES") {
-            Ok(server) if !server.is_empty() => Self { url: create_on(&server).await, ..Self::sqlite() },
-            _ => Self::sqlite(),
-        }
+        let Some(server) = std::env::var("WAGGLE_TEST_POSTGRES").ok().filter(|url| !url.is_empty()) else {
+            return Self::sqlite();
+        };
+        let name = format!("waggle_test_{}", Uuid::new_v4().simple());
+        run(&server, format!("CREATE DATABASE {name}"))
+            .await
+            .expect("WAGGLE_TEST_POSTGRES should be reachable");
+        let mut url = reqwest::Url::parse(&server).unwrap();
+        url.set_path(&name);
+        Self { url: url.into(), created: Some(Created { server, name }), ..Self::sqlite() }
     }
 
     pub fn is_postgres(&self) -> bool {
-        self.url.starts_with("postgres")
+        self.created.is_some()
     }
 
     pub fn sqlite() -> Self {
         let folder = TempDir::new().unwrap();
-        Self { url: format!("sqlite:{}", folder.path().join("waggle.db").display()), folder }
+        Self { url: format!("sqlite:{}", folder.path().join("waggle.db").display()), folder, created: None }
     }
 }
 
-async fn create_on(server: &str) -> String {
-    let name = format!("waggle_test_{}", Uuid::new_v4().simple());
-    let mut connection =
-        PgConnection::connect(server).await.expect("WAGGLE_TEST_POSTGRES should be reachable");
-    sqlx::query(AssertSqlSafe(format!("CREATE DATABASE {name}"))).execute(&mut connection).await.unwrap();
-    let mut url = reqwest::Url::parse(server).unwrap();
-    url.set_path(&name);
-    url.into()
+/// It goes with its test. Hundreds that were left to reach the disk would take gigabytes, and minutes to delete.
+struct Created {
+    server: String,
+    name: String,
+}
+
+impl Drop for Created {
+    fn drop(&mut self) {
+        let dropping = run(&self.server, format!("DROP DATABASE {} WITH (FORCE)", self.name));
+        let runtime = || tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+        std::thread::scope(|scope| drop(scope.spawn(|| runtime().block_on(dropping))));
+    }
+}
+
+async fn run(server: &str, statement: String) -> sqlx::Result<()> {
+    let mut connection = PgConnection::connect(server).await?;
+    sqlx::query(AssertSqlSafe(statement)).execute(&mut connection).await.map(drop)
 }
