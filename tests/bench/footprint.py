@@ -22,5 +22,9 @@ def first_load() -> None:
     for visit in run(["env", f"WAGGLE_BIN={BUILT / 'waggle'}", "node", ROOT / "tests/browser/first-load.js"]):
         met = visit["kilobytes"] <= TARGET_KILOBYTES and visit["seconds"] <= TARGET_SECONDS
         goal = verdict(f"{TARGET_KILOBYTES} kB, {TARGET_SECONDS} s", met) if visit["network"] == "4G" else ""
-        rows.append([visit["network"], visit["encoding"], f"{visit['kilobytes']:.0f} kB", f"{visit['seconds']:.2f} s", goal])
-    table("A guest's first load, median of 5", ["Network", "Compression", "Transferred", "Usable after", "Target"], rows)
+        rows.append(
+            [visit["network"], visit["encoding"], f"{visit['kilobytes']:.0f} kB", f"{visit['seconds']:.2f} s", goal]
+        )
+    table(
+        "A guest's first load, median of 5", ["Network", "Compression", "Transferred", "Usable after", "Target"], rows
+    )

@@ -53,4 +53,6 @@ def search() -> None:
         times = [milliseconds(query) for query in QUERIES * 4]
     figures = [percentile(times, share) for share in (50, 95, 100)]
     row = [len(times), *(f"{ms:.1f} ms" for ms in figures), verdict(f"under {TARGET_MS} ms", figures[1] < TARGET_MS)]
-    table(f"Searching a log of {ENTRIES:,} entries", ["Searches", "Median", "95th percentile", "Slowest", "Target"], [row])
+    table(
+        f"Searching a log of {ENTRIES:,} entries", ["Searches", "Median", "95th percentile", "Slowest", "Target"], [row]
+    )

@@ -7,9 +7,8 @@ from collections.abc import Sequence
 from statistics import mean
 from typing import Any
 
-from sklearn.metrics import adjusted_mutual_info_score, adjusted_rand_score
-
 import corpus
+from sklearn.metrics import adjusted_mutual_info_score, adjusted_rand_score
 from tools import ROOT, model, peer_command, probe, run, table
 
 BOWLING_GREEN = "american-assembly.bowling-green"

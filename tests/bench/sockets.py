@@ -32,4 +32,6 @@ def crowd() -> None:
         ["99th percentile", f"{slow:.0f} ms", verdict(f"under {TARGET_MS} ms", slow < TARGET_MS)],
         ["Peak memory", f"{peak:.0f} MB", verdict(f"under {TARGET_MEGABYTES} MB", peak < TARGET_MEGABYTES)],
     ]
-    table(f"{SOCKETS:,} sockets and a stalled reader, {len(delays):,} deliveries", ["Measure", "Result", "Target"], rows)
+    table(
+        f"{SOCKETS:,} sockets and a stalled reader, {len(delays):,} deliveries", ["Measure", "Result", "Target"], rows
+    )

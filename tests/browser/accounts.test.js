@@ -47,7 +47,7 @@ test("Back and Forward move between tabs, and skip redirects", async (t) => {
   const ada = await waggle.person("Ada Sample");
   const hive = await ada.hive();
   await ada.conversation(hive, "decide", ["Plant trees"]);
-  const page = await waggle.open(t, hive.href, { as: ada });
+  const page = await waggle.open(t, `${hive.href}/conversations`, { as: ada });
   await page.getByRole("link", { name: /Sample question/ }).click();
   await page.waitForURL(/listen$/);
   await link(page, "Vote").click();

@@ -65,7 +65,7 @@ test("a hidden response leaves open feeds at once, is on record, and can be rest
   await button(page, "Hide").click();
   await seesNo(reader, "Names a neighbour");
   await link(page, "Moderate").click();
-  await link(page, "Log").click();
+  await link(page, "History").click();
   await sees(item(page, "Ada Sample hid this"), "Reason: Private person");
   await link(page, "Hidden").click();
   await button(page, "Restore").click();

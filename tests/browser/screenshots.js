@@ -2,7 +2,7 @@
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 
-import { LAPTOP, link, PHONE, sees, startWaggle, until } from "./support/index.js";
+import { LAPTOP, link, sees, startWaggle, until } from "./support/index.js";
 
 const waggle = await startWaggle({ env: { WAGGLE_DEMO: "true" } });
 
@@ -21,7 +21,6 @@ test("the screenshots", async (t) => {
   const tab = (words, name) => `/hives/${hive.slug}/conversations/${conversations.find(({ title }) => title.includes(words)).id}/${name}`;
 
   const page = await waggle.open(t, `/hives/${hive.slug}`, { as, device: LAPTOP });
-  await save(page, "home", "Lately decided");
   await link(page, "The whole log").click();
   await page.getByRole("link", { name: /When should the weekly market/ }).click();
   await save(page, "log", "How it came about");
@@ -30,5 +29,6 @@ test("the screenshots", async (t) => {
   await page.goto(tab("Main Street", "understand"));
   await page.getByLabel(/^A map of/).waitFor();
   await save(page, "understand", "answered");
-  await save(await waggle.open(t, tab("summer", "vote"), { as, device: PHONE }), "vote", "credits left");
+  await page.goto(tab("summer", "vote"));
+  await save(page, "vote", "credits left");
 });

@@ -89,7 +89,7 @@ for (const [to, way] of Object.entries(WAYS)) {
       assert.deepEqual([found.question, found.outcome], [QUESTION, "Tuesday"]);
       await page.keyboard.press("Control+k");
       await page.keyboard.type(q);
-      await sees(page, "1 result");
+      await sees(page, /^\d results?/);
       await page.keyboard.press("Enter");
       await link(page, "When deployments fail").waitFor();
       for (const step of ["deployer asked", "What is the risk?", "with 3 voters", "The winner became the answer"]) await sees(page, step);

@@ -48,7 +48,7 @@ fn list() -> AnyView {
             <PageHeader title="Log" lead="Every outcome, and how it came about.">
                 <button class="button" on:click=export>{Icon::Download.view()} "Export Markdown"</button>
             </PageHeader>
-            <SearchBox label="Search in your own words" value=typed />
+            <div class="filters"><SearchBox label="Search in your own words" value=typed /></div>
             {entries.show(show)}
             {entries.more_when_seen()}
         </div>

@@ -57,7 +57,7 @@ pub(super) fn tab() -> AnyView {
                 <NavLink href=href("waiting") icon=Icon::Clock>"Waiting"</NavLink>
                 <NavLink href=href("visible") icon=Icon::Eye>"Visible"</NavLink>
                 <NavLink href=href("hidden") icon=Icon::Hidden>"Hidden"</NavLink>
-                <NavLink href=href("log") icon=Icon::Document>"Log"</NavLink>
+                <NavLink href=href("log") icon=Icon::Document>"History"</NavLink>
             </nav>
             {route::switch(5, list)}
         </div>
