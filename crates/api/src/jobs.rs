@@ -19,6 +19,8 @@ const IDLE_POLL: Duration = Duration::from_secs(2);
 /// How long a running job may go on after a stop was asked for. Then it is put back for the next start.
 const STOP_GRACE: Duration = Duration::from_secs(3);
 const LONGEST_BACK_OFF: Duration = Duration::from_secs(3_600);
+/// How many claims a job gets beyond its attempts, for servers that die under it. The job may be what kills them.
+const INTERRUPTIONS: i64 = 8;
 
 /// Work that outlives its request. Its fields are stored, so they hold ids and never people's text.
 pub(crate) trait Job: Serialize + DeserializeOwned + Send + Sync + 'static {
@@ -145,8 +147,7 @@ async fn attempt(app: App, handler: Handler, lease: Lease) {
 
 /// `None` when it was cut off by a stop.
 async fn run(app: &App, handler: Handler, lease: &Lease) -> Option<Result<()>> {
-    // One more claim than that is allowed, for the job that was merely interrupted during its last attempt.
-    if lease.attempt > handler.attempts + 1 {
+    if lease.attempt > handler.attempts + INTERRUPTIONS {
         return Some(Err(Error::internal("its server stopped during each attempt")));
     }
     tokio::select! {
