@@ -109,16 +109,10 @@ CREATE TABLE wallets (
     receipt TEXT NOT NULL,
     spent BIGINT NOT NULL CHECK (spent BETWEEN 0 AND 99),
     version BIGINT NOT NULL,
+    -- JSON: the votes on each proposal, by its id. None is zero or negative.
+    ballot TEXT NOT NULL CHECK (ballot NOT LIKE '%:0%' AND ballot NOT LIKE '%:-%'),
     UNIQUE (conversation_id, receipt)
 );
-
-CREATE TABLE votes (
-    participant_id UUID NOT NULL REFERENCES wallets (participant_id),
-    response_id UUID NOT NULL REFERENCES responses (id),
-    votes BIGINT NOT NULL CHECK (votes > 0),
-    PRIMARY KEY (participant_id, response_id)
-);
-CREATE INDEX votes_by_response ON votes (response_id);
 
 -- Written once, at the close.
 CREATE TABLE results (

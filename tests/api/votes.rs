@@ -156,6 +156,44 @@ async fn removing_or_hiding_a_proposal_gives_its_credits_back_for_good() {
 }
 
 #[tokio::test]
+async fn hiding_several_proposals_at_once_refunds_them_all_and_no_other() {
+    let team = Team::start().await;
+    let vote = team.decide().await;
+    let [a, b, kept] = vote.proposals().await;
+    vote.cast(&team.member, json!({ &a: 7, &b: 7, &kept: 1 })).await.ok();
+    let untouched = vote.cast(&team.admin, json!({ &kept: 2 })).await.ok();
+    team.admin
+        .post(vote.path("/moderation"), json!({ "responseIds": [a, b], "status": "hidden" }))
+        .await
+        .ok();
+    assert_eq!(team.member.get(vote.path("/votes")).await.ok()["votes"], json!({ &kept: 1 }));
+    assert_eq!(team.admin.get(vote.path("/votes")).await.ok(), untouched);
+}
+
+#[tokio::test]
+async fn a_voter_who_has_signed_out_changes_nothing_even_in_a_batch_with_others() {
+    let team = Team::start().await;
+    let vote = team.decide().await;
+    let [proposal] = vote.proposals().await;
+    let former = team.app.anonymous().session("Noa").await;
+    team.admin.invite(&team.hive, &former).await;
+    vote.vote(&former, &proposal, 1).await.ok();
+    former.post("/api/auth/logout", json!({})).await.expect(204);
+    let (step, whole, reset, other) = tokio::join!(
+        vote.vote(&former, &proposal, 1),
+        vote.cast(&former, json!({ &proposal: 9 })),
+        former.delete(vote.path("/votes")),
+        vote.cast(&team.admin, json!({ &proposal: 2 })),
+    );
+    for reply in [step, whole, reset] {
+        reply.refused(401, "UNAUTHENTICATED");
+    }
+    other.ok();
+    vote.close().await;
+    assert_eq!(team.admin.get(vote.path("/results")).await.ok()["items"][0]["votes"], 3);
+}
+
+#[tokio::test]
 async fn results_show_only_turnout_until_the_close_and_then_share_tied_ranks() {
     let team = Team::start().await;
     let vote = team.conversation(json!({ "type": "decide", "rules": { "winners": 2, "quorum": 2 } })).await;

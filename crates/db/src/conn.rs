@@ -29,14 +29,6 @@ impl Conn {
         self.clock.now()
     }
 
-    /// SQL for the id in `column` as hexadecimal text, with or without hyphens.
-    pub fn id_as_text(&mut self, column: &str) -> String {
-        match self.driver() {
-            Driver::Sqlite(_) => format!("hex({column})"),
-            Driver::Postgres(_) => format!("CAST({column} AS TEXT)"),
-        }
-    }
-
     pub(crate) fn driver(&mut self) -> Driver<'_> {
         match &mut self.handle {
             Handle::Sqlite(connection) => Driver::Sqlite(connection),

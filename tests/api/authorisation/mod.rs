@@ -71,6 +71,17 @@ async fn without_a_sign_in_only_public_routes_answer() {
 }
 
 #[tokio::test]
+async fn a_token_that_is_signed_out_but_not_yet_expired_reaches_nothing() {
+    let app = world::server().await;
+    let (world, former) = (World::new(&app, "Ada").await, app.anonymous().session("Ben").await);
+    world.admin.invite(&world.hive, &former).await;
+    former.post("/api/auth/logout", json!({})).await.expect(204);
+    for route in routes(|who, _| who != Public) {
+        assert_refused(&world.call(&former, route).await, route, 401);
+    }
+}
+
+#[tokio::test]
 async fn a_non_member_reaches_nothing_of_a_hive_even_as_the_admin_of_another() {
     let app = world::server().await;
     let (world, other) = (World::new(&app, "Ada").await, World::new(&app, "Eve").await);

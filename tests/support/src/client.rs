@@ -42,8 +42,13 @@ impl Client {
 
     /// A new account. It holds an API token, so that it stays signed in when a test moves the clock.
     pub async fn person(&self, name: &str) -> Self {
-        let session = self.signed_in(&self.register(name).await.created());
+        let session = self.session(name).await;
         session.signed_in(&session.post("/api/tokens", json!({ "name": "tests" })).await.created())
+    }
+
+    /// A new person with the JWT of their sign-in, which a sign-out ends.
+    pub async fn session(&self, name: &str) -> Self {
+        self.signed_in(&self.register(name).await.created())
     }
 
     /// The same caller, at another server.

@@ -1,13 +1,12 @@
 //! Who is calling: from a bearer token to a user.
 
-use std::{ops::Deref, slice, time::Duration};
+use std::ops::Deref;
 
 use axum::{
     extract::{FromRequestParts, OptionalFromRequestParts},
     http::{HeaderMap, header::AUTHORIZATION, request::Parts},
 };
-use jsonwebtoken::{Algorithm, Header, Validation};
-use serde::{Deserialize, Serialize};
+use uuid::Uuid;
 use waggle_core::{
     ErrorCode, Refusal,
     accounts::{User, UserKind},
@@ -15,37 +14,23 @@ use waggle_core::{
 };
 use waggle_db::Conn;
 
-use super::{store, tokens};
-use crate::{App, Error, Result, batches::Batched};
-
-const JWT_LIFE: Duration = Duration::from_secs(15 * 60);
-const GUEST_PREFIX: &str = "wgg_";
-const GUEST_PURPOSE: &str = "guest";
+use super::Credential;
+use crate::{App, Error, Result};
 
 /// Anyone who is signed in: a person, a guest or an agent.
 #[derive(Debug, Clone)]
 pub struct Caller {
     pub user: User,
+    pub(super) credential: Credential,
+}
+
+/// Whom a token names. It may have been revoked, so nothing is done for a claimant who has not been confirmed.
+#[derive(Clone)]
+pub struct Claimant {
+    pub id: UserId,
     credential: Credential,
-}
-
-/// Each is looked up on every request, so that revoking it takes effect at once.
-#[derive(Debug, Clone)]
-pub enum Credential {
-    Session(SessionId),
-    ApiToken {
-        digest: Vec<u8>,
-    },
-    Guest(UserId),
-    /// None at all: the server acts for this user.
-    Hosted(UserId),
-}
-
-#[derive(Serialize, Deserialize)]
-struct Claims {
-    sub: UserId,
-    sid: SessionId,
-    exp: i64,
+    /// Known once the credential has been looked up for this request.
+    user: Option<User>,
 }
 
 pub fn unauthenticated() -> Refusal {
@@ -57,82 +42,43 @@ pub fn access_topic(user: UserId) -> String {
     format!("access:{user}")
 }
 
-/// A guest has no password to sign in again with, so their token lasts until they are deactivated.
-pub fn guest_token(app: &App, guest: UserId) -> String {
-    format!("{GUEST_PREFIX}{}", app.keys.sign(GUEST_PURPOSE, guest))
-}
-
-pub(super) fn jwt(app: &App, user: UserId, session: SessionId) -> Result<String> {
-    let claims = Claims { sub: user, sid: session, exp: (app.db.now() + JWT_LIFE).millis() / 1_000 };
-    jsonwebtoken::encode(&Header::new(Algorithm::HS256), &claims, &app.keys.jwt_encoding)
-        .map_err(Error::internal)
-}
-
-impl Credential {
-    fn read(app: &App, token: &str) -> Option<Self> {
-        if let Some(signed) = token.strip_prefix(GUEST_PREFIX) {
-            return app.keys.verify(GUEST_PURPOSE, signed).map(Self::Guest);
-        }
-        if token.starts_with(tokens::PREFIX) {
-            return Some(Self::ApiToken { digest: tokens::digest(token) });
-        }
-        // The library would ask the system's clock, not ours.
-        let mut validation = Validation::new(Algorithm::HS256);
-        validation.validate_exp = false;
-        let claims: Claims = jsonwebtoken::decode(token, &app.keys.jwt_decoding, &validation).ok()?.claims;
-        (app.db.now().millis() / 1_000 < claims.exp).then_some(Self::Session(claims.sid))
-    }
-
-    async fn holder(self, conn: &mut Conn) -> Result<Option<Caller>> {
-        Ok(Self::holders(conn, slice::from_ref(&self)).await?.pop().flatten())
-    }
-
-    async fn holders(conn: &mut Conn, all: &[Self]) -> Result<Vec<Option<Caller>>> {
-        let (mut sessions, mut digests, mut users) = (Vec::new(), Vec::new(), Vec::new());
-        for credential in all {
-            match credential {
-                Self::Session(session) => sessions.push(*session),
-                Self::ApiToken { digest } => digests.push(digest.clone()),
-                Self::Guest(user) | Self::Hosted(user) => users.push(*user),
+impl Claimant {
+    pub async fn from_headers(app: &App, headers: &HeaderMap) -> Result<Option<Self>> {
+        let header = headers.get(AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
+        let bearer = header.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
+        Ok(match bearer.and_then(|(_, token)| Credential::read(app, token.trim())) {
+            Some((credential, Some(id))) => Some(Self { id, credential, user: None }),
+            Some((credential, None)) => {
+                let found = |Caller { user, credential }| Self { id: user.id, credential, user: Some(user) };
+                app.credentials.submit(app, (), credential).await?.map(found)
             }
-        }
-        let sessions = store::users_of_sessions(conn, sessions).await?;
-        let tokens = store::users_of_tokens(conn, digests).await?;
-        let users = store::users(conn, users).await?;
-        let holder = |credential: &Self| {
-            let user = match credential {
-                Self::Session(session) => sessions.get(session),
-                Self::ApiToken { digest } => tokens.get(digest),
-                Self::Guest(user) | Self::Hosted(user) => users.get(user),
-            };
-            Some(Caller { user: user?.clone(), credential: credential.clone() })
-        };
-        Ok(all.iter().map(holder).collect())
+            None => None,
+        })
     }
-}
 
-impl Batched for Credential {
-    type Key = ();
-    type Outcome = Option<Caller>;
+    pub fn rate_key(&self) -> Uuid {
+        self.credential.rate_key(self.id)
+    }
 
-    async fn run(app: &App, (): (), batch: Vec<Self>) -> Result<Vec<Option<Caller>>> {
-        Self::holders(&mut app.db.read().await?, &batch).await
+    async fn confirm(&mut self, app: &App) -> Result<Option<Caller>> {
+        if self.user.is_none() {
+            self.user =
+                app.credentials.submit(app, (), self.credential.clone()).await?.map(|caller| caller.user);
+        }
+        Ok(self.user.clone().map(|user| Caller { user, credential: self.credential.clone() }))
+    }
+
+    /// The caller that each of these is, unless their credential no longer holds.
+    pub async fn confirm_all(conn: &mut Conn, claimants: &[&Self]) -> Result<Vec<Option<Caller>>> {
+        let credentials: Vec<_> = claimants.iter().map(|claimant| claimant.credential.clone()).collect();
+        Credential::holders(conn, &credentials).await
     }
 }
 
 impl Caller {
-    pub async fn from_headers(app: &App, headers: &HeaderMap) -> Result<Option<Self>> {
-        match headers.get(AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' ')) {
-            Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
-                Self::from_token(app, token.trim()).await
-            }
-            _ => Ok(None),
-        }
-    }
-
     pub async fn from_token(app: &App, token: &str) -> Result<Option<Self>> {
         match Credential::read(app, token) {
-            Some(credential) => app.credentials.submit(app, (), credential).await,
+            Some((credential, _)) => app.credentials.submit(app, (), credential).await,
             None => Ok(None),
         }
     }
@@ -151,6 +97,10 @@ impl Caller {
         self.user.id
     }
 
+    pub fn rate_key(&self) -> Uuid {
+        self.credential.rate_key(self.id())
+    }
+
     pub(super) fn session(&self) -> Option<SessionId> {
         match self.credential {
             Credential::Session(session) => Some(session),
@@ -167,7 +117,7 @@ impl Caller {
     }
 }
 
-impl FromRequestParts<App> for Caller {
+impl FromRequestParts<App> for Claimant {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self> {
@@ -175,11 +125,23 @@ impl FromRequestParts<App> for Caller {
     }
 }
 
+impl FromRequestParts<App> for Caller {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        let caller = <Self as OptionalFromRequestParts<App>>::from_request_parts(parts, app).await?;
+        Ok(caller.ok_or_else(unauthenticated)?)
+    }
+}
+
 impl OptionalFromRequestParts<App> for Caller {
     type Rejection = Error;
 
-    async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Option<Self>> {
-        Ok(parts.extensions.get().cloned())
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Option<Self>> {
+        match parts.extensions.get_mut::<Claimant>() {
+            Some(claimant) => claimant.confirm(app).await,
+            None => Ok(None),
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Accounts, and the ways in which their holders prove who they are.
 
 mod caller;
+mod credentials;
 pub mod identities;
 mod passwords;
 pub mod resets;
@@ -21,7 +22,8 @@ use waggle_core::{
 use waggle_db::Tx;
 
 pub use self::{
-    caller::{Caller, Credential, Person, access_topic, guest_token, unauthenticated},
+    caller::{Caller, Claimant, Person, access_topic, unauthenticated},
+    credentials::{Credential, guest_token},
     routes::routes,
     store::{any_person, user},
 };

@@ -14,7 +14,7 @@ use waggle_core::{
 };
 use waggle_db::Tx;
 
-use super::{Caller, access_topic, caller, store, unauthenticated};
+use super::{Caller, access_topic, credentials, store, unauthenticated};
 use crate::{
     App, Result,
     http::{Json, Once, cookies},
@@ -63,7 +63,7 @@ impl RefreshToken {
         let signed = app.keys.sign(&Self::purpose(self.generation), self.session);
         Ok(SignedIn {
             cookie: cookies::set(app, COOKIE, &format!("{}.{signed}", self.generation), IDLE_LIFE),
-            session: Session { token: caller::jwt(app, user.id, self.session)?, user },
+            session: Session { token: credentials::jwt(app, user.id, self.session)?, user },
         })
     }
 }

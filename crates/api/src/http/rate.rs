@@ -19,15 +19,16 @@ use axum::{
 };
 use governor::{DefaultKeyedRateLimiter, Quota, clock::Clock};
 use serde_json::json;
+use uuid::Uuid;
 use waggle_core::{ErrorCode, Refusal, ids::UserId};
 
-use crate::{App, Result, accounts::Caller};
+use crate::{App, Result, accounts::Claimant};
 
 /// The client's address, after any trusted proxy.
 pub type Peer = Extension<IpAddr>;
 
 pub struct RateLimits {
-    callers: Bucket<UserId>,
+    callers: Bucket<Uuid>,
     connections: Bucket<(SocketAddr, IpAddr)>,
     addresses: Bucket<(IpAddr, String)>,
     passwords: Bucket<(IpAddr, String)>,
@@ -45,8 +46,8 @@ impl RateLimits {
         }
     }
 
-    pub fn check_caller(&self, caller: UserId) -> Result<(), Refusal> {
-        self.callers.take(&caller)
+    pub fn check_caller(&self, rate_key: Uuid) -> Result<(), Refusal> {
+        self.callers.take(&rate_key)
     }
 
     /// Counts a try at one account's password.
@@ -95,7 +96,7 @@ impl<Key: Hash + Eq + Clone> Bucket<Key> {
     }
 }
 
-/// Leaves the [`Caller`], if there is one, and the [`Peer`] for the route's extractors.
+/// Leaves the [`Claimant`], if there is one, and the [`Peer`] for the route's extractors.
 pub async fn admit(
     app: App,
     ConnectInfo(connection): ConnectInfo<SocketAddr>,
@@ -104,9 +105,9 @@ pub async fn admit(
     next: Next,
 ) -> Result<Response> {
     let peer = client_address(connection.ip(), request.headers(), &app.settings.trusted_proxies);
-    if let Some(caller) = Caller::from_headers(&app, request.headers()).await? {
-        app.rates.check_caller(caller.id())?;
-        request.extensions_mut().insert(caller);
+    if let Some(claimant) = Claimant::from_headers(&app, request.headers()).await? {
+        app.rates.check_caller(claimant.rate_key())?;
+        request.extensions_mut().insert(claimant);
     } else {
         app.rates.connections.take(&(connection, peer))?;
         app.rates.addresses.take(&(peer, route.as_ref().map_or("", MatchedPath::as_str).to_owned()))?;

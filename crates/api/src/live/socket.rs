@@ -1,9 +1,9 @@
 //! One WebSocket: its sign-in, its subscriptions and its commands.
 
-use std::time::Duration;
+use std::{pin::pin, time::Duration};
 
 use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
-use futures_util::{StreamExt, stream::BoxStream};
+use futures_util::{SinkExt, StreamExt, stream::BoxStream};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::time::{Instant, interval_at, timeout};
@@ -24,6 +24,7 @@ use crate::{
 
 /// How often a quiet socket is pinged. It is also how long one may take to sign in, or to accept a frame.
 const PATIENCE: Duration = Duration::from_secs(25);
+const FRAMES_PER_WRITE: usize = 8;
 
 /// The socket is gone, or must go.
 struct Closed;
@@ -49,18 +50,18 @@ pub async fn serve(app: App, socket: WebSocket) {
     let mut session = Session { app, socket, caller: None, access_changes: None, feeds: StreamMap::new() };
     session.app.metrics.sockets.inc();
     let mut pings = interval_at(Instant::now() + PATIENCE, PATIENCE);
+    let mut stopping = pin!(session.app.stopping.child_token().cancelled_owned());
     loop {
         let step = tokio::select! {
             // In this order, so that nothing more is sent to someone whose access has ended.
             biased;
-            () = session.app.stopping.cancelled() => Err(Closed),
+            () = &mut stopping => Err(Closed),
             Some(()) = changed(&mut session.access_changes) => Box::pin(session.check_access()).await,
             _ = pings.tick() => session.ping().await,
             message = session.socket.recv() => Box::pin(session.receive(message)).await,
-            Some((_, frame)) = session.feeds.next() => match frame {
-                Ok(text) => session.send(Message::Text(text)).await,
-                Err(error) => session.refuse(error, None, None).await.and(Err(Closed)),
-            },
+            Some(frames) = async { (&mut session.feeds).ready_chunks(FRAMES_PER_WRITE).next().await } => {
+                session.pass_on(frames).await
+            }
         };
         if step.is_err() {
             session.app.metrics.sockets.dec();
@@ -105,7 +106,7 @@ impl Session {
     /// Gives the frame's own answer, if it has one, and the `result` for its `ack`.
     async fn carry_out(&mut self, frame: Value) -> Result<(Option<ServerFrame>, Option<Value>)> {
         if let Some(caller) = &self.caller {
-            self.app.rates.check_caller(caller.id())?;
+            self.app.rates.check_caller(caller.rate_key())?;
         }
         let Envelope { kind, idempotency_key } = parse(&frame)?;
         if !matches!(kind.as_str(), "auth" | "subscribe" | "unsubscribe" | "ping") {
@@ -204,9 +205,23 @@ impl Session {
         self.send(Message::text(json!(frame).to_string())).await
     }
 
-    async fn send(&mut self, message: Message) -> Result<(), Closed> {
-        timeout(PATIENCE, self.socket.send(message)).await.ok().and_then(Result::ok).ok_or(Closed)
+    async fn pass_on(&mut self, frames: Vec<(Scope, Result<Utf8Bytes>)>) -> Result<(), Closed> {
+        for (_, frame) in frames {
+            match frame {
+                Ok(text) => in_time(self.socket.feed(Message::Text(text))).await?,
+                Err(error) => return self.refuse(error, None, None).await.and(Err(Closed)),
+            }
+        }
+        in_time(self.socket.flush()).await
     }
+
+    async fn send(&mut self, message: Message) -> Result<(), Closed> {
+        in_time(self.socket.send(message)).await
+    }
+}
+
+async fn in_time(write: impl Future<Output = Result<(), axum::Error>>) -> Result<(), Closed> {
+    timeout(PATIENCE, write).await.ok().and_then(Result::ok).ok_or(Closed)
 }
 
 fn read(frame: &[u8]) -> Result<Value, Refusal> {

@@ -37,18 +37,6 @@ pub enum ChatError {
 }
 
 impl ChatError {
-    /// Whether the same request may succeed later with nothing changed.
-    pub const fn is_transient(self) -> bool {
-        matches!(
-            self,
-            Self::Unreachable
-                | Self::TimedOut
-                | Self::RateLimited { .. }
-                | Self::Overloaded { .. }
-                | Self::BrokeOff
-        )
-    }
-
     /// How long to wait before asking again, where the server invites it.
     pub(super) fn wait(self, retries: u32) -> Option<Duration> {
         match self {

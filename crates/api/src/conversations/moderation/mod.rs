@@ -74,23 +74,23 @@ async fn moderate(app: &App, access: &Facilitator, once: Once, input: BulkModera
     text::counted("responseIds", input.response_ids.len(), limits::BULK)?;
     let reason = text::optional("reason", input.reason.as_deref(), limits::REASON)?;
     let mut tx = app.db.write().await?;
-    let mut changed = 0;
+    let mut changed = Vec::new();
     if once.claim(&mut tx, &input).await?.is_new {
         let phase = closing::lock(&mut tx, access.id()).await?.phase;
         for (id, from) in statuses(&mut tx, access, &input.response_ids).await? {
             if let Some(action) = input.status.action_on(from) {
-                apply(&mut tx, access, phase, id, from, input.status).await?;
                 record(&mut tx, access, id, action, reason.as_deref()).await?;
-                changed += 1;
+                changed.push((id, from));
             }
         }
+        apply(&mut tx, access, phase, &changed, input.status).await?;
     }
-    if changed > 0 {
+    if !changed.is_empty() {
         announce(&mut tx, access)?;
     }
     tx.commit().await?;
     pulse::touch(app, access.id(), None);
-    Ok(Moderated { changed })
+    Ok(Moderated { changed: changed.len() })
 }
 
 async fn merge(
@@ -113,7 +113,7 @@ async fn merge(
         if kept.status != ResponseStatus::Visible {
             return Err(Refusal::invalid("into", "The response that stays must be a visible one.").into());
         }
-        apply(&mut tx, access, phase, id, duplicate.status, Verdict::Hidden).await?;
+        apply(&mut tx, access, phase, &[(id, duplicate.status)], Verdict::Hidden).await?;
         reactions::copy_likes(&mut tx, id, kept.id).await?;
         let reason = format!("Merged into number {}", kept.number);
         record(&mut tx, access, id, ModerationAction::Merged, Some(&reason)).await?;
@@ -144,25 +144,30 @@ async fn apply(
     tx: &mut Tx,
     access: &Access,
     phase: Phase,
-    id: ResponseId,
-    from: ResponseStatus,
+    from: &[(ResponseId, ResponseStatus)],
     to: Verdict,
 ) -> Result<()> {
-    responses::store::set_status(tx, id, to.into()).await?;
-    match to {
-        Verdict::Visible => {
-            phase.check_open()?;
-            Event::ResponseCreated(id).emit(tx, access.id())
-        }
-        Verdict::Hidden if from != ResponseStatus::Visible => Ok(()),
-        Verdict::Hidden if phase == Phase::Closed => {
-            if access.conversation.kind == ConversationType::Decide {
-                Milestone::VoteClosed(Forum::Conversation(access.id())).reach(tx)?;
+    let mut gone = Vec::new();
+    for &(id, status) in from {
+        responses::store::set_status(tx, id, to.into()).await?;
+        match to {
+            Verdict::Visible => {
+                phase.check_open()?;
+                Event::ResponseCreated(id).emit(tx, access.id())?;
             }
-            Event::ResponseRemoved(id).emit(tx, access.id())
+            Verdict::Hidden => gone.extend((status == ResponseStatus::Visible).then_some(id)),
         }
-        Verdict::Hidden => responses::take_down(tx, access.id(), id).await,
     }
+    if gone.is_empty() {
+        return Ok(());
+    }
+    if phase != Phase::Closed {
+        return responses::take_down(tx, access.id(), &gone).await;
+    }
+    if access.conversation.kind == ConversationType::Decide {
+        Milestone::VoteClosed(Forum::Conversation(access.id())).reach(tx)?;
+    }
+    gone.into_iter().try_for_each(|id| Event::ResponseRemoved(id).emit(tx, access.id()))
 }
 
 fn announce(tx: &mut Tx, access: &Access) -> Result<()> {

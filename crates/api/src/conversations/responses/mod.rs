@@ -192,7 +192,7 @@ async fn delete(app: &App, access: &Access, id: ResponseId) -> Result<()> {
         check_unanswered(&mut tx, &response).await?;
     }
     if response.status == ResponseStatus::Visible {
-        take_down(&mut tx, access.id(), id).await?;
+        take_down(&mut tx, access.id(), &[id]).await?;
         analysis::schedule(&mut tx, access.id())?;
     }
     store::delete(&mut tx, id).await?;
@@ -202,11 +202,11 @@ async fn delete(app: &App, access: &Access, id: ResponseId) -> Result<()> {
     Ok(())
 }
 
-/// What follows when a visible response leaves an open conversation: its voters get their credits back for good.
-pub(super) async fn take_down(tx: &mut Tx, conversation: ConversationId, id: ResponseId) -> Result<()> {
+/// What follows when visible responses leave an open conversation: their voters get their credits back for good.
+pub(super) async fn take_down(tx: &mut Tx, conversation: ConversationId, ids: &[ResponseId]) -> Result<()> {
     fixed::check_not_fixed(tx, conversation).await?;
-    votes::refund(tx, id).await?;
-    Event::ResponseRemoved(id).emit(tx, conversation)
+    votes::refund(tx, conversation, ids).await?;
+    ids.iter().try_for_each(|&id| Event::ResponseRemoved(id).emit(tx, conversation))
 }
 
 /// An author cannot change what others have already judged.

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     App, Error, Result,
-    accounts::Caller,
+    accounts::{self, Caller, Claimant},
     batches::Batched,
     conversations::{Stored, access::Standing, closing, participants, pulse, responses},
     hives,
@@ -26,7 +26,7 @@ use crate::{
 };
 
 pub struct Command {
-    pub caller: Caller,
+    pub voter: Claimant,
     pub once: Once,
     pub change: Change,
 }
@@ -74,17 +74,22 @@ impl Batched for Command {
 
     async fn run(app: &App, id: ConversationId, commands: Vec<Self>) -> Result<Vec<Self::Outcome>> {
         let mut tx = app.db.write().await?;
-        let mut count = Count::read(&mut tx, id, &commands).await?;
+        let claimants: Vec<_> = commands.iter().map(|command| &command.voter).collect();
+        let callers = Claimant::confirm_all(&mut tx, &claimants).await?;
+        if callers.iter().all(Option::is_none) {
+            return Err(accounts::unauthenticated().into());
+        }
+        let mut count = Count::read(&mut tx, id, &callers, &commands).await?;
         let keys: Vec<_> = commands.iter().map(|command| &command.once).collect();
         let mut claims = Claims::read(&mut tx, &keys).await?;
         let mut outcomes = Vec::new();
-        for command in &commands {
-            outcomes.push(match count.carry_out(&mut tx, &mut claims, command).await {
+        for (caller, command) in callers.iter().zip(&commands) {
+            outcomes.push(match count.carry_out(&mut tx, &mut claims, caller.as_ref(), command).await {
                 Err(Error::Refused(refusal)) => Err(refusal),
                 outcome => Ok(outcome?),
             });
         }
-        store::save(&mut tx, id, &count.wallets).await?;
+        store::save(&mut tx, id, count.wallets.into_values().collect()).await?;
         claims.save(&mut tx).await?;
         tx.commit().await?;
         pulse::touch(app, id, None);
@@ -93,10 +98,15 @@ impl Batched for Command {
 }
 
 impl Count {
-    async fn read(tx: &mut Tx, id: ConversationId, commands: &[Command]) -> Result<Self> {
+    async fn read(
+        tx: &mut Tx,
+        id: ConversationId,
+        callers: &[Option<Caller>],
+        commands: &[Command],
+    ) -> Result<Self> {
         tx.lock(&format!("ballots:{id}")).await?;
         let conversation = closing::lock_shared(tx, id).await?;
-        let callers: Vec<_> = commands.iter().map(|command| &command.caller).collect();
+        let callers: Vec<_> = callers.iter().flatten().collect();
         let voters: Vec<_> = callers.iter().map(|caller| caller.id()).collect();
         let named: Vec<_> = commands.iter().flat_map(|command| command.change.proposals()).collect();
         Ok(Self {
@@ -107,8 +117,14 @@ impl Count {
         })
     }
 
-    async fn carry_out(&mut self, tx: &mut Tx, claims: &mut Claims, command: &Command) -> Result<Wallet> {
-        let voter = command.caller.id();
+    async fn carry_out(
+        &mut self,
+        tx: &mut Tx,
+        claims: &mut Claims,
+        caller: Option<&Caller>,
+        command: &Command,
+    ) -> Result<Wallet> {
+        let voter = caller.ok_or_else(accounts::unauthenticated)?.id();
         let standing = self.standings.get(&voter).ok_or_else(hives::not_a_member)?;
         check_decide(&self.conversation)?;
         standing.check_elector(self.conversation.rules().electorate)?;

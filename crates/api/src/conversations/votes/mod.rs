@@ -62,5 +62,5 @@ fn show(held: Option<&Held>, conversation: &Stored) -> Wallet {
 pub async fn withdraw(tx: &mut Tx, conversation: ConversationId, user: UserId) -> Result<()> {
     let mut wallets = store::wallets(tx, conversation, &[user]).await?;
     wallets.values_mut().for_each(|held| held.set(Ballot::default()));
-    store::save(tx, conversation, &wallets).await
+    store::save(tx, conversation, wallets.into_values().collect()).await
 }

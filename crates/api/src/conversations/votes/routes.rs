@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     App, Result,
-    accounts::Caller,
+    accounts::Claimant,
     conversations::Access,
     http::{Json, Once, Paging, Path, Query, Routes},
 };
@@ -39,33 +39,30 @@ async fn get_wallet(app: App, access: Access) -> Result<Json<Wallet>> {
 #[utoipa::path(post, path = "/api/conversations/{id}/votes", responses((status = 200, body = Wallet)))]
 async fn cast_vote(
     app: App,
-    caller: Caller,
+    voter: Claimant,
     Path(id): Path<ConversationId>,
     once: Once,
     Json(step): Json<VoteStep>,
 ) -> Result<Json<Wallet>> {
     step.check()?;
-    Command { caller, once, change: Change::Step(step) }.submit(&app, id).await.map(Json)
+    Command { voter, once, change: Change::Step(step) }.submit(&app, id).await.map(Json)
 }
 
 /// Set your whole ballot
 #[utoipa::path(put, path = "/api/conversations/{id}/votes", responses((status = 200, body = Wallet)))]
 async fn replace_ballot(
     app: App,
-    caller: Caller,
+    voter: Claimant,
     Path(id): Path<ConversationId>,
     Json(ballot): Json<WholeBallot>,
 ) -> Result<Json<Wallet>> {
-    Command { caller, once: Once::default(), change: Change::Replace(ballot) }
-        .submit(&app, id)
-        .await
-        .map(Json)
+    Command { voter, once: Once::default(), change: Change::Replace(ballot) }.submit(&app, id).await.map(Json)
 }
 
 /// Take back all your votes
 #[utoipa::path(delete, path = "/api/conversations/{id}/votes", responses((status = 200, body = Wallet)))]
-async fn reset_wallet(app: App, caller: Caller, Path(id): Path<ConversationId>) -> Result<Json<Wallet>> {
-    Command { caller, once: Once::default(), change: Change::Reset }.submit(&app, id).await.map(Json)
+async fn reset_wallet(app: App, voter: Claimant, Path(id): Path<ConversationId>) -> Result<Json<Wallet>> {
+    Command { voter, once: Once::default(), change: Change::Reset }.submit(&app, id).await.map(Json)
 }
 
 /// Read the results

@@ -1,23 +1,17 @@
-//! The SQL of wallets, votes and the frozen count.
+//! The SQL of wallets and the frozen count. A wallet's row holds its whole ballot, so that a vote reads and writes
+//! one row.
 
-use std::{collections::HashMap, mem};
+use std::collections::HashMap;
 
-use uuid::Uuid;
+use futures_util::TryStreamExt;
 use waggle_core::{
     ids::{ConversationId, ParticipantId, ResponseId, UserId},
     results::{PublicBallot, ResultItem},
-    votes::Ballot,
+    votes::{Ballot, cost},
 };
 use waggle_db::{Conn, MOST_VALUES, Tx, sql};
 
-use crate::{Error, Result};
-
-/// The visible proposals of `$1`, each with its totals.
-const TALLY: &str = "SELECT r.id AS response_id, r.number, r.text, FALSE AS removed,
-      CAST(COALESCE(SUM(v.votes), 0) AS BIGINT) AS votes, COUNT(v.votes) AS voters,
-      CAST(COALESCE(SUM(v.votes * v.votes), 0) AS BIGINT) AS credits
-    FROM responses r LEFT JOIN votes v ON v.response_id = r.id
-    WHERE r.conversation_id = $1 AND r.status = 'visible' GROUP BY r.id, r.number, r.text ORDER BY r.number";
+use crate::Result;
 
 /// A wallet that was read, and may be changed and saved.
 pub struct Held {
@@ -25,19 +19,21 @@ pub struct Held {
     pub receipt: String,
     pub version: i64,
     pub ballot: Ballot,
-    /// The ballot that is stored, once this one has been changed.
-    stored: Option<Ballot>,
+    changed: bool,
 }
 
 impl Held {
     pub fn new(voter: ParticipantId) -> Self {
-        Self { voter, receipt: new_receipt(), version: 0, ballot: Ballot::default(), stored: None }
+        Self { voter, receipt: new_receipt(), version: 0, ballot: Ballot::default(), changed: false }
+    }
+
+    fn stored(voter: ParticipantId, receipt: String, version: i64, ballot: &str) -> Result<Self> {
+        Ok(Self { voter, receipt, version, ballot: serde_json::from_str(ballot)?, changed: false })
     }
 
     pub fn set(&mut self, ballot: Ballot) {
         if ballot != self.ballot {
-            self.version += 1;
-            self.stored.get_or_insert(mem::replace(&mut self.ballot, ballot));
+            (self.ballot, self.version, self.changed) = (ballot, self.version + 1, true);
         }
     }
 }
@@ -48,67 +44,31 @@ pub async fn wallets(
     conversation: ConversationId,
     users: &[UserId],
 ) -> Result<HashMap<UserId, Held>> {
-    type Row = (UserId, ParticipantId, String, i64, Option<String>);
-    // A ballot comes as one text, since the driver's cost is by the row.
-    let sql = format!(
-        "SELECT p.user_id, p.id, w.receipt, w.version,
-           (SELECT string_agg({} || '=' || CAST(votes AS TEXT), ' ') FROM votes WHERE participant_id = p.id)
-         FROM participants p JOIN wallets w ON w.participant_id = p.id WHERE p.conversation_id = $1 AND p.user_id IN ",
-        conn.id_as_text("response_id")
-    );
+    type Row = (UserId, ParticipantId, String, i64, String);
+    let sql = "SELECT p.user_id, p.id, w.receipt, w.version, w.ballot
+               FROM participants p JOIN wallets w ON w.participant_id = p.id
+               WHERE p.conversation_id = $1 AND p.user_id IN ";
     let rows: Vec<Row> = sql!(sql, conversation).push_list(users).all(conn).await?;
-    let held = |(user, voter, receipt, version, votes): Row| {
-        let votes: Option<Vec<_>> = votes.unwrap_or_default().split_terminator(' ').map(read_votes).collect();
-        let ballot = Ballot::new(votes.ok_or_else(|| Error::internal("a ballot could not be read"))?)?;
-        Ok((user, Held { voter, receipt, version, ballot, stored: None }))
+    let held = |(user, voter, receipt, version, ballot): Row| {
+        Ok((user, Held::stored(voter, receipt, version, &ballot)?))
     };
     rows.into_iter().map(held).collect()
 }
 
-fn read_votes(pair: &str) -> Option<(ResponseId, i64)> {
-    let (proposal, votes) = pair.split_once('=')?;
-    Some((Uuid::try_parse(proposal).ok()?.into(), votes.parse().ok()?))
-}
-
-/// Writes what has changed in these wallets.
-pub async fn save(tx: &mut Tx, conversation: ConversationId, wallets: &HashMap<UserId, Held>) -> Result<()> {
-    let mut insert =
-        sql!("INSERT INTO wallets (participant_id, conversation_id, receipt, spent, version) VALUES ");
-    let (mut changed, mut set, mut emptied) = (false, Vec::new(), Vec::new());
-    for held in wallets.values() {
-        let (Some(before), after, voter) = (&held.stored, &held.ballot, held.voter) else { continue };
-        insert = insert
-            .bind(voter)
-            .bind(conversation)
-            .bind(&held.receipt)
-            .bind(after.spent())
-            .bind(held.version)
-            .end_row();
-        changed = true;
-        set.extend(
-            after.iter().filter(|&(id, votes)| before.on(id) != votes).map(|(id, votes)| (voter, id, votes)),
+/// Writes those of these wallets that have changed.
+pub async fn save(tx: &mut Tx, conversation: ConversationId, wallets: Vec<Held>) -> Result<()> {
+    let changed: Vec<_> = wallets.into_iter().filter(|held| held.changed).collect();
+    for chunk in changed.chunks(MOST_VALUES / 6) {
+        let mut insert = sql!(
+            "INSERT INTO wallets (participant_id, conversation_id, receipt, spent, version, ballot) VALUES "
         );
-        emptied.extend(before.iter().filter(|&(id, _)| after.on(id) == 0).map(|(id, _)| (voter, id)));
-    }
-    if changed {
-        let update =
-            " ON CONFLICT (participant_id) DO UPDATE SET spent = excluded.spent, version = excluded.version";
+        for Held { voter, receipt, version, ballot, .. } in chunk {
+            insert = insert.bind(voter).bind(conversation).bind(receipt).bind(ballot.spent()).bind(version);
+            insert = insert.bind(serde_json::to_string(ballot)?).end_row();
+        }
+        let update = " ON CONFLICT (participant_id) DO UPDATE
+                       SET spent = excluded.spent, version = excluded.version, ballot = excluded.ballot";
         insert.push(update).run(tx).await?;
-    }
-    for chunk in set.chunks(MOST_VALUES / 3) {
-        let insert = sql!("INSERT INTO votes (participant_id, response_id, votes) VALUES ");
-        let insert = chunk
-            .iter()
-            .fold(insert, |query, &(voter, id, votes)| query.bind(voter).bind(id).bind(votes).end_row());
-        insert
-            .push(" ON CONFLICT (participant_id, response_id) DO UPDATE SET votes = excluded.votes")
-            .run(tx)
-            .await?;
-    }
-    for (voter, proposal) in emptied {
-        sql!("DELETE FROM votes WHERE participant_id = $1 AND response_id = $2", voter, proposal)
-            .run(tx)
-            .await?;
     }
     Ok(())
 }
@@ -126,14 +86,30 @@ fn new_receipt() -> String {
     (0..19).map(character).collect()
 }
 
-/// Gives every voter their credits on this proposal back. Call it under the conversation's exclusive lock.
-pub async fn refund(tx: &mut Tx, proposal: ResponseId) -> Result<()> {
-    let sql = "UPDATE wallets SET version = version + 1, spent = spent -
-                 (SELECT votes * votes FROM votes WHERE participant_id = wallets.participant_id AND response_id = $1)
-               WHERE participant_id IN (SELECT participant_id FROM votes WHERE response_id = $1)";
-    sql!(sql, proposal).run(tx).await?;
-    sql!("DELETE FROM votes WHERE response_id = $1", proposal).run(tx).await?;
+/// Shows `look` every wallet that has votes in it.
+async fn scan(
+    conn: &mut Conn,
+    conversation: ConversationId,
+    mut look: impl FnMut(Held) -> Result<()>,
+) -> Result<()> {
+    let sql = "SELECT participant_id, receipt, version, ballot FROM wallets WHERE conversation_id = $1 AND spent > 0";
+    let mut rows = sql!(sql, conversation).stream::<(ParticipantId, String, i64, String)>(conn);
+    while let Some((voter, receipt, version, ballot)) = rows.try_next().await? {
+        look(Held::stored(voter, receipt, version, &ballot)?)?;
+    }
     Ok(())
+}
+
+/// Gives every voter their credits on these proposals back. Call it under the conversation's exclusive lock.
+pub async fn refund(tx: &mut Tx, conversation: ConversationId, proposals: &[ResponseId]) -> Result<()> {
+    let mut refunded = Vec::new();
+    let refund = |mut held: Held| {
+        held.set(Ballot::new(held.ballot.iter().filter(|(proposal, _)| !proposals.contains(proposal)))?);
+        refunded.extend(held.changed.then_some(held));
+        Ok(())
+    };
+    scan(tx, conversation, refund).await?;
+    save(tx, conversation, refunded).await
 }
 
 /// Whether anyone has ever voted, even if they took it back.
@@ -147,14 +123,42 @@ pub async fn voter_count(conn: &mut Conn, conversation: ConversationId) -> Resul
         .await?)
 }
 
+/// The visible proposals, each with its totals.
 pub async fn tally(conn: &mut Conn, conversation: ConversationId) -> Result<Vec<ResultItem>> {
-    Ok(sql!(TALLY, conversation).all(conn).await?)
+    let sql =
+        "SELECT id, text FROM responses WHERE conversation_id = $1 AND status = 'visible' ORDER BY number";
+    let proposals: Vec<(ResponseId, String)> = sql!(sql, conversation).all(conn).await?;
+    let mut totals = HashMap::<_, [i64; 3]>::new();
+    let add = |held: Held| {
+        for (proposal, cast) in held.ballot.iter() {
+            let [votes, voters, credits] = totals.entry(proposal).or_default();
+            (*votes, *voters, *credits) = (*votes + cast, *voters + 1, *credits + cost(cast));
+        }
+        Ok(())
+    };
+    scan(conn, conversation, add).await?;
+    let item = |(response_id, text)| {
+        let [votes, voters, credits] = totals.remove(&response_id).unwrap_or_default();
+        ResultItem { response_id, text, removed: false, votes, voters, credits, rank: 0 }
+    };
+    Ok(proposals.into_iter().map(item).collect())
 }
 
 pub async fn freeze(tx: &mut Tx, conversation: ConversationId) -> Result<()> {
-    let insert = "INSERT INTO results (response_id, conversation_id, votes, voters, credits)
-                  SELECT response_id, $1, votes, voters, credits FROM (";
-    sql!(insert, conversation).push(TALLY).push(") AS tally").run(tx).await?;
+    for chunk in tally(tx, conversation).await?.chunks(MOST_VALUES / 5) {
+        let insert =
+            sql!("INSERT INTO results (response_id, conversation_id, votes, voters, credits) VALUES ");
+        let insert = chunk.iter().fold(insert, |query, item| {
+            query
+                .bind(item.response_id)
+                .bind(conversation)
+                .bind(item.votes)
+                .bind(item.voters)
+                .bind(item.credits)
+                .end_row()
+        });
+        insert.run(tx).await?;
+    }
     Ok(())
 }
 
@@ -174,16 +178,11 @@ pub async fn ballots(
     after: &str,
     limit: i64,
 ) -> Result<Vec<PublicBallot>> {
-    let sql = "SELECT receipt, response_id, votes FROM votes JOIN
-                 (SELECT participant_id AS voter, receipt FROM wallets
-                  WHERE conversation_id = $1 AND spent > 0 AND receipt > $2 AND ($3 IS NULL OR receipt = $3)
-                  ORDER BY receipt LIMIT $4) AS page ON voter = participant_id
-               ORDER BY receipt";
-    let rows: Vec<(String, ResponseId, i64)> =
-        sql!(sql, conversation, after, receipt, limit).all(conn).await?;
-    let ballot = |rows: &[(String, ResponseId, i64)]| {
-        let votes = Ballot::new(rows.iter().map(|&(_, proposal, votes)| (proposal, votes)))?;
-        Ok(PublicBallot { receipt: rows[0].0.clone(), votes })
-    };
-    rows.chunk_by(|a, b| a.0 == b.0).map(ballot).collect()
+    let sql = "SELECT receipt, ballot FROM wallets
+               WHERE conversation_id = $1 AND spent > 0 AND receipt > $2 AND ($3 IS NULL OR receipt = $3)
+               ORDER BY receipt LIMIT $4";
+    let rows: Vec<(String, String)> = sql!(sql, conversation, after, receipt, limit).all(conn).await?;
+    rows.into_iter()
+        .map(|(receipt, ballot)| Ok(PublicBallot { receipt, votes: serde_json::from_str(&ballot)? }))
+        .collect()
 }

@@ -12,7 +12,7 @@ use waggle_core::{ErrorCode, Refusal, ids::UserId, limits, text};
 use waggle_db::{Tx, sql};
 
 pub use self::batch::Claims;
-use crate::{App, Error, Result, accounts::Caller};
+use crate::{App, Error, Result, accounts::Claimant};
 
 const KEPT: Duration = Duration::from_secs(24 * 3_600);
 
@@ -120,8 +120,8 @@ impl FromRequestParts<App> for Once {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        let caller = Caller::from_request_parts(parts, app).await?;
+        let caller = Claimant::from_request_parts(parts, app).await?.id;
         let key = parts.headers.get("idempotency-key").map(|key| String::from_utf8_lossy(key.as_bytes()));
-        Ok(Self::new(caller.id(), parts.uri.path(), key.as_deref())?)
+        Ok(Self::new(caller, parts.uri.path(), key.as_deref())?)
     }
 }
