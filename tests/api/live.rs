@@ -39,6 +39,27 @@ async fn a_burst_larger_than_a_sockets_backlog_arrives_whole_and_in_order() {
 }
 
 #[tokio::test]
+async fn a_crowd_of_several_groups_hears_everything_also_after_most_have_left() {
+    let team = Team::start().await;
+    let conversation = team.understand().await;
+    let mut sockets = Vec::new();
+    for (joining, staying) in [(100, 5), (40, 45)] {
+        for _ in 0..joining {
+            let mut socket = team.member.socket().await;
+            socket.subscribe(&conversation.scope(), None).await;
+            sockets.push(socket);
+        }
+        let proposals: [String; 3] = conversation.proposals().await;
+        for socket in &mut sockets {
+            for proposal in &proposals {
+                assert_eq!(socket.event().await["response"]["id"], *proposal);
+            }
+        }
+        sockets.truncate(staying);
+    }
+}
+
+#[tokio::test]
 async fn a_reader_whose_events_are_gone_or_who_is_ahead_is_reset() {
     let team = Team::start().await;
     let conversation = team.understand().await;

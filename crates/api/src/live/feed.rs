@@ -48,12 +48,12 @@ impl Feed {
                 continue;
             }
             match self.hub.recv().await {
-                Ok(Frame { seq: None, text }) => return Ok(text),
-                Ok(Frame { seq: Some(seq), text }) if seq == self.seq + 1 => {
+                Ok(Frame::Passing(text)) => return Ok(text),
+                Ok(Frame::Event(seq, text)) if seq == self.seq + 1 => {
                     self.seq = seq;
                     return Ok(text);
                 }
-                Ok(Frame { seq: Some(seq), .. }) if seq <= self.seq => {}
+                Ok(Frame::Event(seq, _)) if seq <= self.seq => {}
                 Ok(_) | Err(_) => self.behind = true,
             }
         }

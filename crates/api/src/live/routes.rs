@@ -41,7 +41,7 @@ async fn open_socket(
     let largest = 8 * limits::SOCKET_FRAME_BYTES;
     Ok(upgrade
         .read_buffer_size(SOCKET_BUFFER)
-        .write_buffer_size(0)
+        .write_buffer_size(SOCKET_BUFFER)
         .max_message_size(largest)
         .max_frame_size(largest)
         .on_upgrade(|socket| socket::serve(app, socket)))
