@@ -22,7 +22,7 @@ async function visit(browser, url, network) {
   await session.send("Network.emulateNetworkConditions", { offline: false, ...network });
   await session.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
   await page.addInitScript(() => {
-    const isShown = () => [...document.querySelectorAll("button")].some((one) => one.textContent.trim() === "Agree");
+    const isShown = () => document.querySelector(".statement-card button.choice-agree");
     new MutationObserver(() => (window.usableAt ??= isShown() ? performance.now() : undefined))
       .observe(document, { childList: true, subtree: true });
   });

@@ -1,8 +1,8 @@
 //! Serves the web app, which `build.rs` put inside the binary.
 
 use axum::Router;
-use axum::http::header::{ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, VARY};
-use axum::http::{HeaderMap, StatusCode, Uri};
+use axum::http::header::{ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, LINK, VARY};
+use axum::http::{HeaderMap, HeaderName, StatusCode, Uri};
 use axum::response::{AppendHeaders, IntoResponse, Response};
 use axum::routing::get;
 
@@ -29,10 +29,25 @@ pub fn router() -> Router {
 fn serve(assets: &[Asset], path: &str, headers: &HeaderMap) -> Response {
     let wanted = if is_screen(path) { INDEX } else { path };
     match assets.iter().find(|asset| asset.path == wanted) {
+        Some(page) if path.starts_with("/join/") => {
+            (guest_preloads(assets), page.respond(headers)).into_response()
+        }
         Some(asset) => asset.respond(headers),
         None if wanted == INDEX => (StatusCode::NOT_FOUND, NO_APP).into_response(),
         None => (StatusCode::NOT_FOUND, "There is no such file.\n").into_response(),
     }
+}
+
+/// Lets a guest's phone fetch the app a round trip before `start.js` would ask for it.
+fn guest_preloads(assets: &[Asset]) -> AppendHeaders<Vec<(HeaderName, String)>> {
+    let preload = |asset: &Asset| {
+        let how =
+            if asset.path.ends_with(".js") { "modulepreload" } else { "preload; as=fetch; crossorigin" };
+        (LINK, format!("<{}>; rel={how}", asset.path))
+    };
+    AppendHeaders(
+        assets.iter().filter(|asset| asset.path.starts_with("/assets/guest-")).map(preload).collect(),
+    )
 }
 
 /// A missing file or API route must fail, not answer with a page.
@@ -85,6 +100,7 @@ mod tests {
     const APP: &[Asset] = &[
         Asset { path: INDEX, plain: b"page", brotli: None, gzip: None },
         Asset { path: SCRIPT, plain: b"script", brotli: Some(b"b"), gzip: Some(b"g") },
+        Asset { path: "/assets/guest-02.wasm", plain: b"module", brotli: None, gzip: None },
     ];
 
     #[test]
@@ -94,6 +110,13 @@ mod tests {
             assert_eq!(response.headers()[CONTENT_TYPE], "text/html; charset=utf-8", "{path}");
             assert_eq!(response.headers()[CACHE_CONTROL], "no-cache");
         }
+    }
+
+    #[test]
+    fn only_a_guest_link_preloads_the_guests_app() {
+        let link = |path| serve(APP, path, &HeaderMap::new()).headers().get(LINK).cloned();
+        assert_eq!(link("/join/a").unwrap(), "</assets/guest-02.wasm>; rel=preload; as=fetch; crossorigin");
+        assert_eq!(link("/hives"), None);
     }
 
     #[test]
