@@ -50,7 +50,7 @@ impl Demo {
 
     /// Fills the server that listens on `address`, and prints how to sign in.
     pub async fn run(self, mut address: SocketAddr) -> Result<()> {
-        println!("Making a sample hive. The first time, this also waits for the language model to download.");
+        println!("Making a sample hive. The first time, this also waits for the sentence model to download.");
         if address.ip().is_unspecified() {
             address.set_ip(if address.is_ipv4() {
                 Ipv4Addr::LOCALHOST.into()
