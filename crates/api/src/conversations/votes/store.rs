@@ -1,7 +1,7 @@
 //! The SQL of wallets and the frozen count. A wallet's row holds its whole ballot, so that a vote reads and writes
 //! one row.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use futures_util::TryStreamExt;
 use waggle_core::{
@@ -102,7 +102,7 @@ async fn scan(
 
 /// Gives every voter their credits on these proposals back. Call it under the conversation's exclusive lock.
 pub async fn refund(tx: &mut Tx, conversation: ConversationId, proposals: &[ResponseId]) -> Result<()> {
-    let mut refunded = Vec::new();
+    let (proposals, mut refunded) = (BTreeSet::from_iter(proposals), Vec::new());
     let refund = |mut held: Held| {
         held.set(Ballot::new(held.ballot.iter().filter(|(proposal, _)| !proposals.contains(proposal)))?);
         refunded.extend(held.changed.then_some(held));
