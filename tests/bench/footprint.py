@@ -3,7 +3,7 @@
 import time
 
 import server
-from tools import BUILT, ROOT, run, table, verdict
+from tools import in_browser, table, verdict
 
 TARGET_MEGABYTES, TARGET_KILOBYTES, TARGET_SECONDS = 50, 600, 3
 
@@ -19,7 +19,7 @@ def idle() -> None:
 
 def first_load() -> None:
     rows = []
-    for visit in run(["env", f"WAGGLE_BIN={BUILT / 'waggle'}", "node", ROOT / "tests/browser/first-load.js"]):
+    for visit in in_browser("first-load.js"):
         met = visit["kilobytes"] <= TARGET_KILOBYTES and visit["seconds"] <= TARGET_SECONDS
         goal = verdict(f"{TARGET_KILOBYTES} kB, {TARGET_SECONDS} s", met) if visit["network"] == "4G" else ""
         rows.append(

@@ -10,6 +10,7 @@ import log_search
 import quality
 import reads
 import rooms
+import screens
 import sockets
 import speed
 import votes
@@ -23,6 +24,7 @@ USUAL: dict[str, tuple[Callable[[], None], Path | None]] = {
     "reads": (reads.growth, None),
     "idle": (footprint.idle, None),
     "first-load": (footprint.first_load, None),
+    "screens": (screens.large, DATA),
     "wake": (wake.waking, None),
     "rooms": (rooms.opening, None),
     "log": (log_search.search, None),

@@ -26,6 +26,11 @@ def probe(*arguments: str | Path, given: str = "") -> list[Any]:
     return run([BUILT / "waggle-bench", *arguments], given)
 
 
+def in_browser(script: str, given: str = "") -> list[Any]:
+    """Runs a script that drives the release build in Chromium."""
+    return run(["env", f"WAGGLE_BIN={BUILT / 'waggle'}", "node", ROOT / "tests/browser" / script], given)
+
+
 def peer_command(environment: str, *arguments: str | Path) -> list[str | Path] | None:
     if not PEERS.is_file():
         print(f"No peers: {PEERS} is absent. Set WAGGLE_BASELINES.")
