@@ -74,7 +74,8 @@ test("signing out leaves no draft behind", async (t) => {
   const ada = await waggle.person("Ada Sample");
   const { href } = await ada.conversation(await ada.hive(), "understand");
   const page = await waggle.open(t, `${href}/listen`, { as: ada });
-  await field(page, "Your response").fill("Something private");
+  // A search for similar responses that crossed the sign-out would be refused, and logged.
+  await Promise.all([page.waitForResponse("**/similar-responses"), field(page, "Your response").fill("Something private")]);
   await button(page, "Ada Sample").click();
   await page.getByRole("menuitem", { name: "Sign out" }).click();
   await button(page, "Sign in").waitFor();
