@@ -48,6 +48,13 @@ pub fn is_known(header: &str) -> bool {
     is_text(header) || in_list(header, OTHER)
 }
 
+/// As a program names a column: `Q1`, `q12b` or `what_to_change`.
+pub fn is_code(header: &str) -> bool {
+    let numbered =
+        header.strip_prefix(['Q', 'q']).is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
+    (numbered || header.contains('_')) && header.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+}
+
 /// “a”, “b” and “c”, cut short if there are many.
 pub fn listed(names: &[impl AsRef<str>]) -> String {
     const SHOWN: usize = 12;

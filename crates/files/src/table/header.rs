@@ -150,5 +150,7 @@ fn above_one_column(rows: &[Row], wanted: &[String], tabular: bool) -> Head {
     let asks = |place: &usize| text(*place).ends_with(['?', '？', ':']);
     let lone_question = tabular && asks(&0) && (1..rows.len()).filter(asks).count() * 10 < rows.len();
     let label = names::is_known(text(0));
-    if rows.len() > 1 && (label || lone_question) { header(0, !label) } else { Head::default() }
+    let coded =
+        names::is_code(text(0)) && Profile::of((1..rows.len().min(COMPARED)).map(text)).is_free_text();
+    if rows.len() > 1 && (label || lone_question || coded) { header(0, !label) } else { Head::default() }
 }

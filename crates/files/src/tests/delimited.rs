@@ -50,6 +50,17 @@ fn a_file_without_a_header_loses_no_row() {
 }
 
 #[test]
+fn a_code_above_one_column_is_listed_as_its_header_and_a_short_answer_is_kept() {
+    for code in ["Q1", "q12b", "what_to_change"] {
+        let batch = read(format!("{code}\n{A}\n{B}\n")).unwrap();
+        assert_eq!((texts(&batch), skipped_rows(&batch)), (vec![A, B], vec![1]), "{code}");
+    }
+    for answer in ["Quiet", "5G", "Q1 was fine"] {
+        assert_eq!(texts(&read(format!("{answer}\n{A}\n{B}\n")).unwrap()), [answer, A, B]);
+    }
+}
+
+#[test]
 fn punctuation_in_plain_lines_is_no_separator() {
     let lists: [&[&str]; 6] = [
         &["Buses, please", "Parks, trees", "Lights, benches"],
