@@ -112,6 +112,7 @@ pub struct Analysis {
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct Theme {
+    #[cfg_attr(feature = "schema", schema(value_type = u32))]
     pub id: ThemeId,
     #[cfg_attr(feature = "schema", schema(example = "Safer crossings near schools"))]
     pub name: String,
@@ -126,6 +127,7 @@ pub struct Theme {
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct Subtheme {
+    #[cfg_attr(feature = "schema", schema(value_type = u32))]
     pub id: ThemeId,
     pub name: String,
     pub size: usize,
@@ -211,7 +213,9 @@ pub struct ResponsePoint {
     pub x: f32,
     pub y: f32,
     /// Null for a response that fits no theme.
+    #[cfg_attr(feature = "schema", schema(value_type = Option<u32>))]
     pub theme: Option<ThemeId>,
+    #[cfg_attr(feature = "schema", schema(value_type = Option<u32>))]
     pub subtheme: Option<ThemeId>,
 }
 
@@ -266,6 +270,7 @@ pub struct BreakdownRow {
 #[serde(rename_all = "camelCase")]
 pub struct ThemeCount {
     /// Null for the responses that fit no theme.
+    #[cfg_attr(feature = "schema", schema(value_type = Option<u32>))]
     pub theme: Option<ThemeId>,
     pub count: usize,
 }
@@ -276,17 +281,21 @@ pub struct ThemeCount {
 #[serde(tag = "action", rename_all = "snake_case")]
 pub enum ThemeEdit {
     Rename {
+        #[cfg_attr(feature = "schema", schema(value_type = u32))]
         theme: ThemeId,
         name: String,
     },
     /// Two themes, or two subthemes, become one.
     Merge {
+        #[cfg_attr(feature = "schema", schema(value_type = u32))]
         theme: ThemeId,
+        #[cfg_attr(feature = "schema", schema(value_type = u32))]
         into: ThemeId,
     },
     /// Responses go to a theme or subtheme; with null, to "Other".
     Move {
         responses: Vec<ResponseId>,
+        #[cfg_attr(feature = "schema", schema(value_type = Option<u32>))]
         to: Option<ThemeId>,
     },
 }
