@@ -1,6 +1,8 @@
 //! The OpenAPI document. A route declares what is its own; what the conventions imply is added here.
 
-use axum::Router;
+use std::sync::LazyLock;
+
+use axum::{Router, http::header::CONTENT_TYPE, routing::get};
 use serde_json::{Map, Value, json};
 use utoipa::OpenApi;
 use utoipa_swagger_ui::{Config, SwaggerUi};
@@ -40,7 +42,10 @@ pub fn tagged(tag: &str, mut routes: Routes) -> Routes {
 /// `/api/openapi.json`, and the browsable page at `/api/docs`.
 pub fn pages() -> Router {
     let config = Config::from("/api/openapi.json").validator_url("none");
-    SwaggerUi::new("/api/docs").external_url_unchecked("/api/openapi.json", document()).config(config).into()
+    // Most servers are never asked for it.
+    static JSON: LazyLock<String> = LazyLock::new(|| document().to_string());
+    Router::from(SwaggerUi::new("/api/docs").config(config))
+        .route("/api/openapi.json", get(async || ([(CONTENT_TYPE, "application/json")], JSON.as_str())))
 }
 
 pub fn document() -> Value {
