@@ -55,14 +55,18 @@ need_wasm() {
     fail "the web app needs Rust's wasm target. Run: rustup target add $wasm_target"
 }
 
-# Runs cargo with whichever toolchain has the wasm target.
-wasm_cargo() {
-  if has_wasm rustc; then cargo "$@"; else PATH="$toolchain/bin:$PATH" cargo "$@"; fi
+# Compiles the web app as a debug build of the server does, with whichever toolchain has the wasm target.
+build_web() {
+  local path=$PATH
+  has_wasm rustc || path="$toolchain/bin:$PATH"
+  PATH=$path cargo build --locked --package waggle-web --package waggle-editor --target "$wasm_target" \
+    --profile web-dev --target-dir "${CARGO_TARGET_DIR:-target}/web"
 }
 
 need_browser() {
   need npm nodejs npm
-  [ -n "${CHROMIUM:-}" ] || need chromium chromium
+  # The headless shell is Chromium without its windows, and takes much less of the processor.
+  [ -n "${CHROMIUM:-}" ] || have chromium-headless-shell || apt_install chromium-headless-shell || need chromium chromium
   npm --prefix tests/browser ci --no-audit --no-fund
 }
 

@@ -56,7 +56,7 @@ fn add_app(build: &Build, assets: &mut Assets) -> Result<()> {
     // Compiling twice is worth it only where the size of the download counts.
     let mut start = read("start.js")?;
     if build.release {
-        add("guest", "waggle-web", "guest")?;
+        add("guest", "waggle-web", "waggle-web/guest")?;
     } else {
         start = start.replace("{{guest.", "{{app.");
     }

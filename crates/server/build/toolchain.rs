@@ -9,14 +9,12 @@ use anyhow::{Context, Result};
 pub const TARGET: &str = "wasm32-unknown-unknown";
 
 /// Settings of the outer build, which are meant for the server and would derail the nested one.
-const OUTER_SETTINGS: [&str; 10] = [
+const OUTER_SETTINGS: [&str; 8] = [
     "CARGO_BUILD_BUILD_DIR",
     "CARGO_BUILD_RUSTFLAGS",
     "CARGO_BUILD_TARGET",
     "CARGO_ENCODED_RUSTFLAGS",
     "CARGO_TARGET_DIR",
-    "CLIPPY_ARGS",
-    "RUSTC_WORKSPACE_WRAPPER",
     "RUSTC_WRAPPER",
     "RUSTFLAGS",
     "RUSTUP_TOOLCHAIN",
@@ -44,6 +42,10 @@ impl Toolchain {
         let mut command = Command::new(&self.cargo);
         for name in OUTER_SETTINGS {
             command.env_remove(name);
+        }
+        // The wrapper that `cargo clippy` sets fits only the outer toolchain. `scripts/clippy` fits both.
+        if env::var_os("CLIPPY_ARGS").is_some() {
+            command.env_remove("RUSTC_WORKSPACE_WRAPPER");
         }
         command.env("RUSTC", &self.rustc);
         command

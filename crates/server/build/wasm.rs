@@ -40,7 +40,9 @@ fn compile(build: &Build, package: &str, features: &str) -> Result<PathBuf> {
     let status = Toolchain::find()?
         .cargo()
         .current_dir(&build.workspace)
-        .args(["build", "--package", package, "--target", TARGET, "--profile", profile])
+        // Together they agree on their dependencies' features, so that each dependency is compiled once.
+        .args(["build", "--package", "waggle-web", "--package", "waggle-editor"])
+        .args(["--target", TARGET, "--profile", profile])
         .args(["--features", features, "--target-dir"])
         .arg(&target_dir)
         .status()

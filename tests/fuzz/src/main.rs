@@ -1,6 +1,6 @@
 //! libFuzzer on the target that `WAGGLE_FUZZ` names. `tests/fuzz/run` builds and runs it.
 
-#![no_main]
+#![cfg_attr(feature = "libfuzzer", no_main)]
 #![allow(clippy::expect_used, reason = "in test code, a panic is how to fail")]
 
 use std::sync::LazyLock;
@@ -13,3 +13,8 @@ static TARGET: LazyLock<Target> = LazyLock::new(|| {
 });
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| TARGET(bytes));
+
+#[cfg(not(feature = "libfuzzer"))]
+fn main() -> Result<(), &'static str> {
+    Err("this was built without libFuzzer; use tests/fuzz/run")
+}
