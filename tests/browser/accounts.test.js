@@ -1,11 +1,14 @@
 // Signing in, staying signed in, and leaving.
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { after, test } from "node:test";
 
 import { button, download, field, link, PASSWORD, sees, startWaggle, until } from "./support/index.js";
 import { Server } from "./support/server.js";
 
 const waggle = await startWaggle();
+// It outlives its test, whose pages would log an error if it stopped before they close.
+const closed = await Server.launch({ signup: "invite" });
+after(() => closed.remove());
 
 async function signIn(page, person, password = PASSWORD) {
   await field(page, "Email").fill(person.email);
@@ -32,8 +35,6 @@ test("a one-time link signs in, and the session outlasts a reload", async (t) =>
 });
 
 test("on a closed server the first account comes by the printed link, and nobody else is offered one", async (t) => {
-  const closed = await Server.launch({ signup: "invite" });
-  t.after(() => closed.remove());
   const page = await waggle.open(t, await until("the link", () => closed.output.match(/http\S+\/setup\/\S+/)?.[0]));
   await field(page, "Name").fill("Ada Sample");
   await field(page, "Email").fill("ada@example.org");
