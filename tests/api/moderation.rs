@@ -36,6 +36,21 @@ async fn where_approval_is_required_only_the_author_and_the_queue_see_a_new_resp
 }
 
 #[tokio::test]
+async fn a_facilitator_needs_approval_only_where_skipping_it_would_give_them_away() {
+    let team = Team::start().await;
+    let conversation = team.conversation(json!({ "type": "understand", "requiresApproval": true })).await;
+    for (anonymous, status) in [(false, "visible"), (true, "pending")] {
+        let body = json!({ "text": "A bench", "anonymous": anonymous });
+        let response = team.admin.post(conversation.path("/responses"), body).await.created();
+        assert_eq!(response["status"], status);
+        conversation.moderate(id(&response), "visible").await.ok();
+        let edited =
+            team.admin.patch(format!("/api/responses/{}", id(&response)), json!({ "text": "Two" })).await;
+        assert_eq!(edited.ok()["status"], status);
+    }
+}
+
+#[tokio::test]
 async fn an_approved_response_that_is_edited_waits_again() {
     let team = Team::start().await;
     let conversation = team.conversation(json!({ "type": "understand", "requiresApproval": true })).await;

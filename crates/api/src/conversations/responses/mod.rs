@@ -131,7 +131,8 @@ async fn create_many(
 async fn add(tx: &mut Tx, access: &Access, batch: &[New]) -> Result<()> {
     let conversation = closing::lock(tx, access.id()).await?;
     conversation.phase.check_takes_responses()?;
-    let (id, status) = (conversation.id, first_status(&conversation, access));
+    let anonymous = batch.iter().any(|new| new.anonymous);
+    let (id, status) = (conversation.id, first_status(&conversation, access, anonymous));
     let author = participants::lock(tx, id, access.caller.id()).await?;
     let first = super::store::reserve_numbers(tx, id, batch.len() as i64).await?;
     for (number, new) in (first..).zip(batch) {
@@ -144,9 +145,9 @@ async fn add(tx: &mut Tx, access: &Access, batch: &[New]) -> Result<()> {
     analysis::schedule(tx, id)
 }
 
-/// What a new or edited text starts as.
-fn first_status(conversation: &Stored, author: &Access) -> ResponseStatus {
-    let waits = conversation.requires_approval && !author.is_facilitator();
+/// What a new or edited text starts as. A facilitator's anonymous one waits too, or it would stand out as theirs.
+fn first_status(conversation: &Stored, author: &Access, anonymous: bool) -> ResponseStatus {
+    let waits = conversation.requires_approval && (anonymous || !author.is_facilitator());
     if waits { ResponseStatus::Pending } else { ResponseStatus::Visible }
 }
 
@@ -161,7 +162,7 @@ async fn edit(app: &App, access: &Access, id: ResponseId, input: ResponseEdit) -
     conversation.phase.check_takes_responses()?;
     check_unanswered(&mut tx, &before).await?;
     store::set_text(&mut tx, id, &text).await?;
-    match (before.status, first_status(&conversation, access)) {
+    match (before.status, first_status(&conversation, access, before.anonymous)) {
         (ResponseStatus::Visible, ResponseStatus::Visible) => {
             Event::ResponseUpdated(id).emit(&mut tx, access.id())?
         }
