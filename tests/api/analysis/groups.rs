@@ -57,3 +57,15 @@ async fn a_group_count_is_checked_and_kept_until_a_run_leaves_it_out() {
     assert_eq!(town.analysed().await["groupCount"], 3);
     assert_eq!(town.post("/analysis", json!({})).await.expect(202)["groupCount"], Value::Null);
 }
+
+#[tokio::test]
+async fn a_repeated_run_undoes_no_later_setting() {
+    let (town, _) = Town::sample().await;
+    let keyed = town.team.admin.with_header("idempotency-key", "run");
+    let run =
+        async |count| keyed.post(town.conversation.path("/analysis"), json!({ "groupCount": count })).await;
+    run(2).await.expect(202);
+    run(3).await.refused(409, "IDEMPOTENCY_CONFLICT");
+    town.post("/analysis", json!({ "groupCount": 4 })).await.expect(202);
+    assert_eq!(run(2).await.expect(202)["groupCount"], 4);
+}

@@ -30,7 +30,7 @@ pub use self::{
     findings::Findings, memory::Memory, model::Model, routes::routes, run::Analyse, views::members,
 };
 use super::Facilitator;
-use crate::{App, Result, jobs::Job};
+use crate::{App, Result, http::Once, jobs::Job};
 
 /// A burst of responses or feedback causes one run.
 const SETTLE: Duration = Duration::from_secs(1);
@@ -91,7 +91,7 @@ async fn get(app: &App, id: ConversationId) -> Result<Analysis> {
     Ok(Analysis { status, reason, stale, progress, group_count, ..findings.analysis.clone() })
 }
 
-async fn run_now(app: &App, access: &Facilitator, input: RunAnalysis) -> Result<Analysis> {
+async fn run_now(app: &App, access: &Facilitator, once: Once, input: RunAnalysis) -> Result<Analysis> {
     if input.group_count.is_some_and(|count| !(2..=MAX_GROUP_COUNT).contains(&(count as usize))) {
         let sentence =
             format!("`groupCount` is from 2 to {MAX_GROUP_COUNT}. Leave it out to let the votes decide.");
@@ -100,9 +100,11 @@ async fn run_now(app: &App, access: &Facilitator, input: RunAnalysis) -> Result<
     let (id, key) = (access.id(), job_key(access.id()));
     app.settings.model.try_again();
     let mut tx = app.db.write().await?;
-    store::set_group_count(&mut tx, id, input.group_count.map(i64::from)).await?;
-    jobs::hurry(&mut tx, &key).await?;
-    tx.enqueue(Analyse(id).job()?.unless_waiting(&key).in_order(key));
+    if once.claim(&mut tx, &input).await?.is_new {
+        store::set_group_count(&mut tx, id, input.group_count.map(i64::from)).await?;
+        jobs::hurry(&mut tx, &key).await?;
+        tx.enqueue(Analyse(id).job()?.unless_waiting(&key).in_order(key));
+    }
     tx.commit().await?;
     get(app, id).await
 }

@@ -46,9 +46,10 @@ async fn get_analysis(app: App, access: Access) -> Result<Json<Analysis>> {
 async fn run_analysis(
     app: App,
     access: Facilitator,
+    once: Once,
     Json(input): Json<RunAnalysis>,
 ) -> Result<(StatusCode, Json<Analysis>)> {
-    Ok((StatusCode::ACCEPTED, Json(super::run_now(&app, &access, input).await?)))
+    Ok((StatusCode::ACCEPTED, Json(super::run_now(&app, &access, once, input).await?)))
 }
 
 /// Read the map of responses
