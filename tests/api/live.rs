@@ -7,6 +7,22 @@ use rand::{RngExt, SeedableRng, rngs::StdRng};
 use waggle_test_support::*;
 
 #[tokio::test]
+async fn events_are_paged_like_any_other_list() {
+    let team = Team::start().await;
+    let conversation = team.understand().await;
+    let _: [String; 3] = conversation.proposals().await;
+    let events = format!("/api/events?scope={}&after=1", conversation.scope());
+    let first = team.member.get(format!("{events}&limit=2")).await.ok();
+    assert_eq!(column(first["items"].as_array().unwrap(), "seq"), json!([2, 3]));
+    let rest = team.member.get(format!("{events}&cursor={}", text(&first["nextCursor"]))).await.ok();
+    assert_eq!(
+        (column(rest["items"].as_array().unwrap(), "seq"), &rest["nextCursor"]),
+        (json!([4]), &Value::Null)
+    );
+    team.member.get(format!("{events}&limit=501")).await.refused(400, "INVALID_INPUT");
+}
+
+#[tokio::test]
 async fn a_socket_that_drops_and_returns_misses_nothing() {
     let team = Team::start().await;
     let conversation = team.understand().await;

@@ -144,7 +144,7 @@ pub struct EventPage {
     /// The events after `after`, oldest first, as a socket would get them; or one `reset`.
     #[cfg_attr(feature = "schema", schema(value_type = Vec<Object>))]
     pub items: Vec<serde_json::Value>,
-    /// Set when more events wait. It is the next `after`.
+    /// Set when more events wait. Send it as `cursor`, or as `after`.
     pub next_cursor: Option<String>,
     /// The scope's latest event.
     pub seq: i64,

@@ -55,13 +55,20 @@ struct EventQuery {
     scope: Scope,
     /// The last `seq` that you have. Left out, every event that is still kept follows.
     after: Option<i64>,
+    /// A page's `nextCursor`. It takes the place of `after`.
+    #[param(value_type = Option<String>)]
+    cursor: Option<i64>,
+    /// From 1 to 500, which is also the default.
+    limit: Option<u32>,
 }
 
 /// List a scope's events
 #[utoipa::path(get, path = "/api/events", params(EventQuery), responses((status = 200, body = EventPage)))]
 async fn list_events(app: App, caller: Caller, Query(query): Query<EventQuery>) -> Result<Json<EventPage>> {
     features::check_scope(&mut app.db.read().await?, &caller, query.scope).await?;
-    let missed = missed(&app.db, query.scope, query.after.unwrap_or(0), limits::PAGE_MAX.into()).await?;
+    let (after, limit) = (query.cursor.or(query.after).unwrap_or(0), query.limit.unwrap_or(limits::PAGE_MAX));
+    waggle_core::text::counted("limit", limit as usize, limits::PAGE_MAX as usize)?;
+    let missed = missed(&app.db, query.scope, after, limit.into()).await?;
     let last = missed.frames.last().map(|(seq, _)| *seq);
     Ok(Json(EventPage {
         next_cursor: last.filter(|&last| last < missed.head).map(|last| last.to_string()),
