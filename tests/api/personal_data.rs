@@ -73,3 +73,17 @@ async fn a_ballot_holder_who_deletes_themselves_gains_no_second_ballot() {
     vote.close().await;
     assert_eq!(team.admin.items(vote.path("/results")).await[0]["votes"], 9);
 }
+
+#[tokio::test]
+async fn a_ballot_link_stays_used_when_its_holder_is_deleted_after_the_close() {
+    let team = Team::start().await;
+    let vote = team.decide().await;
+    let ([proposal], link) = (vote.proposals().await, vote.ballot_link().await);
+    let holder = team.app.anonymous().join(&link).await;
+    vote.vote(&holder, &proposal, 1).await.ok();
+    vote.close().await;
+    holder.delete("/api/me").await.expect(204);
+    let join = format!("/api/guest-links/{}/join", text(&link["token"]));
+    team.app.anonymous().post(join, json!({})).await.refused(404, "NOT_FOUND");
+    assert_eq!(team.admin.get(vote.path("/ballot-links")).await.ok()["used"], 1);
+}

@@ -32,13 +32,17 @@ pub async fn export(conn: &mut Conn, user: UserId) -> Result<Vec<Value>> {
 pub async fn forget(tx: &mut Tx, user: UserId) -> Result<()> {
     let mut joined: BTreeSet<_> =
         participants::all_of(tx, user).await?.into_iter().map(|(id, _)| id).collect();
-    joined.extend(guests::admission(tx, user).await?.map(|admission| admission.conversation_id));
+    let came_by = guests::admission(tx, user).await?.map(|admission| admission.conversation_id);
+    joined.extend(came_by);
+    // A link stays used where its ballot stays counted.
+    let mut keeps_link = false;
     for id in joined {
-        if closing::lock(tx, id).await?.phase != Phase::Closed {
-            votes::withdraw(tx, id, user).await?;
+        match closing::lock(tx, id).await?.phase {
+            Phase::Closed => keeps_link |= came_by == Some(id),
+            _ => votes::withdraw(tx, id, user).await?,
         }
     }
     participants::unlink(tx, user).await?;
     moderation::unsign(tx, user).await?;
-    guests::forget(tx, user).await
+    if keeps_link { Ok(()) } else { guests::forget(tx, user).await }
 }

@@ -82,7 +82,7 @@ async fn join(app: &App, caller: Option<Caller>, token: &str, input: Join) -> Re
 async fn returning_guest(conn: &mut Conn, link: &Link, caller: Option<Caller>) -> Result<Option<User>> {
     match (link.kind, caller) {
         (LinkKind::Ballot, _) => match store::guests_of(conn, link.id).await?.first() {
-            Some(&guest) => accounts::user(conn, guest).await,
+            Some(&guest) => Ok(Some(accounts::user(conn, guest).await?.ok_or_else(gone)?)),
             None => Ok(None),
         },
         (LinkKind::Shared, Some(caller)) => {
