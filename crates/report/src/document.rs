@@ -63,7 +63,7 @@ pub(crate) enum Span {
     Quote(ResponseId),
     /// A response's number, linked to its entry.
     Cite(ResponseId),
-    /// A theme's name. If only a response or two hold these words, it goes when they do.
+    /// A theme's name. If only a response or two hold these words, it goes when one of them does.
     Name {
         text: String,
         sources: Vec<ResponseId>,
@@ -170,11 +170,7 @@ impl Span {
                 .get(id)
                 .map_or("[removed]".into(), |text| format!("“{}”", text::shortened(text, QUOTED))),
             Self::Cite(_) => String::new(),
-            Self::Name { text, sources }
-                if sources.is_empty() || sources.iter().any(|id| texts.contains_key(id)) =>
-            {
-                text.clone()
-            }
+            Self::Name { text, sources } if sources.iter().all(|id| texts.contains_key(id)) => text.clone(),
             Self::Name { .. } => "[name removed]".into(),
         }
     }

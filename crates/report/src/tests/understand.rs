@@ -94,6 +94,25 @@ fn a_removed_response_is_blanked_with_the_name_that_was_its_words() {
 }
 
 #[test]
+fn a_name_goes_with_its_response_however_the_words_were_tidied_or_reworded() {
+    for name in ["Sack the clerk", "Sack the clerk (1)", "Calls to dismiss the clerk"] {
+        let facts = facts(name, &[("Sack  the\u{a0}clerk", [9, 0, 0]), ("Mend the road", [8, 0, 1])]);
+        let (document, mut texts) = (write(&facts), texts(&facts));
+        assert!(document.summary(&texts).contains(name));
+        texts.remove(&id(1));
+        assert!(renderings(&document, &texts).iter().all(|text| !text.contains("clerk")), "{name}");
+    }
+}
+
+#[test]
+fn a_name_in_words_that_many_use_outlives_one_of_them() {
+    let facts = facts("Roads and buses", &[("Better buses and roads", [0, 0, 0]); 3]);
+    let (document, mut texts) = (write(&facts), texts(&facts));
+    texts.remove(&id(1));
+    assert!(document.summary(&texts).contains("Roads and buses"));
+}
+
+#[test]
 fn markup_in_any_text_shows_as_text() {
     const MARKUP: &str = "<script>alert(1)</script><img src=x onerror=\"a()\"> [x](javascript:a())";
     let mut facts = facts(MARKUP, &[(MARKUP, [9, 0, 0])]);

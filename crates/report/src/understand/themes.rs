@@ -1,9 +1,9 @@
 //! What people raised: the themes, with their shares and typical quotes.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::BTreeSet};
 
 use waggle_core::{
-    analysis::Theme,
+    analysis::{Theme, ThemeId},
     text::{counting, fold, grouped},
 };
 
@@ -27,7 +27,7 @@ pub fn entries<'a>(facts: &'a Facts) -> Vec<Entry<'a>> {
     let entry = |theme: &'a Theme| {
         let Theme { id, name, .. } = theme;
         let members: Vec<_> = facts.responses.iter().filter(|said| said.theme == Some(*id)).collect();
-        Entry { theme, name: traced(name, &members), members }
+        Entry { theme, name: traced(*id, name, &members), members }
     };
     let mut entries: Vec<_> =
         facts.analysis.themes.iter().map(entry).filter(|entry| entry.size() > 0).collect();
@@ -35,17 +35,31 @@ pub fn entries<'a>(facts: &'a Facts) -> Vec<Entry<'a>> {
     entries
 }
 
-/// A name can be one person's own words, and must then not outlive their response.
-fn traced(name: &str, members: &[&Said]) -> Span {
+/// A name can be one person's own words, and must then not outlive their response. A name that no response holds
+/// whole, such as a chat model's, is traced word by word.
+fn traced(id: ThemeId, name: &str, members: &[&Said]) -> Span {
     const COMMON: usize = 3;
-    let words = fold(name.trim_end_matches('…'));
-    let holders: Vec<_> = members
-        .iter()
-        .filter(|said| fold(&said.text).contains(&words))
-        .take(COMMON)
-        .map(|said| said.id)
-        .collect();
-    Span::Name { text: name.into(), sources: if holders.len() < COMMON { holders } else { Vec::new() } }
+    let texts: Vec<_> = members.iter().map(|said| (said.id, bare(&said.text))).collect();
+    let holders = |words: &str| -> Vec<_> {
+        texts.iter().filter(|(_, text)| text.contains(words)).take(COMMON).map(|&(id, _)| id).collect()
+    };
+    // A name that was taken already has its id added.
+    let words = bare(name.trim_end_matches(&format!(" ({id})")));
+    let parts = match holders(&words) {
+        whole if whole.is_empty() => words.split(' ').map(holders).collect(),
+        whole => vec![whole],
+    };
+    let sources: BTreeSet<_> = parts.into_iter().filter(|holders| holders.len() < COMMON).flatten().collect();
+    Span::Name { text: name.into(), sources: Vec::from_iter(sources) }
+}
+
+/// Only the words, folded, with one space between them.
+fn bare(text: &str) -> String {
+    fold(text)
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 impl Entry<'_> {
@@ -136,7 +150,7 @@ fn points(entry: &Entry<'_>) -> Option<Line> {
         line.extend((place > 0).then(|| "; ".into()));
         line.extend([
             "‘".into(),
-            traced(&subtheme.name, &entry.members),
+            traced(subtheme.id, &subtheme.name, &entry.members),
             format!("’ ({})", grouped(size)).into(),
         ]);
     }
