@@ -94,6 +94,36 @@ async fn a_finished_version_never_changes_but_loses_a_response_that_is_removed()
 }
 
 #[tokio::test]
+async fn an_edit_that_waits_for_approval_leaves_a_finished_version_as_it_was() {
+    let team = Team::start().await;
+    let conversation = team.conversation(json!({ "type": "understand", "requiresApproval": true })).await;
+    let response = conversation.respond(&team.member, "More bneches").await;
+    conversation.moderate(&response, "visible").await.ok();
+    let html = conversation.report(&team.app).await;
+    team.member.patch(format!("/api/responses/{response}"), json!({ "text": "More benches" })).await.ok();
+    assert!(html.contains("More bneches"));
+    assert_eq!(team.member.get(conversation.path("/reports/1")).await.ok()["html"], html);
+}
+
+#[tokio::test]
+async fn a_group_too_small_for_figures_still_cannot_be_outvoted_into_common_ground() {
+    let team = Team::start().await;
+    let conversation = team.understand().await;
+    let statements: [String; 8] = conversation.proposals().await;
+    for person in 0..12 {
+        let guest = conversation.guest().await;
+        for (place, statement) in statements.iter().enumerate() {
+            let choice = if person < 10 || place == 0 { "agree" } else { "disagree" };
+            conversation.feedback(&guest, statement, choice).await.ok();
+        }
+    }
+    team.admin.post(conversation.path("/analysis"), json!({ "groupCount": 2 })).await.expect(202);
+    let common = section(&conversation.report(&team.app).await, "common-ground");
+    assert_eq!(common.matches("Proposal").count(), 1, "{common}");
+    assert!(common.contains("Proposal 1"));
+}
+
+#[tokio::test]
 async fn markup_in_any_text_shows_as_text_in_both_kinds_of_report() {
     const MARKUP: &str = "<script>alert(1)</script> <img src=x onerror=alert(2)>";
     let team = Team::start().await;

@@ -32,6 +32,9 @@ pub struct StatementFigures<S> {
     pub id: S,
     /// Votes by group id, for the groups large enough for figures.
     pub by_group: Vec<(u8, Counts)>,
+    /// A group too small for figures voted on it, and no majority of it agreed.
+    #[serde(default)]
+    pub small_group_objects: bool,
     /// See [`common_ground`]. With no groups, everyone counts as one.
     pub common_ground: f64,
     /// For [`priority`](super::priority).
@@ -79,9 +82,12 @@ impl<'a> Tallies<'a> {
 
     pub fn statements<S: Clone>(&self, statements: &[S], plane: &Plane) -> Vec<StatementFigures<S>> {
         let shown = self.groups.iter().filter(|(_, tally)| tally.size >= MIN_PEOPLE_FOR_FIGURES);
+        let small = self.groups.values().filter(|tally| tally.size < MIN_PEOPLE_FOR_FIGURES);
+        let objects = |counts: Counts| counts.total() > 0 && counts.agree * 2 <= counts.total();
         let figures = |column: usize| StatementFigures {
             id: statements[column].clone(),
             by_group: shown.clone().map(|(&id, tally)| (id, tally.counts[column])).collect(),
+            small_group_objects: small.clone().any(|tally| objects(tally.counts[column])),
             common_ground: common_ground(self.voices(column)),
             extremity: extremity(
                 plane.axes[column].mean,

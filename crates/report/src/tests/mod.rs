@@ -45,6 +45,7 @@ fn facts(theme: &str, responses: &[(&str, [i64; 3])]) -> Facts {
         theme: Some(1),
         subtheme: None,
         by_group: Vec::new(),
+        small_group_objects: false,
     };
     let quotes = [json!({ "responseId": id(1), "text": "" })];
     let analysis = json!({

@@ -47,6 +47,8 @@ pub struct Said {
     pub subtheme: Option<ThemeId>,
     /// By the id of each opinion group.
     pub by_group: Vec<(u32, Counts)>,
+    /// A group too small to be in `by_group` does not agree.
+    pub small_group_objects: bool,
 }
 
 #[derive(Debug, Clone, Default)]

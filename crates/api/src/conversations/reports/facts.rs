@@ -53,6 +53,7 @@ pub async fn understand(app: &App, job: &Write) -> Result<understand::Facts> {
             theme,
             subtheme,
             by_group,
+            small_group_objects: figures.is_some_and(|figures| figures.small_group_objects),
         }
     };
     let visible = responses::store::all_visible(conn, job.conversation).await?;

@@ -98,7 +98,7 @@ pub async fn document(conn: &mut Conn, conversation: ConversationId, version: i6
 pub async fn texts(conn: &mut Conn, conversation: ConversationId, version: i64) -> Result<Texts> {
     let sql =
         "SELECT t.response_id, t.text FROM report_texts t JOIN published_responses r ON r.id = t.response_id
-               WHERE t.conversation_id = $1 AND t.version = $2 AND r.status = 'visible'";
+               WHERE t.conversation_id = $1 AND t.version = $2 AND r.status <> 'hidden'";
     Ok(sql!(sql, conversation, version).all::<(ResponseId, String)>(conn).await?.into_iter().collect())
 }
 
