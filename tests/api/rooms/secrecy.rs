@@ -100,6 +100,17 @@ async fn an_anonymous_poll_ties_nobody_to_a_vote_anywhere_open_or_closed() {
 }
 
 #[tokio::test]
+async fn an_agent_is_not_seen_at_work_while_it_casts_an_anonymous_vote() {
+    let Scene { team, room, mut socket, .. } = Scene::new("anonymous").await;
+    room.say(&team.admin, "That was all.").await;
+    let mut frame = Value::Null;
+    while frame["message"]["text"] != "That was all." {
+        frame = socket.next().await.unwrap();
+        assert!(!frame.to_string().contains("Scout"), "{frame}");
+    }
+}
+
+#[tokio::test]
 async fn hidden_results_show_only_the_turnout_until_the_close() {
     let mut scene = Scene::new("hideResults").await;
     let results = [

@@ -26,28 +26,24 @@ pub struct Stream<'a> {
     scope: Scope,
     frame: Streamed,
     sent_at: Instant,
+    /// Without it nothing is sent: even the moment at which the turn ends would give a secret vote away.
+    shown: bool,
 }
 
 impl<'a> Stream<'a> {
-    pub fn open(app: &'a App, turn: &Turn, agent: &Agent) -> Self {
+    pub fn open(app: &'a App, turn: &Turn, agent: &Agent, shown: bool) -> Self {
         let (agent_id, agent_name) = (agent.id, agent.name.clone());
         let frame =
             Streamed { turn_id: turn.id, agent_id, agent_name, offset: 0, text: String::new(), done: false };
-        Self { app, scope: Scope::Room(turn.room_id), frame, sent_at: Instant::now() }
+        Self { app, scope: Scope::Room(turn.room_id), frame, sent_at: Instant::now(), shown }
     }
 
-    /// Asks the model, and passes its words on if they may be `shown`.
-    pub async fn relay(
-        &mut self,
-        model: &ChatModel,
-        request: &ChatRequest,
-        shown: bool,
-    ) -> Result<Reply, ChatError> {
+    /// Asks the model, and passes its words on.
+    pub async fn relay(&mut self, model: &ChatModel, request: &ChatRequest) -> Result<Reply, ChatError> {
         self.frame.offset = 0;
         self.send(String::new());
         let (sender, mut words) = mpsc::unbounded_channel();
-        let mut asking =
-            pin!(model.stream(request, |piece| drop(shown.then(|| sender.send(piece.to_owned())))));
+        let mut asking = pin!(model.stream(request, |piece| drop(sender.send(piece.to_owned()))));
         loop {
             let reply = tokio::time::timeout(BEAT, &mut asking).await;
             let new: String = std::iter::from_fn(|| words.try_recv().ok()).collect();
@@ -63,6 +59,9 @@ impl<'a> Stream<'a> {
     }
 
     fn send(&mut self, text: String) {
+        if !self.shown {
+            return;
+        }
         let length = text.chars().count();
         live::announce(
             &self.app.db,

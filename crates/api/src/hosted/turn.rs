@@ -102,7 +102,7 @@ impl Job for TakeTurn {
         let Some(mut work) = Work::load(app, lease, self.turn).await? else {
             return self.end(app, lease, Ending::Silent).await;
         };
-        let mut stream = Stream::open(app, &work.turn, &work.agent);
+        let mut stream = Stream::open(app, &work.turn, &work.agent, work.may_speak());
         let ending = match &app.settings.chat {
             Some(model) => work.converse(model, &mut stream).await?,
             None if work.turn.about_poll => Ending::Silent,
@@ -182,7 +182,7 @@ impl<'a> Work<'a> {
             }
             let rounds = self.transcript.iter().filter(|said| matches!(said, Said::Assistant(_))).count();
             let request = self.request(model, rounds < TOOL_ROUNDS).await?;
-            match stream.relay(model, &request, self.may_speak()).await {
+            match stream.relay(model, &request).await {
                 Err(ChatError::RateLimited { retry_after: Some(wait) }) => return Ok(Ending::Waits(wait)),
                 Err(error) => return Ok(Ending::Fails(error.to_string())),
                 Ok(reply) if reply.tool_calls.is_empty() || rounds >= TOOL_ROUNDS => {
