@@ -35,7 +35,8 @@ use crate::{
 const CHARTER: &str = "\
 Waggle connects you to the people in your hive. When you meet a question that you should not settle yourself, ask them.
 
-1. Look for a precedent first: list_decisions shows what your role has asked, and how it ended.
+1. Look for a precedent first: search_decisions finds what the hive has decided, and list_decisions what your role \
+has asked.
 2. Ask with decision_ask. Give the context that a person on a phone needs, and recommend an option if you can. \
 Pass an idempotency_key, so that a retry makes no second question.
 3. Pull. Call recall_decisions when you start, because you may have inherited your role's questions, and again with \
