@@ -92,6 +92,21 @@ async fn an_excerpt_that_only_points_takes_the_earlier_message_or_stays_hidden()
 }
 
 #[tokio::test]
+async fn a_message_that_the_model_did_not_name_stays_out_of_the_brief() {
+    let lab = Lab::start().await;
+    for aside in ["Fees came up again", "I am off sick tomorrow"] {
+        lab.say(aside, json!({ "research_warranted": 0 })).await;
+    }
+    let unsure = json!({
+        "standalone": 0.1,
+        "research_subject": { "contextual": 0.9, "unclear": 0.1 },
+        "subject_message": { "back_01": 0.3, "back_02": 0.4, "none": 0.3 },
+    });
+    let pointing = lab.say("Can we check?", unsure).await;
+    assert_eq!(lab.analysis(&pointing).await["research"]["outcome"], "hidden");
+}
+
+#[tokio::test]
 async fn twenty_simultaneous_starts_give_one_request_and_one_name() {
     let lab = Lab::start().await;
     let alike = |settings: &mut Settings| settings.research = lab.team.app.app.settings.research.clone();

@@ -17,7 +17,7 @@ use waggle_providers::judge::{Judge, JudgeError, MAX_OPTIONS, Question, Question
 use super::{Setting, classify::Verdict};
 
 /// Stored with each analysis. A change to a question needs a new name.
-const RESEARCH_SET: &str = "research-questions-1";
+const RESEARCH_SET: &str = "research-questions-2";
 pub const DECISION_SET: &str = "decision-questions-1";
 
 const YES_OR_NO: [(&str, &str); 7] = [
@@ -114,7 +114,8 @@ pub async fn research(judge: &Judge, setting: &Setting) -> Result<Verdict, Judge
             .earlier
             .iter()
             .enumerate()
-            .map(|(at, earlier)| (back(setting, at), shortened(&earlier.text, 60)));
+            .map(|(at, earlier)| (back(setting, at), shortened(&earlier.text, 60)))
+            .chain([("none".into(), "None of them".into())]);
         questions.insert(
             "subject_message",
             choice("Which earlier message names the subject of `message`?", options),
@@ -140,7 +141,7 @@ pub async fn research(judge: &Judge, setting: &Setting) -> Result<Verdict, Judge
     };
     let named = answers.chosen("subject_message", 0.5);
     let subject_in = (0..setting.earlier.len()).find(|&at| Some(back(setting, at)) == named);
-    let subject_in = subject_in.or(setting.earlier.len().checked_sub(1));
+    let subject_in = subject_in.or((setting.earlier.len() == 1).then_some(0));
     let excerpt = setting.message.text.chars().take(BRIEF_LIMIT).collect();
     Ok(Verdict::Research { reading: Reading { judgments, excerpt, subject_in }, question_set: RESEARCH_SET })
 }
