@@ -12,6 +12,8 @@ const RESULTS: usize = 8;
 /// Within the limits of all three: Brave takes 50 words, and Wikipedia 300 characters.
 const QUERY_WORDS: usize = 50;
 const QUERY_CHARACTERS: usize = 300;
+/// Brave's free plan takes one call a second.
+const AFTER_A_RATE_LIMIT: Duration = Duration::from_millis(1_100);
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Engine {
@@ -125,7 +127,18 @@ impl Search {
         }
     }
 
+    /// It waits out a rate limit once.
     pub async fn find(&self, query: &str) -> Result<Vec<Hit>, SearchError> {
+        match self.ask(query).await {
+            Err(SearchError::RateLimited) => {
+                tokio::time::sleep(AFTER_A_RATE_LIMIT).await;
+                self.ask(query).await
+            }
+            answer => answer,
+        }
+    }
+
+    async fn ask(&self, query: &str) -> Result<Vec<Hit>, SearchError> {
         let query = plain(query);
         if query.is_empty() {
             return Ok(vec![]);

@@ -55,6 +55,14 @@ async fn each_fault_of_a_search_service_has_its_own_safe_explanation() {
 }
 
 #[tokio::test]
+async fn a_search_that_came_too_soon_is_made_again() {
+    let lab = searching(Engine::Brave, PATIENCE).await;
+    lab.outside.script().limited_once = true;
+    assert_eq!(lab.research(ASK).await["request"]["status"], "ready");
+    assert_eq!(lab.outside.script().queries.len(), 2);
+}
+
+#[tokio::test]
 async fn after_a_timeout_a_retry_keeps_the_brief_and_the_id() {
     let lab = searching(Engine::Searxng, Duration::from_millis(100)).await;
     lab.outside.script().stalls = true;

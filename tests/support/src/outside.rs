@@ -29,6 +29,8 @@ pub struct Script {
     pub pages: Vec<[String; 3]>,
     /// What a search gets instead of results.
     pub search_fault: Option<(u16, Value)>,
+    /// The next search comes too soon after another.
+    pub limited_once: bool,
     /// Searches never answer.
     pub stalls: bool,
     pub queries: Vec<String>,
@@ -96,7 +98,9 @@ async fn search(
     let (pages, fault, stalls) = {
         let mut script = script.lock().unwrap();
         script.queries.push(asked.clone());
-        (script.pages.clone(), script.search_fault.clone(), script.stalls)
+        let too_soon = (429, json!({ "error": { "code": "RATE_LIMITED" } }));
+        let limited = std::mem::take(&mut script.limited_once).then_some(too_soon);
+        (script.pages.clone(), limited.or(script.search_fault.clone()), script.stalls)
     };
     if stalls {
         std::future::pending::<()>().await;

@@ -53,7 +53,7 @@ pub async fn plan(chat: Option<&ChatModel>, brief: &str) -> Vec<String> {
 /// The most relevant results first. The error is a sentence for people.
 pub async fn gather(search: &Search, brief: &str, queries: Vec<String>) -> Result<Vec<Hit>, String> {
     let mut answers = Vec::new();
-    // One at a time: Brave's free plan takes one call a second.
+    // One at a time, to stay within a service's rate limit.
     for query in &queries {
         answers.push(search.find(query).await);
         if answers.last().is_some_and(Result::is_err) {
