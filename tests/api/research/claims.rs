@@ -45,3 +45,18 @@ async fn when_a_lease_runs_out_another_takes_over_and_the_late_report_is_refused
     call(&quick, "publish_research", report(&second, Outside::PAGE)).await.unwrap();
     assert_eq!(lab.document(&lab.read(&offer).await).await["sources"][0]["url"], Outside::PAGE);
 }
+
+#[tokio::test]
+async fn a_repeated_claim_gets_the_same_lease_and_takes_no_other_request() {
+    let lab = Lab::with(|settings, _| settings.research.search = None).await;
+    let agent = lab.team.agent("Scout").await;
+    lab.research(ASK).await;
+    let claim = async || call(&agent, "claim_research", json!({ "idempotency_key": "first" })).await.unwrap();
+    let first = claim().await;
+    lab.team.app.clock.advance(Duration::from_secs(5));
+    assert_eq!(claim().await, first);
+    call(&agent, "publish_research", report(&first, Outside::PAGE)).await.unwrap();
+    let other = lab.research(ASK).await;
+    assert_eq!(claim().await["request_id"], first["request_id"]);
+    assert_eq!(lab.read(&other).await["request"]["status"], other["request"]["status"]);
+}

@@ -18,7 +18,7 @@ use super::{
     Research,
     store::{self, Row},
 };
-use crate::{App, Result, error::Found, http::Once, jobs::Job};
+use crate::{App, Result, error::Found, http::Once, jobs::Job, research::offers};
 
 const USUAL_LEASE: u64 = 600;
 const LONGEST_LEASE: usize = 3_600;
@@ -35,11 +35,20 @@ pub async fn claim(app: &App, hive: HiveId, agent: UserId, once: Once, claim: Cl
     let seconds = claim.lease_seconds.unwrap_or(USUAL_LEASE);
     text::counted("lease_seconds", seconds.try_into().unwrap_or(usize::MAX), LONGEST_LEASE)?;
     let mut tx = app.db.write().await?;
-    let lease: Uuid = once.claim(&mut tx, &claim).await?.id();
+    let key = once.claim(&mut tx, &claim).await?;
+    let lease: Uuid = key.id();
+    if !key.is_new {
+        let lost =
+            || ErrorCode::LeaseLost.because("The lease that this key took has ended. Claim with a new key.");
+        let offer = store::leased(&mut tx, hive, lease).await?.ok_or_else(lost)?;
+        let (offer, row) = super::lock(&mut tx, offer).await?;
+        tx.commit().await?;
+        return if row.lease_id == Some(lease) { Ok(granted(&offer, &row)) } else { Err(lost().into()) };
+    }
     tx.lock(&format!("research-claims:{hive}")).await?;
     let wanted = match claim.request_id {
         Some(id) => Some(store::offer_of(&mut tx, hive, id).await?.found("request")?),
-        None => store::next_to_claim(&mut tx, hive, lease).await?,
+        None => store::next_to_claim(&mut tx, hive).await?,
     };
     let Some(wanted) = wanted else { return Ok(json!({ "request_id": null })) };
     let (offer, row) = super::lock(&mut tx, wanted).await?;
@@ -60,7 +69,11 @@ pub async fn claim(app: &App, hive: HiveId, agent: UserId, once: Once, claim: Cl
     super::save(&mut tx, &offer, &row).await?;
     tx.enqueue(Research(offer.id).job()?.at(until));
     tx.commit().await?;
-    Ok(json!({ "request_id": row.id, "brief": offer.brief(), "lease_id": lease, "lease_expires_at": until }))
+    Ok(granted(&offer, &row))
+}
+
+fn granted(offer: &offers::Row, row: &Row) -> Value {
+    json!({ "request_id": row.id, "brief": offer.brief(), "lease_id": row.lease_id, "lease_expires_at": row.leased_until })
 }
 
 #[derive(Deserialize)]

@@ -74,10 +74,15 @@ pub async fn offer_of(conn: &mut Conn, hive: HiveId, id: RequestId) -> Result<Op
         .await?)
 }
 
-/// The request that this lease was given on, or else the one that has waited longest.
-pub async fn next_to_claim(conn: &mut Conn, hive: HiveId, lease: Uuid) -> Result<Option<OfferId>> {
+/// The request that has waited longest.
+pub async fn next_to_claim(conn: &mut Conn, hive: HiveId) -> Result<Option<OfferId>> {
     let sql = "SELECT offer_id FROM research_requests
-               WHERE hive_id = $1 AND claimable = TRUE AND (leased_until IS NULL OR leased_until <= $2 OR lease_id = $3)
-               ORDER BY CASE WHEN lease_id = $3 THEN 0 ELSE 1 END, created_at LIMIT 1";
-    Ok(sql!(sql, hive, conn.now(), lease).value(conn).await?)
+               WHERE hive_id = $1 AND claimable = TRUE AND (leased_until IS NULL OR leased_until <= $2)
+               ORDER BY created_at LIMIT 1";
+    Ok(sql!(sql, hive, conn.now()).value(conn).await?)
+}
+
+pub async fn leased(conn: &mut Conn, hive: HiveId, lease: Uuid) -> Result<Option<OfferId>> {
+    let sql = "SELECT offer_id FROM research_requests WHERE hive_id = $1 AND lease_id = $2";
+    Ok(sql!(sql, hive, lease).value(conn).await?)
 }
