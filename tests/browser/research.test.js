@@ -12,9 +12,8 @@ const env = {
   WAGGLE_EMBEDDING_MODEL: "off",
   WAGGLE_SEARCH: "searxng",
   WAGGLE_SEARCH_URL: outside.url,
-  WAGGLE_SEARCH_TIMEOUT_MS: "3000",
 };
-const waggle = await startWaggle({ env });
+const waggle = await startWaggle({ env: { ...env, WAGGLE_SEARCH_TIMEOUT_MS: "6000" } });
 const worded = await startWaggle({ env: { ...env, WAGGLE_LLM_URL: `${outside.url}/v1`, WAGGLE_LLM_MODEL: "double" } });
 const [ada, ben] = [await waggle.person("Ada Sample"), await waggle.person("Ben Sample")];
 
@@ -106,6 +105,31 @@ test("two people type in one brief, one of them offline for a while, and lose no
   await button(first, "Start research").click();
   await sees(second, "Started by Ada Sample");
   await sees(second, `蜂! Last. ${ASK}`);
+});
+
+test("edits that were never sent are back after a reload, and are in the brief that starts", async (t) => {
+  const room = await newRoom();
+  await room.say(ada, ASK);
+  const page = await waggle.open(t, room.href, { as: ada, expected: /ERR_FAILED/ });
+  const brief = await openEditor(page);
+  await page.route("**/draft", (route) => route.abort());
+  await brief.fill("What do co-ops charge?");
+  await sees(page, "Your edits are kept");
+  await page.reload();
+  await button(page, "Start research").click();
+  await page.unroute("**/draft");
+  await sees(page, "Started by Ada Sample");
+  assert.equal((await room.offer()).brief, "What do co-ops charge?");
+});
+
+test("a thread with no options can be decided", async (t) => {
+  const room = await newRoom();
+  await room.say(ada, "Where should we hold the next meeting?");
+  const page = await waggle.open(t, room.href, { as: ada, device: PHONE });
+  await page.getByRole("button", { name: /^Deciding/ }).click();
+  await checkScreen(page, "research-thread-without-options");
+  await button(page, "Mark as decided").click();
+  await sees(page, "Decided by Ada Sample");
 });
 
 test("a message's menu names the unmet bound, and a thread is decided by a click", async (t) => {

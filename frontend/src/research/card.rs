@@ -71,7 +71,10 @@ impl Card {
 
     /// Apart from the rest, so that a button keeps its focus while the brief changes.
     fn buttons(self, editor: Editor) -> AnyView {
-        let start = move || if self.editing.get() { editor.flush(Then::Start) } else { self.act("start") };
+        let start = move || {
+            editor.resume();
+            if self.editing.get() { editor.flush(Then::Start) } else { self.act("start") }
+        };
         let second = move || match self.editing.get() {
             true => button("", "Done", move || editor.flush(Then::Close)),
             false => button("", "Edit brief", move || editor.open()),

@@ -88,12 +88,20 @@ impl Editor {
             let is_open = || card.editing.get() && card.offer.read().status == OfferStatus::Offered;
             untrack(|| is_open().then(|| this.sync()));
         });
+        Effect::new(move || untrack(|| this.resume()));
         this
     }
 
     /// Where edits that are not yet acknowledged wait out a reload.
     fn key(self) -> String {
         format!("brief:{}", self.card.id)
+    }
+
+    /// Opens the editor if edits from an earlier visit have yet to be sent.
+    pub fn resume(self) {
+        if !self.card.editing.get_untracked() && storage::get(&self.key()).is_some() {
+            self.open();
+        }
     }
 
     pub fn open(self) {

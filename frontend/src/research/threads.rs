@@ -116,6 +116,8 @@ fn item(threads: Threads, thread: Thread) -> AnyView {
             .collect();
         view! { <li><div class="row"><strong class="grow" dir="auto">{option.text.clone()}</strong> {mark}</div> {quotes}</li> }
     };
+    let settle = (is_live && thread.options.is_empty())
+        .then(|| super::button("", "Mark as decided", set(ThreadState::Decided, None)));
     let whole = thread.clone();
     let correct = move || {
         threads.corrected.set_value(Some(whole.clone()));
@@ -129,7 +131,7 @@ fn item(threads: Threads, thread: Thread) -> AnyView {
             <h3 dir="auto">{thread.question.clone()}</h3>
             <ul class="thread-options">{thread.options.iter().map(option).collect_view()}</ul>
             {thread.resolution.as_ref().map(|said| quote("Declared", said))}
-            <div class="row">{to_a_poll(threads, &thread)} {super::button("quiet", "Correct", correct)} {super::button("quiet", label, set(next, None))}</div>
+            <div class="row">{settle} {to_a_poll(threads, &thread)} {super::button("quiet", "Correct", correct)} {super::button("quiet", label, set(next, None))}</div>
         </section>
     }
     .into_any()
