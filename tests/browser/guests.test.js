@@ -100,6 +100,20 @@ test("a ballot link also admits to the conversation that the vote stands on", as
   await sees(page, "0 of 12 answered");
 });
 
+test("a ballot link admits there even after the shared link that the guest came by was revoked", async (t) => {
+  const source = await ada.conversation(hive, "understand", STATEMENTS);
+  await ada.report(source);
+  const shared = await ada.post(`${source.api}/guest-links`);
+  const page = await waggle.open(t, shared.url, { device: PHONE, expected: /401|403/ });
+  await sees(page, "0 of 12 answered");
+  await ada.delete(`${source.api}/guest-links/${shared.id}`);
+  const { api } = await ada.conversation(hive, "decide", [], { ...BINDING, sourceConversationId: source.id });
+  await page.goto((await ada.post(`${api}/ballot-links`, { count: 1 })).items[0].url);
+  await link(page, "See what was said").tap();
+  await sees(page, "0 of 12 answered");
+  await sees(page, "Personal ballot");
+});
+
 test("a guest of the shared link is told why they cannot vote", async (t) => {
   const { api } = await ada.conversation(hive, "decide", PROPOSALS);
   const page = await phone(t, (await ada.post(`${api}/guest-links`)).url);

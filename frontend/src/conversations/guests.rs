@@ -70,8 +70,8 @@ async fn join(token: &str, signed_in: bool) -> Result<LinkPreview, ApiError> {
     let held = pass(id);
     if link.kind == LinkKind::Shared {
         // The code on the wall must not cost anyone their ballot link, or a member their name.
-        if let Some(ballot) = held.as_ref().filter(|held| held.link.kind == LinkKind::Ballot)
-            && api::get("/api/me").bearer(Some(ballot.token.clone())).send::<Done>().await.is_ok()
+        if let Some(ballot) = held.clone().filter(|held| held.link.kind == LinkKind::Ballot)
+            && !is_revoked(ballot).await
         {
             return Ok(link);
         }
@@ -111,8 +111,10 @@ pub fn page(id: ConversationId) -> AnyView {
 
 fn conversation() -> AnyView {
     // Someone who is signed in may be a member there, and becomes a guest only by following the link to it.
-    if session::standing() == Standing::SignedOut {
-        admit_to_source(ConversationContext::current());
+    if session::standing() == Standing::SignedOut
+        && let Some(check) = admit_to_source(ConversationContext::current())
+    {
+        spawn_local(check);
     }
     frame::page()
 }
@@ -122,11 +124,22 @@ pub(super) fn may_open_source(context: ConversationContext) -> bool {
     pass(context.id).is_none_or(|pass| pass.link.kind == LinkKind::Ballot)
 }
 
-pub(super) fn admit_to_source(context: ConversationContext) {
-    if let Some(source) = context.conversation.read().source_conversation_id
-        && let Some(ballot) = pass(context.id).filter(|_| may_open_source(context))
-        && pass(source).is_none()
-    {
+/// Someone who is a guest there already stays that guest, unless their link was revoked. Finding that out takes a
+/// request, which is returned.
+pub(super) fn admit_to_source(context: ConversationContext) -> Option<impl Future<Output = ()>> {
+    let source = context.conversation.read().source_conversation_id?;
+    let ballot = pass(context.id).filter(|_| may_open_source(context))?;
+    let Some(held) = pass(source).filter(|held| held.user.id != ballot.user.id) else {
         keep_pass(source, &ballot);
-    }
+        return None;
+    };
+    Some(async move {
+        if is_revoked(held).await {
+            keep_pass(source, &ballot);
+        }
+    })
+}
+
+async fn is_revoked(pass: Joined) -> bool {
+    api::get("/api/me").bearer(Some(pass.token)).send::<Done>().await.is_err_and(|error| !error.is_passing())
 }
