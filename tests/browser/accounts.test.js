@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { button, download, field, link, PASSWORD, sees, startWaggle, until } from "./support/index.js";
+import { PASSWORD, button, download, field, link, sees, startWaggle, until } from "./support/index.js";
 import { Server } from "./support/server.js";
 
 const waggle = await startWaggle();
@@ -74,11 +74,12 @@ test("a refused token is renewed through the cookie, and the request goes throug
 test("signing out leaves no draft behind", async (t) => {
   const ada = await waggle.person("Ada Sample");
   const { href } = await ada.conversation(await ada.hive(), "understand");
-  const page = await waggle.open(t, `${href}/listen`, { as: ada });
-  // A search for similar responses that crossed the sign-out would be refused, and logged.
-  await Promise.all([page.waitForResponse("**/similar-responses"), field(page, "Your response").fill("Something private")]);
+  // A request that crosses the sign-out is refused.
+  const page = await waggle.open(t, `${href}/listen`, { as: ada, expected: /401/ });
+  await field(page, "Your response").fill("Something private");
+  await until("the draft to be kept", () => page.evaluate(() => Object.values(localStorage).join().includes("Something private")));
   await button(page, "Ada Sample").click();
-  await page.getByRole("menuitem", { name: "Sign out" }).click();
+  await Promise.all([page.waitForEvent("load"), page.getByRole("menuitem", { name: "Sign out" }).click()]);
   await button(page, "Sign in").waitFor();
   assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), []);
 });
@@ -99,7 +100,7 @@ test("a token is shown once, and works until it is revoked", async (t) => {
 test("a person exports their data, then deletes their account", async (t) => {
   const [ada, ben] = [await waggle.person("Ada Sample"), await waggle.person("Ben Sample")];
   const { api } = await ben.conversation(await ada.hive([ben]), "understand", ["More benches"]);
-  const page = await waggle.open(t, "/account", { as: ben });
+  const page = await waggle.open(t, "/account", { as: ben, expected: /401/ });
   assert.match(await download(button(page, "Export my data")), /More benches/);
   await button(page, "Delete account").click();
   await button(page, "Delete my account").click();

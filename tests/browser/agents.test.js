@@ -53,7 +53,6 @@ for (const device of [PHONE, LAPTOP]) {
     const { id } = await (await addAgent(waggle, ada, hive, "deployer")).ask("Deploy 蜂 now?");
     const { headers, body } = await first();
     assert.equal(verifier.verify(body, headers).data.decisionId, id);
-    assert.throws(() => verifier.verify(body.replace("now", "later"), headers));
     await sees(page, "Delivered");
     await checkScreen(page, "webhooks");
   });

@@ -21,9 +21,10 @@ test("the queue is worked by keyboard alone", async (t) => {
   const page = await waggle.open(t, `${conversation.href}/moderate`, { as: ada });
   await sees(page, "Four");
   const order = await page.locator(".queue .written").allTextContents();
-  for (const key of ["j", "a", "x", "j", "j", "x", "h"]) await page.keyboard.press(key);
-  await sees(page, "Hid 2 responses");
-  await sees(page, "Approved 1 response");
+  const press = async (keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await Promise.all([sees(page, "Approved 1 response"), sees(page, "Hid 2 responses"), press("jaxjjxh")]);
   assert.deepEqual(await texts(conversation, "visible"), [order[0]]);
   assert.deepEqual(await texts(conversation, "pending"), [order[2]]);
 });

@@ -31,12 +31,12 @@ test("one makes a poll with /poll, the other votes, changes and retracts, and th
   await button(voter, "Retract vote").click();
   await seesBars(maker, "0% 0% 0%");
 
-  // The form counts a deadline from the browser's clock, so this one is twenty seconds away.
+  // The form counts a deadline from the browser's clock, so this one is thirty seconds away.
   await button(maker, "New poll").click();
   await field(maker, "Question").fill("Soup today?");
   await button(maker, "Priority").click();
   await field(maker, "Deadline").selectOption("Closes in 5 minutes");
-  await maker.clock.setFixedTime(Date.now() - 280_000);
+  await maker.clock.setFixedTime(Date.now() - 270_000);
   await button(maker, "Start the poll").click();
   await option(voter, "High").click();
   await sees(voter, "“High” won, with 1 of 1 voter");

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { button, checkScreen, download, field, item, LAPTOP, PHONE, sees, seesNo, startWaggle } from "./support/index.js";
+import { LAPTOP, PHONE, button, checkScreen, download, field, item, listensTo, sees, seesNo, startWaggle } from "./support/index.js";
 import { PROPOSALS, STATEMENTS } from "./support/samples.js";
 
 const waggle = await startWaggle();
@@ -59,6 +59,7 @@ test("the count is hidden until the close, and then a tie at the cut is declared
   await cast(ada, vote, [7, 4]);
   const page = await waggle.open(t, `${vote.href}/result`, { as: ada });
   await sees(page, "1 voter so far. It takes 2");
+  await listensTo(page, vote);
   await cast(ben, vote, [2, 0, 4]);
   await sees(page, "2 voters so far, which meets the quorum");
   await seesNo(page, PROPOSALS[0]);
@@ -72,6 +73,7 @@ test("a live count moves with each ballot, and nothing wins without the quorum",
   const vote = await ada.conversation(hive, "decide", PROPOSALS, { resultsVisibility: "live", rules: { quorum: 3 } });
   const page = await waggle.open(t, `${vote.href}/result`, { as: ada });
   await sees(page, "The count so far");
+  await listensTo(page, vote);
   await cast(ben, vote, [0, 5]);
   await sees(outcome(page).getByRole("listitem").first(), "5 votes");
   await ada.patch(vote.api, { phase: "closed" });

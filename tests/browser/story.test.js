@@ -18,7 +18,7 @@ const WAYS = {
     control: (page) => button(item(page, "Tuesday"), "Add a vote"),
     choices: async (api) => (await ada.get(`${api}/responses`)).items,
     vote: (voter, api, responseId) => voter.post(`${api}/votes`, { responseId, delta: 1 }),
-    end: (api) => ada.patch(api, { closesAt: new Date(Date.now() + 3_000).toISOString() }),
+    end: (api) => ada.patch(api, { closesAt: new Date(Date.now() + 6_000).toISOString() }),
   },
   poll: {
     name: /^Poll in a room/,

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { button, checkScreen, field, item, LAPTOP, link, PHONE, sees, seesNo, startWaggle, until } from "./support/index.js";
+import { LAPTOP, PHONE, button, checkScreen, field, item, link, listensTo, sees, seesNo, startWaggle, until } from "./support/index.js";
 import { STATEMENTS, SURVEY } from "./support/samples.js";
 
 const waggle = await startWaggle();
@@ -78,6 +78,7 @@ test("feedback in the list shows live for others, can be withdrawn, and rolls ba
   const talk = await withThemes();
   const [mine, theirs] = [await waggle.open(t, `${talk.href}/understand`, { as: ben, expected: /409/ }), await waggle.open(t, `${talk.href}/understand`, { as: ada })];
   await button(judged(theirs, STATEMENTS[0]), "Agree 0").waitFor();
+  await listensTo(theirs, talk);
   await button(judged(mine, STATEMENTS[0]), "Agree 0").click();
   await button(judged(theirs, STATEMENTS[0]), "Agree 1").waitFor();
   await button(judged(mine, STATEMENTS[0]), "Agree 1").click();
@@ -94,7 +95,8 @@ test("search, tags and themes narrow the list", async (t) => {
   const [theme] = (await analysed(talk)).themes;
   const page = await waggle.open(t, `${talk.href}/understand`, { as: ben });
   const listed = (count) => until(`${count} responses`, async () => (await page.locator(".judged").count()) === count);
-  await field(page, "Search responses").fill("PARK");
+  await sees(page, "0 of 13 answered");
+  await field(page, "Search responses").pressSequentially("PARK");
   await listed(4);
   await field(page, "Tag").selectOption("Risk");
   await button(page, "Clear the filters").click();
@@ -112,6 +114,7 @@ test("the map zooms by keyboard, and a dot opens its response", async (t) => {
   await button(picked, "Close").click();
   await map.press("+");
   await button(page, "Show the whole map").click();
+  await page.evaluate(() => new Promise(requestAnimationFrame));
   const coloured = (canvas) => {
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
     const at = data.findIndex((red, n) => n % 4 === 0 && data[n + 3] > 180 && Math.abs(red - data[n + 2]) > 60) / 4;

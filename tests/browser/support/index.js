@@ -9,10 +9,10 @@ import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 import { Client } from "./client.js";
-import { INSECURE_HOST, Server } from "./server.js";
+import { INSECURE_HOST, Server, until } from "./server.js";
 
 export { PASSWORD } from "./client.js";
-export { until } from "./server.js";
+export { until };
 
 export const LAPTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
@@ -24,6 +24,18 @@ export const launchBrowser = () =>
     executablePath: process.env.CHROMIUM ?? CHROMIUMS.find(existsSync),
     args: [`--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`, "--no-proxy-server"],
   });
+
+const subscriptions = new WeakMap();
+
+function watchSubscriptions(page) {
+  const scopes = new Set();
+  subscriptions.set(page, scopes);
+  const note = ({ payload }) => payload.includes('"subscribed"') && scopes.add(JSON.parse(payload).scope);
+  page.on("websocket", (socket) => socket.on("framereceived", note));
+}
+
+/** Waits until `page` hears a conversation. Counts and turnout are sent once, and never replayed. */
+export const listensTo = (page, { id }) => until("the subscription", () => subscriptions.get(page).has(`conversation:${id}`));
 
 /** Starts the product for one test file. `options` are those of `Server.launch`. */
 export async function startWaggle(options) {
@@ -52,7 +64,9 @@ export async function startWaggle(options) {
     });
     await prepare?.(context);
     const page = await context.newPage();
+    watchSubscriptions(page);
     await page.goto(path);
+    await page.locator("#splash").waitFor({ state: "detached" });
     return page;
   }
 
