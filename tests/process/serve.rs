@@ -27,6 +27,9 @@ async fn a_sign_in_and_its_data_outlast_a_clean_stop() {
     let ada = server.anonymous().signed_in(&server.anonymous().register("Ada").await.created());
     ada.hive("Sample hive").await;
     let mut socket = ada.socket().await;
+    // A sign-in that is still under way at the stop would get `UNAVAILABLE` before the close.
+    socket.send(json!({ "type": "ping" })).await;
+    socket.frame("pong").await;
     assert!(server.stop().await);
     assert_eq!(socket.next().await, None);
 
