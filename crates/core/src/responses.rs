@@ -65,6 +65,11 @@ impl Counts {
         self.agree + self.pass + self.disagree
     }
 
+    /// More than half of all votes, passes included.
+    pub const fn most_agree(self) -> bool {
+        self.agree * 2 > self.total()
+    }
+
     /// The counts after one person changes their choice.
     pub fn moved(mut self, from: Option<Feedback>, to: Option<Feedback>) -> Self {
         for (choice, step) in [(from, -1), (to, 1)] {

@@ -83,7 +83,7 @@ impl<'a> Tallies<'a> {
     pub fn statements<S: Clone>(&self, statements: &[S], plane: &Plane) -> Vec<StatementFigures<S>> {
         let shown = self.groups.iter().filter(|(_, tally)| tally.size >= MIN_PEOPLE_FOR_FIGURES);
         let small = self.groups.values().filter(|tally| tally.size < MIN_PEOPLE_FOR_FIGURES);
-        let objects = |counts: Counts| counts.total() > 0 && counts.agree * 2 <= counts.total();
+        let objects = |counts: Counts| counts.total() > 0 && !counts.most_agree();
         let figures = |column: usize| StatementFigures {
             id: statements[column].clone(),
             by_group: shown.clone().map(|(&id, tally)| (id, tally.counts[column])).collect(),

@@ -11,7 +11,7 @@ use crate::{Error, Result};
 
 /// `?limit=` and `?cursor=`. The cursor is the sort key of the last item that the client has.
 pub struct Paging<Key> {
-    limit: usize,
+    pub limit: usize,
     pub after: Option<Key>,
 }
 

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::routes;
 use waggle_core::{
-    ErrorCode, limits,
+    ErrorCode, PageQuery, limits,
     live::{EventPage, Scope},
 };
 
@@ -17,7 +17,7 @@ use crate::{
     App, Result,
     accounts::Caller,
     features,
-    http::{Json, Query, Routes},
+    http::{Json, Paging, Query, Routes},
 };
 
 /// The default of 128 KiB for each buffer would take gigabytes with 10,000 sockets.
@@ -56,8 +56,7 @@ struct EventQuery {
     /// The last `seq` that you have. Left out, every event that is still kept follows.
     after: Option<i64>,
     /// A page's `nextCursor`. It takes the place of `after`.
-    #[param(value_type = Option<String>)]
-    cursor: Option<i64>,
+    cursor: Option<String>,
     /// From 1 to 500, which is also the default.
     limit: Option<u32>,
 }
@@ -66,9 +65,10 @@ struct EventQuery {
 #[utoipa::path(get, path = "/api/events", params(EventQuery), responses((status = 200, body = EventPage)))]
 async fn list_events(app: App, caller: Caller, Query(query): Query<EventQuery>) -> Result<Json<EventPage>> {
     features::check_scope(&mut app.db.read().await?, &caller, query.scope).await?;
-    let (after, limit) = (query.cursor.or(query.after).unwrap_or(0), query.limit.unwrap_or(limits::PAGE_MAX));
-    waggle_core::text::counted("limit", limit as usize, limits::PAGE_MAX as usize)?;
-    let missed = missed(&app.db, query.scope, after, limit.into()).await?;
+    let page =
+        Paging::new(PageQuery { limit: query.limit.or(Some(limits::PAGE_MAX)), cursor: query.cursor })?;
+    let after = page.after.or(query.after).unwrap_or(0);
+    let missed = missed(&app.db, query.scope, after, page.limit as i64).await?;
     let last = missed.frames.last().map(|(seq, _)| *seq);
     Ok(Json(EventPage {
         next_cursor: last.filter(|&last| last < missed.head).map(|last| last.to_string()),

@@ -77,8 +77,7 @@ impl<'a> Judgments<'a> {
         let sharp = |said: &Said| gap(said, facts) >= SHARP_POINTS;
         let agreed = |said: &Said| reaches(said.counts.agree, said.counts, AGREED_PERCENT);
         let shared = |said: &Said| {
-            !said.small_group_objects
-                && said.by_group.iter().all(|&(_, counts)| counts.agree * 2 > counts.total())
+            !said.small_group_objects && said.by_group.iter().all(|&(_, counts)| counts.most_agree())
         };
         let against = |said: &Said| chance(said.counts.disagree, said.counts);
         // How many stand on the smaller side: a close vote of hundreds says more than one of ten.
