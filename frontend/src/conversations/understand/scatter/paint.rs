@@ -14,6 +14,8 @@ use crate::logic::viewport::{Point, Viewport};
 /// With more dots than this in view they are too small to look round, and squares are much quicker.
 const MOST_ROUND_DOTS: usize = 3_000;
 const LONGEST_LABEL: usize = 36;
+/// The corner that the zoom buttons cover, with a line to spare below them.
+const BUTTONS: Point = [52.0, 176.0];
 
 struct Painter {
     pen: CanvasRenderingContext2d,
@@ -119,7 +121,8 @@ impl Painter {
             return;
         };
         let width = width.width() + 10.0;
-        let x = x.min(self.viewport.size[0] - width / 2.0).max(width / 2.0);
+        let right = self.viewport.size[0] - if y < BUTTONS[1] { BUTTONS[0] } else { 0.0 };
+        let x = x.min(right - width / 2.0).max(width / 2.0);
         let clear_of = |y: f64, &([left, top], other): &(Point, f64)| {
             (x - left).abs() > (width + other) / 2.0 || (y - top).abs() >= line
         };
