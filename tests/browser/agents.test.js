@@ -53,6 +53,7 @@ for (const device of [PHONE, LAPTOP]) {
     const { id } = await (await addAgent(waggle, ada, hive, "deployer")).ask("Deploy 蜂 now?");
     const { headers, body } = await first();
     assert.equal(verifier.verify(body, headers).data.decisionId, id);
+    assert.throws(() => verifier.verify(`${body} `, headers));
     await sees(page, "Delivered");
     await checkScreen(page, "webhooks");
   });

@@ -110,11 +110,12 @@ test("two people type in one brief, one of them offline for a while, and lose no
 test("edits that were never sent are back after a reload, and are in the brief that starts", async (t) => {
   const room = await newRoom();
   await room.say(ada, ASK);
-  const page = await waggle.open(t, room.href, { as: ada, expected: /ERR_FAILED/ });
+  const page = await waggle.open(t, room.href, { as: ada, device: PHONE, expected: /ERR_FAILED/ });
   const brief = await openEditor(page);
   await page.route("**/draft", (route) => route.abort());
   await brief.fill("What do co-ops charge?");
   await sees(page, "Your edits are kept");
+  await checkScreen(page, "research-editor");
   await page.reload();
   await button(page, "Start research").click();
   await page.unroute("**/draft");
