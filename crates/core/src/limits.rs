@@ -1,5 +1,7 @@
 //! Every stated limit. Lengths count characters, not bytes.
 
+use crate::{ErrorCode, Refusal};
+
 pub const TITLE: usize = 300;
 pub const DESCRIPTION: usize = 5_000;
 pub const RESPONSE: usize = 5_000;
@@ -38,12 +40,34 @@ pub const WAIT_SECONDS: u32 = 45;
 pub const WEBHOOKS: usize = 20;
 pub const URL: usize = 2_000;
 
+/// That one person belongs to.
+pub const HIVES: usize = 500;
+/// In one hive.
+pub const ROOMS: usize = 2_000;
+/// In one hive.
+pub const AGENTS: usize = 500;
+/// In one conversation.
+pub const PROPOSALS: usize = 2_000;
+/// Versions of one conversation's report.
+pub const REPORTS: usize = 500;
+
 pub const JSON_BYTES: usize = 1 << 20;
 pub const SOCKET_FRAME_BYTES: usize = 128 << 10;
 pub const SUBSCRIPTIONS: usize = 200;
 
 pub const IMPORT_BYTES: usize = 100_000_000;
+/// One imported response, which may be a whole letter.
+pub const IMPORT_TEXT: usize = 50_000;
 pub const IMPORT_RESPONSES: usize = 100_000;
 pub const IMPORT_ATTRIBUTES: usize = 20;
 pub const IMPORT_PEOPLE: usize = 1_000_000;
 pub const IMPORT_VOTES: usize = 5_000_000;
+
+/// Refuses a change that would make `total` of `things`, such as "rooms in a hive", where `limit` is the most.
+pub fn check_total(total: usize, limit: usize, things: &str) -> Result<(), Refusal> {
+    if total <= limit {
+        return Ok(());
+    }
+    let sentence = format!("There can be at most {limit} {things}.");
+    Err(ErrorCode::LimitReached.because(sentence).with(serde_json::json!({ "limit": limit })))
+}
