@@ -18,6 +18,7 @@ mod fixtures;
 mod guests;
 mod hives;
 mod imports;
+mod jobs;
 mod live;
 mod log;
 mod mail;

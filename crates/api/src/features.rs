@@ -100,7 +100,7 @@ pub async fn command(app: &App, caller: &Caller, once: Once, kind: &str, frame: 
 pub async fn message_posted(app: &App, tx: &mut Tx, posted: &Posted) -> Result<()> {
     research::notice_message(app, tx, posted).await?;
     if !posted.message.mentions.is_empty() {
-        Milestone::Mentioned(posted.message.id).reach(tx)?;
+        Milestone::Mentioned(posted.message.id, posted.message.room_id).reach(tx)?;
     }
     hosted::notice_message(tx, posted).await
 }

@@ -152,9 +152,7 @@ async fn run(app: &App, handler: Handler, lease: &Lease) -> Option<Result<()>> {
     }
     tokio::select! {
         biased;
-        outcome = AssertUnwindSafe((handler.run)(app, lease)).catch_unwind() => {
-            Some(outcome.unwrap_or_else(|_| Err(Error::internal("the job panicked"))))
-        }
+        outcome = caught((handler.run)(app, lease)) => Some(outcome),
         () = keep_lease(app, lease) => Some(Err(waggle_db::Error::LeaseLost.into())),
         () = app.stopping.cancelled().then(|()| sleep(STOP_GRACE)) => None,
     }
@@ -176,21 +174,41 @@ async fn keep_lease(app: &App, lease: &Lease) {
 }
 
 async fn settle(app: &App, handler: Handler, lease: &Lease, outcome: Option<Result<()>>) -> Result<()> {
-    let mut tx = app.db.write().await?;
-    match outcome {
-        None => lease.release(&mut tx, Duration::ZERO).await?,
-        Some(Ok(())) => lease.finish(&mut tx).await?,
+    let pause = match outcome {
+        None => Some(Duration::ZERO),
+        Some(Ok(())) => None,
         Some(Err(error)) if lease.attempt < handler.attempts => {
-            lease.release(&mut tx, back_off(lease.attempt)).await?;
             tracing::warn!(%error, "a job failed, and will be tried again");
+            Some(back_off(lease.attempt))
         }
         Some(Err(error)) => {
-            lease.finish(&mut tx).await?;
             tracing::error!(%error, "a job failed for good");
-            (handler.give_up)(&mut tx, lease).await?;
+            match caught(give_up(app, handler, lease)).await {
+                Ok(()) => return Ok(()),
+                Err(Error::Storage(error)) if error.is_unavailable() => return Err(error.into()),
+                // It ends all the same, or it would be claimed for ever, and hold up the jobs behind it.
+                Err(error) => tracing::error!(%error, "a job's failure could not be recorded"),
+            }
+            None
         }
+    };
+    let mut tx = app.db.write().await?;
+    match pause {
+        Some(pause) => lease.release(&mut tx, pause).await?,
+        None => lease.finish(&mut tx).await?,
     }
     Ok(tx.commit().await?)
+}
+
+async fn give_up(app: &App, handler: Handler, lease: &Lease) -> Result<()> {
+    let mut tx = app.db.write().await?;
+    lease.finish(&mut tx).await?;
+    (handler.give_up)(&mut tx, lease).await?;
+    Ok(tx.commit().await?)
+}
+
+async fn caught(work: impl Future<Output = Result<()>>) -> Result<()> {
+    AssertUnwindSafe(work).catch_unwind().await.unwrap_or_else(|_| Err(Error::internal("the job panicked")))
 }
 
 /// 1, 4, 16, 64 … seconds.

@@ -30,7 +30,7 @@ pub enum Milestone {
     VoteClosed(Forum),
     /// It is closed, and did not become a decision's answer.
     VoteStandsAlone(Forum),
-    Mentioned(MessageId),
+    Mentioned(MessageId, RoomId),
     MentionsRead(UserId, RoomId),
     /// It is decided, or was before this change.
     ThreadChanged(ThreadId),
@@ -39,18 +39,20 @@ pub enum Milestone {
 impl Milestone {
     pub fn reach(self, tx: &mut Tx) -> Result<()> {
         let jobs = match self {
-            Self::AgentBlocked(id) => vec![Cause::Blocked(id).job()?],
-            Self::AgentReplied(id) => vec![Cause::Replied(id).job()?],
-            Self::DecisionEnded(id) => vec![Cause::Over(id.0, None).job()?],
+            Self::AgentBlocked(id) => vec![Cause::Blocked(id).about(id)?],
+            Self::AgentReplied(id) => vec![Cause::Replied(id).about(id)?],
+            Self::DecisionEnded(id) => vec![Cause::Over(id.0, None).about(id)?],
             Self::AnswerReleased(id) => vec![log::record(Origin::Decision(id))?],
-            Self::DecisionReturned(id, person) => vec![Cause::Returned(id, person).job()?],
+            Self::DecisionReturned(id, person) => vec![Cause::Returned(id, person).about(id)?],
             Self::DeadlineSet(forum, deadline) => {
                 vec![Cause::Closing(forum, deadline).job()?.at(reminder_time(tx.now(), deadline))]
             }
-            Self::VoteClosed(forum) => vec![Count(forum).job()?, Cause::Over(forum.id(), None).job()?],
+            Self::VoteClosed(forum) => {
+                vec![Count(forum).job()?, Cause::Over(forum.id(), None).about(forum.id())?]
+            }
             Self::VoteStandsAlone(forum) => vec![log::record(Origin::Vote(forum))?],
-            Self::Mentioned(id) => vec![Cause::Mentioned(id).job()?],
-            Self::MentionsRead(person, room) => vec![Cause::Over(room.0, Some(person)).job()?],
+            Self::Mentioned(id, room) => vec![Cause::Mentioned(id).about(room)?],
+            Self::MentionsRead(person, room) => vec![Cause::Over(room.0, Some(person)).about(room)?],
             Self::ThreadChanged(id) => vec![log::record(Origin::Thread(id))?],
         };
         jobs.into_iter().for_each(|job| tx.enqueue(job));

@@ -11,7 +11,10 @@ use waggle_core::{
     notices::NoticeKind,
     paths, text,
 };
-use waggle_db::{Conn, jobs::Lease};
+use waggle_db::{
+    Conn,
+    jobs::{Lease, NewJob},
+};
 
 use super::{News, announce, store, tell};
 use crate::{App, Result, decisions, forum::Forum, hives, jobs::Job, polls, rooms};
@@ -25,8 +28,10 @@ pub enum Cause {
     /// For the person who put it to the group.
     Returned(DecisionId, UserId),
     Mentioned(MessageId),
-    /// For those who have yet to vote, unless the deadline has moved.
+    /// A timer, which queues `Unvoted`. It waits outside its subject's order, which it would hold up.
     Closing(Forum, Timestamp),
+    /// For those who have yet to vote, unless the deadline has moved.
+    Unvoted(Forum, Timestamp),
     /// The subject no longer needs this person, or anyone.
     Over(Uuid, Option<UserId>),
 }
@@ -35,12 +40,13 @@ type Told = Option<(News, Vec<UserId>)>;
 
 impl Job for Cause {
     const KIND: &'static str = "notice";
-    /// So that an `Over` cannot overtake the news that it ends.
-    const AT_ONCE: usize = 1;
 
     async fn run(&self, app: &App, lease: &Lease) -> Result<()> {
         let told = self.news(app, &mut app.db.snapshot().await?).await?;
         let mut tx = app.db.write().await?;
+        if let Self::Closing(forum, deadline) = *self {
+            tx.enqueue(Self::Unvoted(forum, deadline).about(forum.id())?);
+        }
         if let Self::Over(subject, person) = *self {
             store::settle(&mut tx, subject, person)
                 .await?
@@ -58,14 +64,19 @@ impl Job for Cause {
 }
 
 impl Cause {
+    /// One subject's causes run in order, on any server, so that an `Over` ends the news before it and no other.
+    pub fn about(self, subject: impl Into<Uuid>) -> Result<NewJob> {
+        Ok(self.job()?.in_order(format!("notices:{}", subject.into())))
+    }
+
     async fn news(self, app: &App, conn: &mut Conn) -> Result<Told> {
         match self {
             Self::Blocked(id) | Self::Replied(id) | Self::Returned(id, _) => {
                 self.about_decision(app, conn, id).await
             }
             Self::Mentioned(id) => about_mention(conn, id).await,
-            Self::Closing(forum, deadline) => about_vote(conn, forum, deadline).await,
-            Self::Over(..) => Ok(None),
+            Self::Unvoted(forum, deadline) => about_vote(conn, forum, deadline).await,
+            Self::Closing(..) | Self::Over(..) => Ok(None),
         }
     }
 
