@@ -43,9 +43,9 @@ async fn a_job_that_cannot_record_its_failure_ends_and_frees_its_key() {
 async fn reading_a_mention_ends_its_notice_though_another_server_was_slow_to_make_it() {
     let team = Team::start().await;
     let room = team.admin.room(&team.hive).await;
-    let message = room.say(&team.admin, "@Ben, have a look").await;
+    room.say(&team.admin, "@Ben, have a look").await;
     jobs::claim(&team.app.app.db, &["notice"]).await.unwrap().expect("the mention's job");
-    team.member.put(room.path("/read"), json!({ "messageId": id(&message) })).await.expect(204);
+    team.member.put(room.path("/read"), json!({ "position": 1 })).await.ok();
     waggle_api::jobs::run_due(&team.app.app).await.unwrap();
     team.app.clock.advance(LEASE);
     team.app.run_jobs().await;

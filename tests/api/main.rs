@@ -34,5 +34,6 @@ mod responses;
 mod rooms;
 mod socket_fuzz;
 mod storage;
+mod unknown_fields;
 mod votes;
 mod webhooks;

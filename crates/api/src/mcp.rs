@@ -28,7 +28,7 @@ use crate::{
     App, Result,
     accounts::{Caller, unauthenticated},
     agents::Seat,
-    http::Once,
+    http::{Once, take_field},
     tools::{self, Tool},
 };
 
@@ -85,14 +85,11 @@ struct Server {
 }
 
 impl Server {
-    async fn run(&self, tool: Tool, mut arguments: JsonObject) -> Result<Value> {
-        let key = match arguments.remove(KEY) {
-            Some(Value::String(key)) => Some(key),
-            None | Some(Value::Null) => None,
-            Some(_) => return Err(Refusal::invalid(KEY, format!("`{KEY}` must be a string.")).into()),
-        };
+    async fn run(&self, tool: Tool, arguments: JsonObject) -> Result<Value> {
+        let mut arguments = Value::Object(arguments);
+        let key: Option<String> = take_field(&mut arguments, KEY)?;
         let once = Once::new(self.seat.agent.id, tool.name, key.as_deref())?;
-        (tool.call)(&self.app, &self.seat.caller, once, arguments.into()).await
+        (tool.call)(&self.app, &self.seat.caller, once, arguments).await
     }
 }
 

@@ -15,6 +15,7 @@ use crate::{
 
 /// A stream of events with its own numbering and its own audience.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema), schema(value_type = String))]
 #[serde(try_from = "String", into = "String")]
 pub enum Scope {
     Conversation(ConversationId),
@@ -75,6 +76,7 @@ impl From<Scope> for String {
 
 /// What a client sends to run its socket. Any frame may also carry a `requestId`, which the answer repeats.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]
 pub enum ClientFrame {
     Auth {

@@ -70,7 +70,7 @@ impl World {
     pub async fn call_mixed(&self, client: &Client, route: &str, other: &Self) -> Reply {
         let (method, template) = route.split_once(' ').unwrap();
         let request = client.request(method.parse::<Method>().unwrap(), &self.path(template, other));
-        Reply::to(if method == "GET" { request } else { request.json(&self.body()) }).await
+        Reply::to(if method == "GET" { request } else { request.json(&self.body(route)) }).await
     }
 
     /// A route's path with this world's first id, and any further one from `other`.
@@ -98,8 +98,8 @@ impl World {
     }
 
     /// Enough for the routes that read their body before they can tell who may call them.
-    fn body(&self) -> Value {
-        json!({
+    fn body(&self, route: &str) -> Value {
+        let mut body = json!({
             "hiveId": self.hive,
             "type": "decide",
             "title": "A title",
@@ -108,6 +108,8 @@ impl World {
             "responseId": self.ids["responses"],
             "delta": 1,
             "votes": {},
-        })
+        });
+        body.as_object_mut().unwrap().retain(|name, _| crate::openapi::body_has(route, name));
+        body
     }
 }

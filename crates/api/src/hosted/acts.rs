@@ -80,7 +80,9 @@ impl Round<'_> {
             Refusal::invalid("arguments", format!("The arguments are not a valid JSON object: {error}."))
         };
         let mut arguments = Value::Object(call.parse().map_err(broken)?);
-        arguments["room_id"] = json!(self.access.id());
+        if (tool.schema)()["properties"].get("room_id").is_some() {
+            arguments["room_id"] = json!(self.access.id());
+        }
         if let Some(id) = arguments["poll_id"].as_str().and_then(|id| id.parse().ok())
             && polls::get(&mut self.app.db.snapshot().await?, id, None).await?.room_id != self.access.id()
         {

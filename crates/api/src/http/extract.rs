@@ -5,14 +5,16 @@ use std::{str::FromStr, time::Duration};
 use axum::{
     body::BodyDataStream,
     extract::{FromRequest, FromRequestParts, RawPathParams, Request},
-    http::{StatusCode, header::CONTENT_LENGTH, request::Parts},
+    http::{StatusCode, Uri, header::CONTENT_LENGTH, request::Parts},
     response::{IntoResponse, Response},
 };
 use futures_util::StreamExt;
-use serde::{Deserializer, Serialize, de::DeserializeOwned};
-use serde_json::json;
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::{Value, json};
+use utoipa::ToSchema;
 use waggle_core::{ErrorCode, Refusal, limits};
 
+use super::Schema;
 use crate::{Error, Result};
 
 pub use axum::response::NoContent;
@@ -32,28 +34,44 @@ impl<T: Serialize> IntoResponse for Json<T> {
     }
 }
 
-impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Json<T> {
+impl<T: DeserializeOwned + ToSchema + 'static, S: Sync> FromRequest<S> for Json<T> {
     type Rejection = Error;
 
     async fn from_request(request: Request, _: &S) -> Result<Self> {
-        let body = read_body(request, limits::JSON_BYTES, "A JSON body may be at most 1 MiB.").await?;
-        Ok(Self(parse(json_object(&body)?)?))
+        match json_body(request).await? {
+            object @ Value::Object(_) => Ok(Self(parse(object)?)),
+            _ => Err(ErrorCode::InvalidInput.because("The body must be a JSON object.").into()),
+        }
     }
 }
 
-fn json_object(body: &[u8]) -> Result<serde_json::Value, Refusal> {
-    let text = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body).trim_ascii();
-    match serde_json::from_slice(if text.is_empty() { b"{}" } else { text }) {
-        Ok(object @ serde_json::Value::Object(_)) => Ok(object),
-        Ok(_) => Err(ErrorCode::InvalidInput.because("The body must be a JSON object.")),
-        Err(error) => Err(ErrorCode::InvalidInput.because(format!("The body is not valid JSON: {error}."))),
-    }
+pub(super) async fn json_body(request: Request) -> Result<Value, Refusal> {
+    let body = read_body(request, limits::JSON_BYTES, "A JSON body may be at most 1 MiB.").await?;
+    let text = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&body).trim_ascii();
+    serde_json::from_slice(if text.is_empty() { b"{}" } else { text })
+        .map_err(|error| ErrorCode::InvalidInput.because(format!("The body is not valid JSON: {error}.")))
 }
 
-/// Reads a `T`, or refuses with the name of the field at fault.
-pub fn parse<'de, T: DeserializeOwned>(input: impl Deserializer<'de>) -> Result<T, Refusal> {
+/// Reads a `T`, or refuses with the name of the field that is at fault or unknown.
+pub fn parse<T: DeserializeOwned + ToSchema + 'static>(input: Value) -> Result<T, Refusal> {
+    parse_by(&Schema::of::<T>(), input)
+}
+
+/// Like [`parse`], for a type whose schema is written by hand.
+pub fn parse_by<T: DeserializeOwned>(schema: &Schema, input: Value) -> Result<T, Refusal> {
+    schema.check(&input)?;
     serde_path_to_error::deserialize(input)
         .map_err(|error| refusal(&error.path().to_string(), &error.inner().to_string()))
+}
+
+/// Takes one field out of an object, whose other fields are for someone else to [`parse`].
+pub fn take_field<T: DeserializeOwned>(object: &mut Value, name: &str) -> Result<T, Refusal> {
+    match object.as_object_mut().and_then(|fields| fields.remove(name)) {
+        Some(value) => T::deserialize(value).map_err(|error| refusal(name, &error.to_string())),
+        None => {
+            T::deserialize(Value::Null).map_err(|_| Refusal::invalid(name, format!("`{name}` is missing.")))
+        }
+    }
 }
 
 fn refusal(path: &str, cause: &str) -> Refusal {
@@ -94,9 +112,13 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
-        let query = axum::extract::Query::try_from_uri(&parts.uri);
-        Ok(Self(query.map_err(|rejection| unreadable("query", &rejection.body_text()))?.0))
+        Ok(Self(query(&parts.uri)?))
     }
+}
+
+pub(super) fn query<T: DeserializeOwned>(uri: &Uri) -> Result<T, Refusal> {
+    let query = axum::extract::Query::try_from_uri(uri);
+    Ok(query.map_err(|rejection| unreadable("query", &rejection.body_text()))?.0)
 }
 
 pub struct Path<T>(pub T);

@@ -1,7 +1,9 @@
 //! The HTTP conventions that every route shares, and the server that puts the routes together.
 
 pub mod cookies;
+mod declared;
 mod extract;
+mod fields;
 mod observe;
 mod once;
 pub mod openapi;
@@ -28,7 +30,10 @@ use utoipa_axum::router::OpenApiRouter;
 use waggle_core::{ErrorCode, Refusal, limits};
 
 pub use self::{
-    extract::{Created, Json, NoContent, Path, Query, created, parse, path_id, read_body},
+    extract::{
+        Created, Json, NoContent, Path, Query, created, parse, parse_by, path_id, read_body, take_field,
+    },
+    fields::Schema,
     once::{Claim, Claims, Once},
     paging::{Newest, Paging},
     rate::{Peer, RateLimits},
@@ -51,7 +56,8 @@ fn router(app: App, web: Router) -> Router {
         .quality(CompressionLevel::Fastest)
         .compress_when(DefaultPredicate::new().and(SizeAbove::new(4_096)));
     let no_route = || any(async || Error::from(Refusal::not_found("route")));
-    Router::from(features::routes())
+    let (routes, document) = features::routes().split_for_parts();
+    routes
         .route("/mcp", any(mcp::serve))
         .route("/api", no_route())
         .route("/api/", no_route())
@@ -60,6 +66,7 @@ fn router(app: App, web: Router) -> Router {
             Error::from(ErrorCode::MethodNotAllowed.because("That route does not take this method."))
         })
         .layer(DefaultBodyLimit::max(limits::JSON_BYTES))
+        .layer(from_fn_with_state(declared::Declared::in_document(&document), declared::hold_to))
         .layer(from_fn_with_state(app.clone(), rate::admit))
         .route("/healthz", get(async || "ok\n"))
         .route("/readyz", get(metrics::ready))

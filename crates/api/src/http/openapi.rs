@@ -1,6 +1,6 @@
 //! The OpenAPI document. A route declares what is its own; what the conventions imply is added here.
 
-use std::sync::LazyLock;
+use std::{collections::BTreeSet, sync::LazyLock};
 
 use axum::{Router, http::header::CONTENT_TYPE, routing::get};
 use serde_json::{Map, Value, json};
@@ -12,7 +12,7 @@ use super::Routes;
 use crate::features;
 
 const DESCRIPTION: &str = "From what a group thinks to a decision on record.\n\n\
-    Every failure is `{error, code}`. Enums and events may gain values, so ignore those that you do not know. \
+    Every failure is `{error, code}`, and an unknown field is one. Enums and events may gain values, so ignore those that you do not know. \
     `GET /api/ws` is a WebSocket for live events.";
 
 /// Status, name, example code and example sentence.
@@ -70,7 +70,31 @@ pub fn document() -> Value {
     for (path, operations) in entries(&mut document["paths"]) {
         entries(operations).for_each(|(method, operation)| complete(path, method, operation));
     }
+    close_inputs(&mut document);
     document
+}
+
+/// Says of each object that only requests hold that it takes no other field. Replies may gain fields.
+fn close_inputs(document: &mut Value) {
+    let operations = entries(&mut document["paths"]).flat_map(|(_, methods)| entries(methods));
+    let mut open: Vec<Value> = operations.map(|(_, operation)| operation["responses"].clone()).collect();
+    let schemas = &mut document["components"]["schemas"];
+    // One part of a flattened object would refuse the fields of the others.
+    open.extend(entries(schemas).filter_map(|(_, schema)| schema.get("allOf").cloned()));
+    let mut kept_open = BTreeSet::from(["Refusal".to_owned()]);
+    while let Some(schema) = open.pop() {
+        for rest in schema.to_string().split("\"#/components/schemas/").skip(1) {
+            let name = rest.split('"').next().unwrap_or_default();
+            if kept_open.insert(name.to_owned()) {
+                open.push(schemas[name].clone());
+            }
+        }
+    }
+    for (name, schema) in entries(schemas) {
+        if !kept_open.contains(name) && schema.get("properties").is_some() {
+            schema["additionalProperties"] = false.into();
+        }
+    }
 }
 
 fn entries(object: &mut Value) -> impl Iterator<Item = (&String, &mut Value)> {

@@ -19,7 +19,7 @@ use crate::{
     App, Error, Result,
     accounts::{self, Caller},
     features,
-    http::{Once, parse},
+    http::{Once, parse, take_field},
 };
 
 /// How often a quiet socket is pinged. It is also how long one may take to sign in, or to accept a frame.
@@ -35,15 +35,6 @@ struct Session {
     caller: Option<Caller>,
     access_changes: Option<Listener>,
     feeds: StreamMap<Scope, BoxStream<'static, Result<Utf8Bytes>>>,
-}
-
-/// The fields that any frame may carry.
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Envelope {
-    #[serde(rename = "type")]
-    kind: String,
-    idempotency_key: Option<String>,
 }
 
 pub async fn serve(app: App, socket: WebSocket) {
@@ -104,11 +95,14 @@ impl Session {
     }
 
     /// Gives the frame's own answer, if it has one, and the `result` for its `ack`.
-    async fn carry_out(&mut self, frame: Value) -> Result<(Option<ServerFrame>, Option<Value>)> {
+    async fn carry_out(&mut self, mut frame: Value) -> Result<(Option<ServerFrame>, Option<Value>)> {
         if let Some(caller) = &self.caller {
             self.app.rates.check_caller(caller.rate_key())?;
         }
-        let Envelope { kind, idempotency_key } = parse(&frame)?;
+        // Any frame may carry these.
+        take_field::<Value>(&mut frame, "requestId")?;
+        let idempotency_key: Option<String> = take_field(&mut frame, "idempotencyKey")?;
+        let kind: String = take_field(&mut frame, "type")?;
         if !matches!(kind.as_str(), "auth" | "subscribe" | "unsubscribe" | "ping") {
             let caller = self.caller()?;
             let once = Once::new(caller.id(), &kind, idempotency_key.as_deref())?;
@@ -117,6 +111,7 @@ impl Session {
                 Some(features::command(&self.app.clone(), &caller, once, &kind, frame).await?),
             ));
         }
+        frame["type"] = kind.into();
         let reply = match parse(frame)? {
             ClientFrame::Auth { token } => self.sign_in(&token).await.map(|()| None)?,
             ClientFrame::Subscribe { scope, after } => Some(self.subscribe(scope, after).await?),

@@ -16,7 +16,7 @@ use serde_json::{Map, Value, json};
 use crate::{
     App, Result,
     accounts::Caller,
-    http::{Once, parse},
+    http::{Once, Schema, parse_by},
 };
 
 pub fn all() -> Vec<Tool> {
@@ -39,7 +39,7 @@ pub trait Call: DeserializeOwned + Send + 'static {
     /// Whether it changes anything, and so takes an idempotency key.
     const WRITES: bool;
 
-    /// The JSON schema of the arguments; see [`object`].
+    /// The JSON schema of the arguments; see [`object`]. One that it does not name is refused.
     fn schema() -> Value;
 
     /// It can do only what `caller` may.
@@ -64,7 +64,8 @@ impl Tool {
             writes: C::WRITES,
             schema: C::schema,
             call: |app, caller, once, arguments| {
-                async move { parse::<C>(arguments)?.run(app, caller, once).await }.boxed()
+                async move { parse_by::<C>(&Schema(C::schema()), arguments)?.run(app, caller, once).await }
+                    .boxed()
             },
         }
     }
@@ -78,7 +79,7 @@ pub fn object<const N: usize>(properties: [(&str, Value); N]) -> Value {
         .into_iter()
         .map(|(name, schema)| (name.trim_end_matches('?').to_owned(), schema))
         .collect();
-    json!({ "type": "object", "properties": properties, "required": required })
+    json!({ "type": "object", "properties": properties, "required": required, "additionalProperties": false })
 }
 
 /// The schema of a value of a plain `kind`, such as "string" or "boolean".
