@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use waggle_core::Page;
+use waggle_core::hives::Member;
 use waggle_core::webhooks::{
     DeliveryStatus, NewWebhook, Webhook, WebhookDelivery, WebhookEvent, WebhookFormat,
 };
 
 use crate::api::{self, Done, Load, Task};
 use crate::browser;
-use crate::hives::HiveContext;
+use crate::hives::{HiveContext, former_admin};
 use crate::logic::words;
 use crate::ui::{
     Ago, Choice, Choices, Confirm, CopyField, Dialog, Empty, Form, Icon, Notice, PageHeader, Submit,
@@ -37,13 +38,18 @@ pub fn page() -> AnyView {
     }
     let (webhooks, adding, made) =
         (Webhooks::get(hive.api("/webhooks")), RwSignal::new(false), RwSignal::new(None));
+    let members = Load::all(hive.api("/members"));
     let cards = webhooks.show(move |page| {
         if page.items.is_empty() {
             let text =
                 "Add an ntfy topic, and each question arrives on your phone with a link that opens it.";
             return view! { <Empty icon=Icon::Bell title="No webhooks yet" text /> }.into_any();
         }
-        page.items.into_iter().map(|webhook| card(hive, webhooks, webhook, made)).collect_view().into_any()
+        page.items
+            .into_iter()
+            .map(|webhook| card(hive, webhooks, members, webhook, made))
+            .collect_view()
+            .into_any()
     });
     view! {
         <div class="page narrow">
@@ -83,8 +89,14 @@ fn form(
     .into_any()
 }
 
-fn card(hive: HiveContext, webhooks: Webhooks, webhook: Webhook, made: RwSignal<Option<Webhook>>) -> AnyView {
-    let (Webhook { id, url, format, agent_role, .. }, task) = (webhook, Task::new());
+fn card(
+    hive: HiveContext,
+    webhooks: Webhooks,
+    members: Load<Page<Member>>,
+    webhook: Webhook,
+    made: RwSignal<Option<Webhook>>,
+) -> AnyView {
+    let (Webhook { id, url, format, agent_role, set_up_by, .. }, task) = (webhook, Task::new());
     let path = move |rest: &str| hive.api(&format!("/webhooks/{id}{rest}"));
     let deliveries = Load::<Page<WebhookDelivery>>::new(move || {
         Some(api::get(path("/deliveries")).query("limit", DELIVERIES_SHOWN))
@@ -102,6 +114,18 @@ fn card(hive: HiveContext, webhooks: Webhooks, webhook: Webhook, made: RwSignal<
         };
         question.then(move || task.act(api::delete(path("")), move |_: Done| webhooks.reload()));
     };
+    let rotated = move |webhook| {
+        made.set(Some(webhook));
+        webhooks.reload();
+    };
+    let rotate = move |_| {
+        let question = Confirm {
+            title: "Replace the signing secret?".to_owned(),
+            consequence: "Deliveries are signed with the new one at once, so its receiver will need it.",
+            action: "Replace secret",
+        };
+        question.then(move || task.act(api::post(path("/rotate")), rotated));
+    };
     let secret = move || {
         let value = made.get().filter(|made| made.id == id && format == WebhookFormat::Json)?.secret?;
         Some(view! {
@@ -115,8 +139,10 @@ fn card(hive: HiveContext, webhooks: Webhooks, webhook: Webhook, made: RwSignal<
             <div class="row">
                 <div class="grow webhook-name">
                     <h2>{name} {agent_role.map(|role| format!(", for {role}"))}</h2><p class="hint truncate">{url}</p>
+                    {former_admin(members, set_up_by)}
                 </div>
                 <button class="button" on:click=move |_| task.act(api::post(path("/test")), move |_: Done| deliveries.reload())>"Send a test"</button>
+                {(format == WebhookFormat::Json).then(|| view! { <button class="button quiet square" aria-label="Replace secret" on:click=rotate>{Icon::Refresh.view()}</button> })}
                 <button class="button quiet square" aria-label="Delete webhook" on:click=delete>{Icon::Trash.view()}</button>
             </div>
             {secret}

@@ -66,6 +66,31 @@ async fn guessing_one_accounts_password_is_throttled() {
 }
 
 #[tokio::test]
+async fn a_device_that_signed_in_before_gets_past_others_guesses_at_its_address() {
+    let app = TestApp::with(|settings| settings.rate_limit = true).await;
+    let device = |signed_in: Reply| {
+        let mut cookies = signed_in.headers.get_all("set-cookie").iter().map(|line| line.to_str().unwrap());
+        let lasting = cookies.find(|line| line.starts_with("waggle_device")).unwrap();
+        app.anonymous().with_header("Cookie", lasting.split(';').next().unwrap())
+    };
+    let (adas, bens) =
+        (device(app.anonymous().register("Ada").await), device(app.anonymous().register("Ben").await));
+    let attempt = async |from: &Client, password: &str| {
+        from.post("/api/auth/login", json!({ "email": "ada@example.org", "password": password })).await.status
+    };
+    assert!(join_all((0..25).map(|_| attempt(&bens, "a guess"))).await.contains(&429));
+    assert_eq!(join_all((0..5).map(|_| attempt(&adas, PASSWORD))).await, [200; 5]);
+    assert!(join_all((0..25).map(|_| attempt(&adas, "a guess"))).await.contains(&429));
+}
+
+#[tokio::test]
+async fn a_sign_up_without_an_invitation_is_refused_before_its_password_is_looked_at() {
+    let app = TestApp::with(|settings| settings.signup = Signup::Invite).await;
+    let account = json!({ "email": "eve@example.org", "password": "", "name": "Eve" });
+    app.anonymous().post("/api/auth/register", account).await.refused(403, "INVITE_REQUIRED");
+}
+
+#[tokio::test]
 async fn a_forwarded_address_counts_only_from_a_trusted_proxy() {
     for proxies in [vec![], vec![[127, 0, 0, 1].into()]] {
         let trusted = !proxies.is_empty();

@@ -42,9 +42,10 @@ impl Group {
     }
 
     async fn vote(&self, voter: &Client, place: usize) {
-        let route = if self.path.contains("polls") { "vote" } else { "votes" };
-        let body =
-            json!({ "optionIds": [self.choices[place]], "responseId": self.choices[place], "delta": 1 });
+        let (route, body) = match self.path.contains("polls") {
+            true => ("vote", json!({ "optionIds": [self.choices[place]] })),
+            false => ("votes", json!({ "responseId": self.choices[place], "delta": 1 })),
+        };
         voter.post(format!("{}/{route}", self.path), body).await.ok();
     }
 

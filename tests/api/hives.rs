@@ -65,3 +65,18 @@ async fn a_removed_member_loses_routes_and_open_sockets_at_once() {
     socket.send(json!({ "type": "ping" })).await;
     assert_eq!(socket.next().await.unwrap()["type"], "pong");
 }
+
+#[tokio::test]
+async fn a_person_has_at_most_500_hives_and_a_hive_500_agents() {
+    let team = Team::start().await;
+    let many = (0..499).map(|n| n.to_string()).collect::<Vec<_>>();
+    let hive = async |name: &str| team.member.post("/api/hives", json!({ "name": name })).await;
+    let agent = async |name: &str| team.admin.post(team.path("/agents"), json!({ "name": name })).await;
+    for name in &many {
+        let (hive, agent) = tokio::join!(hive(name), agent(name));
+        assert_eq!([hive.status, agent.status], [201, 201]);
+    }
+    agent("The last").await.created();
+    assert!(hive("One more").await.refused(409, "LIMIT_REACHED").contains("500 hives"));
+    assert!(agent("One more").await.refused(409, "LIMIT_REACHED").contains("500 agents"));
+}

@@ -69,7 +69,7 @@ async fn a_repeated_ask_makes_one_card_and_a_wait_is_pending_until_it_is_settled
     assert_eq!(call(&agent, "decision_ask", ask).await.unwrap()["id"], asked["id"]);
     let only = json!({ "decision_id": asked["id"], "wait_seconds": 0.01 });
     assert_eq!(call(&agent, "recall_decisions", only.clone()).await.unwrap()["status"], "pending");
-    call(&agent, "decision_withdraw", only.clone()).await.unwrap();
+    call(&agent, "decision_withdraw", json!({ "decision_id": asked["id"] })).await.unwrap();
     assert_eq!(call(&agent, "recall_decisions", only).await.unwrap()["status"], "settled");
 }
 
@@ -88,8 +88,9 @@ async fn a_refusal_is_a_tool_error_with_its_code() {
 async fn an_agent_reads_a_conversation_and_its_report_and_proposes_in_its_own_hive_alone() {
     let team = Team::start().await;
     let (agent, vote) = (team.agent("scout").await, team.decide().await);
-    let arguments = json!({ "conversation_id": vote.id, "text": "Plant trees" });
-    call(&agent, "propose", arguments.clone()).await.unwrap();
+    let arguments = json!({ "conversation_id": vote.id });
+    let proposal = json!({ "conversation_id": vote.id, "text": "Plant trees" });
+    call(&agent, "propose", proposal.clone()).await.unwrap();
     assert_eq!(call(&agent, "list_conversations", json!({})).await.unwrap()["items"][0]["id"], vote.id);
     let read = call(&agent, "read_conversation", arguments.clone()).await.unwrap();
     assert_eq!(read["responses"]["items"][0]["text"], "Plant trees");
@@ -101,7 +102,9 @@ async fn an_agent_reads_a_conversation_and_its_report_and_proposes_in_its_own_hi
     );
 
     let stranger = team.admin.agent(&team.admin.hive("Another").await, "scout").await;
-    for tool in ["read_conversation", "read_report", "propose"] {
+    for (tool, arguments) in
+        [("read_conversation", &arguments), ("read_report", &arguments), ("propose", &proposal)]
+    {
         assert_eq!(call(&stranger, tool, arguments.clone()).await.unwrap_err()["code"], "NOT_HIVE_MEMBER");
     }
 }

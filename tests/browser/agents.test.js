@@ -59,6 +59,30 @@ for (const device of [PHONE, LAPTOP]) {
   });
 }
 
+test("removing an admin rotates the agents and webhooks that they set up, in one click", async (t) => {
+  const ben = await waggle.person("Ben Sample");
+  const [hive, { url, first }] = [await ada.hive([ben]), await receiver(t)];
+  await ada.patch(`${hive.api}/members/${ben.id}`, { role: "admin" });
+  const { token } = await ben.post(`${hive.api}/agents`, { name: "Deploy bot" });
+  const webhook = await ben.post(`${hive.api}/webhooks`, { url });
+  await ada.post(`${hive.api}/agents`, { name: "Another bot" });
+  const page = await waggle.open(t, `${hive.href}/members`, { as: ada, device: PHONE });
+  await button(page, "Manage Ben Sample").click();
+  await page.getByRole("menuitem", { name: "Remove from hive" }).click();
+  await sees(page, "Deploy bot");
+  assert.equal(await page.getByRole("list", { name: "What they set up" }).getByRole("listitem").count(), 2);
+  await checkScreen(page, "removal");
+  await button(page, "Remove and rotate").click();
+  await button(page, "Done").waitFor();
+  await checkScreen(page, "removal-rotated");
+  const [newToken, secret] = await field(page, "New secret").evaluateAll((inputs) => inputs.map((input) => input.value));
+  await assert.rejects(waggle.client(token).get("/me"), /401/);
+  await waggle.client(newToken).post(`${hive.api}/decisions`, { question: "Deploy now?", kind: "confirm" });
+  const { headers, body } = await first();
+  assert.equal(new Webhook(secret).verify(body, headers).type, "decision_created");
+  assert.throws(() => new Webhook(webhook.secret).verify(body, headers));
+});
+
 test("an ntfy link opens the decision on a phone, through a sign-in that lasts for weeks", async (t) => {
   const [hive, { url, first }] = [await ada.hive(), await receiver(t)];
   await ada.post(`${hive.api}/webhooks`, { url, format: "ntfy" });
@@ -71,6 +95,6 @@ test("an ntfy link opens the decision on a phone, through a sign-in that lasts f
   await button(page, "Yes").tap();
   await sees(page, "Answered by Ada Sample");
   assert.equal((await agent.recall())[0].answer.approved, true);
-  const [cookie] = await page.context().cookies();
+  const cookie = (await page.context().cookies()).find(({ name }) => name === "waggle_refresh");
   assert.ok(cookie.expires > Date.now() / 1000 + 28 * 24 * 3600);
 });

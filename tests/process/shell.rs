@@ -54,7 +54,7 @@ async fn a_script_deploys_on_a_yes_and_on_nothing_else() {
         ("/dismiss", json!({}), 5),
         ("/messages", json!({ "body": "Why now?" }), 4),
     ] {
-        let script = shell.run("waggle ask 'Deploy now?' --wait && echo deployed");
+        let script = shell.run("waggle ask 'Deploy now?' && echo deployed");
         assert!(shell.ada.post(shell.open_question().await.path(verb), body).await.status < 300);
         let (exit, output) = ended(script).await;
         assert_eq!((exit, output.contains("deployed")), (code, code == 0), "{output}");
@@ -87,12 +87,15 @@ async fn only_the_expected_option_succeeds() {
 #[tokio::test]
 async fn a_script_can_time_out_wait_again_and_reply() {
     let shell = Shell::start().await;
-    assert_eq!(ended(shell.run("waggle ask 'Deploy now?' --wait --timeout 0")).await.0, 6);
+    assert_eq!(ended(shell.run("waggle ask 'Deploy now?' --timeout 0")).await.0, 6);
     let question = shell.open_question().await;
     question.say(&shell.ada, "Why now?").await.created();
     let (exit, output) = ended(shell.run(&format!("waggle wait {}", question.id))).await;
     assert!(exit == 4 && output.contains("Ada: Why now?"), "{output}");
-    assert_eq!(ended(shell.run(&format!("waggle reply {} 'It is urgent.'", question.id))).await.0, 0);
+    assert_eq!(
+        ended(shell.run(&format!("waggle reply {} 'It is urgent.' --no-wait", question.id))).await.0,
+        0
+    );
     assert_eq!(question.read().await["awaitingTurn"], "operator");
     question.approve(&shell.ada).await.ok();
     for _ in 0..2 {
@@ -101,6 +104,22 @@ async fn a_script_can_time_out_wait_again_and_reply() {
             (0, "Answered: Yes\n".into())
         );
     }
+}
+
+#[tokio::test]
+async fn only_no_wait_prints_the_id_and_a_reply_waits_like_a_question() {
+    let shell = Shell::start().await;
+    assert_eq!(ended(shell.run("waggle ask 'Deploy now?' --no-wait --timeout 5")).await.0, 2);
+    let printed = ended(shell.run("waggle ask 'Deploy now?' --no-wait")).await;
+    let question = shell.open_question().await;
+    assert_eq!(printed, (0, format!("{}\n", question.id)));
+    question.say(&shell.ada, "Why now?").await.created();
+    question.agent.recall().await;
+    let script = shell.run(&format!("waggle reply {} 'It is urgent.' && echo deployed", question.id));
+    eventually("its reply", async || (question.read().await["awaitingTurn"] == "operator").then_some(()))
+        .await;
+    question.answer(&shell.ada, json!({ "approved": false })).await.ok();
+    assert_eq!(ended(script).await, (3, "Answered: No\n".into()));
 }
 
 #[tokio::test]

@@ -10,7 +10,7 @@ use waggle_db::{Conn, Tx};
 use crate::{
     App, Result,
     accounts::{self, Caller},
-    agents, citations, conversations, decisions, hives, hosted,
+    agents, api_tokens, citations, conversations, decisions, hives, hosted,
     http::{Once, Routes, openapi::tagged},
     jobs::Handler,
     live::{self, Reader},
@@ -25,7 +25,10 @@ pub fn routes() -> Routes {
     Routes::new()
         .merge(tagged(
             "Accounts",
-            onboarding::routes().merge(accounts::routes()).merge(personal_data::routes()),
+            onboarding::routes()
+                .merge(accounts::routes())
+                .merge(api_tokens::routes())
+                .merge(personal_data::routes()),
         ))
         .merge(tagged("Hives", hives::routes()))
         .merge(conversations::routes())
@@ -78,7 +81,7 @@ pub async fn check_scope(conn: &mut Conn, caller: &Caller, scope: Scope) -> Resu
         Scope::Hive(id) => hives::Membership::load(conn, caller.clone(), id).await.map(drop),
         Scope::Room(id) => rooms::InRoom::load(conn, caller.clone(), id).await.map(drop),
         Scope::Role(id) => agents::check_holds(conn, caller, id).await,
-        Scope::User(id) if id == caller.id() => Ok(()),
+        Scope::User(id) if id == caller.id() => Ok(caller.check_whole_account()?),
         Scope::User(_) => Err(Refusal::forbidden("Only that user can follow this scope.").into()),
     }
 }

@@ -6,6 +6,7 @@ use futures_util::{FutureExt, future::BoxFuture};
 use serde::{Serialize, de::DeserializeOwned};
 use tokio::{task::JoinSet, time::sleep};
 use tracing::Instrument;
+use waggle_core::ErrorCode;
 use waggle_db::{
     Tx,
     jobs::{self, LEASE, Lease, NewJob},
@@ -152,7 +153,11 @@ async fn run(app: &App, handler: Handler, lease: &Lease) -> Option<Result<()>> {
     }
     tokio::select! {
         biased;
-        outcome = caught((handler.run)(app, lease)) => Some(outcome),
+        outcome = caught((handler.run)(app, lease)) => Some(match outcome {
+            // What it was to work on has been deleted.
+            Err(Error::Refused(refusal)) if refusal.code == ErrorCode::NotFound => Ok(()),
+            outcome => outcome,
+        }),
         () = keep_lease(app, lease) => Some(Err(waggle_db::Error::LeaseLost.into())),
         () = app.stopping.cancelled().then(|()| sleep(STOP_GRACE)) => None,
     }

@@ -5,6 +5,7 @@
 
 mod accounts;
 mod agents;
+mod api_tokens;
 mod app;
 mod batches;
 mod citations;

@@ -35,6 +35,7 @@ async fn delete_me(app: App, caller: Caller) -> Result<NoContent> {
 }
 
 async fn export(app: &App, caller: Caller) -> Result<Value> {
+    caller.check_whole_account()?;
     let conn = &mut app.db.snapshot().await?;
     Ok(json!({
         "exportedAt": conn.now(),
@@ -50,6 +51,7 @@ async fn export(app: &App, caller: Caller) -> Result<Value> {
 }
 
 async fn delete(app: &App, caller: Caller) -> Result<()> {
+    caller.check_whole_account()?;
     if caller.user.kind != UserKind::Guest {
         caller.check_person()?;
     }

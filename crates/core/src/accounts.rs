@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Refusal, Timestamp,
-    ids::{TokenId, UserId},
+    ids::{HiveId, TokenId, UserId},
     limits,
     macros::words,
     text,
@@ -176,12 +176,62 @@ pub struct AccountChange {
     pub current_password: Option<String>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+/// Made with another token, it has that token's limits unless it is given narrower ones, and ends with it.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct NewToken {
     #[cfg_attr(feature = "schema", schema(example = "Nightly export"))]
     pub name: String,
+    pub expires_at: Option<Timestamp>,
+    /// The one hive that it reaches.
+    pub hive_id: Option<HiveId>,
+    /// Whether it may only read.
+    pub read_only: Option<bool>,
+}
+
+/// How far a credential reaches. The default has no limit.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Reach {
+    pub expires_at: Option<Timestamp>,
+    pub hive: Option<HiveId>,
+    pub read_only: bool,
+}
+
+impl Reach {
+    pub fn is_limited(self) -> bool {
+        self != Self::default()
+    }
+
+    pub fn includes(self, hive: HiveId) -> bool {
+        self.hive.is_none_or(|only| only == hive)
+    }
+
+    /// When something that is made with this credential ends: at `asked`, or else no later than the credential.
+    pub fn end(self, asked: Option<Timestamp>, now: Timestamp) -> Result<Option<Timestamp>, Refusal> {
+        match (asked, self.expires_at) {
+            (Some(asked), _) if asked <= now => Err(Refusal::invalid("expiresAt", "That time has passed.")),
+            (Some(asked), Some(own)) if asked > own => Err(wider("expiresAt", &format!("expires at {own}"))),
+            _ => Ok(asked.or(self.expires_at)),
+        }
+    }
+
+    /// The reach of a token that is made with this credential.
+    pub fn narrowed(self, asked: &NewToken, now: Timestamp) -> Result<Self, Refusal> {
+        if asked.hive_id.is_some_and(|hive| !self.includes(hive)) {
+            return Err(wider("hiveId", "is limited to another hive"));
+        }
+        Ok(Self {
+            expires_at: self.end(asked.expires_at, now)?,
+            hive: asked.hive_id.or(self.hive),
+            read_only: self.read_only || asked.read_only == Some(true),
+        })
+    }
+}
+
+fn wider(field: &str, limit: &str) -> Refusal {
+    let sentence = format!("Your token {limit}, and what it makes cannot go beyond that.");
+    Refusal::forbidden(sentence).with(serde_json::json!({ "field": field }))
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -195,6 +245,11 @@ pub struct ApiToken {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "sql", sqlx(skip))]
     pub token: Option<String>,
+    pub expires_at: Option<Timestamp>,
+    pub hive_id: Option<HiveId>,
+    pub read_only: bool,
+    /// The token that it was made with, and ends with.
+    pub parent_id: Option<TokenId>,
     pub created_at: Timestamp,
 }
 

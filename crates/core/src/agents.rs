@@ -69,6 +69,8 @@ pub struct Agent {
     pub persona: Option<String>,
     /// When an agent in its role last asked what waits for it.
     pub checked_in_at: Option<Timestamp>,
+    /// Who made it, or last rotated its token. Null if that was not recorded.
+    pub set_up_by: Option<UserId>,
     pub created_at: Timestamp,
     /// Shown once, when an external agent is made or its token is rotated.
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -81,7 +81,7 @@ pub struct NewInvite {
     pub email: Option<String>,
 }
 
-/// A link that makes members of any number of people, until it expires or is revoked.
+/// A link that makes members of any number of people, until it expires, is revoked, or its maker or a user leaves.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(rename_all = "camelCase")]

@@ -42,6 +42,8 @@ pub const URL: usize = 2_000;
 
 /// That one person belongs to.
 pub const HIVES: usize = 500;
+/// That one person holds. It also keeps a chain of tokens within what SQLite can delete in one cascade.
+pub const API_TOKENS: usize = 500;
 /// In one hive.
 pub const ROOMS: usize = 2_000;
 /// In one hive.

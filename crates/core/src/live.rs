@@ -15,7 +15,6 @@ use crate::{
 
 /// A stream of events with its own numbering and its own audience.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(utoipa::ToSchema), schema(value_type = String))]
 #[serde(try_from = "String", into = "String")]
 pub enum Scope {
     Conversation(ConversationId),
@@ -83,10 +82,12 @@ pub enum ClientFrame {
         token: String,
     },
     Subscribe {
+        #[cfg_attr(feature = "schema", schema(value_type = String))]
         scope: Scope,
         after: Option<i64>,
     },
     Unsubscribe {
+        #[cfg_attr(feature = "schema", schema(value_type = String))]
         scope: Scope,
     },
     /// Answered with `pong`, so that a browser can tell a dead connection from a quiet one.

@@ -4,6 +4,7 @@
 //! |---|---|
 //! | `POST`, `GET /api/hives/{id}/webhooks` | [`NewWebhook`] → [`Webhook`] |
 //! | `DELETE /api/hives/{id}/webhooks/{webhookId}` | → 204 |
+//! | `POST /api/hives/{id}/webhooks/{webhookId}/rotate` | → [`Webhook`], with a new secret |
 //! | `POST /api/hives/{id}/webhooks/{webhookId}/test` | → [`WebhookDelivery`] |
 //! | `GET /api/hives/{id}/webhooks/{webhookId}/deliveries` | → [`WebhookDelivery`] |
 
@@ -11,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Timestamp,
-    ids::{WebhookDeliveryId, WebhookId},
+    ids::{UserId, WebhookDeliveryId, WebhookId},
     macros::words,
 };
 
@@ -82,8 +83,10 @@ pub struct Webhook {
     pub format: WebhookFormat,
     pub events: Vec<WebhookEvent>,
     pub agent_role: Option<String>,
+    /// Who made it, or last rotated its secret. Null if that was not recorded.
+    pub set_up_by: Option<UserId>,
     pub created_at: Timestamp,
-    /// The Standard Webhooks secret. It is shown once, when the webhook is made.
+    /// The Standard Webhooks secret. It is shown once, when it is made or rotated.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub secret: Option<String>,
 }

@@ -38,10 +38,7 @@ fn snippets(url: &str, token: &str) -> [(&'static str, String); 4] {
                 r#"claude mcp add --transport http waggle {url}/mcp --header "Authorization: Bearer {token}""#
             ),
         ),
-        (
-            "Shell",
-            format!(r#"export WAGGLE_URL={url} WAGGLE_TOKEN={token}; waggle ask "Can you hear me?" --wait"#),
-        ),
+        ("Shell", format!(r#"export WAGGLE_URL={url} WAGGLE_TOKEN={token}; waggle ask "Can you hear me?""#)),
         ("Token", token.to_owned()),
     ]
 }

@@ -5,10 +5,10 @@ mod connect;
 use leptos::prelude::*;
 use waggle_core::Page;
 use waggle_core::agents::{Agent, NewAgent};
-use waggle_core::hives::HiveEvent;
+use waggle_core::hives::{HiveEvent, Member};
 
 use crate::api::{self, Done, Load, Task};
-use crate::hives::HiveContext;
+use crate::hives::{HiveContext, former_admin};
 use crate::ui::{
     Ago, Choice, Choices, Confirm, Dialog, Empty, Form, Icon, Menu, MenuItem, Notice, PageHeader, Submit,
     TextArea, TextField, Tone, toast,
@@ -18,6 +18,7 @@ use crate::ui::{
 struct Agents {
     hive: HiveContext,
     list: Load<Page<Agent>>,
+    members: Load<Page<Member>>,
     task: Task,
     /// The agent whose new token is on screen.
     fresh: RwSignal<Option<Agent>>,
@@ -31,7 +32,8 @@ const KINDS: &[Choice<bool>] = &[
 pub fn page() -> AnyView {
     let (hive, adding) = (HiveContext::current(), RwSignal::new(false));
     let list = Load::all(hive.api("/agents")).follow(hive.scope(), |list, _: HiveEvent| list.reload());
-    let agents = Agents { hive, list, task: Task::new(), fresh: RwSignal::new(None) };
+    let members = Load::new(move || hive.is_admin().then(|| api::get(hive.api("/members")).all_pages()));
+    let agents = Agents { hive, list, members, task: Task::new(), fresh: RwSignal::new(None) };
     let add = move || {
         hive.is_admin().then(|| view! { <button class="button primary" on:click=move |_| adding.set(true)>{Icon::Plus.view()} "Add agent"</button> })
     };
@@ -54,7 +56,7 @@ pub fn page() -> AnyView {
 }
 
 fn row(agents: Agents, agent: Agent) -> AnyView {
-    let Agent { id, name, agent_role, hosted, model, checked_in_at, .. } = agent;
+    let Agent { id, name, agent_role, hosted, model, checked_in_at, set_up_by, .. } = agent;
     let (path, task) = (move |rest: &str| agents.hive.api(&format!("/agents/{id}{rest}")), agents.task);
     let title = StoredValue::new(name.clone());
     let ask = move |action, consequence| Confirm {
@@ -62,9 +64,13 @@ fn row(agents: Agents, agent: Agent) -> AnyView {
         consequence,
         action,
     };
+    let rotated = move |agent| {
+        agents.fresh.set(Some(agent));
+        agents.list.reload();
+    };
     let rotate = move || {
         ask("Replace token", "The old token stops working at once.")
-            .then(move || task.act(api::post(path("/rotate")), move |agent| agents.fresh.set(Some(agent))));
+            .then(move || task.act(api::post(path("/rotate")), rotated));
     };
     let revoked = move |_: Done| {
         agents.fresh.update(|fresh| _ = fresh.take_if(|agent| agent.id == id));
@@ -90,7 +96,7 @@ fn row(agents: Agents, agent: Agent) -> AnyView {
     view! {
         <li class="row">
             <span class="tile">{Icon::Agent.view()}</span>
-            <div class="grow"><strong dir="auto">{name}</strong><p class="hint">"Role " <bdi>{agent_role}</bdi> " · " {standing}</p></div>
+            <div class="grow"><strong dir="auto">{name}</strong><p class="hint">"Role " <bdi>{agent_role}</bdi> " · " {standing}</p>{former_admin(agents.members, set_up_by.filter(|_| !hosted))}</div>
             {menu}
         </li>
     }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use waggle_core::Page;
 use waggle_core::accounts::ServerInfo;
-use waggle_core::hives::{Hive, Invite, InvitePreview, NewInvite};
+use waggle_core::hives::{Hive, HiveEvent, Invite, InvitePreview, NewInvite};
 
 use super::HiveContext;
 use crate::accounts::{Entry, with_account};
@@ -14,7 +14,8 @@ use crate::ui::{self, Confirm, CopyField, Form, Icon, PageHeader, Submit, TextFi
 #[component]
 pub(super) fn Invitations() -> impl IntoView {
     let (hive, task) = (HiveContext::current(), Task::new());
-    let invites = Load::<Page<Invite>>::all(hive.api("/invites"));
+    let invites = Load::<Page<Invite>>::all(hive.api("/invites"))
+        .follow(hive.scope(), |invites, _: HiveEvent| invites.reload());
     let changed = move |_: Done| invites.reload();
     let row = move |Invite { id, url, email, expires_at, .. }| {
         let revoke = move |_| {

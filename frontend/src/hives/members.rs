@@ -6,7 +6,7 @@ use waggle_core::accounts::UserKind;
 use waggle_core::hives::{HiveEvent, HiveName, Member, Role, RoleChange};
 
 use super::invitations::Invitations;
-use super::{HiveContext, MyHives};
+use super::{HiveContext, MyHives, removal};
 use crate::api::{self, Done, Load, Task, session};
 use crate::logic::words;
 use crate::route;
@@ -15,12 +15,13 @@ use crate::ui::{self, Confirm, Form, Icon, Menu, MenuItem, PageHeader, Panel, Su
 type Members = Load<Page<Member>>;
 
 pub(super) fn page() -> AnyView {
-    let (hive, task) = (HiveContext::current(), Task::new());
+    let (hive, task, leaving) = (HiveContext::current(), Task::new(), RwSignal::new(None));
     let members = Members::new(move || Some(api::get(hive.api("/members"))))
         .follow(hive.scope(), |members, _: HiveEvent| members.reload());
     let admin = Memo::new(move |_| hive.is_admin());
-    let rows =
-        move || members.items().into_iter().map(|member| row(hive, members, task, member)).collect_view();
+    let rows = move || {
+        members.items().into_iter().map(|member| row(hive, members, task, leaving, member)).collect_view()
+    };
     view! {
         <div class="page narrow">
             <PageHeader title="Members" lead="Members can see and take part in everything in this hive." />
@@ -30,12 +31,20 @@ pub(super) fn page() -> AnyView {
                 {move || admin.get().then(|| view! { <Rename /> })}
                 <Leave />
             </Panel>
+            {removal::dialog(leaving)}
         </div>
     }
     .into_any()
 }
 
-fn row(hive: HiveContext, members: Members, task: Task, member: Member) -> AnyView {
+fn row(
+    hive: HiveContext,
+    members: Members,
+    task: Task,
+    leaving: RwSignal<Option<Member>>,
+    member: Member,
+) -> AnyView {
+    let whole = StoredValue::new(member.clone());
     let Member { id, name, kind, role, .. } = member;
     let is_me = session::user().is_some_and(|user| user.id == id);
     let (path, changed) = (move || hive.api(&format!("/members/{id}")), move |_: Done| members.reload());
@@ -44,12 +53,7 @@ fn row(hive: HiveContext, members: Members, task: Task, member: Member) -> AnyVi
         Role::Member => (Role::Admin, "Make admin"),
     };
     let change_role = move || task.act(api::patch(path()).json(&RoleChange { role: other_role }), changed);
-    let question = StoredValue::new(Confirm {
-        title: format!("Remove {name}?"),
-        consequence: "They lose access to this hive at once. What they wrote stays.",
-        action: "Remove",
-    });
-    let remove = move || question.get_value().then(move || task.act(api::delete(path()), changed));
+    let remove = move || leaving.set(Some(whole.get_value()));
     let person = kind == UserKind::Person;
     let menu = (hive.is_admin() && person).then(|| {
         view! {
@@ -100,7 +104,7 @@ fn Leave() -> impl IntoView {
     let leave = move |_| {
         let question = Confirm {
             title: "Leave this hive?".to_owned(),
-            consequence: "You will need a new invitation to come back. What you wrote stays.",
+            consequence: "The invitation links that you used or made stop working, and you will need a new one to come back. What you wrote stays.",
             action: "Leave",
         };
         question.then(move || task.act(api::post(hive.api("/leave")), left));

@@ -3,11 +3,13 @@
 mod invitations;
 mod list;
 mod members;
+mod removal;
 mod shell;
 
 pub use invitations::invitation_page;
 use leptos::prelude::*;
 pub use list::start_page;
+pub use removal::former_admin;
 pub use shell::outside_a_hive;
 use waggle_core::Page;
 use waggle_core::hives::{Hive, HiveEvent, Role};

@@ -160,6 +160,7 @@ pub const ROUTES: &[(&str, Who, bool)] = &[
     ("POST /api/hives/{id}/webhooks",                           Facilitator, false),
     ("GET /api/hives/{id}/webhooks",                            Facilitator, false),
     ("DELETE /api/hives/{id}/webhooks/{webhookId}",             Facilitator, false),
+    ("POST /api/hives/{id}/webhooks/{webhookId}/rotate",        Facilitator, false),
     ("POST /api/hives/{id}/webhooks/{webhookId}/test",          Facilitator, false),
     ("GET /api/hives/{id}/webhooks/{webhookId}/deliveries",     Facilitator, false),
 

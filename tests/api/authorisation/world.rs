@@ -102,6 +102,7 @@ impl World {
         let mut body = json!({
             "hiveId": self.hive,
             "type": "decide",
+            "name": route.starts_with("POST").then_some("A name"),
             "title": "A title",
             "text": "A text",
             "role": "member",

@@ -4,13 +4,13 @@ use std::ops::Deref;
 
 use axum::{
     extract::{FromRequestParts, OptionalFromRequestParts},
-    http::{HeaderMap, header::AUTHORIZATION, request::Parts},
+    http::{HeaderMap, Method, header::AUTHORIZATION, request::Parts},
 };
 use uuid::Uuid;
 use waggle_core::{
     ErrorCode, Refusal,
-    accounts::{User, UserKind},
-    ids::{SessionId, UserId},
+    accounts::{Reach, User, UserKind},
+    ids::{HiveId, SessionId, TokenId, UserId},
 };
 use waggle_db::Conn;
 
@@ -22,6 +22,9 @@ use crate::{App, Error, Result};
 pub struct Caller {
     pub user: User,
     pub(super) credential: Credential,
+    /// The API token that they call with, if it is one.
+    pub token: Option<TokenId>,
+    pub reach: Reach,
 }
 
 /// Whom a token names. It may have been revoked, so nothing is done for a claimant who has not been confirmed.
@@ -30,8 +33,11 @@ pub struct Claimant {
     pub id: UserId,
     credential: Credential,
     /// Known once the credential has been looked up for this request.
-    user: Option<User>,
+    caller: Option<Caller>,
 }
+
+/// Lists of links and addresses that let their holder write, which a read-only token must not learn.
+const WAYS_IN: [&str; 4] = ["/invites", "/guest-links", "/ballot-links", "/webhooks"];
 
 pub fn unauthenticated() -> Refusal {
     ErrorCode::Unauthenticated.because("Sign in first. The token is missing, expired or revoked.")
@@ -47,9 +53,13 @@ impl Claimant {
         let header = headers.get(AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
         let bearer = header.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
         Ok(match bearer.and_then(|(_, token)| Credential::read(app, token.trim())) {
-            Some((credential, Some(id))) => Some(Self { id, credential, user: None }),
+            Some((credential, Some(id))) => Some(Self { id, credential, caller: None }),
             Some((credential, None)) => {
-                let found = |Caller { user, credential }| Self { id: user.id, credential, user: Some(user) };
+                let found = |caller: Caller| Self {
+                    id: caller.id(),
+                    credential: caller.credential.clone(),
+                    caller: Some(caller),
+                };
                 app.credentials.submit(app, (), credential).await?.map(found)
             }
             None => None,
@@ -60,12 +70,17 @@ impl Claimant {
         self.credential.rate_key(self.id)
     }
 
+    /// Holds a read-only token to reading. Only API tokens can be one, and those are looked up before any route.
+    pub fn check_request(&self, method: &Method, route: &str) -> Result<(), Refusal> {
+        let only_reads = method.is_safe() && !WAYS_IN.iter().any(|list| route.ends_with(list));
+        self.caller.iter().filter(|_| !only_reads).try_for_each(Caller::check_writes)
+    }
+
     async fn confirm(&mut self, app: &App) -> Result<Option<Caller>> {
-        if self.user.is_none() {
-            self.user =
-                app.credentials.submit(app, (), self.credential.clone()).await?.map(|caller| caller.user);
+        if self.caller.is_none() {
+            self.caller = app.credentials.submit(app, (), self.credential.clone()).await?;
         }
-        Ok(self.user.clone().map(|user| Caller { user, credential: self.credential.clone() }))
+        Ok(self.caller.clone())
     }
 
     /// The caller that each of these is, unless their credential no longer holds.
@@ -108,6 +123,36 @@ impl Caller {
         }
     }
 
+    /// A limited token sees only the tokens and invitations that it made, since others would lead past its limits.
+    pub fn limited_token(&self) -> Option<TokenId> {
+        self.token.filter(|_| self.reach.is_limited())
+    }
+
+    pub fn check_writes(&self) -> Result<(), Refusal> {
+        match self.reach.read_only {
+            true => Err(Refusal::forbidden("This token is read-only.")),
+            false => Ok(()),
+        }
+    }
+
+    /// Whoever finds a caller to be a member of a hive asks this too.
+    pub fn check_reaches(&self, hive: HiveId) -> Result<(), Refusal> {
+        match self.reach.includes(hive) {
+            true => Ok(()),
+            false => Err(ErrorCode::NotHiveMember.because("This token is limited to another hive.")),
+        }
+    }
+
+    /// For what belongs to no one hive.
+    pub fn check_whole_account(&self) -> Result<(), Refusal> {
+        match self.reach.hive {
+            Some(_) => Err(Refusal::forbidden(
+                "This token is limited to one hive, and that is about your whole account.",
+            )),
+            None => Ok(()),
+        }
+    }
+
     pub fn check_person(&self) -> Result<(), Refusal> {
         match self.user.kind {
             UserKind::Person => Ok(()),
@@ -145,7 +190,7 @@ impl OptionalFromRequestParts<App> for Caller {
     }
 }
 
-/// A caller with an account: neither a guest nor an agent.
+/// A caller with an account, neither a guest nor an agent, whose token is not limited to one hive.
 pub struct Person(pub Caller);
 
 impl Deref for Person {
@@ -162,6 +207,7 @@ impl FromRequestParts<App> for Person {
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
         let caller = <Caller as FromRequestParts<App>>::from_request_parts(parts, app).await?;
         caller.check_person()?;
+        caller.check_whole_account()?;
         Ok(Self(caller))
     }
 }

@@ -5,7 +5,10 @@ use std::{slice, time::Duration};
 use jsonwebtoken::{Algorithm, Header, Validation};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
-use waggle_core::ids::{SessionId, UserId};
+use waggle_core::{
+    accounts::{Reach, User},
+    ids::{SessionId, UserId},
+};
 use waggle_db::Conn;
 
 use super::{Caller, store, tokens};
@@ -83,15 +86,16 @@ impl Credential {
             }
         }
         let sessions = store::users_of_sessions(conn, sessions).await?;
-        let tokens = store::users_of_tokens(conn, digests).await?;
+        let tokens = tokens::holders(conn, digests).await?;
         let users = store::users(conn, users).await?;
         let holder = |credential: &Self| {
-            let user = match credential {
-                Self::Session(session) => sessions.get(session),
-                Self::ApiToken { digest } => tokens.get(digest),
-                Self::Guest(user) | Self::Hosted(user) => users.get(user),
+            let unlimited = |user: &User| (user.clone(), None, Reach::default());
+            let (user, token, reach) = match credential {
+                Self::Session(session) => unlimited(sessions.get(session)?),
+                Self::ApiToken { digest } => tokens.get(digest)?.clone(),
+                Self::Guest(user) | Self::Hosted(user) => unlimited(users.get(user)?),
             };
-            Some(Caller { user: user?.clone(), credential: credential.clone() })
+            Some(Caller { user, credential: credential.clone(), token, reach })
         };
         Ok(all.iter().map(holder).collect())
     }

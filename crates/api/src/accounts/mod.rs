@@ -12,15 +12,17 @@ pub mod tokens;
 
 use std::net::IpAddr;
 
+use axum::http::HeaderMap;
 use uuid::Uuid;
 use waggle_core::{
     ErrorCode, Refusal,
     accounts::{AccountChange, Login, Registration, User, UserKind, check_email, check_password},
-    ids::UserId,
+    ids::{SessionId, UserId},
     limits, text,
 };
 use waggle_db::Tx;
 
+use self::passwords::Asker;
 pub use self::{
     caller::{Caller, Claimant, Person, access_topic, unauthenticated},
     credentials::{Credential, guest_token},
@@ -41,22 +43,31 @@ pub struct Applicant {
 }
 
 impl Applicant {
-    pub async fn new(input: &Registration) -> Result<Self> {
+    pub async fn new(app: &App, input: &Registration) -> Result<Self> {
         let (email, name) = (check_email(&input.email)?, text::required("name", &input.name, limits::NAME)?);
         check_password(&input.password)?;
-        Ok(Self { name, email, password_hash: passwords::hash(input.password.clone()).await? })
+        if store::by_email(&mut app.db.read().await?, &text::fold(&email)).await?.is_some() {
+            return Err(email_taken().into());
+        }
+        Ok(Self {
+            name,
+            email,
+            password_hash: passwords::hash(Asker::Stranger, input.password.clone()).await?,
+        })
     }
 
     pub async fn admit(self, tx: &mut Tx) -> Result<User> {
         let (id, created_at) = (Uuid::new_v4().into(), tx.now());
         let user = User { id, kind: UserKind::Person, name: self.name, email: Some(self.email), created_at };
         if !store::insert(tx, &user, Some(&self.password_hash)).await? {
-            return Err(ErrorCode::EmailTaken
-                .because("An account with that email exists. Sign in instead.")
-                .into());
+            return Err(email_taken().into());
         }
         Ok(user)
     }
+}
+
+fn email_taken() -> Refusal {
+    ErrorCode::EmailTaken.because("An account with that email exists. Sign in instead.")
 }
 
 /// Makes a user who has no email or password: a guest or an agent.
@@ -66,11 +77,12 @@ pub async fn add_user(tx: &mut Tx, id: UserId, kind: UserKind, name: String) -> 
     Ok(user)
 }
 
-async fn log_in(app: &App, peer: IpAddr, input: Login) -> Result<sessions::SignedIn> {
+async fn log_in(app: &App, peer: IpAddr, headers: &HeaderMap, input: Login) -> Result<sessions::SignedIn> {
     let email_key = text::fold(&text::required("email", &input.email, limits::EMAIL)?);
-    app.rates.check_password_attempt(peer, &email_key)?;
     let (id, hash) = store::by_email(&mut app.db.read().await?, &email_key).await?.unzip();
-    let matches = passwords::verify(input.password, hash.flatten()).await?;
+    let device = id.and_then(|id| sessions::known_device(app, headers, id));
+    let asker = count_attempt(app, peer, &email_key, device.zip(id))?;
+    let matches = passwords::verify(asker, input.password, hash.flatten()).await?;
     let wrong = || ErrorCode::Unauthenticated.because("The email or the password is wrong.");
     let id = id.filter(|_| matches).ok_or_else(wrong)?;
 
@@ -81,7 +93,21 @@ async fn log_in(app: &App, peer: IpAddr, input: Login) -> Result<sessions::Signe
     Ok(signed_in)
 }
 
+/// Counts a try at a password. Others at its address cannot use up the tries of a device that the account knows.
+fn count_attempt(
+    app: &App,
+    peer: IpAddr,
+    email_key: &str,
+    known: Option<(SessionId, UserId)>,
+) -> Result<Asker, Refusal> {
+    match known {
+        Some((device, account)) => app.rates.check_known_device(device.0, account).map(|()| Asker::Known),
+        None => app.rates.check_password_attempt(peer, email_key).map(|()| Asker::Stranger),
+    }
+}
+
 async fn change(app: &App, caller: &Caller, peer: IpAddr, change: AccountChange) -> Result<User> {
+    caller.check_whole_account()?;
     let name = change.name.map(|name| text::required("name", &name, limits::NAME)).transpose()?;
     let hash = match change.password {
         Some(new) => Some(new_password(app, caller, peer, change.current_password, new).await?),
@@ -105,14 +131,20 @@ async fn new_password(
     current: Option<String>,
     new: String,
 ) -> Result<String> {
+    if caller.reach.is_limited() {
+        return Err(Refusal::forbidden(
+            "A token that expires cannot change the password, which would outlast it.",
+        )
+        .into());
+    }
     check_password(&new)?;
     let email_key = text::fold(caller.user.email.as_deref().unwrap_or_default());
-    app.rates.check_password_attempt(peer, &email_key)?;
+    let asker = count_attempt(app, peer, &email_key, caller.session().zip(Some(caller.id())))?;
     let hash = store::by_email(&mut app.db.read().await?, &email_key).await?.and_then(|(_, hash)| hash);
-    if !passwords::verify(current.unwrap_or_default(), hash).await? {
+    if !passwords::verify(asker, current.unwrap_or_default(), hash).await? {
         return Err(Refusal::invalid("currentPassword", "The current password is wrong.").into());
     }
-    passwords::hash(new).await
+    passwords::hash(asker, new).await
 }
 
 /// Ends every way in which this user could sign in, on open sockets too. Their name stays on what they wrote.
@@ -130,6 +162,7 @@ pub async fn erase(tx: &mut Tx, user: UserId) -> Result<()> {
 }
 
 pub async fn prune(tx: &mut Tx) -> Result<()> {
+    tokens::delete_expired(tx).await?;
     store::delete_old_resets(tx, resets::LIFE).await?;
     store::delete_expired(tx, sessions::IDLE_LIFE).await
 }

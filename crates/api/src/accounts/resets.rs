@@ -32,7 +32,8 @@ fn path(keys: &Keys, link: Uuid) -> String {
 pub(super) async fn request(app: &App, peer: IpAddr, input: ResetRequest) -> Result<()> {
     mail::check_set_up(app, "Ask whoever runs it for a reset link.")?;
     let email = check_email(&input.email)?;
-    app.rates.check_password_attempt(peer, &text::fold(&email))?;
+    // Counted apart from wrong passwords, which are just what brings people here.
+    app.rates.check_password_attempt(peer, &format!("{PURPOSE} {}", text::fold(&email)))?;
     let mut tx = app.db.write().await?;
     // An account that has no password stays with its sign-on provider, who may have shut it out.
     if let Some((user, Some(_))) = store::by_email(&mut tx, &text::fold(&email)).await? {
@@ -61,7 +62,8 @@ pub(super) async fn redeem(app: &App, token: &str, input: NewPassword) -> Result
         || ErrorCode::NotFound.because("That reset link has been used, or has expired. Ask for a new one.");
     let link = app.keys.verify(PURPOSE, token).ok_or_else(spent)?;
     check_password(&input.password)?;
-    let hash = passwords::hash(input.password).await?;
+    store::user_of_reset(&mut app.db.read().await?, link, LIFE).await?.ok_or_else(spent)?;
+    let hash = passwords::hash(passwords::Asker::Known, input.password).await?;
     let mut tx = app.db.write().await?;
     tx.lock(&format!("{PURPOSE}:{link}")).await?;
     let user = store::user_of_reset(&mut tx, link, LIFE).await?.ok_or_else(spent)?;

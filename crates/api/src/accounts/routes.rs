@@ -1,4 +1,4 @@
-//! Signing in and out, one's own account, and API tokens.
+//! Signing in and out, and one's own account.
 
 use std::time::Duration;
 
@@ -7,22 +7,16 @@ use axum::{
     response::IntoResponse,
 };
 use utoipa_axum::routes;
-use waggle_core::{
-    Page, PageQuery,
-    accounts::{
-        AccountChange, ApiToken, Login, NewPassword, NewToken, ResetRequest, Session, SignInLink, User,
-    },
-    ids::TokenId,
-};
+use waggle_core::accounts::{AccountChange, Login, NewPassword, ResetRequest, Session, SignInLink, User};
 
 use super::{
     Caller, Person, resets,
     sessions::{self, RefreshToken, SignedIn},
-    tokens, unauthenticated,
+    unauthenticated,
 };
 use crate::{
     App, Result,
-    http::{Created, Json, Newest, NoContent, Once, Paging, Path, Peer, Routes, cookies, created},
+    http::{Created, Json, NoContent, Once, Path, Peer, Routes, cookies, created},
 };
 
 pub fn routes() -> Routes {
@@ -35,14 +29,12 @@ pub fn routes() -> Routes {
         .routes(routes!(request_password_reset))
         .routes(routes!(reset_password))
         .routes(routes!(get_me, update_me))
-        .routes(routes!(create_token, list_tokens))
-        .routes(routes!(revoke_token))
 }
 
 /// Sign in
 #[utoipa::path(post, path = "/api/auth/login", security(()), responses((status = 200, body = Session)))]
-async fn log_in(app: App, peer: Peer, Json(input): Json<Login>) -> Result<SignedIn> {
-    super::log_in(&app, peer.0, input).await
+async fn log_in(app: App, peer: Peer, headers: HeaderMap, Json(input): Json<Login>) -> Result<SignedIn> {
+    super::log_in(&app, peer.0, &headers, input).await
 }
 
 /// Get a new JWT
@@ -105,27 +97,4 @@ async fn update_me(
     Json(change): Json<AccountChange>,
 ) -> Result<Json<User>> {
     super::change(&app, &caller, peer.0, change).await.map(Json)
-}
-
-/// Make an API token
-#[utoipa::path(post, path = "/api/tokens", responses((status = 201, body = ApiToken)))]
-async fn create_token(
-    app: App,
-    person: Person,
-    once: Once,
-    Json(input): Json<NewToken>,
-) -> Result<Created<ApiToken>> {
-    tokens::create(&app, person.id(), once, input).await.map(created)
-}
-
-/// List your API tokens
-#[utoipa::path(get, path = "/api/tokens", params(PageQuery), responses((status = 200, body = Page<ApiToken>)))]
-async fn list_tokens(app: App, person: Person, paging: Paging<Newest>) -> Result<Json<Page<ApiToken>>> {
-    tokens::list(&mut app.db.read().await?, person.id(), &paging).await.map(Json)
-}
-
-/// Revoke an API token
-#[utoipa::path(delete, path = "/api/tokens/{id}", responses((status = 204)))]
-async fn revoke_token(app: App, person: Person, Path(id): Path<TokenId>) -> Result<NoContent> {
-    tokens::revoke(&app, person.id(), id).await.map(|()| NoContent)
 }

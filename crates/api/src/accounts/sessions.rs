@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use axum::{
     http::{HeaderMap, header::SET_COOKIE},
-    response::{IntoResponse, Response},
+    response::{AppendHeaders, IntoResponse, Response},
 };
 use uuid::Uuid;
 use waggle_core::{
@@ -25,6 +25,7 @@ pub(super) const IDLE_LIFE: Duration = Duration::from_secs(60 * 24 * 3_600);
 /// Tabs that refresh at once all send the same cookie. After this long, an old cookie can only be a copy.
 const GRACE: Duration = Duration::from_secs(60);
 const GRACE_ROTATIONS: i64 = 10;
+const DEVICE_LIFE: Duration = Duration::from_secs(365 * 24 * 3_600);
 const LINK_LIFE: Duration = Duration::from_secs(24 * 3_600);
 const LINK_PURPOSE: &str = "sign-in link";
 pub(super) const COOKIE: &str = "waggle_refresh";
@@ -32,12 +33,12 @@ pub(super) const COOKIE: &str = "waggle_refresh";
 /// The reply that signs a device in.
 pub struct SignedIn {
     session: Session,
-    cookie: String,
+    cookies: [String; 2],
 }
 
 impl IntoResponse for SignedIn {
     fn into_response(self) -> Response {
-        ([(SET_COOKIE, self.cookie)], Json(self.session)).into_response()
+        (AppendHeaders(self.cookies.map(|cookie| (SET_COOKIE, cookie))), Json(self.session)).into_response()
     }
 }
 
@@ -61,11 +62,26 @@ impl RefreshToken {
 
     fn sign_in(self, app: &App, user: User) -> Result<SignedIn> {
         let signed = app.keys.sign(&Self::purpose(self.generation), self.session);
+        let device = device_cookie(user.id);
         Ok(SignedIn {
-            cookie: cookies::set(app, COOKIE, &format!("{}.{signed}", self.generation), IDLE_LIFE),
+            cookies: [
+                cookies::set(app, COOKIE, &format!("{}.{signed}", self.generation), IDLE_LIFE),
+                cookies::set(app, &device, &app.keys.sign(&device, self.session), DEVICE_LIFE),
+            ],
             session: Session { token: credentials::jwt(app, user.id, self.session)?, user },
         })
     }
+}
+
+/// The name, and the purpose of the signature, of a cookie that outlasts a sign-out and opens nothing.
+fn device_cookie(user: UserId) -> String {
+    format!("waggle_device_{}", user.0.simple())
+}
+
+/// The last session of this device, if it has ever signed in to the account.
+pub(super) fn known_device(app: &App, headers: &HeaderMap, user: UserId) -> Option<SessionId> {
+    let name = device_cookie(user);
+    app.keys.verify(&name, cookies::get(headers, &name)?)
 }
 
 pub async fn start(app: &App, tx: &mut Tx, user: User) -> Result<SignedIn> {

@@ -1,20 +1,17 @@
-//! The SQL of users, sessions, API tokens, and sign-in and reset links.
+//! The SQL of users, sessions, and sign-in and reset links.
 
 use std::{collections::HashMap, hash::Hash, time::Duration};
 
 use uuid::Uuid;
 use waggle_core::{
     Timestamp,
-    accounts::{ApiToken, User, UserKind},
-    ids::{SessionId, TokenId, UserId},
+    accounts::{User, UserKind},
+    ids::{SessionId, UserId},
     text,
 };
 use waggle_db::{Bind, Conn, Record, Tx, sql};
 
-use crate::{
-    Result,
-    http::{Newest, Paging},
-};
+use crate::Result;
 
 type Keyed<Key> = (Key, UserId, UserKind, String, Option<String>, Timestamp);
 
@@ -54,10 +51,6 @@ pub async fn users_of_sessions(
     sessions: Vec<SessionId>,
 ) -> Result<HashMap<SessionId, User>> {
     active_users(conn, "JOIN sessions s ON s.user_id = u.id", "s.id", sessions).await
-}
-
-pub async fn users_of_tokens(conn: &mut Conn, digests: Vec<Vec<u8>>) -> Result<HashMap<Vec<u8>, User>> {
-    active_users(conn, "JOIN api_tokens t ON t.user_id = u.id", "t.digest", digests).await
 }
 
 /// Whether anyone has ever made an account.
@@ -193,26 +186,4 @@ pub async fn user_of_reset(conn: &mut Conn, link: Uuid, life: Duration) -> Resul
 pub async fn delete_old_resets(tx: &mut Tx, life: Duration) -> Result<()> {
     sql!("DELETE FROM password_resets WHERE created_at < $1", tx.now() - life).run(tx).await?;
     Ok(())
-}
-
-pub async fn insert_token(tx: &mut Tx, id: TokenId, user: UserId, name: &str, digest: &[u8]) -> Result<()> {
-    let sql = "INSERT INTO api_tokens (id, user_id, name, digest, created_at) VALUES ($1, $2, $3, $4, $5)";
-    sql!(sql, id, user, name, digest, tx.now()).run(tx).await?;
-    Ok(())
-}
-
-pub async fn token(conn: &mut Conn, id: TokenId) -> Result<Option<ApiToken>> {
-    Ok(sql!("SELECT id, name, created_at FROM api_tokens WHERE id = $1", id).optional(conn).await?)
-}
-
-pub async fn tokens(conn: &mut Conn, user: UserId, paging: &Paging<Newest>) -> Result<Vec<ApiToken>> {
-    let query = sql!("SELECT id, name, created_at FROM api_tokens WHERE user_id = $1", user);
-    Ok(paging.newest(query, "created_at", "id").all(conn).await?)
-}
-
-/// One of the user's tokens, or all of them.
-pub async fn delete_tokens(tx: &mut Tx, user: UserId, only: Option<TokenId>) -> Result<u64> {
-    Ok(sql!("DELETE FROM api_tokens WHERE user_id = $1 AND ($2 IS NULL OR id = $2)", user, only)
-        .run(tx)
-        .await?)
 }

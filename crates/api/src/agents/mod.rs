@@ -6,10 +6,11 @@ mod store;
 use axum::{extract::FromRequestParts, http::request::Parts};
 use waggle_core::{
     Page, Refusal,
-    accounts::UserKind,
+    accounts::{Reach, UserKind},
     agents::{Agent, NewAgent},
     hives::Role,
     ids::{AgentRoleId, HiveId, UserId},
+    limits,
     live::Scope,
 };
 use waggle_db::{Conn, Tx};
@@ -20,9 +21,12 @@ pub use self::{
 };
 use crate::{
     App, Error, Result,
-    accounts::{self, Caller, tokens},
+    accounts::{
+        self, Caller,
+        tokens::{self, Terms},
+    },
     error::Found,
-    hives,
+    hives::{self, Admin},
     http::{Newest, Once, Paging},
     live,
 };
@@ -61,23 +65,36 @@ pub async fn check_holds(conn: &mut Conn, caller: &Caller, role: AgentRoleId) ->
     Ok(())
 }
 
-async fn create(app: &App, hive: HiveId, once: Once, input: NewAgent) -> Result<Agent> {
-    let new = input.checked()?;
+async fn create(app: &App, admin: &Admin, once: Once, input: NewAgent) -> Result<Agent> {
+    let (hive, new) = (admin.hive, input.checked()?);
     let mut tx = app.db.write().await?;
     let claim = once.claim(&mut tx, &input).await?;
     let id = claim.id();
     if claim.is_new {
+        admin.confirm(&mut tx).await?;
+        limits::check_total(
+            store::count(&mut tx, hive).await? as usize + 1,
+            limits::AGENTS,
+            "agents in a hive",
+        )?;
         let role = store::role_named(&mut tx, hive, new.agent_role.as_ref().unwrap_or(&new.name)).await?;
         accounts::add_user(&mut tx, id, UserKind::Agent, new.name.clone()).await?;
         hives::members::add(&mut tx, hive, id, Role::Member).await?;
         store::insert(&mut tx, id, hive, role, &new).await?;
+        store::set_up_by(&mut tx, id, admin.caller.id()).await?;
     }
     let mut agent = of_hive(&mut tx, hive, id).await?;
     if !agent.hosted {
-        agent.token = Some(tokens::issue(app, &mut tx, &once, claim, id, &agent.name).await?);
+        agent.token = Some(tokens::issue(app, &mut tx, &once, claim, terms(admin, &agent)).await?);
     }
     tx.commit().await?;
     Ok(agent)
+}
+
+/// An agent's token that is made with an API token lasts no longer than that one.
+fn terms<'a>(admin: &'a Admin, agent: &'a Agent) -> Terms<'a> {
+    let reach = Reach { expires_at: admin.caller.reach.expires_at, ..Reach::default() };
+    Terms { maker: &admin.caller, holder: agent.id, name: &agent.name, reach }
 }
 
 async fn list(app: &App, hive: HiveId, paging: Paging<Newest>) -> Result<Page<Agent>> {
@@ -87,19 +104,21 @@ async fn list(app: &App, hive: HiveId, paging: Paging<Newest>) -> Result<Page<Ag
     Ok(page.at(live::seq(conn, Scope::Hive(hive)).await?))
 }
 
-async fn rotate(app: &App, hive: HiveId, id: UserId, once: Once) -> Result<Agent> {
+async fn rotate(app: &App, admin: &Admin, id: UserId, once: Once) -> Result<Agent> {
     let mut tx = app.db.write().await?;
     let claim = once.claim(&mut tx, &()).await?;
-    let agent = lock(&mut tx, hive, id).await?;
+    admin.confirm(&mut tx).await?;
+    let agent = lock(&mut tx, admin.hive, id).await?;
     if agent.hosted {
         return Err(Refusal::invalid("agentId", "A hosted agent has no token.").into());
     }
     if claim.is_new {
         tokens::revoke_all(&mut tx, id).await?;
+        store::set_up_by(&mut tx, id, admin.caller.id()).await?;
     }
-    let token = tokens::issue(app, &mut tx, &once, claim, id, &agent.name).await?;
+    let token = tokens::issue(app, &mut tx, &once, claim, terms(admin, &agent)).await?;
     tx.commit().await?;
-    Ok(Agent { token: Some(token), ..agent })
+    Ok(Agent { token: Some(token), set_up_by: Some(admin.caller.id()), ..agent })
 }
 
 /// Its name stays on what it wrote, and its role's decisions wait for a successor.

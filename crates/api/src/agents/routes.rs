@@ -32,7 +32,7 @@ async fn create_agent(
     once: Once,
     Json(input): Json<NewAgent>,
 ) -> Result<Created<Agent>> {
-    super::create(&app, admin.hive, once, input).await.map(created)
+    super::create(&app, &admin, once, input).await.map(created)
 }
 
 /// List a hive's agents
@@ -47,11 +47,11 @@ async fn list_agents(app: App, member: Membership, paging: Paging<Newest>) -> Re
 #[utoipa::path(post, path = "/api/hives/{id}/agents/{agentId}/rotate", responses((status = 200, body = Agent)))]
 async fn rotate_agent_token(
     app: App,
-    _: Admin,
+    admin: Admin,
     once: Once,
-    Path((hive, agent)): Path<(HiveId, UserId)>,
+    Path((_hive, agent)): Path<(HiveId, UserId)>,
 ) -> Result<Json<Agent>> {
-    super::rotate(&app, hive, agent, once).await.map(Json)
+    super::rotate(&app, &admin, agent, once).await.map(Json)
 }
 
 /// Revoke an agent

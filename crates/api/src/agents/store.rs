@@ -15,7 +15,7 @@ use crate::{
 
 const AGENTS: &str = "
     SELECT u.id, a.hive_id, u.name, r.name AS agent_role, a.role_id, a.model IS NOT NULL AS hosted, a.model,
-           a.persona, r.checked_in_at, u.created_at
+           a.persona, a.set_up_by, r.checked_in_at, u.created_at
     FROM agents a JOIN users u ON u.id = a.user_id JOIN agent_roles r ON r.id = a.role_id WHERE ";
 
 /// `None` for a user who is not an agent, or no longer is.
@@ -37,6 +37,15 @@ pub async fn hosted(conn: &mut Conn, hive: HiveId) -> Result<Vec<Agent>> {
 pub async fn insert(tx: &mut Tx, id: UserId, hive: HiveId, role: AgentRoleId, new: &NewAgent) -> Result<()> {
     let sql = "INSERT INTO agents (user_id, hive_id, role_id, model, persona) VALUES ($1, $2, $3, $4, $5)";
     sql!(sql, id, hive, role, &new.model, &new.persona).run(tx).await?;
+    Ok(())
+}
+
+pub async fn count(conn: &mut Conn, hive: HiveId) -> Result<i64> {
+    Ok(sql!("SELECT COUNT(*) FROM agents WHERE hive_id = $1", hive).number(conn).await?)
+}
+
+pub async fn set_up_by(tx: &mut Tx, agent: UserId, admin: UserId) -> Result<()> {
+    sql!("UPDATE agents SET set_up_by = $2 WHERE user_id = $1", agent, admin).run(tx).await?;
     Ok(())
 }
 

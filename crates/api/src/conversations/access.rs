@@ -82,6 +82,7 @@ impl Standing {
 impl Access {
     pub async fn load(conn: &mut Conn, caller: Caller, id: ConversationId) -> Result<Self> {
         let conversation = super::load(conn, id).await?;
+        caller.check_reaches(conversation.hive_id)?;
         let standing = Standing::of_all(conn, &conversation, &[&caller]).await?.remove(&caller.id());
         Ok(Self { standing: standing.ok_or_else(hives::not_a_member)?, caller, conversation })
     }

@@ -4,9 +4,9 @@ use std::ops::Deref;
 
 use axum::{extract::FromRequestParts, http::request::Parts};
 use waggle_core::{ErrorCode, Refusal, hives::Role, ids::HiveId};
-use waggle_db::Conn;
+use waggle_db::{Conn, Tx};
 
-use super::store;
+use super::{members, store};
 use crate::{App, Error, Result, accounts::Caller, error::Found, http::path_id};
 
 /// A caller who is a member of the hive.
@@ -24,7 +24,10 @@ pub fn not_a_member() -> Refusal {
 impl Membership {
     pub async fn load(conn: &mut Conn, caller: Caller, hive: HiveId) -> Result<Self> {
         match store::role(conn, hive, caller.id()).await? {
-            Some(role) => Ok(Self { caller, hive, role }),
+            Some(role) => {
+                caller.check_reaches(hive)?;
+                Ok(Self { caller, hive, role })
+            }
             None => store::slug(conn, hive).await?.found("hive").and(Err(not_a_member().into())),
         }
     }
@@ -47,6 +50,15 @@ impl FromRequestParts<App> for Membership {
 }
 
 pub struct Admin(pub Membership);
+
+impl Admin {
+    /// For making a way into the hive: a removal that is under way either sees what is made, or stops it.
+    pub async fn confirm(&self, tx: &mut Tx) -> Result<()> {
+        members::lock(tx, self.hive).await?;
+        let caller = self.caller.clone().renewed(tx).await?;
+        Ok(Membership::load(tx, caller, self.hive).await?.check_admin()?)
+    }
+}
 
 impl Deref for Admin {
     type Target = Membership;

@@ -1,4 +1,4 @@
-//! Links that make members.
+//! Links that make members. A link ends when someone who made or used it leaves, since they would come back by it.
 
 use std::time::Duration;
 
@@ -55,26 +55,26 @@ pub(super) async fn create(app: &App, admin: &Admin, once: Once, input: NewInvit
         app.rates.check_invitation(admin.caller.id())?;
     }
     let mut tx = app.db.write().await?;
-    let claim = once.claim(&mut tx, &input).await?;
+    let claim = once.claim(&mut tx, &(&input, admin.caller.limited_token())).await?;
     if claim.is_new {
         let created_at = tx.now();
-        let expires_at = input.expires_at.unwrap_or(created_at + LIFE);
-        if expires_at <= created_at {
-            return Err(Refusal::invalid("expiresAt", "That time has passed.").into());
-        }
+        let end = admin.caller.reach.end(input.expires_at, created_at)?;
+        let expires_at = end.into_iter().fold(input.expires_at.unwrap_or(created_at + LIFE), Timestamp::min);
+        admin.confirm(&mut tx).await?;
         if email.is_some() {
             tx.enqueue(InviteMail { invite: claim.id(), from: admin.caller.id() }.job()?);
         }
         let invite = Stored { id: claim.id(), hive_id: admin.hive, email, created_at, expires_at };
-        store::insert_invite(&mut tx, &invite).await?;
+        store::insert_invite(&mut tx, &invite, &admin.caller).await?;
     }
     let invite = store::invite(&mut tx, claim.id()).await?.found("invitation")?;
     tx.commit().await?;
     Ok(invite.with_link(app))
 }
 
-pub(super) async fn list(app: &App, hive: HiveId, paging: Paging<Newest>) -> Result<Page<Invite>> {
-    let invites = store::invites(&mut app.db.read().await?, hive, &paging).await?;
+pub(super) async fn list(app: &App, admin: &Admin, paging: Paging<Newest>) -> Result<Page<Invite>> {
+    let invites =
+        store::invites(&mut app.db.read().await?, admin.hive, admin.caller.limited_token(), &paging).await?;
     Ok(paging
         .page(invites, |invite| Newest(invite.created_at, invite.id.0))
         .map(|invite| invite.with_link(app)))
@@ -88,32 +88,53 @@ pub(super) async fn revoke(app: &App, hive: HiveId, invite: InviteId) -> Result<
     Ok(tx.commit().await?)
 }
 
-/// The hive that a token invites to, unless it has expired or was revoked.
-pub async fn hive_of(app: &App, conn: &mut Conn, token: &str) -> Result<Option<HiveId>> {
+/// The invitation that a token names, unless it has ended.
+pub async fn open(app: &App, conn: &mut Conn, token: &str) -> Result<Option<InviteId>> {
     let Some(id) = app.keys.verify(PURPOSE, token) else { return Ok(None) };
-    Ok(store::invite(conn, id).await?.map(|invite| invite.hive_id))
+    Ok(store::invite(conn, id).await?.map(|invite| invite.id))
 }
 
-pub async fn admit(tx: &mut Tx, hive: HiveId, user: UserId) -> Result<()> {
+pub async fn admit(tx: &mut Tx, invite: InviteId, user: UserId) -> Result<()> {
+    let hive = hive_of(tx, invite).await?;
+    members::lock(tx, hive).await?;
+    // A removal may have ended it while this waited for the lock.
+    hive_of(tx, invite).await?;
+    if !store::use_invite(tx, invite, user).await? {
+        let sentence = "That invitation is from before you left the hive. Ask for a new one.";
+        return Err(ErrorCode::NotFound.because(sentence).into());
+    }
     members::add(tx, hive, user, Role::Member).await
+}
+
+async fn hive_of(conn: &mut Conn, invite: InviteId) -> Result<HiveId> {
+    Ok(store::invite(conn, invite).await?.ok_or_else(gone)?.hive_id)
 }
 
 pub(super) async fn preview(app: &App, token: &str) -> Result<InvitePreview> {
     let conn = &mut app.db.read().await?;
-    let hive = hive_of(app, conn, token).await?.ok_or_else(gone)?;
+    let hive = hive_of(conn, app.keys.verify(PURPOSE, token).ok_or_else(gone)?).await?;
     Ok(InvitePreview { hive_name: store::name(conn, hive).await?.found("hive")? })
 }
 
 pub(super) async fn accept(app: &App, user: UserId, once: Once, token: &str) -> Result<Hive> {
+    let invite = app.keys.verify(PURPOSE, token).ok_or_else(gone)?;
     let mut tx = app.db.write().await?;
     let claim = once.claim(&mut tx, &()).await?;
-    let id = hive_of(app, &mut tx, token).await?.ok_or_else(gone)?;
+    let id = hive_of(&mut tx, invite).await?;
     if claim.is_new {
-        admit(&mut tx, id, user).await?;
+        admit(&mut tx, invite, user).await?;
     }
     let hive = super::get(&mut tx, id, user).await?;
     tx.commit().await?;
     Ok(hive)
+}
+
+/// Ends the invitations that someone who is leaving made, used or was sent. The others will not admit them.
+pub(super) async fn shut_out(tx: &mut Tx, hive: HiveId, person: UserId) -> Result<()> {
+    let email = accounts::user(tx, person).await?.and_then(|user| user.email).unwrap_or_default();
+    store::delete_invites_made_by(tx, hive, person).await?;
+    store::delete_invites_held_by(tx, hive, person, &text::fold(&email)).await?;
+    store::bar_from_invites(tx, hive, person).await
 }
 
 /// Takes the address of someone whose account is being deleted off the invitations that were sent to it.

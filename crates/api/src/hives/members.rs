@@ -5,11 +5,12 @@ use waggle_core::{
     accounts::UserKind,
     hives::{Member, Role},
     ids::{HiveId, UserId},
+    limits,
     live::Scope,
 };
 use waggle_db::Tx;
 
-use super::{Event, store};
+use super::{Event, invites, store};
 use crate::{
     App, Result, accounts,
     error::Found,
@@ -19,7 +20,13 @@ use crate::{
 
 /// Someone who is a member already keeps their role.
 pub async fn add(tx: &mut Tx, hive: HiveId, user: UserId, role: Role) -> Result<()> {
+    tx.lock(&format!("hives of:{user}")).await?;
     if store::insert_member(tx, hive, user, role).await? {
+        limits::check_total(
+            store::hive_count(tx, user).await? as usize,
+            limits::HIVES,
+            "hives for one person",
+        )?;
         announce(tx, hive, user, &Event::MemberUpdated(hive, user))?;
     }
     Ok(())
@@ -41,6 +48,9 @@ pub(super) async fn set_role(app: &App, hive: HiveId, user: UserId, role: Role) 
         }
         Role::Admin => {}
         Role::Member => check_not_last_admin(&mut tx, hive, &member, "this hive").await?,
+    }
+    if member.role == Role::Admin && role == Role::Member {
+        store::delete_invites_made_by(&mut tx, hive, user).await?;
     }
     store::set_role(&mut tx, hive, user, role).await?;
     announce(&mut tx, hive, user, &Event::MemberUpdated(hive, user))?;
@@ -74,13 +84,20 @@ pub async fn forget(tx: &mut Tx, user: UserId) -> Result<()> {
 
 /// It makes no check: the caller has seen to the last admin.
 pub async fn take_out(tx: &mut Tx, hive: HiveId, user: UserId) -> Result<()> {
+    if store::member(tx, hive, user).await?.is_some_and(|member| member.kind == UserKind::Person) {
+        invites::shut_out(tx, hive, user).await?;
+    }
     store::delete_member(tx, hive, user).await?;
     announce(tx, hive, user, &Event::MemberRemoved(user))
 }
 
 /// Under this lock, two admins who leave at once cannot each count on the other.
+pub(super) async fn lock(tx: &mut Tx, hive: HiveId) -> Result<()> {
+    Ok(tx.lock(&format!("members:{hive}")).await?)
+}
+
 async fn lock_member(tx: &mut Tx, hive: HiveId, user: UserId) -> Result<Member> {
-    tx.lock(&format!("members:{hive}")).await?;
+    lock(tx, hive).await?;
     store::member(tx, hive, user).await?.found("member")
 }
 

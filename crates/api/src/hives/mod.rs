@@ -25,6 +25,7 @@ pub use self::{
 };
 use crate::{
     App, Result,
+    accounts::Caller,
     error::Found,
     http::{Newest, Once, Paging},
     jobs::Handler,
@@ -58,12 +59,17 @@ pub async fn get(conn: &mut Conn, id: HiveId, member: UserId) -> Result<Hive> {
     store::hive(conn, id, member).await?.found("hive")
 }
 
-async fn list(app: &App, user: UserId, paging: Paging<Newest>) -> Result<Page<Hive>> {
+async fn list(app: &App, caller: &Caller, paging: Paging<Newest>) -> Result<Page<Hive>> {
     let conn = &mut app.db.snapshot().await?;
-    let hives = store::hives(conn, user, Some(&paging)).await?;
-    Ok(paging
-        .page(hives, |hive| Newest(hive.created_at, hive.id.0))
-        .at(live::seq(conn, Scope::User(user)).await?))
+    let hives = match caller.reach.hive {
+        Some(only) => store::hive(conn, only, caller.id()).await?.into_iter().collect(),
+        None => store::hives(conn, caller.id(), Some(&paging)).await?,
+    };
+    Ok(paging.page(hives, |hive| Newest(hive.created_at, hive.id.0)).at(live::seq(
+        conn,
+        Scope::User(caller.id()),
+    )
+    .await?))
 }
 
 pub async fn all_of(conn: &mut Conn, user: UserId) -> Result<Vec<Hive>> {

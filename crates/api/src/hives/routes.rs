@@ -41,7 +41,7 @@ async fn create_hive(
 /// List your hives
 #[utoipa::path(get, path = "/api/hives", params(PageQuery), responses((status = 200, body = Page<Hive>)))]
 async fn list_hives(app: App, caller: Caller, paging: Paging<Newest>) -> Result<Json<Page<Hive>>> {
-    super::list(&app, caller.id(), paging).await.map(Json)
+    super::list(&app, &caller, paging).await.map(Json)
 }
 
 /// Read a hive
@@ -75,7 +75,7 @@ async fn set_member_role(
 
 /// Remove a member
 ///
-/// An admin can remove anyone, and anyone can remove themselves.
+/// An admin can remove anyone, and anyone can remove themselves. The invitations that they used or made end.
 #[utoipa::path(delete, path = "/api/hives/{id}/members/{userId}", responses((status = 204)))]
 async fn remove_member(
     app: App,
@@ -110,7 +110,7 @@ async fn create_invite(
 /// List the invitations that still work
 #[utoipa::path(get, path = "/api/hives/{id}/invites", params(PageQuery), responses((status = 200, body = Page<Invite>)))]
 async fn list_invites(app: App, admin: Admin, paging: Paging<Newest>) -> Result<Json<Page<Invite>>> {
-    invites::list(&app, admin.hive, paging).await.map(Json)
+    invites::list(&app, &admin, paging).await.map(Json)
 }
 
 /// Revoke an invitation

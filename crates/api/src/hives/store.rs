@@ -2,13 +2,14 @@
 
 use waggle_core::{
     hives::{Hive, Member, Role},
-    ids::{HiveId, InviteId, UserId},
+    ids::{HiveId, InviteId, TokenId, UserId},
 };
 use waggle_db::{Conn, Tx, sql};
 
 use super::invites::Stored;
 use crate::{
     Result,
+    accounts::Caller,
     http::{Newest, Paging},
 };
 
@@ -48,6 +49,10 @@ pub async fn hives(conn: &mut Conn, user: UserId, paging: Option<&Paging<Newest>
         None => sql!(HIVES_OF, user).all(conn),
     };
     Ok(rows.await?)
+}
+
+pub async fn hive_count(conn: &mut Conn, user: UserId) -> Result<i64> {
+    Ok(sql!("SELECT COUNT(*) FROM members WHERE user_id = $1", user).number(conn).await?)
 }
 
 /// `None` for someone who is not a member.
@@ -107,9 +112,11 @@ pub async fn delete_member(tx: &mut Tx, hive: HiveId, user: UserId) -> Result<()
     Ok(())
 }
 
-pub async fn insert_invite(tx: &mut Tx, invite: &Stored) -> Result<()> {
-    let sql = "INSERT INTO invites (id, hive_id, created_at, expires_at, email) VALUES ($1, $2, $3, $4, $5)";
-    sql!(sql, invite.id, invite.hive_id, invite.created_at, invite.expires_at, &invite.email).run(tx).await?;
+pub async fn insert_invite(tx: &mut Tx, invite: &Stored, maker: &Caller) -> Result<()> {
+    let sql = "INSERT INTO invites (id, hive_id, created_at, expires_at, email, made_by, token_id)
+               VALUES ($1, $2, $3, $4, $5, $6, $7)";
+    let Stored { id, hive_id, email, created_at, expires_at } = invite;
+    sql!(sql, id, hive_id, created_at, expires_at, email, maker.id(), maker.token).run(tx).await?;
     Ok(())
 }
 
@@ -117,14 +124,49 @@ pub async fn invite(conn: &mut Conn, id: InviteId) -> Result<Option<Stored>> {
     Ok(sql!(LIVE_INVITES, conn.now()).push(" AND id = ").push_bind(id).optional(conn).await?)
 }
 
-pub async fn invites(conn: &mut Conn, hive: HiveId, paging: &Paging<Newest>) -> Result<Vec<Stored>> {
-    let query = sql!(LIVE_INVITES, conn.now()).push(" AND hive_id = ").push_bind(hive);
+pub async fn invites(
+    conn: &mut Conn,
+    hive: HiveId,
+    made_with: Option<TokenId>,
+    paging: &Paging<Newest>,
+) -> Result<Vec<Stored>> {
+    let query = sql!(LIVE_INVITES, conn.now(), hive, made_with)
+        .push(" AND hive_id = $2 AND ($3 IS NULL OR token_id = $3)");
     Ok(paging.newest(query, "created_at", "id").all(conn).await?)
 }
 
 /// One of the hive's invitations, or all of them.
 pub async fn delete_invites(tx: &mut Tx, hive: HiveId, only: Option<InviteId>) -> Result<u64> {
     Ok(sql!("DELETE FROM invites WHERE hive_id = $1 AND ($2 IS NULL OR id = $2)", hive, only).run(tx).await?)
+}
+
+/// With those whose maker and users were not recorded.
+pub async fn delete_invites_made_by(tx: &mut Tx, hive: HiveId, user: UserId) -> Result<()> {
+    sql!("DELETE FROM invites WHERE hive_id = $1 AND (made_by = $2 OR made_by IS NULL)", hive, user)
+        .run(tx)
+        .await?;
+    Ok(())
+}
+
+pub async fn delete_invites_held_by(tx: &mut Tx, hive: HiveId, user: UserId, email: &str) -> Result<()> {
+    let sql = "DELETE FROM invites WHERE hive_id = $1 AND (email = $3 OR EXISTS
+               (SELECT 1 FROM invite_users WHERE invite_id = invites.id AND user_id = $2 AND NOT barred))";
+    sql!(sql, hive, user, email).run(tx).await?;
+    Ok(())
+}
+
+pub async fn bar_from_invites(tx: &mut Tx, hive: HiveId, user: UserId) -> Result<()> {
+    let sql = "INSERT INTO invite_users (invite_id, user_id, barred)
+               SELECT id, $2, TRUE FROM invites WHERE hive_id = $1 AND expires_at > $3 ON CONFLICT DO NOTHING";
+    sql!(sql, hive, user, tx.now()).run(tx).await?;
+    Ok(())
+}
+
+/// False if they are barred from it.
+pub async fn use_invite(tx: &mut Tx, invite: InviteId, user: UserId) -> Result<bool> {
+    let sql = "INSERT INTO invite_users (invite_id, user_id, barred) VALUES ($1, $2, FALSE)
+               ON CONFLICT (invite_id, user_id) DO UPDATE SET barred = FALSE WHERE NOT invite_users.barred";
+    Ok(sql!(sql, invite, user).run(tx).await? == 1)
 }
 
 pub async fn unaddress_invites(tx: &mut Tx, email: &str) -> Result<()> {

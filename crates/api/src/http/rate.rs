@@ -32,6 +32,8 @@ pub struct RateLimits {
     connections: Bucket<(SocketAddr, IpAddr)>,
     addresses: Bucket<(IpAddr, String)>,
     passwords: Bucket<(IpAddr, String)>,
+    known_devices: Bucket<Uuid>,
+    known_accounts: Bucket<UserId>,
     invitations: Bucket<UserId>,
 }
 
@@ -42,6 +44,8 @@ impl RateLimits {
             connections: Bucket::new(on, 1_200, Duration::from_millis(50)),
             addresses: Bucket::new(on, 4_000, Duration::from_millis(10)),
             passwords: Bucket::new(on, 20, Duration::from_secs(15)),
+            known_devices: Bucket::new(on, 20, Duration::from_secs(15)),
+            known_accounts: Bucket::new(on, 100, Duration::from_secs(15)),
             invitations: Bucket::new(on, 100, Duration::from_secs(300)),
         }
     }
@@ -55,6 +59,13 @@ impl RateLimits {
         self.passwords.take(&(peer, account.to_owned()))
     }
 
+    /// Counts a try from a device that has signed in to the account before, apart from others at its address.
+    /// The account has a count too, because whoever once knew the password can hold any number of such devices.
+    pub fn check_known_device(&self, device: Uuid, account: UserId) -> Result<(), Refusal> {
+        self.known_devices.take(&device)?;
+        self.known_accounts.take(&account)
+    }
+
     /// Counts an invitation by email.
     pub fn check_invitation(&self, sender: UserId) -> Result<(), Refusal> {
         self.invitations.take(&sender)
@@ -65,6 +76,8 @@ impl RateLimits {
         self.connections.forget_idle();
         self.addresses.forget_idle();
         self.passwords.forget_idle();
+        self.known_devices.forget_idle();
+        self.known_accounts.forget_idle();
         self.invitations.forget_idle();
     }
 }
@@ -105,12 +118,14 @@ pub async fn admit(
     next: Next,
 ) -> Result<Response> {
     let peer = client_address(connection.ip(), request.headers(), &app.settings.trusted_proxies);
+    let route = route.as_ref().map_or("", MatchedPath::as_str);
     if let Some(claimant) = Claimant::from_headers(&app, request.headers()).await? {
         app.rates.check_caller(claimant.rate_key())?;
+        claimant.check_request(request.method(), route)?;
         request.extensions_mut().insert(claimant);
     } else {
         app.rates.connections.take(&(connection, peer))?;
-        app.rates.addresses.take(&(peer, route.as_ref().map_or("", MatchedPath::as_str).to_owned()))?;
+        app.rates.addresses.take(&(peer, route.to_owned()))?;
     }
     request.extensions_mut().insert(peer);
     Ok(next.run(request).await)

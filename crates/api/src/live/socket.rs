@@ -105,6 +105,7 @@ impl Session {
         let kind: String = take_field(&mut frame, "type")?;
         if !matches!(kind.as_str(), "auth" | "subscribe" | "unsubscribe" | "ping") {
             let caller = self.caller()?;
+            caller.check_writes()?;
             let once = Once::new(caller.id(), &kind, idempotency_key.as_deref())?;
             return Ok((
                 None,
@@ -122,12 +123,25 @@ impl Session {
     }
 
     fn caller(&self) -> Result<Caller, Refusal> {
+        self.check_unexpired()?;
         self.caller.clone().ok_or_else(|| ErrorCode::Unauthenticated.because("Send an `auth` frame first."))
+    }
+
+    /// Nothing announces that an API token has expired.
+    fn check_unexpired(&self) -> Result<(), Refusal> {
+        match self.caller.as_ref().and_then(|caller| caller.reach.expires_at) {
+            Some(end) if end <= self.app.db.now() => Err(accounts::unauthenticated()),
+            _ => Ok(()),
+        }
     }
 
     async fn sign_in(&mut self, token: &str) -> Result<()> {
         let caller = Caller::from_token(&self.app, token).await?.ok_or_else(accounts::unauthenticated)?;
-        if self.caller.as_ref().is_some_and(|earlier| earlier.id() != caller.id()) {
+        if self
+            .caller
+            .as_ref()
+            .is_some_and(|earlier| earlier.id() != caller.id() || earlier.reach != caller.reach)
+        {
             self.feeds.clear();
         }
         self.access_changes = Some(self.app.db.listen(&accounts::access_topic(caller.id())));
@@ -201,6 +215,9 @@ impl Session {
     }
 
     async fn pass_on(&mut self, frames: Vec<(Scope, Result<Utf8Bytes>)>) -> Result<(), Closed> {
+        if let Err(refusal) = self.check_unexpired() {
+            return self.refuse(refusal.into(), None, None).await;
+        }
         for (_, frame) in frames {
             match frame {
                 Ok(text) => in_time(self.socket.feed(Message::Text(text))).await?,

@@ -8,9 +8,9 @@ use uuid::Uuid;
 use waggle_core::{
     ErrorCode,
     accounts::{Registration, ServerInfo, Session, Signup},
-    ids::HiveId,
+    ids::InviteId,
 };
-use waggle_db::Tx;
+use waggle_db::{Conn, Tx};
 
 pub use self::single_sign_on::SingleSignOn;
 use crate::{
@@ -46,42 +46,47 @@ async fn register(app: App, Json(input): Json<Registration>) -> Result<(StatusCo
 }
 
 async fn sign_up(app: &App, input: Registration) -> Result<SignedIn> {
-    let applicant = Applicant::new(&input).await?;
+    // Before the hash, so that refusals cannot fill its queue.
+    check_admitted(app, &mut app.db.read().await?, input.invite.as_deref()).await?;
+    let applicant = Applicant::new(app, &input).await?;
     let mut tx = app.db.write().await?;
-    let hive = admit(app, &mut tx, input.invite.as_deref()).await?;
+    let invite = admit(app, &mut tx, input.invite.as_deref()).await?;
     let user = applicant.admit(&mut tx).await?;
-    if let Some(hive) = hive {
-        invites::admit(&mut tx, hive, user.id).await?;
+    if let Some(invite) = invite {
+        invites::admit(&mut tx, invite, user.id).await?;
     }
     let signed_in = sessions::start(app, &mut tx, user).await?;
     tx.commit().await?;
     Ok(signed_in)
 }
 
-/// Refuses a newcomer who may have no account, and otherwise gives the hive that they are invited to, if any.
-async fn admit(app: &App, tx: &mut Tx, invite: Option<&str>) -> Result<Option<HiveId>> {
+/// Like [`check_admitted`], under the lock that lets one account alone be the first.
+async fn admit(app: &App, tx: &mut Tx, invite: Option<&str>) -> Result<Option<InviteId>> {
+    if invite.is_some_and(|token| is_for_first(app, token)) {
+        tx.lock(FIRST_ACCOUNT).await?;
+    }
+    check_admitted(app, tx, invite).await
+}
+
+/// Refuses a newcomer who may have no account, and otherwise gives their invitation to a hive, if they have one.
+async fn check_admitted(app: &App, conn: &mut Conn, invite: Option<&str>) -> Result<Option<InviteId>> {
     let refuse = |sentence| ErrorCode::InviteRequired.because(sentence).into();
     match invite.map(str::trim).filter(|token| !token.is_empty()) {
         None if app.settings.signup == Signup::Open => Ok(None),
         None => Err(refuse("This server takes new accounts by invitation. Ask a hive's admin for a link.")),
-        Some(token) if app.keys.verify::<Uuid>(FIRST_ACCOUNT, token).is_some() => {
-            check_first(tx).await.map(|()| None)
-        }
-        Some(token) => match invites::hive_of(app, tx, token).await? {
+        Some(token) if is_for_first(app, token) => match accounts::any_person(conn).await? {
+            true => Err(refuse("The first account exists. Ask its holder to invite you.")),
+            false => Ok(None),
+        },
+        Some(token) => match invites::open(app, conn, token).await? {
             None => Err(refuse("That invitation has expired or was revoked. Ask for a new one.")),
-            hive => Ok(hive),
+            invite => Ok(invite),
         },
     }
 }
 
-async fn check_first(tx: &mut Tx) -> Result<()> {
-    tx.lock(FIRST_ACCOUNT).await?;
-    if accounts::any_person(tx).await? {
-        return Err(ErrorCode::InviteRequired
-            .because("The first account exists. Ask its holder to invite you.")
-            .into());
-    }
-    Ok(())
+fn is_for_first(app: &App, token: &str) -> bool {
+    app.keys.verify::<Uuid>(FIRST_ACCOUNT, token.trim()).is_some()
 }
 
 /// The link that makes the first account, for as long as there is none.

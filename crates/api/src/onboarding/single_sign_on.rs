@@ -74,10 +74,10 @@ async fn finish(app: &App, seed: Option<&str>, input: ProviderReturn) -> Result<
     let user = match identities::holder(&mut tx, &provider.issuer, &identity).await? {
         Some(user) => user,
         None => {
-            let hive = super::admit(app, &mut tx, input.invite.as_deref()).await?;
+            let invite = super::admit(app, &mut tx, input.invite.as_deref()).await?;
             let user = identities::register(&mut tx, &provider.issuer, &identity).await?;
-            if let Some(hive) = hive {
-                invites::admit(&mut tx, hive, user.id).await?;
+            if let Some(invite) = invite {
+                invites::admit(&mut tx, invite, user.id).await?;
             }
             user
         }

@@ -11,7 +11,7 @@ use waggle_core::{
 
 use crate::{
     App, Result,
-    accounts::Person,
+    accounts::Caller,
     hives::Membership,
     http::{Json, Query, Routes},
 };
@@ -33,8 +33,9 @@ async fn get_home(app: App, member: Membership) -> Result<Json<Home>> {
 #[utoipa::path(get, path = "/api/search", params(SearchQuery), responses((status = 200, body = Page<Lead>)))]
 async fn search_everything(
     app: App,
-    person: Person,
+    caller: Caller,
     Query(query): Query<SearchQuery>,
 ) -> Result<Json<Page<Lead>>> {
-    Ok(Json(Page::whole(search::everything(&app, person.id(), query).await?)))
+    caller.check_person()?;
+    Ok(Json(Page::whole(search::everything(&app, &caller, query).await?)))
 }

@@ -1,14 +1,16 @@
 //! The one search: the best few of each kind, from every hive that the person is in.
 
 use waggle_core::{
-    ids::{HiveId, UserId},
+    ids::HiveId,
     log::LogEntry,
     overview::{Lead, LeadKind, SearchQuery, Wanted},
     paths, text,
 };
 
 use crate::{
-    App, Result, conversations, decisions, hives,
+    App, Result,
+    accounts::Caller,
+    conversations, decisions, hives,
     log::{self, search::Query},
     polls, research, rooms,
 };
@@ -16,9 +18,10 @@ use crate::{
 /// Once there are this many, no further hive is searched.
 const ENOUGH: usize = 40;
 
-pub async fn everything(app: &App, person: UserId, query: SearchQuery) -> Result<Vec<Lead>> {
+pub async fn everything(app: &App, caller: &Caller, query: SearchQuery) -> Result<Vec<Lead>> {
     let wanted = Wanted { words: text::search_words(query.q.as_deref())? };
-    let mut hives = hives::all_of(&mut app.db.read().await?, person).await?;
+    let mut hives = hives::all_of(&mut app.db.read().await?, caller.id()).await?;
+    hives.retain(|hive| caller.reach.includes(hive.id));
     hives.sort_by_key(|hive| (Some(hive.id) != query.hive_id, hive.created_at));
     let (in_log, mut found) = (Query::new(app, wanted.words.join(" ")), Vec::new());
     for hive in hives {

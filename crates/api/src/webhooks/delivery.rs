@@ -4,23 +4,21 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use hmac::{Hmac, KeyInit, Mac};
 use serde::{Deserialize, Serialize};
 use sha2::Sha256;
-use waggle_core::{
-    ids::{WebhookDeliveryId, WebhookId},
-    webhooks::DeliveryStatus,
-};
+use uuid::Uuid;
+use waggle_core::{ids::WebhookDeliveryId, webhooks::DeliveryStatus};
 use waggle_db::{Tx, jobs::Lease};
 use waggle_providers::webhook::{Sender, WebhookError};
 
 use super::{format, store};
 use crate::{App, Error, Result, jobs::Job};
 
-fn key(app: &App, webhook: WebhookId) -> String {
-    app.keys.derive("webhook", webhook.0.as_bytes())
+fn key(app: &App, secret_id: Uuid) -> String {
+    app.keys.derive("webhook", secret_id.as_bytes())
 }
 
 /// The key in the form that the Standard Webhooks libraries take.
-pub fn secret(app: &App, webhook: WebhookId) -> String {
-    format!("whsec_{}", BASE64_STANDARD.encode(key(app, webhook)))
+pub fn secret(app: &App, secret_id: Uuid) -> String {
+    format!("whsec_{}", BASE64_STANDARD.encode(key(app, secret_id)))
 }
 
 fn signature(key: &str, content: &str) -> Result<String> {
@@ -75,7 +73,7 @@ impl Deliver {
             ("webhook-timestamp", seconds.to_string()),
             (
                 "webhook-signature",
-                signature(&key(app, outgoing.webhook_id), &format!("{id}.{seconds}.{body}"))?,
+                signature(&key(app, outgoing.secret_id), &format!("{id}.{seconds}.{body}"))?,
             ),
         ]);
         let new = async || Sender::new(app.settings.inbox.private_webhooks).map_err(Error::internal);

@@ -21,6 +21,7 @@ pub use self::{routes::routes, store::prune};
 use crate::{
     App, Result,
     error::Found,
+    hives::Admin,
     http::{Newest, Once, Paging},
     jobs::{Handler, Job},
 };
@@ -57,7 +58,13 @@ async fn queue(tx: &mut Tx, id: WebhookDeliveryId, webhook: WebhookId, notice: &
     Ok(())
 }
 
-async fn create(app: &App, hive: HiveId, once: Once, input: NewWebhook) -> Result<Webhook> {
+async fn create(app: &App, admin: &Admin, once: Once, input: NewWebhook) -> Result<Webhook> {
+    let (hive, set_up_by) = (admin.hive, Some(admin.caller.id()));
+    if admin.caller.reach.expires_at.is_some() {
+        return Err(
+            Refusal::forbidden("A token that expires cannot add a webhook, which would outlast it.").into()
+        );
+    }
     let url = text::required("url", &input.url, limits::URL)?;
     check_url(&url, app.settings.inbox.private_webhooks)
         .map_err(|error| Refusal::invalid("url", error.to_string()))?;
@@ -70,14 +77,26 @@ async fn create(app: &App, hive: HiveId, once: Once, input: NewWebhook) -> Resul
     let claim = once.claim(&mut tx, &input).await?;
     let id = claim.id();
     if claim.is_new {
-        tx.lock(&format!("webhooks:{hive}")).await?;
+        admin.confirm(&mut tx).await?;
         text::counted("webhooks", store::webhooks(&mut tx, hive).await?.len() + 1, limits::WEBHOOKS)?;
-        let webhook = Webhook { id, url, format, events, agent_role, created_at: tx.now(), secret: None };
+        let webhook =
+            Webhook { id, url, format, events, agent_role, set_up_by, created_at: tx.now(), secret: None };
         store::insert(&mut tx, hive, &webhook).await?;
     }
     let webhook = of_hive(&mut tx, hive, id).await?;
     tx.commit().await?;
-    Ok(Webhook { secret: Some(delivery::secret(app, id)), ..webhook })
+    Ok(Webhook { secret: Some(delivery::secret(app, id.0)), ..webhook })
+}
+
+async fn rotate(app: &App, admin: &Admin, id: WebhookId, once: Once) -> Result<Webhook> {
+    let mut tx = app.db.write().await?;
+    let claim = once.claim(&mut tx, &()).await?;
+    if claim.is_new {
+        store::rotate(&mut tx, admin.hive, id, claim.id(), admin.caller.id()).await?;
+    }
+    let webhook = of_hive(&mut tx, admin.hive, id).await?;
+    tx.commit().await?;
+    Ok(Webhook { secret: Some(delivery::secret(app, claim.id())), ..webhook })
 }
 
 async fn list(app: &App, hive: HiveId) -> Result<Page<Webhook>> {

@@ -19,6 +19,7 @@ pub fn routes() -> Routes {
     Routes::new()
         .routes(routes!(create_webhook, list_webhooks))
         .routes(routes!(delete_webhook))
+        .routes(routes!(rotate_webhook_secret))
         .routes(routes!(test_webhook))
         .routes(routes!(list_webhook_deliveries))
 }
@@ -33,7 +34,7 @@ async fn create_webhook(
     once: Once,
     Json(input): Json<NewWebhook>,
 ) -> Result<Created<Webhook>> {
-    super::create(&app, admin.hive, once, input).await.map(created)
+    super::create(&app, &admin, once, input).await.map(created)
 }
 
 /// List a hive's webhooks
@@ -46,6 +47,19 @@ async fn list_webhooks(app: App, admin: Admin) -> Result<Json<Page<Webhook>>> {
 #[utoipa::path(delete, path = "/api/hives/{id}/webhooks/{webhookId}", responses((status = 204)))]
 async fn delete_webhook(app: App, _: Admin, Path((hive, webhook)): WebhookPath) -> Result<NoContent> {
     super::delete(&app, hive, webhook).await.map(|()| NoContent)
+}
+
+/// Give a webhook a new secret
+///
+/// Deliveries are signed with it from now on, retries too. They still go to the same address.
+#[utoipa::path(post, path = "/api/hives/{id}/webhooks/{webhookId}/rotate", responses((status = 200, body = Webhook)))]
+async fn rotate_webhook_secret(
+    app: App,
+    admin: Admin,
+    once: Once,
+    Path((_hive, webhook)): WebhookPath,
+) -> Result<Json<Webhook>> {
+    super::rotate(&app, &admin, webhook, once).await.map(Json)
 }
 
 /// Send a test through a webhook

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use uuid::Uuid;
 use waggle_core::{
     Timestamp,
-    ids::{HiveId, WebhookDeliveryId, WebhookId},
+    ids::{HiveId, UserId, WebhookDeliveryId, WebhookId},
     webhooks::{DeliveryStatus, Webhook, WebhookDelivery, WebhookFormat},
 };
 use waggle_db::{Conn, Tx, sql};
@@ -23,7 +24,7 @@ const DELIVERIES: &str =
 /// What it takes to send a delivery.
 #[derive(sqlx::FromRow)]
 pub struct Outgoing {
-    pub webhook_id: WebhookId,
+    pub secret_id: Uuid,
     pub url: String,
     pub format: WebhookFormat,
     pub notice: String,
@@ -32,22 +33,31 @@ pub struct Outgoing {
 
 /// All of a hive's, newest first.
 pub async fn webhooks(conn: &mut Conn, hive: HiveId) -> Result<Vec<Webhook>> {
-    let sql = "SELECT id, url, format, events, agent_role, created_at FROM webhooks WHERE hive_id = $1
+    let sql =
+        "SELECT id, url, format, events, agent_role, set_up_by, created_at FROM webhooks WHERE hive_id = $1
                ORDER BY created_at DESC, id DESC";
-    let rows: Vec<(_, _, _, String, _, _)> = sql!(sql, hive).all(conn).await?;
+    let rows: Vec<(_, _, _, String, _, _, _)> = sql!(sql, hive).all(conn).await?;
     rows.into_iter()
-        .map(|(id, url, format, events, agent_role, created_at)| {
+        .map(|(id, url, format, events, agent_role, set_up_by, created_at)| {
             let events = serde_json::from_str(&events)?;
-            Ok(Webhook { id, url, format, events, agent_role, created_at, secret: None })
+            Ok(Webhook { id, url, format, events, agent_role, set_up_by, created_at, secret: None })
         })
         .collect()
 }
 
 pub async fn insert(tx: &mut Tx, hive: HiveId, webhook: &Webhook) -> Result<()> {
-    let sql = "INSERT INTO webhooks (id, hive_id, url, format, events, agent_role, created_at)
-               VALUES ($1, $2, $3, $4, $5, $6, $7)";
-    let Webhook { id, url, format, events, agent_role, created_at, .. } = webhook;
-    sql!(sql, id, hive, url, format, serde_json::to_string(events)?, agent_role, created_at).run(tx).await?;
+    let sql = "INSERT INTO webhooks (id, hive_id, url, format, events, agent_role, set_up_by, created_at)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8)";
+    let Webhook { id, url, format, events, agent_role, set_up_by, created_at, .. } = webhook;
+    sql!(sql, id, hive, url, format, serde_json::to_string(events)?, agent_role, set_up_by, created_at)
+        .run(tx)
+        .await?;
+    Ok(())
+}
+
+pub async fn rotate(tx: &mut Tx, hive: HiveId, id: WebhookId, secret_id: Uuid, admin: UserId) -> Result<()> {
+    let sql = "UPDATE webhooks SET secret_id = $3, set_up_by = $4 WHERE hive_id = $1 AND id = $2";
+    sql!(sql, hive, id, secret_id, admin).run(tx).await?;
     Ok(())
 }
 
@@ -82,7 +92,7 @@ pub async fn deliveries(
 
 /// `None` once its webhook is deleted.
 pub async fn outgoing(conn: &mut Conn, id: WebhookDeliveryId) -> Result<Option<Outgoing>> {
-    let sql = "SELECT webhook_id, url, format, notice, d.created_at
+    let sql = "SELECT COALESCE(secret_id, webhook_id) AS secret_id, url, format, notice, d.created_at
                FROM webhook_deliveries d JOIN webhooks w ON w.id = webhook_id WHERE d.id = $1";
     Ok(sql!(sql, id).optional(conn).await?)
 }

@@ -18,7 +18,7 @@ use waggle_core::{
 use self::client::Client;
 use crate::address;
 
-const EXIT_CODES: &str = "After a wait, the exit code is 0 for an approval or the option that --expect names, \
+const EXIT_CODES: &str = "The exit code is 0 for an approval or the option that --expect names, \
     3 for any other answer, 4 if a person wants to discuss it, 5 if it was dismissed, withdrawn or expired, \
     and 6 for a timeout. 1 and 2 are errors.";
 
@@ -59,9 +59,8 @@ pub struct Ask {
     #[arg(long)]
     key: Option<String>,
 
-    /// Wait for the outcome
-    #[arg(long)]
-    wait: bool,
+    #[command(flatten)]
+    waiting: Waiting,
 
     #[command(flatten)]
     common: Common,
@@ -84,21 +83,31 @@ pub struct Reply {
     #[arg(allow_hyphen_values = true)]
     text: String,
 
-    /// Then wait for the outcome
-    #[arg(long)]
-    wait: bool,
+    #[command(flatten)]
+    waiting: Waiting,
 
     #[command(flatten)]
     common: Common,
 }
 
 #[derive(Args)]
+struct Waiting {
+    /// Do not wait for the outcome. The exit code 0 then approves nothing
+    #[arg(long, conflicts_with_all = ["wait", "expect", "timeout"])]
+    no_wait: bool,
+
+    /// Wait for the outcome, which is the default
+    #[arg(long)]
+    wait: bool,
+}
+
+#[derive(Args)]
 struct Common {
-    /// Wait, and exit with 0 only if this option is picked
+    /// Exit with 0 only if this option is picked
     #[arg(long, value_name = "OPTION")]
     expect: Option<String>,
 
-    /// Wait, but for no more than this many seconds. The question stays open
+    /// Wait for no more than this many seconds. The question stays open
     #[arg(long, value_name = "SECONDS")]
     timeout: Option<u32>,
 
@@ -118,10 +127,6 @@ struct Common {
 impl Common {
     fn client(&self) -> Result<Client> {
         Client::new(&self.url, &self.token)
-    }
-
-    fn implies_wait(&self) -> bool {
-        self.expect.is_some() || self.timeout.is_some()
     }
 
     /// A misspelt `--expect` could never be met, so it fails before anyone is kept waiting.
@@ -153,7 +158,7 @@ impl Ask {
         let path = format!("/api/hives/{}/decisions", agent.hive_id);
         let decision: Decision = client.post(&path, &json!(self.decision()), self.key.as_deref()).await?;
         eprintln!("Asked at {}", decision.url);
-        if self.wait || self.common.implies_wait() {
+        if !self.waiting.no_wait {
             return self.common.wait(&mut client, decision.id).await;
         }
         println!("{}", if self.common.json { json!(decision).to_string() } else { decision.id.to_string() });
@@ -191,7 +196,7 @@ impl Reply {
         let mut client = self.common.client()?;
         let path = format!("/api/decisions/{}/messages", self.id);
         let message: DecisionMessage = client.post(&path, &json!({ "body": self.text }), None).await?;
-        if self.wait || self.common.implies_wait() {
+        if !self.waiting.no_wait {
             return self.common.wait(&mut client, self.id).await;
         }
         println!("{}", if self.common.json { json!(message).to_string() } else { "Replied.".into() });

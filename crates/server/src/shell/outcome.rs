@@ -109,14 +109,12 @@ impl Outcome {
                     DiscussionSide::Daemon => format!("{} (agent): {}\n", message.author_name, message.body),
                 };
                 let thread: String = self.messages.iter().map(line).collect();
-                format!("A person wants to discuss it.\n{thread}Reply with: waggle reply {id} TEXT --wait")
+                format!("A person wants to discuss it.\n{thread}Reply with: waggle reply {id} TEXT")
             }
-            Ending::Dismissed => {
-                format!(
-                    "No answer: it was {}.",
-                    resolution.as_ref().map_or("dismissed", |ended| ended.kind.as_str())
-                )
-            }
+            Ending::Dismissed => match resolution.as_ref().map_or("dismissed", |ended| ended.kind.as_str()) {
+                "expired" => "No answer: it expired.".into(),
+                ending => format!("No answer: it was {ending}."),
+            },
             Ending::Timeout => format!("No answer yet. Go on waiting with: waggle wait {id}"),
         }
     }

@@ -124,7 +124,9 @@ impl Count {
         caller: Option<&Caller>,
         command: &Command,
     ) -> Result<Wallet> {
-        let voter = caller.ok_or_else(accounts::unauthenticated)?.id();
+        let caller = caller.ok_or_else(accounts::unauthenticated)?;
+        caller.check_reaches(self.conversation.hive_id)?;
+        let voter = caller.id();
         let standing = self.standings.get(&voter).ok_or_else(hives::not_a_member)?;
         check_decide(&self.conversation)?;
         standing.check_elector(self.conversation.rules().electorate)?;
