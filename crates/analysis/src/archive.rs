@@ -2,6 +2,8 @@
 
 use std::{collections::HashMap, hash::Hash};
 
+use waggle_core::text::search_form;
+
 use crate::{
     text::{Language, Word, words},
     vectors::packed_cosine,
@@ -90,7 +92,7 @@ impl<Id: Copy + Hash + Ord> Archive<Id> {
 }
 
 fn spaced(words: &[Word]) -> String {
-    words.iter().flat_map(|word| [" ", &word.folded]).collect::<String>().replace('ς', "σ")
+    search_form(&words.iter().flat_map(|word| [" ", &word.folded]).collect::<String>())
 }
 
 /// What to look for: each telling word's stem, and each run of characters that are written without spaces.

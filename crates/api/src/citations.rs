@@ -9,7 +9,7 @@ use waggle_core::{
     research::{Document, DocumentId},
     text,
 };
-use waggle_db::{Conn, sql};
+use waggle_db::{Conn, Tx, sql};
 
 use crate::{
     App, Result,
@@ -56,12 +56,7 @@ async fn cite(app: &App, caller: Caller, id: DocumentId, input: NewCitation) -> 
     };
     let sql = "INSERT INTO citations (subject_id, document_id, created_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
     if sql!(sql, subject, id, tx.now()).run(&mut tx).await? > 0 {
-        let summary = text::shortened(&document.report.summary, SUMMARY);
-        let paragraph = format!(
-            "Research: {}\n{summary}\n{}",
-            document.title,
-            app.url(&paths::document(member.hive, id))
-        );
+        let paragraph = paragraph(app, &document);
         match input.decision_id {
             Some(decision) => decisions::add_context(app, &mut tx, member.hive, decision, &paragraph).await?,
             None => {
@@ -70,6 +65,32 @@ async fn cite(app: &App, caller: Caller, id: DocumentId, input: NewCitation) -> 
         }
     }
     Ok(tx.commit().await?)
+}
+
+fn paragraph(app: &App, document: &Document) -> String {
+    let summary = text::shortened(&document.report.summary, SUMMARY);
+    let url = app.url(&paths::document(document.hive_id, document.id));
+    format!("Research: {}\n{summary}\n{url}", document.title)
+}
+
+/// Takes a report, as it reads now, out of every context and trail that it was added to.
+pub async fn withdraw(app: &App, tx: &mut Tx, document: &Document) -> Result<()> {
+    let sql = "DELETE FROM citations WHERE document_id = $1 RETURNING subject_id";
+    let whole = paragraph(app, document);
+    // The link's start is the server's public address, which may have changed since.
+    let words = whole.rsplit_once('\n').map_or("", |(words, _)| words);
+    for subject in sql!(sql, document.id).column::<Uuid>(tx).await? {
+        for paragraph in [whole.as_str(), words] {
+            decisions::remove_context(app, tx, subject.into(), paragraph).await?;
+        }
+    }
+    Ok(())
+}
+
+/// For a decision or a conversation that lost its context.
+pub async fn forget(tx: &mut Tx, subject: Uuid) -> Result<()> {
+    sql!("DELETE FROM citations WHERE subject_id = $1", subject).run(tx).await?;
+    Ok(())
 }
 
 /// The reports that were added to a decision or a conversation, in that order.

@@ -104,3 +104,11 @@ impl<T> Found<T> for Option<T> {
         self.ok_or_else(|| Refusal::not_found(thing).into())
     }
 }
+
+/// Turns a 404 into `None`, for what may have been deleted since it was last seen.
+pub fn unless_gone<T>(outcome: Result<T>) -> Result<Option<T>> {
+    match outcome {
+        Err(Error::Refused(refusal)) if refusal.code == ErrorCode::NotFound => Ok(None),
+        outcome => outcome.map(Some),
+    }
+}

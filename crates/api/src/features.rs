@@ -2,7 +2,12 @@
 
 use serde_json::{Value, json};
 use waggle_core::{
-    Refusal, decisions::DecisionEvent, ids::UserId, live::Scope, log::LogEvent, notices::NoticeEvent,
+    ErrorCode, Refusal,
+    decisions::DecisionEvent,
+    ids::{RoomId, UserId},
+    live::Scope,
+    log::LogEvent,
+    notices::NoticeEvent,
     rooms::Message,
 };
 use waggle_db::{Conn, Tx};
@@ -16,7 +21,7 @@ use crate::{
     live::{self, Reader},
     log,
     milestones::Milestone,
-    notices, onboarding, overview, personal_data, polls, research,
+    notices, onboarding, overview, personal_data, polls, purge, refresh, removal, research,
     rooms::{self, messages::Posted},
     webhooks,
 };
@@ -39,6 +44,7 @@ pub fn routes() -> Routes {
         .merge(tagged("Webhooks", webhooks::routes()))
         .merge(tagged("Research", research::routes()))
         .merge(tagged("Log", log::routes().merge(citations::routes())))
+        .merge(tagged("Removal", removal::routes()))
         .merge(tagged("Home and search", overview::routes()))
         .merge(tagged("Notices", notices::routes()))
         .merge(tagged("Live events", live::routes()))
@@ -56,6 +62,9 @@ pub fn jobs() -> Vec<Handler> {
         notices::jobs(),
         decisions::jobs(),
         webhooks::jobs(),
+        removal::jobs(),
+        purge::jobs(),
+        refresh::jobs(),
     ]
     .concat()
 }
@@ -106,6 +115,17 @@ pub async fn message_posted(app: &App, tx: &mut Tx, posted: &Posted) -> Result<(
         Milestone::Mentioned(posted.message.id, posted.message.room_id).reach(tx)?;
     }
     hosted::notice_message(tx, posted).await
+}
+
+/// Nobody can vote in an archived room, so an agent's question must not be waiting for a poll there.
+pub async fn check_archivable(conn: &mut Conn, room: RoomId) -> Result<()> {
+    for decision in polls::deciding(conn, room).await? {
+        if decisions::is_open(conn, decision).await? {
+            let sentence = "An agent waits for a poll in this room. Close or delete that poll first.";
+            return Err(ErrorCode::AlreadyEscalated.because(sentence).into());
+        }
+    }
+    Ok(())
 }
 
 /// Lets features fill in their part of messages that are about to be shown.

@@ -9,6 +9,7 @@ use waggle_core::{
     ids::{ConversationId, HiveId, PollId, UserId},
     paths,
     results::ResultItem,
+    rooms::Room,
 };
 use waggle_db::Conn;
 
@@ -79,7 +80,7 @@ impl Forum {
 
 async fn of_poll(conn: &mut Conn, id: PollId) -> Result<Standing> {
     let poll = polls::get(conn, id, None).await?;
-    let hive = rooms::load(conn, poll.room_id).await?.hive_id;
+    let Room { hive_id: hive, archived, .. } = rooms::load(conn, poll.room_id).await?;
     let item = |option: &waggle_core::polls::PollOption| TallyItem {
         id: option.id.0,
         option_id: None,
@@ -90,13 +91,13 @@ async fn of_poll(conn: &mut Conn, id: PollId) -> Result<Standing> {
         let tally = Tally::new(poll.voter_count, true, poll.options.iter().map(item).collect());
         Counted { at, outcome: tally.outcome(), tally }
     });
-    let path = paths::room(hive, poll.room_id);
+    let path = paths::message(hive, poll.room_id, poll.message_id);
     Ok(Standing {
         hive,
         question: poll.question,
         path,
         closes_at: poll.closes_at,
-        takes_votes: !poll.closed,
+        takes_votes: !poll.closed && !archived,
         count,
     })
 }

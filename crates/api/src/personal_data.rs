@@ -10,7 +10,7 @@ use crate::{
     accounts::{self, Caller},
     conversations, decisions, hives,
     http::{Json, NoContent, Routes},
-    notices, polls, research, rooms,
+    notices, polls, purge, research, rooms,
 };
 
 pub fn routes() -> Routes {
@@ -28,7 +28,8 @@ async fn export_me(app: App, caller: Caller) -> Result<impl IntoResponse> {
 
 /// Delete your account
 ///
-/// What you wrote stays, without your name. Ballots in open votes are withdrawn, and closed counts stay whole.
+/// What you wrote stays, without your name. Ballots in open votes are withdrawn, unless that would give them away.
+/// Closed counts stay whole.
 #[utoipa::path(delete, path = "/api/me", responses((status = 204)))]
 async fn delete_me(app: App, caller: Caller) -> Result<NoContent> {
     delete(&app, caller).await.map(|()| NoContent)
@@ -56,12 +57,17 @@ async fn delete(app: &App, caller: Caller) -> Result<()> {
         caller.check_person()?;
     }
     let mut tx = app.db.write().await?;
+    let mut hives = hives::all_of(&mut tx, caller.id()).await?;
+    hives.sort_by_key(|hive| hive.id);
     hives::members::forget(&mut tx, caller.id()).await?;
+    for hive in hives {
+        polls::withdraw_votes(&mut tx, hive.id, caller.id()).await?;
+    }
     conversations::personal::forget(&mut tx, caller.id()).await?;
-    polls::forget(&mut tx, &caller.user).await?;
     rooms::forget(&mut tx, caller.id()).await?;
     notices::forget(&mut tx, caller.id()).await?;
     hives::invites::forget(&mut tx, &caller.user).await?;
     accounts::erase(&mut tx, caller.id()).await?;
+    purge::scrub(&mut tx)?;
     Ok(tx.commit().await?)
 }

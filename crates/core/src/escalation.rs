@@ -27,7 +27,7 @@ words! {
 }
 
 words! {
-    /// After `tied`, `no_votes` and `no_quorum`, the decision is the operator's again.
+    /// After `tied`, `no_votes`, `no_quorum` and `removed`, the decision is the operator's again.
     pub enum EscalationStatus {
         Open = "open",
         /// The winner became the answer.
@@ -37,6 +37,8 @@ words! {
         NoQuorum = "no_quorum",
         /// The decision ended in another way first.
         Overtaken = "overtaken",
+        /// The vote was deleted before it was counted.
+        Removed = "removed",
     }
 }
 
@@ -63,7 +65,7 @@ pub struct Escalation {
     pub poll_id: Option<PollId>,
     pub conversation_id: Option<ConversationId>,
     pub status: EscalationStatus,
-    /// Where people vote, in the web app.
+    /// Where people vote, in the web app. Once the vote is deleted, the decision itself.
     pub path: String,
     pub created_at: Timestamp,
 }

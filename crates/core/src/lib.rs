@@ -25,6 +25,7 @@ mod page;
 pub mod paths;
 pub mod polls;
 mod refusal;
+pub mod removal;
 pub mod reports;
 pub mod research;
 pub mod responses;

@@ -16,6 +16,7 @@ use crate::{
     escalation::Tally,
     ids::{HiveId, LogEntryId},
     macros::words,
+    removal::{REMOVED, Removal},
 };
 
 words! {
@@ -59,6 +60,7 @@ words! {
         Discussed = "discussed",
         Counted = "counted",
         Decided = "decided",
+        Removed = "removed",
     }
 }
 
@@ -71,6 +73,7 @@ impl TrailKind {
             Self::Discussed => "Discussed",
             Self::Counted => "Counted",
             Self::Decided => "Decided",
+            Self::Removed => "Removed",
         }
     }
 }
@@ -91,7 +94,17 @@ pub struct LogEntry {
     pub sources: Vec<LogSource>,
     /// The later entry that holds in its place.
     pub superseded_by: Option<LogEntryId>,
+    /// Set when only a line is left of it.
+    pub removal: Option<Removal>,
     pub url: String,
+}
+
+impl LogEntry {
+    /// The line that is left of it.
+    pub fn after(self, removal: Removal) -> Self {
+        let outcome = format!("Removed by {}", removal.by_name);
+        Self { question: REMOVED.into(), outcome, removal: Some(removal), ..self }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]

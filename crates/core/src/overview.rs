@@ -70,7 +70,7 @@ pub struct SearchQuery {
     pub hive_id: Option<HiveId>,
 }
 
-/// The words of a search, folded. All of them must appear.
+/// The words of a search, in [`text::search_form`]. All of them must appear.
 pub struct Wanted {
     pub words: Vec<String>,
 }
@@ -80,7 +80,7 @@ impl Wanted {
     pub const EACH: usize = 5;
 
     pub fn is_in(&self, text: &str) -> bool {
-        let folded = text::fold(text);
+        let folded = text::search_form(text);
         self.words.iter().all(|word| folded.contains(word.as_str()))
     }
 
@@ -94,7 +94,7 @@ impl Wanted {
         const LEAD_IN: usize = 6;
         let words: Vec<_> = text.split_whitespace().collect();
         let matches =
-            |word: &&str| self.words.iter().any(|wanted| text::fold(word).contains(wanted.as_str()));
+            |word: &&str| self.words.iter().any(|wanted| text::search_form(word).contains(wanted.as_str()));
         match words.iter().position(matches) {
             Some(first) if first > LEAD_IN => format!("…{}", words[first - LEAD_IN..].join(" ")),
             _ => words.join(" "),

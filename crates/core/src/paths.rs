@@ -1,7 +1,7 @@
 //! The addresses of the web app that the server and other features link to.
 
 use crate::{
-    ids::{ConversationId, DecisionId, HiveId, LogEntryId, RoomId},
+    ids::{ConversationId, DecisionId, HiveId, LogEntryId, MessageId, RoomId},
     research::DocumentId,
 };
 
@@ -15,6 +15,11 @@ pub fn document(hive: HiveId, id: DocumentId) -> String {
 
 pub fn room(hive: HiveId, id: RoomId) -> String {
     format!("/hives/{hive}/rooms/{id}")
+}
+
+/// The room, opened at one message or at the poll that it shows.
+pub fn message(hive: HiveId, room_id: RoomId, id: MessageId) -> String {
+    format!("{}?at={id}", room(hive, room_id))
 }
 
 /// `tab` is `listen`, `understand`, `vote` or `result`.

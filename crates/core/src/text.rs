@@ -1,6 +1,7 @@
 //! Checks and foldings for text that people type.
 
 use serde_json::json;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::{ErrorCode, Refusal};
 
@@ -43,9 +44,29 @@ pub fn counted(field: &str, count: usize, limit: usize) -> Result<(), Refusal> {
     Err(ErrorCode::InvalidInput.because(sentence).with(json!({ "field": field, "limit": limit })))
 }
 
-/// The form in which text is compared and searched. The databases fold case differently, so neither is asked to.
+/// The form in which text is compared. The databases fold case differently, so neither is asked to.
 pub fn fold(text: &str) -> String {
     text.to_lowercase().replace('ς', "σ")
+}
+
+/// The form in which text is searched: folded, and without the accents that people leave out when they type.
+pub fn search_form(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    for letter in fold(text).nfd() {
+        match letter {
+            // Latin, Greek and Cyrillic accents, Hebrew points and Arabic vowels. Other scripts' marks make letters.
+            '\u{300}'..='\u{36f}' | '\u{591}'..='\u{5bd}' | '\u{64b}'..='\u{65f}' => {}
+            'ø' => plain.push('o'),
+            'ł' => plain.push('l'),
+            'đ' => plain.push('d'),
+            'ı' => plain.push('i'),
+            'ß' => plain.push_str("ss"),
+            'æ' => plain.push_str("ae"),
+            'œ' => plain.push_str("oe"),
+            other => plain.push(other),
+        }
+    }
+    plain.nfc().collect()
 }
 
 /// A short, readable name for an address: ASCII letters and digits joined by hyphens, or else `fallback`.
@@ -101,10 +122,26 @@ pub fn slugs(title: &str, fallback: &str, id: uuid::Uuid) -> [String; 3] {
     [slug.clone(), format!("{slug}-{}", &id[..4]), format!("{slug}-{id}")]
 }
 
-/// The words of a search, folded. All of them must appear.
+/// The words of a search, in [`search_form`]. All of them must appear.
 pub fn search_words(query: Option<&str>) -> Result<Vec<String>, Refusal> {
     let query = optional("search", query, crate::limits::TITLE)?.unwrap_or_default();
-    Ok(query.split_whitespace().map(fold).collect())
+    Ok(query.split_whitespace().map(search_form).collect())
+}
+
+/// Splits a text into pairs of words and the web address after them. The last pair's address may be empty.
+pub fn around_addresses(mut rest: &str) -> impl Iterator<Item = (&str, &str)> {
+    std::iter::from_fn(move || {
+        let is_address =
+            |at: &usize| ["https://", "http://"].iter().any(|scheme| rest[*at..].starts_with(scheme));
+        let start = rest.match_indices("http").map(|(at, _)| at).find(is_address).unwrap_or(rest.len());
+        let (words, tail) = rest.split_at(start);
+        let word =
+            tail.split(|c: char| c.is_whitespace() || "<>\"，。".contains(c)).next().unwrap_or_default();
+        let has_brackets = word.contains('(');
+        let ends_sentence = |c: char| ".,;:!?'".contains(c) || (c == ')' && !has_brackets);
+        let (address, after) = tail.split_at(word.trim_end_matches(ends_sentence).len());
+        (!std::mem::replace(&mut rest, after).is_empty()).then_some((words, address))
+    })
 }
 
 #[cfg(test)]
@@ -124,6 +161,15 @@ mod tests {
     fn blank_text_and_nul_are_refused() {
         assert!(required("text", " \n\u{a0}", 10).is_err());
         assert!(required("text", "a\0b", 10).is_err());
+    }
+
+    #[test]
+    fn a_search_ignores_accents_but_not_the_marks_that_make_letters() {
+        assert_eq!(
+            search_form("Participación, Zoe\u{308}, Łódź, Straße"),
+            "participacion, zoe, lodz, strasse"
+        );
+        assert_eq!(search_form("がき 한글 किताब"), "がき 한글 किताब");
     }
 
     #[test]

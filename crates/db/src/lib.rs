@@ -10,6 +10,7 @@ pub mod events;
 mod health;
 pub mod jobs;
 mod open;
+mod purge;
 mod query;
 mod relay;
 mod signals;

@@ -89,6 +89,7 @@ async fn sqlite(options: SqliteConnectOptions, schema: Schema) -> Result<(Backen
     let for_writing = options.clone().pragma("temp_store", "MEMORY").pragma("cache_size", "-16000");
     // A busy page is copied to the main file once for each checkpoint, so they come a quarter as often as by default.
     let for_writing = for_writing.pragma("wal_autocheckpoint", "4000");
+    let for_writing = for_writing.pragma("secure_delete", "ON");
     let mut connection = for_writing.connect().await?;
     prepare(&mut connection, schema).await?;
     let readers = SqlitePoolOptions::new()

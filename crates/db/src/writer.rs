@@ -6,8 +6,8 @@
 
 use std::{mem, sync::Arc};
 
-use sqlx::SqliteConnection;
-use tokio::sync::{Mutex, OwnedMutexGuard, oneshot};
+use sqlx::{AssertSqlSafe, SqliteConnection};
+use tokio::sync::{Mutex, MutexGuard, OwnedMutexGuard, oneshot};
 
 use crate::{
     Error, Result,
@@ -65,20 +65,43 @@ impl Writer {
     }
 
     async fn commit_batch(self) {
+        drop(self.idle().await);
+    }
+
+    /// The writer, with no transaction open.
+    async fn idle(&self) -> MutexGuard<'_, State> {
         let mut state = self.0.lock().await;
         let sql = match state.last {
-            Last::NoTransaction => return,
+            Last::NoTransaction => return state,
             Last::Kept => "COMMIT",
             Last::Abandoned => "ROLLBACK TO command; COMMIT",
         };
         let outcome = state.execute(sql).await;
         state.settle(outcome).await;
+        state
+    }
+
+    /// It waits only a moment for readers, since every write waits with it.
+    pub async fn empty_log(&self) -> Result<bool> {
+        let connection = &mut self.idle().await.connection;
+        let patience: i64 = sqlx::query_scalar("PRAGMA busy_timeout").fetch_one(&mut *connection).await?;
+        sqlx::query("PRAGMA busy_timeout = 100").execute(&mut *connection).await?;
+        let busy = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_all(&mut *connection).await;
+        sqlx::query(AssertSqlSafe(format!("PRAGMA busy_timeout = {patience}"))).execute(connection).await?;
+        Ok(!busy?.contains(&true))
+    }
+
+    /// The copy that it works on goes to a file, as it may be larger than memory.
+    pub async fn rewrite(&self) -> Result<()> {
+        let mut state = self.idle().await;
+        let outcome = state.execute("PRAGMA temp_store = FILE; VACUUM").await;
+        state.execute("PRAGMA temp_store = MEMORY").await?;
+        Ok(outcome?)
     }
 
     /// Moves the write-ahead log into the main file, so that a stopped server leaves one file to copy.
     pub async fn checkpoint(&self) {
-        self.clone().commit_batch().await;
-        if let Err(error) = self.0.lock().await.execute("PRAGMA wal_checkpoint(TRUNCATE)").await {
+        if let Err(error) = self.idle().await.execute("PRAGMA wal_checkpoint(TRUNCATE)").await {
             tracing::warn!(%error, "the last checkpoint failed");
         }
     }

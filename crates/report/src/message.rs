@@ -4,15 +4,26 @@
 //! address or within the app.
 
 use pulldown_cmark::{Alignment, CowStr, Event, Options, Parser, Tag, TagEnd, TextMergeStream, html};
-use waggle_core::rooms::mentions::Roster;
+use waggle_core::{rooms::mentions::Roster, text::around_addresses};
 
-/// Tables and reference links can blow a short text up. Past this many bytes it is shown as it was typed.
+/// Reference links can blow a short text up. Past this many bytes it is shown as it was typed.
 const LARGEST: usize = 100_000;
 /// Quotes and lists that are nested deeper leave no room for their text.
 const DEEPEST: usize = 16;
+/// The parser fills in a row's missing cells, before it gives its first event. A table that may have more stays text.
+const MOST_CELLS: usize = 5_000;
 
 fn parse(text: &str) -> impl Iterator<Item = Event<'_>> {
-    TextMergeStream::new(Parser::new_ext(text, Options::ENABLE_STRIKETHROUGH | Options::ENABLE_TABLES))
+    let mut options = Options::ENABLE_STRIKETHROUGH;
+    options.set(Options::ENABLE_TABLES, most_cells(text) <= MOST_CELLS);
+    TextMergeStream::new(Parser::new_ext(text, options))
+}
+
+/// A table has as many columns as its rule of dashes, and no more rows than the text has lines.
+fn most_cells(text: &str) -> usize {
+    let lines = || text.split(['\n', '\r']).filter(|line| !line.is_empty());
+    let rules = lines().filter(|line| line.contains('-'));
+    rules.map(|rule| rule.matches('|').count() + 1).max().unwrap_or(0) * lines().count()
 }
 
 fn is_literal(tag: &Tag) -> bool {
@@ -134,21 +145,6 @@ fn decorated(run: &str, roster: &Roster) -> String {
     html
 }
 
-/// Splits a run into pairs of words and the web address after them. The last pair's address may be empty.
-fn around_addresses(mut rest: &str) -> impl Iterator<Item = (&str, &str)> {
-    std::iter::from_fn(move || {
-        let is_address =
-            |at: &usize| ["https://", "http://"].iter().any(|scheme| rest[*at..].starts_with(scheme));
-        let start = rest.match_indices("http").map(|(at, _)| at).find(is_address).unwrap_or(rest.len());
-        let (words, tail) = rest.split_at(start);
-        let word =
-            tail.split(|c: char| c.is_whitespace() || "<>\"，。".contains(c)).next().unwrap_or_default();
-        let ends_sentence = |c: char| ".,;:!?'".contains(c) || (c == ')' && !word.contains('('));
-        let (address, after) = tail.split_at(word.trim_end_matches(ends_sentence).len());
-        (!std::mem::replace(&mut rest, after).is_empty()).then_some((words, address))
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::{prelude::*, test_runner::RngSeed};
@@ -187,10 +183,22 @@ mod tests {
 
     #[test]
     fn a_text_that_would_blow_up_is_shown_as_typed() {
-        let table = format!("{}\n{}\n{}", "|a".repeat(500), "|-".repeat(500), "|x\n".repeat(500));
-        for text in [table, ">".repeat(5_000) + " deep"] {
+        let links = format!("{}\n\n[a]: http://{}", "[a]".repeat(1_000), "&".repeat(4_000));
+        for text in [links, ">".repeat(5_000) + " deep"] {
             assert_eq!(rendered(&text), verbatim(&text));
         }
+    }
+
+    #[test]
+    fn a_table_of_mostly_missing_cells_is_never_built() {
+        let table = |columns, rows, end: &str| {
+            ["|a".repeat(columns), "|-".repeat(columns), format!("|x{end}").repeat(rows)].join(end)
+        };
+        for end in ["\n", "\r\n", "\r"] {
+            let wide = table(1_000, 1_000, end);
+            assert!(parse(&wide).count() < wide.len());
+        }
+        assert_eq!(rendered(&table(12, 200, "\n")).matches("<td").count(), 2_400);
     }
 
     proptest! {

@@ -164,6 +164,14 @@ pub const ROUTES: &[(&str, Who, bool)] = &[
     ("POST /api/hives/{id}/webhooks/{webhookId}/test",          Facilitator, false),
     ("GET /api/hives/{id}/webhooks/{webhookId}/deliveries",     Facilitator, false),
 
+    // Removal
+    ("PATCH /api/messages/{id}",                                Facilitator, false),
+    ("DELETE /api/messages/{id}",                               Facilitator, false),
+    ("DELETE /api/polls/{id}",                                  Facilitator, false),
+    ("DELETE /api/rooms/{id}",                                  Facilitator, false),
+    ("POST /api/decisions/{id}/blank",                          Facilitator, false),
+    ("DELETE /api/decisions/{id}/messages/{messageId}",         Facilitator, false),
+
     // Research
     ("GET /api/rooms/{id}/research-offers",                     Member,      false),
     ("POST /api/rooms/{id}/research",                           Member,      false),
@@ -174,6 +182,7 @@ pub const ROUTES: &[(&str, Who, bool)] = &[
     ("POST /api/research-offers/{id}/brief/retry",              Member,      false),
     ("POST /api/research-offers/{id}/start",                    Member,      false),
     ("POST /api/research-offers/{id}/dismiss",                  Member,      false),
+    ("POST /api/research-offers/{id}/restore",                  Member,      false),
     ("POST /api/research-offers/{id}/retry",                    Member,      false),
     ("POST /api/research-offers/{id}/additions/{additionId}/accept", Member,      false),
     ("POST /api/research-offers/{id}/additions/{additionId}/dismiss", Member,      false),

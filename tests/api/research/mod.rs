@@ -5,6 +5,7 @@ mod briefs;
 mod claims;
 mod offers;
 mod record;
+mod removal;
 mod reports;
 mod threads;
 

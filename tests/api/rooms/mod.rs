@@ -1,10 +1,15 @@
 //! Rooms, their messages and polls, and the hosted agents in them.
 
+mod archiving;
+mod departures;
 mod hosted;
 mod hosted_faults;
+mod links;
 mod messages;
 mod polls;
+pub mod removal;
 mod replay;
+mod scrubbing;
 mod secrecy;
 
 use waggle_test_support::{chat::ChatDouble, *};

@@ -1,4 +1,4 @@
-//! Adding to a decision's context after it was asked.
+//! Adding to a decision's context after it was asked, and taking that out again.
 
 use waggle_core::{
     ErrorCode,
@@ -9,7 +9,10 @@ use waggle_core::{
 use waggle_db::{Tx, sql};
 
 use super::{announce, change};
-use crate::{App, Result, error::Found};
+use crate::{
+    App, Result,
+    error::{Found, unless_gone},
+};
 
 /// For a person who is a member of `hive`.
 pub async fn add_context(
@@ -29,5 +32,14 @@ pub async fn add_context(
     let context =
         text::extended("context", decision.context.as_deref(), paragraph, limits::DECISION_CONTEXT)?;
     sql!("UPDATE decisions SET context = $2 WHERE id = $1", id, context).run(tx).await?;
+    announce::to_hive(tx, &decision, DecisionEvent::DecisionUpdated { decision_id: id })
+}
+
+/// It does nothing unless `id` is a decision's.
+pub async fn remove_context(app: &App, tx: &mut Tx, id: DecisionId, paragraph: &str) -> Result<()> {
+    let Some(decision) = unless_gone(change::lock(app, tx, id).await)? else { return Ok(()) };
+    let rest = decision.context.as_deref().unwrap_or_default().replace(paragraph, "");
+    let rest = Some(rest.trim()).filter(|rest| !rest.is_empty());
+    sql!("UPDATE decisions SET context = $2 WHERE id = $1", id, rest).run(tx).await?;
     announce::to_hive(tx, &decision, DecisionEvent::DecisionUpdated { decision_id: id })
 }

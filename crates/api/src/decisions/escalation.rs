@@ -9,7 +9,7 @@ use waggle_core::{
     escalation::{Escalation, EscalationStatus, EscalationTarget, NewEscalation, Tally},
     ids::UserId,
     limits, paths,
-    polls::{NewPoll, NewPollOption},
+    polls::{NewPoll, NewPollOption, Poll},
     text,
 };
 use waggle_db::{Tx, jobs::Lease};
@@ -120,9 +120,12 @@ async fn open_poll(
         llms_can_vote: Some(false),
         closes_at: input.closes_at,
     };
-    polls::open(app, tx, id.into(), room.id, person, &poll).await?;
-    let options = polls::get(tx, id.into(), None).await?.options;
-    Ok((paths::room(room.hive_id, room.id), options.iter().map(|option| option.id.0).collect()))
+    polls::open(app, tx, id.into(), Some(decision.id), room.id, person, &poll).await?;
+    let Poll { options, message_id, .. } = polls::get(tx, id.into(), None).await?;
+    Ok((
+        paths::message(room.hive_id, room.id, message_id),
+        options.iter().map(|option| option.id.0).collect(),
+    ))
 }
 
 async fn open_conversation(
@@ -164,7 +167,7 @@ impl Job for Count {
 
     async fn run(&self, app: &App, lease: &Lease) -> Result<()> {
         let mut tx = app.db.write().await?;
-        if !answers_a_decision(app, &mut tx, self.0).await? {
+        if !belongs_to_a_decision(app, &mut tx, self.0).await? {
             Milestone::VoteStandsAlone(self.0).reach(&mut tx)?;
         }
         lease.finish(&mut tx).await?;
@@ -172,7 +175,8 @@ impl Job for Count {
     }
 }
 
-async fn answers_a_decision(app: &App, tx: &mut Tx, forum: Forum) -> Result<bool> {
+/// Whether the decision's own record tells of it: it gave the answer, or came too late to decide anything.
+async fn belongs_to_a_decision(app: &App, tx: &mut Tx, forum: Forum) -> Result<bool> {
     let Some(unlocked) = rounds::round(tx, forum.id()).await? else { return Ok(false) };
     let mut decision = change::lock(app, tx, unlocked.decision).await?;
     let mut round = rounds::round(tx, forum.id()).await?.found("escalation")?;
@@ -193,7 +197,7 @@ async fn answers_a_decision(app: &App, tx: &mut Tx, forum: Forum) -> Result<bool
         (settled, _) => settled,
     };
     rounds::update(tx, &round.escalation).await?;
-    Ok(round.escalation.status == EscalationStatus::Answered)
+    Ok(matches!(round.escalation.status, EscalationStatus::Answered | EscalationStatus::Overtaken))
 }
 
 fn answer_from(decision: &Decision, choices: &[Uuid], mut tally: Tally) -> Result<Answer, EscalationStatus> {
@@ -212,7 +216,7 @@ fn answer_from(decision: &Decision, choices: &[Uuid], mut tally: Tally) -> Resul
 }
 
 /// The decision is the operator's again, with the time that it had left.
-async fn give_back(tx: &mut Tx, decision: &Stored, round: &Round) -> Result<()> {
+pub(super) async fn give_back(tx: &mut Tx, decision: &Stored, round: &Round) -> Result<()> {
     if let Some(deadline) = decision.expires_at {
         let deadline = deadline + tx.now().since(round.escalation.created_at);
         rounds::set_expiry(tx, decision.id, deadline).await?;

@@ -6,6 +6,7 @@
 mod access;
 mod announce;
 pub mod ask;
+pub mod blanking;
 mod change;
 mod context;
 pub mod escalation;
@@ -31,11 +32,25 @@ use waggle_db::Conn;
 
 pub use self::{
     access::{Access, Party},
-    context::add_context,
-    rounds::escalations,
+    context::{add_context, remove_context},
+    rounds::{escalations, remover_of_vote},
     routes::routes,
 };
-use crate::{App, Result, accounts::Caller, http::Paging, jobs::Handler, live};
+use crate::{App, Result, accounts::Caller, http::Paging, jobs::Handler, live, purge::Step};
+
+/// A group's row holds nothing but its mode, and goes once it has no member.
+pub const PURGE_HIVE: &[Step] = &[
+    Step::delete("citations", "subject_id IN (SELECT id FROM decisions WHERE hive_id = $1)"),
+    Step::delete("escalations", OF_HIVE),
+    Step::delete("decision_messages", OF_HIVE),
+    Step::unlink("decisions", "parent_id", "hive_id = $1"),
+    Step::delete("decisions", "hive_id = $1"),
+    Step::delete(
+        "decision_groups",
+        "id <> $1 AND NOT EXISTS (SELECT 1 FROM decisions WHERE group_id = decision_groups.id)",
+    ),
+];
+const OF_HIVE: &str = "decision_id IN (SELECT id FROM decisions WHERE hive_id = $1)";
 
 /// The operator's choices for decisions and webhooks.
 #[derive(Debug, Clone)]
@@ -68,6 +83,10 @@ pub async fn read(app: &App, conn: &mut Conn, id: DecisionId) -> Result<(Decisio
     let decision = store::decision(conn, id).await?;
     let thread = store::latest_messages(conn, &decision, decision.state.message_count).await?;
     Ok((decision.view(app)?, thread))
+}
+
+pub async fn is_open(conn: &mut Conn, id: DecisionId) -> Result<bool> {
+    Ok(store::decision(conn, id).await?.state.is_open())
 }
 
 pub async fn may_read(conn: &mut Conn, caller: Caller, id: DecisionId) -> Result<bool> {

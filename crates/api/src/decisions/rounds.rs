@@ -55,3 +55,14 @@ pub async fn set_expiry(tx: &mut Tx, decision: DecisionId, deadline: Timestamp) 
     sql!("UPDATE decisions SET expires_at = $2 WHERE id = $1", decision, deadline).run(tx).await?;
     Ok(())
 }
+
+pub async fn mark_removed(tx: &mut Tx, id: Uuid, by: UserId) -> Result<()> {
+    sql!("UPDATE escalations SET removed_by = $2 WHERE id = $1", id, by).run(tx).await?;
+    Ok(())
+}
+
+/// The name of whoever deleted the poll or conversation, if anyone has.
+pub async fn remover_of_vote(conn: &mut Conn, id: Uuid) -> Result<Option<String>> {
+    let sql = "SELECT name FROM escalations e JOIN users u ON u.id = e.removed_by WHERE e.id = $1";
+    Ok(sql!(sql, id).value(conn).await?)
+}

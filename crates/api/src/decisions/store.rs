@@ -4,7 +4,7 @@ use waggle_core::{
     Timestamp,
     decisions::{DecisionMessage, DecisionOption, DecisionQuery, DiscussionSide, GroupMode, NewDecision},
     ids::{AgentRoleId, DecisionGroupId, DecisionId, DecisionMessageId, UserId},
-    limits,
+    limits, text,
 };
 use waggle_db::{Conn, Query, Tx, sql};
 
@@ -14,12 +14,14 @@ use crate::{Result, error::Found, http::Paging};
 pub const DECISIONS: &str = "
     SELECT d.*, d.released_at IS NOT NULL AS released, asker.name AS asker_name, asker.kind AS asker_kind,
            r.name AS role_name, r.checked_in_at, g.mode AS group_mode, resolver.name AS resolver_name,
+           (SELECT name FROM users WHERE id = d.removed_by) AS remover_name,
            (SELECT body FROM escalations WHERE decision_id = d.id ORDER BY round DESC LIMIT 1) AS escalation
     FROM decisions d JOIN users asker ON asker.id = d.asked_by JOIN agent_roles r ON r.id = d.role_id
     LEFT JOIN decision_groups g ON g.id = d.group_id LEFT JOIN users resolver ON resolver.id = d.resolved_by
     WHERE ";
 const MESSAGES: &str = "
-    SELECT m.id, decision_id, place, author_id, u.name AS author_name, author_kind, body, m.created_at
+    SELECT m.id, decision_id, place, author_id, u.name AS author_name, author_kind, body, m.created_at,
+           (SELECT name FROM users WHERE id = m.removed_by) AS removed_by_name
     FROM decision_messages m JOIN users u ON u.id = author_id WHERE ";
 
 pub async fn optional(conn: &mut Conn, id: DecisionId) -> Result<Option<Stored>> {
@@ -156,12 +158,22 @@ pub async fn insert_message(
     body: &str,
 ) -> Result<()> {
     let sql =
-        "INSERT INTO decision_messages (id, decision_id, place, author_id, author_kind, body, created_at)
-               VALUES ($1, $2, $3, $4, $5, $6, $7)";
+        "INSERT INTO decision_messages (id, decision_id, place, author_id, author_kind, body, created_at, search_text)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8)";
     let side = if author.role.is_some() { DiscussionSide::Daemon } else { DiscussionSide::Operator };
-    sql!(sql, id, decision.id, decision.state.message_count, author.user, side, body, tx.now())
-        .run(tx)
-        .await?;
+    sql!(
+        sql,
+        id,
+        decision.id,
+        decision.state.message_count,
+        author.user,
+        side,
+        body,
+        tx.now(),
+        text::search_form(body)
+    )
+    .run(tx)
+    .await?;
     Ok(())
 }
 

@@ -6,6 +6,7 @@ use waggle_core::{
     decisions::{Decision, DecisionKind, GroupMode, Resolution, State},
     escalation::{Escalation, EscalationStatus},
     ids::{AgentRoleId, DecisionGroupId, DecisionId, HiveId, UserId},
+    removal::Removal,
 };
 
 use super::Party;
@@ -40,6 +41,9 @@ pub struct Stored {
     pub resolved_at: Option<Timestamp>,
     pub answer: Option<String>,
     pub released_at: Option<Timestamp>,
+    pub removed_by: Option<UserId>,
+    pub remover_name: Option<String>,
+    pub removed_at: Option<Timestamp>,
     /// JSON: the latest.
     pub escalation: Option<String>,
 }
@@ -111,6 +115,7 @@ impl Stored {
             released_at: self.released_at,
             created_at: self.created_at,
             expires_at: self.expires_at,
+            removal: Removal::of(self.removed_by, self.remover_name, self.removed_at),
             url,
             hint: None,
             seq: None,

@@ -10,6 +10,7 @@ mod turn;
 use waggle_core::{
     accounts::UserKind,
     ids::{MessageId, UserId},
+    removal::Erasure,
     rooms::{Message, MessageKind, Room, RoomAgent},
 };
 use waggle_db::{Conn, Tx};
@@ -20,6 +21,7 @@ use crate::{
     App, Result, agents,
     error::Found,
     jobs::Handler,
+    purge::Step,
     rooms::{
         self, InRoom, OnMessage,
         messages::{self, Draft, Posted},
@@ -28,6 +30,14 @@ use crate::{
 
 /// The longest chain of turns that follows from one message of a person's.
 const MOST_HOPS: i64 = 3;
+
+/// What the rooms that were deleted with `$1` hold.
+pub const PURGE: &[Step] = &[
+    Step::delete("agent_turns", rooms::OF_REMOVED),
+    Step::delete("room_agents", rooms::OF_REMOVED),
+    Step::delete("room_hops", rooms::OF_REMOVED),
+];
+pub const PURGE_HIVE: &[Step] = &[Step::delete("model_calls", "hive_id = $1")];
 
 pub fn jobs() -> Vec<Handler> {
     vec![Handler::of::<TakeTurn>()]
@@ -67,12 +77,23 @@ pub async fn notice_message(tx: &mut Tx, posted: &Posted) -> Result<()> {
                 about_poll,
                 hop,
                 transcript: None,
+                restarts: 0,
             };
             store::insert_turn(tx, &turn).await?;
             tx.enqueue(TakeTurn::first(&turn)?);
         }
     }
     Ok(())
+}
+
+/// A turn that may have read the old text starts again, and a deleted message gets no answer.
+pub async fn erase(tx: &mut Tx, old: &Message, erasure: &Erasure) -> Result<()> {
+    if erasure.is_deletion() {
+        for notice in store::delete_turns_of(tx, old.id).await? {
+            messages::announce_change(tx, old.room_id, notice)?;
+        }
+    }
+    store::restart_turns(tx, old.room_id).await
 }
 
 /// A person who names an agent brings it into the room. Nothing else reaches one that is outside.
@@ -100,7 +121,7 @@ async fn list(conn: &mut Conn, room: &Room) -> Result<Vec<RoomAgent>> {
 
 /// Adds an agent to the room, or takes it out.
 async fn place(app: &App, access: &InRoom, id: UserId, in_room: bool) -> Result<RoomAgent> {
-    access.member.caller.check_person()?;
+    access.check_change()?;
     let mut tx = app.db.write().await?;
     let room = rooms::lock(&mut tx, access.id()).await?;
     let agent = list(&mut tx, &room).await?.into_iter().find(|agent| agent.id == id).found("hosted agent")?;
@@ -118,7 +139,7 @@ async fn set_in_room(tx: &mut Tx, room: &Room, agent: UserId, in_room: bool) -> 
 
 /// Takes a failed turn up where it stopped. Of several people who ask at once, the first starts it.
 async fn retry(app: &App, OnMessage { access, id }: &OnMessage) -> Result<Message> {
-    access.member.caller.check_person()?;
+    access.check_change()?;
     let mut tx = app.db.write().await?;
     rooms::lock(&mut tx, access.id()).await?;
     if let Some(turn) = store::take_failed(&mut tx, *id).await? {

@@ -18,6 +18,8 @@ pub struct Turn {
     /// 1 for a turn that a person set off.
     pub hop: i64,
     pub transcript: Option<String>,
+    /// It rises when a message that the turn may have read is taken back.
+    pub restarts: i64,
 }
 
 pub async fn agents_in(conn: &mut Conn, room: RoomId) -> Result<Vec<UserId>> {
@@ -69,11 +71,23 @@ pub async fn has_unstarted_reply(conn: &mut Conn, room: RoomId, agent: UserId) -
     Ok(sql!(sql, room, agent).exists(conn).await?)
 }
 
-pub async fn set_transcript(tx: &mut Tx, id: TurnId, transcript: &[chat::Message]) -> Result<()> {
-    sql!("UPDATE agent_turns SET transcript = $2 WHERE id = $1", id, serde_json::to_string(transcript)?)
+/// False if the turn is gone, or must start again.
+pub async fn set_transcript(tx: &mut Tx, turn: &Turn, transcript: &[chat::Message]) -> Result<bool> {
+    let sql = "UPDATE agent_turns SET transcript = $3 WHERE id = $1 AND restarts = $2";
+    Ok(sql!(sql, turn.id, turn.restarts, serde_json::to_string(transcript)?).run(tx).await? == 1)
+}
+
+pub async fn restart_turns(tx: &mut Tx, room: RoomId) -> Result<()> {
+    sql!("UPDATE agent_turns SET transcript = NULL, restarts = restarts + 1 WHERE room_id = $1", room)
         .run(tx)
         .await?;
     Ok(())
+}
+
+/// The turns that a message set off or tells the failure of. It gives the notices of those that had failed.
+pub async fn delete_turns_of(tx: &mut Tx, message: MessageId) -> Result<Vec<MessageId>> {
+    let sql = "DELETE FROM agent_turns WHERE message_id = $1 OR notice_id = $1 RETURNING notice_id";
+    Ok(sql!(sql, message).column::<Option<MessageId>>(tx).await?.into_iter().flatten().collect())
 }
 
 pub async fn delete_turn(tx: &mut Tx, id: TurnId) -> Result<()> {

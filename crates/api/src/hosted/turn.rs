@@ -27,7 +27,9 @@ use super::{
 use crate::{
     App, Result,
     accounts::Caller,
-    agents, features,
+    agents,
+    error::unless_gone,
+    features,
     jobs::Job,
     rooms::{
         self, InRoom,
@@ -56,14 +58,24 @@ impl TakeTurn {
         Ok(Self { turn: turn.id, waits }.job()?.in_order(format!("turns:{}:{}", turn.room_id, turn.agent_id)))
     }
 
-    async fn end(&self, app: &App, lease: &Lease, ending: Ending) -> Result<()> {
+    /// The turn under its room's lock, unless either is gone.
+    async fn lock(&self, tx: &mut Tx) -> Result<Option<Turn>> {
+        let Some(turn) = store::turn(tx, self.turn).await? else { return Ok(None) };
+        match unless_gone(rooms::lock(tx, turn.room_id).await)? {
+            Some(_) => store::turn(tx, self.turn).await,
+            None => Ok(None),
+        }
+    }
+
+    /// `restarts` is what the turn had when it read the room.
+    async fn end(&self, app: &App, lease: &Lease, restarts: i64, ending: Ending) -> Result<()> {
         let mut tx = app.db.write().await?;
         lease.finish(&mut tx).await?;
-        let Some(turn) = store::turn(&mut tx, self.turn).await? else { return Ok(tx.commit().await?) };
-        rooms::lock(&mut tx, turn.room_id).await?;
+        let Some(turn) = self.lock(&mut tx).await? else { return Ok(tx.commit().await?) };
         // It may have been revoked or taken out of the room while the model was thinking.
-        let ending = if present(&mut tx, &turn).await?.is_some() { ending } else { Ending::Silent };
-        match ending {
+        let is_present = present(&mut tx, &turn).await?.is_some();
+        match if is_present { ending } else { Ending::Silent } {
+            _ if turn.restarts != restarts && is_present => tx.enqueue(Self::after(self.waits, &turn)?),
             Ending::Silent => store::delete_turn(&mut tx, turn.id).await?,
             Ending::Says(text) => {
                 store::delete_turn(&mut tx, turn.id).await?;
@@ -99,8 +111,10 @@ impl Job for TakeTurn {
     const AT_ONCE: usize = 8;
 
     async fn run(&self, app: &App, lease: &Lease) -> Result<()> {
-        let Some(mut work) = Work::load(app, lease, self.turn).await? else {
-            return self.end(app, lease, Ending::Silent).await;
+        let Some(turn) = store::turn(&mut app.db.read().await?, self.turn).await? else { return Ok(()) };
+        let restarts = turn.restarts;
+        let Some(mut work) = Work::load(app, lease, turn).await? else {
+            return self.end(app, lease, restarts, Ending::Silent).await;
         };
         let mut stream = Stream::open(app, &work.turn, &work.agent, work.may_speak());
         let ending = match &app.settings.chat {
@@ -108,13 +122,14 @@ impl Job for TakeTurn {
             None if work.turn.about_poll => Ending::Silent,
             None => Ending::Fails(NO_MODEL.into()),
         };
-        self.end(app, lease, ending).await
+        self.end(app, lease, restarts, ending).await
     }
 
     async fn give_up(&self, tx: &mut Tx) -> Result<()> {
-        match store::turn(tx, self.turn).await? {
-            Some(turn) => fail(tx, &turn, "Something went wrong on the server. Its log has the cause.").await,
-            None => Ok(()),
+        let Some(turn) = self.lock(tx).await? else { return Ok(()) };
+        match present(tx, &turn).await? {
+            Some(_) => fail(tx, &turn, "Something went wrong on the server. Its log has the cause.").await,
+            None => store::delete_turn(tx, turn.id).await,
         }
     }
 }
@@ -126,10 +141,11 @@ async fn fail(tx: &mut Tx, turn: &Turn, why: &str) -> Result<()> {
     store::set_failed(tx, turn.id, notice.message.id).await
 }
 
-/// The turn's agent, if it still takes part in the room.
+/// The turn's agent, if it still takes part in the room, and the room takes messages.
 async fn present(conn: &mut Conn, turn: &Turn) -> Result<Option<Agent>> {
     let in_room = store::agents_in(conn, turn.room_id).await?.contains(&turn.agent_id);
-    Ok(agents::agent(conn, turn.agent_id).await?.filter(|_| in_room))
+    let is_active = unless_gone(rooms::load(conn, turn.room_id).await)?.is_some_and(|room| !room.archived);
+    Ok(agents::agent(conn, turn.agent_id).await?.filter(|_| in_room && is_active))
 }
 
 enum Ending {
@@ -148,13 +164,14 @@ struct Work<'a> {
     /// The mention or the poll that it answers.
     cause: Message,
     transcript: Vec<Said>,
+    /// What it has read was taken back, so it must do nothing more.
+    is_stale: bool,
 }
 
 impl<'a> Work<'a> {
     /// `None` if there is nothing left to do.
-    async fn load(app: &'a App, lease: &'a Lease, id: TurnId) -> Result<Option<Self>> {
+    async fn load(app: &'a App, lease: &'a Lease, turn: Turn) -> Result<Option<Self>> {
         let conn = &mut app.db.snapshot().await?;
-        let Some(turn) = store::turn(conn, id).await? else { return Ok(None) };
         let Some((agent, caller)) =
             present(conn, &turn).await?.zip(Caller::hosted(conn, turn.agent_id).await?)
         else {
@@ -166,7 +183,7 @@ impl<'a> Work<'a> {
         }
         let access = InRoom::load(conn, caller, turn.room_id).await?;
         let transcript = serde_json::from_str(turn.transcript.as_deref().unwrap_or("[]"))?;
-        Ok(Some(Self { app, lease, turn, agent, access, cause, transcript }))
+        Ok(Some(Self { app, lease, turn, agent, access, cause, transcript, is_stale: false }))
     }
 
     async fn converse(&mut self, model: &ChatModel, stream: &mut Stream<'_>) -> Result<Ending> {
@@ -174,7 +191,11 @@ impl<'a> Work<'a> {
             if self.carry_out_calls(model).await? && self.turn.about_poll {
                 return Ok(Ending::Silent);
             }
-            if !self.spend_a_call().await? {
+            let may_call = self.spend_a_call().await?;
+            if self.is_stale {
+                return Ok(Ending::Silent);
+            }
+            if !may_call {
                 let calls = self.app.settings.agent_daily_calls;
                 let spent =
                     format!("This hive's daily budget of {calls} model calls is used up until midnight UTC.");
@@ -231,7 +252,9 @@ impl<'a> Work<'a> {
 
     /// Carries out the calls that have no result yet, and answers whether one of them cast a vote.
     async fn carry_out_calls(&mut self, model: &ChatModel) -> Result<bool> {
-        let Some(Said::Assistant(reply)) = self.transcript.last() else { return Ok(false) };
+        let Some(Said::Assistant(reply)) = self.transcript.last().filter(|_| !self.is_stale) else {
+            return Ok(false);
+        };
         let round = acts::Round { app: self.app, access: &self.access, turn: &self.turn };
         let (results, voted) = round.carry_out(&reply.tool_calls, model.prompt_budget()).await?;
         // After the vote, a poll's turn only ends. Storing nothing lets it end the same way if it is cut off first.
@@ -242,12 +265,12 @@ impl<'a> Work<'a> {
     }
 
     /// False when the hive's budget for the day is spent.
-    async fn spend_a_call(&self) -> Result<bool> {
+    async fn spend_a_call(&mut self) -> Result<bool> {
         let mut tx = self.app.db.write().await?;
         self.lease.renew(&mut tx).await?;
-        store::set_transcript(&mut tx, self.turn.id, &self.transcript).await?;
-        let allowed =
-            store::count_call(&mut tx, self.agent.hive_id, self.app.settings.agent_daily_calls).await?;
+        self.is_stale = !store::set_transcript(&mut tx, &self.turn, &self.transcript).await?;
+        let allowed = !self.is_stale
+            && store::count_call(&mut tx, self.agent.hive_id, self.app.settings.agent_daily_calls).await?;
         tx.commit().await?;
         Ok(allowed)
     }
@@ -258,7 +281,7 @@ impl<'a> Work<'a> {
         let mut tx = self.app.db.write().await?;
         self.lease.renew(&mut tx).await?;
         rooms::lock(&mut tx, self.turn.room_id).await?;
-        store::set_transcript(&mut tx, self.turn.id, &self.transcript).await?;
+        self.is_stale = !store::set_transcript(&mut tx, &self.turn, &self.transcript).await?;
         store::set_hops(&mut tx, self.turn.room_id, self.turn.hop).await?;
         Ok(tx.commit().await?)
     }

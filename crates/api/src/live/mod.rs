@@ -12,14 +12,14 @@ use waggle_core::live::{Scope, ServerFrame};
 use waggle_db::{Conn, Db, Tx, events};
 
 pub use self::{hub::Hub, routes::routes};
-use crate::{Result, features};
+use crate::{Result, error::unless_gone, features};
 
 /// An event as it is stored: ids only, so that the log never keeps what was anonymous, hidden or removed.
 pub trait Event: Serialize + DeserializeOwned + Send + 'static {
     /// Names this type in the log.
     const FEATURE: &'static str;
 
-    /// The event as everyone who follows its scope may see it now, or `None` if its subject is gone.
+    /// The event as everyone who follows its scope may see it now, or `None` or a 404 if its subject is gone.
     fn fill(self, conn: &mut Conn) -> impl Future<Output = Result<Option<Value>>> + Send;
 }
 
@@ -76,7 +76,7 @@ async fn missed(db: &Db, scope: Scope, after: i64, limit: i64) -> Result<Missed>
     let mut frames = Vec::with_capacity(stored.len());
     for event in stored {
         let filled = match features::EVENTS.iter().find(|reader| reader.feature == event.feature) {
-            Some(reader) => (reader.fill)(&mut conn, &event.payload).await?,
+            Some(reader) => unless_gone((reader.fill)(&mut conn, &event.payload).await)?.flatten(),
             None => None,
         };
         let mut frame = filled.unwrap_or_else(|| json!(ServerFrame::Redacted { scope, seq: event.seq }));

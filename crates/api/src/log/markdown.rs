@@ -4,7 +4,8 @@ use axum::body::Body;
 use futures_util::stream;
 use waggle_core::{
     PageQuery,
-    log::{LogEntry, LogRecord, TrailStep},
+    log::{LogEntry, LogKind, LogRecord, TrailStep},
+    text,
 };
 use waggle_report::markdown::escape;
 
@@ -13,8 +14,9 @@ use crate::{App, Error, Result, hives::Membership, http::Paging};
 pub fn record(app: &App, record: &LogRecord) -> String {
     let LogRecord { entry, trail, successor, supersedes } = record;
     let link = |other: &LogEntry| format!("[{}]({})", escape(&other.question), other.url);
-    let status =
-        successor.as_ref().map_or("accepted".into(), |later| format!("superseded by {}", link(later)));
+    let status = successor
+        .as_ref()
+        .map_or_else(|| status(record).into(), |later| format!("superseded by {}", link(later)));
     let decided_at = entry.decided_at.to_string();
     let mut facts = vec![
         format!("- Status: {status}"),
@@ -32,6 +34,21 @@ pub fn record(app: &App, record: &LogRecord) -> String {
     ];
     blocks.extend(trail.iter().flat_map(|step| blocks_of(app, step)));
     blocks.join("\n\n") + "\n"
+}
+
+/// Only a yes accepts what was asked, and only a no rejects it. Any other outcome speaks for itself.
+fn status(LogRecord { entry, trail, .. }: &LogRecord) -> &'static str {
+    let is_count = matches!(entry.kind, LogKind::Poll | LogKind::Vote);
+    let tally = trail.last().and_then(|step| step.tally.as_ref()).filter(|_| is_count);
+    match text::fold(&entry.outcome).trim_end_matches(['.', '!']) {
+        _ if entry.removal.is_some() => "removed",
+        _ if tally.is_some_and(|tally| tally.winner().is_err() && tally.outcome() == entry.outcome) => {
+            "undecided"
+        }
+        "yes" => "accepted",
+        "no" => "rejected",
+        _ => "decided",
+    }
 }
 
 fn blocks_of(app: &App, step: &TrailStep) -> Vec<String> {

@@ -21,7 +21,7 @@ use waggle_db::{Conn, Tx};
 pub use self::{
     routes::routes,
     search::Indexes,
-    writing::{Origin, record},
+    writing::{Origin, record, remove, rewrite},
 };
 use crate::{
     App, Result,
@@ -30,7 +30,13 @@ use crate::{
     http::{Newest, Paging},
     jobs::Handler,
     live,
+    purge::Step,
 };
+
+pub const PURGE_HIVE: &[Step] = &[
+    Step::unlink("log_entries", "superseded_by", "hive_id = $1"),
+    Step::delete("log_entries", "hive_id = $1"),
+];
 
 pub fn jobs() -> Vec<Handler> {
     vec![Handler::of::<Origin>(), Handler::of::<search::Embed>()]

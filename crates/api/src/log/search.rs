@@ -21,7 +21,7 @@ use waggle_core::{
 use waggle_db::{Tx, jobs::Lease};
 
 use super::store::{self, Indexed};
-use crate::{App, Error, Result, jobs::Job};
+use crate::{App, Error, Result, decisions, jobs::Job};
 
 pub const SEARCH: Bounds = Bounds { meaning: 0.3, words: 0.6 };
 /// Stricter, because these are shown unasked.
@@ -116,11 +116,16 @@ impl<'a> Query<'a> {
     }
 }
 
-/// What was decided about much the same question, other than this decision itself.
+/// What was decided about much the same question, other than this decision itself and the votes on it.
 pub(super) async fn precedents(app: &App, decision: Decision) -> Result<Vec<LogEntry>> {
     let mut ranked = Query::new(app, decision.question).rank(decision.hive_id, PRECEDENT).await?;
-    let own = store::of_origin(&mut app.db.read().await?, decision.id.0).await?.map(|(_, id)| id);
-    ranked.retain(|&id| Some(id) != own);
+    let mut conn = app.db.read().await?;
+    let votes = decisions::escalations(&mut conn, decision.id).await?;
+    for origin in votes.into_iter().map(|vote| vote.id).chain([decision.id.0]) {
+        let own = store::of_origin(&mut conn, origin).await?.map(|(_, id)| id);
+        ranked.retain(|&id| Some(id) != own);
+    }
+    drop(conn);
     ranked.truncate(PRECEDENTS);
     super::several(app, &ranked).await
 }

@@ -16,11 +16,14 @@ use waggle_core::{
 use waggle_db::Conn;
 
 use crate::{
-    App, Result, citations, conversations, decisions, forum::Forum, hives::Membership, polls,
-    research::threads, rooms,
+    App, Result, citations, conversations, decisions, error::unless_gone, forum::Forum, hives::Membership,
+    polls, research::threads, rooms,
 };
 
 pub async fn of(app: &App, conn: &mut Conn, reader: &Membership, entry: &LogEntry) -> Result<Vec<TrailStep>> {
+    if let Some(removal) = &entry.removal {
+        return Ok(vec![TrailStep::new(TrailKind::Removed, format!("{} removed it", removal.by_name), None)]);
+    }
     let Some(origin) = entry.sources.first().map(|source| source.id) else { return Ok(vec![]) };
     match entry.kind {
         LogKind::Decision => of_decision(app, conn, reader, origin.into()).await,
@@ -46,12 +49,19 @@ async fn of_decision(
     );
     let mut trail = vec![TrailStep { text: decision.context.clone().filter(|_| inside), ..asked }];
     if inside && !thread.is_empty() {
-        let said = |message: DecisionMessage| quote(Some(message.author_name), None, message.body);
+        let said = |message: DecisionMessage| {
+            let about = message.removed_by_name.map(|name| format!("removed by {name}"));
+            quote(Some(message.author_name), about, message.body)
+        };
         let step = TrailStep::new(TrailKind::Discussed, counting(thread.len(), "message", "messages"), None);
         trail.push(TrailStep { quotes: thread.into_iter().map(said).collect(), ..step });
     }
     trail.extend(researched(conn, id.0).await?);
     for round in decisions::escalations(conn, id).await? {
+        if let Some(name) = decisions::remover_of_vote(conn, round.id).await? {
+            trail.push(TrailStep::new(TrailKind::Removed, format!("{name} removed a vote on it"), None));
+            continue;
+        }
         let mut steps = of_vote(conn, (&round).into()).await?;
         if let Some(count) = steps.last_mut().filter(|_| round.status != EscalationStatus::Answered) {
             count.text = Some("This vote did not decide the question.".into());
@@ -108,7 +118,7 @@ async fn heard(conn: &mut Conn, vote: ConversationId) -> Result<Vec<TrailStep>> 
     let Some((id, version)) = vote.source_conversation_id.zip(vote.source_report_version) else {
         return Ok(vec![]);
     };
-    let source = conversations::load(conn, id).await?;
+    let Some(source) = unless_gone(conversations::load(conn, id).await)? else { return Ok(vec![]) };
     let responses = counting(conversations::responses::count(conn, id).await?, "response", "responses");
     let path = paths::conversation(vote.hive_id, id, "result");
     let step = TrailStep::new(TrailKind::Heard, format!("{responses} to “{}”", source.title), Some(path));
@@ -126,6 +136,11 @@ async fn researched(conn: &mut Conn, subject: Uuid) -> Result<Vec<TrailStep>> {
 async fn of_thread(conn: &mut Conn, id: ThreadId) -> Result<Vec<TrailStep>> {
     let (thread, room) = (threads::get(conn, id).await?, threads::room_of(conn, id).await?);
     let room = rooms::load(conn, room).await?;
+    let stances = thread.options.iter().flat_map(|option| option.support.iter().chain(&option.objections));
+    let path = match thread.resolution.iter().chain(stances).next() {
+        Some(said) => paths::message(room.hive_id, room.id, said.message_id),
+        None => paths::room(room.hive_id, room.id),
+    };
     let said = |about: Option<String>| {
         move |said: ThreadQuote| quote(Some(said.author.name), about.clone(), said.quote)
     };
@@ -135,11 +150,7 @@ async fn of_thread(conn: &mut Conn, id: ThreadId) -> Result<Vec<TrailStep>> {
         quotes.extend(option.objections.into_iter().map(said(Some(format!("against “{}”", option.text)))));
     }
     quotes.extend(thread.resolution.map(said(None)));
-    let talk = TrailStep::new(
-        TrailKind::Discussed,
-        format!("In {}", room.name),
-        Some(paths::room(room.hive_id, room.id)),
-    );
+    let talk = TrailStep::new(TrailKind::Discussed, format!("In {}", room.name), Some(path));
     let confirmed = thread
         .decided_by
         .map(|by| TrailStep::new(TrailKind::Decided, format!("{} confirmed it", by.name), None));

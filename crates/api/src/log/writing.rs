@@ -4,12 +4,12 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 use waggle_core::{
     Timestamp,
-    ids::{DecisionId, HiveId},
+    ids::{DecisionId, HiveId, UserId},
     log::{LogKind, LogSource, LogSourceKind},
     research::threads::{ThreadId, ThreadState},
 };
 use waggle_db::{
-    Conn,
+    Conn, Tx,
     jobs::{Lease, NewJob},
 };
 
@@ -72,21 +72,49 @@ impl Job for Origin {
     const ATTEMPTS: i64 = 30;
 
     async fn run(&self, app: &App, _: &Lease) -> Result<()> {
-        let outcome = self.outcome(app, &mut app.db.snapshot().await?).await?;
+        let mut conn = app.db.snapshot().await?;
+        let written = store::of_origin(&mut conn, self.id()).await?.map(|(hive, _)| hive);
+        let hive = match written {
+            None => self.outcome(app, &mut conn).await?.map(|outcome| outcome.hive),
+            written => written,
+        };
+        drop(conn);
+        let Some(hive) = hive else { return Ok(()) };
         let mut tx = app.db.write().await?;
-        if let Some(outcome) = outcome {
-            lock(&mut tx, outcome.hive).await?;
-            if let Some(id) = store::save(&mut tx, self.id(), &outcome).await? {
-                announce(&mut tx, outcome.hive, id)?;
-                search::schedule(&mut tx, outcome.hive)?;
-            }
-        } else if let Some((hive, id)) = store::of_origin(&mut tx, self.id()).await? {
-            lock(&mut tx, hive).await?;
-            store::retract(&mut tx, hive, id).await?;
-            announce(&mut tx, hive, id)?;
-        }
+        rewrite(app, &mut tx, hive, *self).await?;
         Ok(tx.commit().await?)
     }
+}
+
+/// Brings the origin's entry up to date. It reads under the log's lock, so it cannot put back what was just removed.
+pub async fn rewrite(app: &App, tx: &mut Tx, hive: HiveId, origin: Origin) -> Result<()> {
+    lock(tx, hive).await?;
+    if let Some(outcome) = origin.outcome(app, tx).await? {
+        if let Some(id) = store::save(tx, origin.id(), &outcome).await? {
+            announce(tx, hive, id)?;
+            search::schedule(tx, hive)?;
+        }
+    } else if let Some((_, id)) = store::of_origin(tx, origin.id()).await? {
+        store::retract(tx, hive, id).await?;
+        announce(tx, hive, id)?;
+    }
+    Ok(())
+}
+
+/// Leaves only a line of an outcome that was reached `at`, whether or not its entry is written yet.
+pub async fn remove(tx: &mut Tx, hive: HiveId, origin: Origin, at: Timestamp, by: UserId) -> Result<()> {
+    let (kind, source) = match origin {
+        Origin::Decision(id) => (LogKind::Decision, LogSource { kind: LogSourceKind::Decision, id: id.0 }),
+        Origin::Thread(id) => (LogKind::Thread, LogSource { kind: LogSourceKind::Thread, id: id.0 }),
+        Origin::Vote(forum @ Forum::Poll(_)) => (LogKind::Poll, source_of(forum)),
+        Origin::Vote(forum) => (LogKind::Vote, source_of(forum)),
+    };
+    let (question, outcome) = (String::new(), String::new());
+    let line = Outcome { hive, kind, question, outcome, keywords: vec![], sources: vec![source], at };
+    lock(tx, hive).await?;
+    let Some(id) = store::save(tx, origin.id(), &line).await? else { return Ok(()) };
+    store::mark_removed(tx, id, by).await?;
+    announce(tx, hive, id)
 }
 
 fn source_of(forum: Forum) -> LogSource {

@@ -16,7 +16,7 @@ use waggle_db::{
     jobs::{Lease, NewJob},
 };
 
-use super::{News, announce, store, tell};
+use super::{News, announce, removal, store, tell};
 use crate::{App, Result, decisions, forum::Forum, hives, jobs::Job, polls, rooms};
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -53,6 +53,13 @@ impl Job for Cause {
                 .into_iter()
                 .try_for_each(|person| announce(&mut tx, person))?;
         }
+        let told = match told {
+            Some((news, _)) => {
+                removal::lock(&mut tx, news.hive).await?;
+                self.news(app, &mut tx).await?
+            }
+            None => None,
+        };
         if let Some((news, people)) = told {
             for person in people {
                 tell(app, &mut tx, person, &news).await?;
@@ -113,14 +120,19 @@ async fn about_mention(conn: &mut Conn, id: MessageId) -> Result<Told> {
     let message = rooms::messages::get(conn, id, None).await?;
     let hive = rooms::load(conn, message.room_id).await?.hive_id;
     let mut people = people_of(conn, hive).await?;
-    people.retain(|person| *person != message.author_id && message.mentions.contains(person));
+    let path = paths::message(hive, message.room_id, id);
+    // An edit may name more people.
+    let told = removal::told(conn, message.room_id.0, &path).await?;
+    people.retain(|person| {
+        *person != message.author_id && message.mentions.contains(person) && !told.contains(person)
+    });
     let news = News {
         hive,
         kind: NoticeKind::Mention,
         subject: message.room_id.0,
         actor: Some(message.author_id),
         text: text::shortened(&message.text, limits::TITLE),
-        path: paths::room(hive, message.room_id),
+        path,
     };
     Ok(Some((news, people)))
 }

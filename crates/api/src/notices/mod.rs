@@ -1,6 +1,7 @@
 //! Notices: telling a person what needs them, in the app and by email. `causes` decides who hears of what.
 
 mod causes;
+mod removal;
 mod routes;
 mod store;
 
@@ -19,7 +20,12 @@ use waggle_core::{
 };
 use waggle_db::{Conn, Tx, jobs::Lease};
 
-pub use self::{causes::Cause, routes::routes, store::forget};
+pub use self::{
+    causes::Cause,
+    removal::{PURGE_HIVE, follow_message, remove},
+    routes::routes,
+    store::forget,
+};
 use crate::{
     App, Result, accounts, hives,
     http::{Newest, Paging},

@@ -41,7 +41,11 @@ pub async fn of(app: &App, member: &Membership) -> Result<Home> {
     items.extend(open_conversations(&mut conn, hive, person).await?);
     drop(conn);
     items.extend(
-        rooms::list(app, hive, person, first(limits::PAGE_MAX)?).await?.items.iter().filter_map(unread),
+        rooms::list(app, hive, person, false, first(limits::PAGE_MAX)?)
+            .await?
+            .items
+            .iter()
+            .filter_map(unread),
     );
     items.sort_by_key(|(lead, _)| (!lead.urgent, lead.closes_at.is_none(), lead.closes_at));
 

@@ -18,18 +18,22 @@ pub enum Event {
     /// With the voter, unless the poll is anonymous.
     Voted(PollId, Option<UserId>),
     Closed(PollId),
+    Deleted(PollId),
 }
 
 impl live::Event for Event {
     const FEATURE: &'static str = "polls";
 
     async fn fill(self, conn: &mut Conn) -> Result<Option<Value>> {
-        let (Self::Created(poll_id) | Self::Voted(poll_id, _) | Self::Closed(poll_id)) = self;
-        let poll = Box::new(get(conn, poll_id, None).await?);
         Ok(Some(json!(match self {
-            Self::Created(_) => RoomEvent::PollCreated { poll },
-            Self::Closed(_) => RoomEvent::PollClosed { poll_id, closed_by: poll.closed_by, poll },
-            Self::Voted(_, voter) => {
+            Self::Created(id) => RoomEvent::PollCreated { poll: get(conn, id, None).await?.into() },
+            Self::Deleted(poll_id) => RoomEvent::PollDeleted { poll_id },
+            Self::Closed(poll_id) => {
+                let poll = Box::new(get(conn, poll_id, None).await?);
+                RoomEvent::PollClosed { poll_id, closed_by: poll.closed_by, poll }
+            }
+            Self::Voted(poll_id, voter) => {
+                let poll = Box::new(get(conn, poll_id, None).await?);
                 let counts =
                     poll.options.iter().map(|o| Some(OptionCount { option_id: o.id, count: o.count? }));
                 let counts: Option<Vec<_>> = counts.collect();

@@ -2,8 +2,9 @@
 
 mod access;
 pub mod commands;
+mod departures;
 mod event;
-mod leads;
+pub mod leads;
 mod routes;
 mod stats;
 mod store;
@@ -11,21 +12,23 @@ mod view;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+use uuid::Uuid;
 use waggle_core::{
-    ErrorCode, Refusal,
+    ErrorCode, Refusal, Timestamp,
     accounts::{User, UserKind},
-    ids::{PollId, RoomId, UserId},
+    ids::{DecisionId, HiveId, PollId, RoomId, UserId},
     live::Scope,
     polls::{NewPoll, Poll, PollBallot},
-    rooms::MessageKind,
+    rooms::{MessageKind, RoomEvent},
 };
 use waggle_db::{Conn, Tx, jobs::Lease};
 
 use self::store::Stored;
 pub use self::{
     access::OnPoll,
+    departures::{withdraw_older, withdraw_votes},
     event::Event,
-    leads::{find, has_voted, open_in_hive},
+    leads::{deciding, find, has_voted, open_in_hive},
     routes::routes,
     view::{attach, get, list},
 };
@@ -34,16 +37,25 @@ use crate::{
     error::Found,
     features,
     forum::Forum,
-    hives,
+    hives::{self, Membership},
     http::Once,
     jobs::{Handler, Job},
     live,
     milestones::Milestone,
+    purge::Step,
     rooms::{
-        InRoom,
+        self, InRoom,
         messages::{self, Draft},
     },
 };
+
+/// The polls that were deleted with `$1`. A vote takes its choices with it.
+pub const PURGE: &[Step] = &[
+    Step::delete("poll_votes", OF_REMOVED),
+    Step::delete("poll_options", OF_REMOVED),
+    Step::delete("polls", "removed_with = $1"),
+];
+const OF_REMOVED: &str = "poll_id IN (SELECT id FROM polls WHERE removed_with = $1)";
 
 pub fn jobs() -> Vec<Handler> {
     vec![Handler::of::<Deadline>()]
@@ -53,7 +65,7 @@ pub async fn create(app: &App, access: &InRoom, once: Once, input: NewPoll) -> R
     let mut tx = app.db.write().await?;
     let claim = once.claim(&mut tx, &(access.id(), &input)).await?;
     if claim.is_new {
-        open(app, &mut tx, claim.id(), access.id(), access.user(), &input).await?;
+        open(app, &mut tx, claim.id(), None, access.id(), access.user(), &input).await?;
     }
     answer(app, tx, claim.id(), access.user()).await
 }
@@ -63,6 +75,7 @@ pub async fn open(
     app: &App,
     tx: &mut Tx,
     id: PollId,
+    decision: Option<DecisionId>,
     room: RoomId,
     creator: UserId,
     input: &NewPoll,
@@ -71,7 +84,7 @@ pub async fn open(
     let mut posted =
         messages::append(tx, room, Draft::new(creator, MessageKind::Poll, &input.question)).await?;
     let eligible = hives::head_count(tx, posted.room.hive_id, input.llms_can_vote == Some(true)).await?;
-    store::insert(tx, id, &posted, &input, eligible).await?;
+    store::insert(tx, id, decision, &posted, &input, eligible).await?;
     live::emit(tx, Scope::Room(room), &Event::Created(id))?;
     if let Some(deadline) = input.closes_at {
         tx.enqueue(Deadline(id).job()?.at(deadline));
@@ -85,7 +98,10 @@ pub async fn vote(app: &App, on: &OnPoll, once: Once, ballot: PollBallot) -> Res
     let voter = &on.member.caller.user;
     let mut tx = app.db.write().await?;
     if once.claim(&mut tx, &(on.id, &ballot)).await?.is_new {
+        tx.lock_shared(&departures::roll(on.member.hive)).await?;
+        Membership::load(&mut tx, on.member.caller.clone(), on.member.hive).await?;
         let poll = lock(&mut tx, on.id).await?;
+        rooms::check_active(&rooms::load(&mut tx, poll.room_id).await?)?;
         if voter.kind == UserKind::Agent && !poll.llms_can_vote {
             return Err(ErrorCode::AgentsCannotVote.because("Only people can vote in this poll.").into());
         }
@@ -97,11 +113,15 @@ pub async fn vote(app: &App, on: &OnPoll, once: Once, ballot: PollBallot) -> Res
         let options: Vec<_> = store::options(&mut tx, on.id).await?.iter().map(|option| option.id).collect();
         replace_vote(&mut tx, &poll, voter, &ballot.checked(&options, poll.allow_multiple)?).await?;
     }
-    answer(app, tx, on.id, voter.id).await
+    let poll = answer(app, tx, on.id, voter.id).await?;
+    if poll.anonymous || poll.hide_results {
+        live::announce(&app.db, Scope::User(voter.id), &RoomEvent::OwnVoteChanged { poll_id: on.id });
+    }
+    Ok(poll)
 }
 
 async fn replace_vote(tx: &mut Tx, poll: &Stored, voter: &User, ballot: &PollBallot) -> Result<()> {
-    let had_voted = store::delete_vote(tx, poll.id, voter).await?;
+    let had_voted = store::delete_vote(tx, poll.id, voter.id).await?;
     if !ballot.option_ids.is_empty() {
         store::insert_vote(tx, poll, voter, ballot).await?;
     } else if !had_voted {
@@ -118,6 +138,7 @@ pub async fn close(app: &App, on: &OnPoll) -> Result<Poll> {
     if poll.creator_id != closer && on.member.check_admin().is_err() {
         return Err(Refusal::forbidden("Only the poll's creator or an admin can close it.").into());
     }
+    rooms::check_active(&rooms::load(&mut tx, poll.room_id).await?)?;
     shut(&mut tx, &poll, Some(closer)).await?;
     answer(app, tx, on.id, closer).await
 }
@@ -176,7 +197,7 @@ impl Job for Deadline {
 /// One person's votes. Those in anonymous polls are left out: a file can be passed on, or demanded.
 pub async fn export(conn: &mut Conn, user: UserId) -> Result<Vec<Value>> {
     let mut votes = Vec::new();
-    for id in store::voted_in(conn, user).await? {
+    for Stored { id, .. } in store::voted_in(conn, user).await? {
         let poll = get(conn, id, Some(user)).await?;
         if !poll.anonymous {
             let chosen = poll.options.iter().filter(|option| poll.my_option_ids.contains(&option.id));
@@ -187,13 +208,22 @@ pub async fn export(conn: &mut Conn, user: UserId) -> Result<Vec<Value>> {
     Ok(votes)
 }
 
-/// Votes in open polls are withdrawn, or a new account would be a second vote. Closed counts stay whole.
-pub async fn forget(tx: &mut Tx, user: &User) -> Result<()> {
-    for id in store::voted_in(tx, user.id).await? {
-        let poll = lock(tx, id).await?;
-        if poll.closed_at(tx.now()).is_none() {
-            replace_vote(tx, &poll, user, &PollBallot::default()).await?;
-        }
-    }
-    Ok(())
+/// Hides a poll, and answers when it had closed.
+pub async fn hide(tx: &mut Tx, id: PollId) -> Result<Option<Timestamp>> {
+    let room = lock(tx, id).await?.room_id;
+    live::emit(tx, Scope::Room(room), &Event::Deleted(id))?;
+    Ok(store::hide(tx, id.0, "id", vec![id.0]).await?.pop().found("poll")?.1)
+}
+
+/// Hides the polls of rooms that are deleted `with` one. Each comes with when it had closed.
+pub async fn hide_in(
+    tx: &mut Tx,
+    with: RoomId,
+    rooms: &[RoomId],
+) -> Result<Vec<(PollId, Option<Timestamp>)>> {
+    store::hide(tx, with.0, "room_id", rooms.iter().copied().map(Uuid::from).collect()).await
+}
+
+pub async fn hide_all(tx: &mut Tx, hive: HiveId) -> Result<()> {
+    store::hide(tx, hive.0, "hive_id", vec![hive.0]).await.map(drop)
 }

@@ -14,7 +14,7 @@ use crate::{Result, rooms};
 pub async fn of_hive(conn: &mut Conn, hive: HiveId) -> Result<PollStats> {
     let (mut stats, mut by_room) = (PollStats::default(), BTreeMap::<RoomId, PollFigures>::new());
     for poll in store::in_hive(conn, hive).await? {
-        let rate = PollAnalytics::of_turnout(poll.people + poll.agents, poll.eligible).participation_rate;
+        let rate = PollAnalytics::of_turnout(poll.turnout(conn.now()), poll.eligible).participation_rate;
         for figures in [&mut stats.figures, by_room.entry(poll.room_id).or_default()] {
             figures.add(rate, poll.seconds_to_close(conn.now()), poll.by_agent);
         }

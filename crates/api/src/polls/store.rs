@@ -6,8 +6,9 @@ use uuid::Uuid;
 use waggle_core::{
     Timestamp,
     accounts::{User, UserKind},
-    ids::{HiveId, MessageId, PollId, PollOptionId, RoomId, UserId},
+    ids::{DecisionId, HiveId, MessageId, PollId, PollOptionId, RoomId, UserId},
     polls::{NewPoll, PollBallot, PollVote},
+    text,
 };
 use waggle_db::{Conn, Tx, sql};
 
@@ -17,8 +18,8 @@ use crate::{
     rooms::messages::Posted,
 };
 
-const POLLS: &str =
-    "SELECT p.*, u.kind = 'agent' AS by_agent FROM polls p JOIN users u ON u.id = creator_id WHERE ";
+const POLLS: &str = "SELECT p.*, u.kind = 'agent' AS by_agent FROM polls p JOIN users u ON u.id = creator_id
+     WHERE removed_with IS NULL AND ";
 const VOTES: &str = "SELECT v.place, voter_id, name, kind, reason, voted_at
                      FROM poll_votes v JOIN users u ON u.id = voter_id";
 
@@ -29,6 +30,7 @@ pub struct Stored {
     pub hive_id: HiveId,
     pub message_id: MessageId,
     pub creator_id: UserId,
+    pub decision_id: Option<DecisionId>,
     pub by_agent: bool,
     pub question: String,
     pub allow_multiple: bool,
@@ -42,6 +44,8 @@ pub struct Stored {
     pub eligible: i64,
     pub people: i64,
     pub agents: i64,
+    /// Voters whose votes were withdrawn while the results were hidden.
+    pub departed: i64,
     pub revision: i64,
 }
 
@@ -49,6 +53,11 @@ impl Stored {
     /// A poll is closed from the instant of its deadline, whether or not a worker has recorded that.
     pub fn closed_at(&self, now: Timestamp) -> Option<Timestamp> {
         self.closed_at.or(self.closes_at.filter(|&deadline| deadline <= now))
+    }
+
+    /// Until the close it counts the departed too, or a departure would tell that they had voted.
+    pub fn turnout(&self, now: Timestamp) -> i64 {
+        self.people + self.agents + if self.closed_at(now).is_none() { self.departed } else { 0 }
     }
 
     pub fn seconds_to_close(&self, now: Timestamp) -> Option<f64> {
@@ -65,14 +74,21 @@ pub struct StoredOption {
     pub agents: i64,
 }
 
-pub async fn insert(tx: &mut Tx, id: PollId, posted: &Posted, input: &NewPoll, eligible: i64) -> Result<()> {
+pub async fn insert(
+    tx: &mut Tx,
+    id: PollId,
+    decision: Option<DecisionId>,
+    posted: &Posted,
+    input: &NewPoll,
+    eligible: i64,
+) -> Result<()> {
     let Posted { room, message, .. } = posted;
     let sql =
         "INSERT INTO polls (id, room_id, hive_id, message_id, creator_id, question, closes_at, created_at,
-                                  eligible, allow_multiple, anonymous, llms_can_vote, hide_results)
-               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)";
+                                  eligible, decision_id, allow_multiple, anonymous, llms_can_vote, hide_results)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)";
     let query = sql!(sql, id, room.id, room.hive_id, message.id, message.author_id, &input.question);
-    let query = query.bind(input.closes_at).bind(message.created_at).bind(eligible);
+    let query = query.bind(input.closes_at).bind(message.created_at).bind(eligible).bind(decision);
     let flags = [input.allow_multiple, input.anonymous, input.llms_can_vote, input.hide_results];
     flags.into_iter().fold(query, |query, flag| query.bind(flag == Some(true))).run(tx).await?;
     for (place, option) in (0i64..).zip(&input.options) {
@@ -128,10 +144,37 @@ pub async fn options(conn: &mut Conn, poll: PollId) -> Result<Vec<StoredOption>>
 }
 
 /// In a fixed order, so that they can be locked one after another.
-pub async fn voted_in(conn: &mut Conn, voter: UserId) -> Result<Vec<PollId>> {
-    Ok(sql!("SELECT poll_id FROM poll_votes WHERE voter_id = $1 ORDER BY poll_id", voter)
-        .column(conn)
-        .await?)
+pub async fn voted_in(conn: &mut Conn, voter: UserId) -> Result<Vec<Stored>> {
+    let rest = "p.id IN (SELECT poll_id FROM poll_votes WHERE voter_id = $1) ORDER BY p.id";
+    Ok(sql!(POLLS, voter).push(rest).all(conn).await?)
+}
+
+/// Those who have a vote in an open poll of a hive that they are not in.
+pub async fn former_members(conn: &mut Conn) -> Result<Vec<(HiveId, UserId)>> {
+    let sql = "SELECT DISTINCT p.hive_id, voter_id FROM polls p JOIN poll_votes ON poll_id = p.id
+               WHERE closed_at IS NULL AND NOT anonymous
+                 AND NOT EXISTS (SELECT 1 FROM members m WHERE m.hive_id = p.hive_id AND m.user_id = voter_id)";
+    Ok(sql!(sql).all(conn).await?)
+}
+
+pub async fn count_departed(tx: &mut Tx, id: PollId) -> Result<()> {
+    sql!("UPDATE polls SET departed = departed + 1 WHERE id = $1", id).run(tx).await?;
+    Ok(())
+}
+
+/// Hides the polls whose `column` is one of `among`, for the purge of `with`. Each comes with when it closed.
+pub async fn hide(
+    tx: &mut Tx,
+    with: Uuid,
+    column: &str,
+    among: Vec<Uuid>,
+) -> Result<Vec<(PollId, Option<Timestamp>)>> {
+    let hiding = |rest| sql!("UPDATE polls SET removed_with = $1 WHERE ", with).push(rest).push(column);
+    // One that is deleted already must be gone before its room is, whichever purge runs first.
+    hiding("removed_with IS NOT NULL AND ").push(" IN ").push_list(among.clone()).run(tx).await?;
+    let query = hiding("removed_with IS NULL AND ").push(" IN ").push_list(among);
+    let query = query.push(" RETURNING id, COALESCE(closed_at, CASE WHEN closes_at <= ").push_bind(tx.now());
+    Ok(query.push(" THEN closes_at END)").all(tx).await?)
 }
 
 pub async fn insert_vote(tx: &mut Tx, poll: &Stored, voter: &User, ballot: &PollBallot) -> Result<()> {
@@ -140,9 +183,10 @@ pub async fn insert_vote(tx: &mut Tx, poll: &Stored, voter: &User, ballot: &Poll
     } else {
         (poll.revision, Some(tx.now()))
     };
-    let sql =
-        "INSERT INTO poll_votes (poll_id, voter_id, place, reason, voted_at) VALUES ($1, $2, $3, $4, $5)";
-    sql!(sql, poll.id, voter.id, place, &ballot.reason, time).run(tx).await?;
+    let sql = "INSERT INTO poll_votes (poll_id, voter_id, place, reason, voted_at, search_text)
+               VALUES ($1, $2, $3, $4, $5, $6)";
+    let search_text = text::search_form(ballot.reason.as_deref().unwrap_or_default());
+    sql!(sql, poll.id, voter.id, place, &ballot.reason, time, search_text).run(tx).await?;
     for &option in &ballot.option_ids {
         let sql = "INSERT INTO poll_choices (poll_id, place, option_id) VALUES ($1, $2, $3)";
         sql!(sql, poll.id, place, option).run(tx).await?;
@@ -151,10 +195,10 @@ pub async fn insert_vote(tx: &mut Tx, poll: &Stored, voter: &User, ballot: &Poll
 }
 
 /// False if there was none.
-pub async fn delete_vote(tx: &mut Tx, poll: PollId, voter: &User) -> Result<bool> {
-    let sql = "SELECT place FROM poll_votes WHERE poll_id = $1 AND voter_id = $2";
-    let Some(place) = sql!(sql, poll, voter.id).value::<i64>(tx).await? else { return Ok(false) };
-    count(tx, poll, place, voter.kind, -1).await?;
+pub async fn delete_vote(tx: &mut Tx, poll: PollId, voter: UserId) -> Result<bool> {
+    let sql = "SELECT place, kind FROM poll_votes JOIN users u ON u.id = voter_id WHERE poll_id = $1 AND voter_id = $2";
+    let Some((place, kind)) = sql!(sql, poll, voter).optional(tx).await? else { return Ok(false) };
+    count(tx, poll, place, kind, -1).await?;
     sql!("DELETE FROM poll_votes WHERE poll_id = $1 AND place = $2", poll, place).run(tx).await?;
     Ok(true)
 }

@@ -21,6 +21,10 @@ use crate::{
 
 const LATEST_VOTES: i64 = 20;
 
+/// As SQL, with the time in `$2`: the polls whose reasons show. It must agree with [`Disclosure::of`].
+pub(super) const SHOWS_REASONS: &str =
+    "(closed_at IS NOT NULL OR closes_at <= $2 OR NOT (anonymous OR hide_results))";
+
 /// How much of the votes shows, which is the same for every viewer.
 #[derive(Clone, Copy, PartialEq)]
 enum Disclosure {
@@ -135,6 +139,7 @@ async fn view(conn: &mut Conn, poll: Stored, viewer: Option<UserId>) -> Result<P
         room_id: poll.room_id,
         message_id: poll.message_id,
         creator_id: poll.creator_id,
+        decision_id: poll.decision_id,
         options,
         allow_multiple: poll.allow_multiple,
         anonymous: poll.anonymous,
@@ -145,7 +150,7 @@ async fn view(conn: &mut Conn, poll: Stored, viewer: Option<UserId>) -> Result<P
         created_at: poll.created_at,
         closed_at: poll.closed_at(now),
         closed_by: poll.closed_by,
-        voter_count: poll.people + poll.agents,
+        voter_count: poll.turnout(now),
         my_option_ids,
         my_reason,
         analytics,
@@ -169,7 +174,7 @@ fn analytics(
     };
     let everyone = turnout(|people, agents| people + agents);
     if disclosure == Disclosure::Turnout {
-        return PollAnalytics::of_turnout(everyone.voter_count, poll.eligible);
+        return PollAnalytics::of_turnout(poll.turnout(now), poll.eligible);
     }
     let is_split = disclosure == Disclosure::Everything;
     PollAnalytics {

@@ -9,6 +9,7 @@ use waggle_core::{
     limits,
     overview::{Lead, LeadKind, Wanted},
     paths,
+    removal::{Erasure, REMOVED},
     research::{Document, DocumentId, OfferId, ResearchReport, Setup},
     rooms::NewRoom,
     text,
@@ -20,6 +21,7 @@ use super::{analysis, offers};
 use crate::{
     App, Result,
     accounts::Caller,
+    citations,
     error::Found,
     http::{Json, Path, Routes},
     rooms::{self, InRoom},
@@ -55,14 +57,64 @@ pub async fn add(
     Ok(id)
 }
 
-/// A hive's reports by their titles, for the one search.
+/// Takes what the offer's brief has lost out of its report, if it has one. A source's own words stay.
+pub(super) async fn erase(app: &App, tx: &mut Tx, offer: &offers::Row, erasure: &Erasure) -> Result<()> {
+    let id = sql!("SELECT id FROM documents WHERE offer_id = $1", offer.id).value(tx).await?;
+    let Some(id) = id else { return Ok(()) };
+    let before = get(tx, id).await?;
+    let (mut title, mut report) = (erasure.clean(&before.title), before.report.clone());
+    if title == REMOVED || offer.brief() == Some(REMOVED) {
+        title = "Research report".into();
+    }
+    let findings =
+        report.findings.iter_mut().filter(|finding| !finding.quoted).map(|finding| &mut finding.text);
+    for words in findings.chain(&mut report.caveats).chain([&mut report.summary]) {
+        *words = erasure.clean(words);
+    }
+    if (&title, &report) == (&before.title, &before.report) {
+        return Ok(());
+    }
+    citations::withdraw(app, tx, &before).await?;
+    let sql = "UPDATE documents SET title = $2, report = $3 WHERE id = $1";
+    sql!(sql, id, &title, serde_json::to_string(&report)?).run(tx).await?;
+    let chat = rooms::load(tx, before.room_id).await?;
+    rooms::rename(tx, &chat, text::shortened(&title, limits::NAME)).await
+}
+
+/// Deletes the report whose chat is `room`, or every report that came from it. It gives their offers.
+pub(super) async fn remove(app: &App, tx: &mut Tx, room: RoomId) -> Result<Vec<OfferId>> {
+    let sql = "SELECT d.id, offer_id FROM rooms r JOIN documents d ON d.room_id = r.id WHERE r.id = $1 OR parent_room_id = $1";
+    let mut offers = Vec::new();
+    for (id, offer) in sql!(sql, room).all::<(DocumentId, OfferId)>(tx).await? {
+        let document = get(tx, id).await?;
+        citations::withdraw(app, tx, &document).await?;
+        sql!("DELETE FROM documents WHERE id = $1", id).run(tx).await?;
+        offers.push(offer);
+    }
+    Ok(offers)
+}
+
+/// A hive's reports by their titles, summaries and findings, for the one search.
 pub async fn find(conn: &mut Conn, hive: HiveId, wanted: &Wanted) -> Result<Vec<Lead>> {
-    let sql = "SELECT d.id, title FROM documents d JOIN research_requests r ON r.offer_id = d.offer_id
+    let sql =
+        "SELECT d.id, title, report FROM documents d JOIN research_requests r ON r.offer_id = d.offer_id
                WHERE r.hive_id = $1 ORDER BY d.created_at DESC, d.id";
-    let lead = |(id, title): (_, String)| {
-        Lead::new(LeadKind::Document, &title, "Research report", paths::document(hive, id))
-    };
-    Ok(wanted.among(sql!(sql, hive).all(conn).await?.into_iter().map(lead)))
+    let mut found = Vec::new();
+    for (id, title, report) in sql!(sql, hive).all::<(DocumentId, String, String)>(conn).await? {
+        let ResearchReport { summary, findings, .. } = serde_json::from_str(&report)?;
+        let mut passages = [summary].into_iter().chain(findings.into_iter().map(|finding| finding.text));
+        let detail = match wanted.is_in(&title) {
+            true => Some("Research report".into()),
+            false => passages.find(|passage| wanted.is_in(passage)).map(|passage| wanted.excerpt(&passage)),
+        };
+        found.extend(
+            detail.map(|detail| Lead::new(LeadKind::Document, &title, &detail, paths::document(hive, id))),
+        );
+        if found.len() == Wanted::EACH {
+            break;
+        }
+    }
+    Ok(found)
 }
 
 pub async fn get(conn: &mut Conn, id: DocumentId) -> Result<Document> {

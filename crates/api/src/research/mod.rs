@@ -6,6 +6,7 @@
 mod analysis;
 pub mod documents;
 mod offers;
+pub mod removal;
 pub mod requests;
 pub mod threads;
 
@@ -18,7 +19,7 @@ use waggle_db::Conn;
 use waggle_providers::{judge::Judge, search::Search};
 
 pub use self::{analysis::notice_message, offers::export};
-use crate::{Result, http::Routes, jobs::Handler, live};
+use crate::{Result, error::unless_gone, http::Routes, jobs::Handler, live, rooms};
 
 /// The operator's choices.
 #[derive(Clone)]
@@ -72,9 +73,18 @@ impl live::Event for Event {
 
     async fn fill(self, conn: &mut Conn) -> Result<Option<Value>> {
         Ok(Some(json!(match self {
-            Self::Offer(id) =>
-                ResearchEvent::ResearchOfferUpdated { offer: offers::get(conn, id).await?.into() },
-            Self::Thread(id) => ResearchEvent::ThreadUpdated { thread: threads::get(conn, id).await?.into() },
+            Self::Offer(offer_id) => match unless_gone(offers::get(conn, offer_id).await)? {
+                Some(offer) => {
+                    rooms::load(conn, offer.room_id).await?;
+                    ResearchEvent::ResearchOfferUpdated { offer: offer.into() }
+                }
+                None => ResearchEvent::ResearchOfferRemoved { offer_id },
+            },
+            Self::Thread(id) => {
+                let room = threads::room_of(conn, id).await?;
+                rooms::load(conn, room).await?;
+                ResearchEvent::ThreadUpdated { thread: threads::get(conn, id).await?.into() }
+            }
         })))
     }
 }

@@ -71,6 +71,13 @@ pub async fn latest(conn: &mut Conn, room: RoomId) -> Result<Vec<Stored>> {
     rows.iter().map(Row::stored).collect()
 }
 
+/// The threads that a message at `position` or a later one was about.
+pub async fn spoken_of_since(conn: &mut Conn, room: RoomId, position: i64) -> Result<Vec<Stored>> {
+    let rows: Vec<Row> =
+        sql!(THREADS, room, position).push("room_id = $1 AND position >= $2").all(conn).await?;
+    rows.iter().map(Row::stored).collect()
+}
+
 pub async fn save(
     tx: &mut Tx,
     room: RoomId,
@@ -126,7 +133,7 @@ async fn change_thread(
     let mut tx = app.db.write().await?;
     let room = row(&mut tx, id).await?.room_id;
     let access = InRoom::load(&mut tx, caller, room).await?;
-    access.member.caller.check_person()?;
+    access.check_change()?;
     rooms::lock(&mut tx, room).await?;
     let mut stored = row(&mut tx, id).await?.stored()?;
     if [Some(stored.thread.state), change.state].contains(&Some(ThreadState::Decided)) {

@@ -2,6 +2,7 @@
 
 use axum::{extract::FromRequestParts, http::request::Parts};
 use waggle_core::{
+    Refusal,
     ids::{MessageId, RoomId, UserId},
     rooms::Room,
 };
@@ -28,6 +29,18 @@ impl InRoom {
 
     pub fn user(&self) -> UserId {
         self.member.caller.id()
+    }
+
+    /// For what only the room's creator or an admin may do.
+    pub fn check_keeper(&self) -> Result<(), Refusal> {
+        self.member.caller.check_person()?;
+        if self.room.creator_id == self.user() { Ok(()) } else { self.member.check_admin() }
+    }
+
+    /// For a person's change to something in the room.
+    pub fn check_change(&self) -> Result<(), Refusal> {
+        self.member.caller.check_person()?;
+        super::check_active(&self.room)
     }
 }
 

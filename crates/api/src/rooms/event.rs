@@ -15,6 +15,7 @@ use crate::{Result, live};
 pub enum Event {
     Created(RoomId),
     Updated(RoomId),
+    Deleted(RoomId),
     Activity(RoomId),
     MessageCreated(MessageId),
     MessageUpdated(MessageId),
@@ -27,6 +28,7 @@ impl live::Event for Event {
         Ok(Some(json!(match self {
             Self::Created(room_id) => RoomEvent::RoomCreated { room_id },
             Self::Updated(room_id) => RoomEvent::RoomUpdated { room_id },
+            Self::Deleted(room_id) => RoomEvent::RoomDeleted { room_id },
             Self::Activity(room_id) => RoomEvent::RoomActivity { room_id },
             Self::MessageCreated(id) =>
                 RoomEvent::MessageCreated { message: messages::get(conn, id, None).await?.into() },

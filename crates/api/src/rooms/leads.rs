@@ -1,7 +1,7 @@
 //! What the one search reads of a hive's rooms.
 
 use waggle_core::{
-    ids::{HiveId, RoomId},
+    ids::{HiveId, MessageId, RoomId},
     overview::{Lead, LeadKind, Wanted},
     paths,
 };
@@ -11,20 +11,29 @@ use crate::Result;
 
 /// Rooms by their names, and messages by their texts.
 pub async fn find(conn: &mut Conn, hive: HiveId, wanted: &Wanted) -> Result<Vec<Lead>> {
-    let sql = "SELECT id, name FROM rooms WHERE hive_id = $1 AND parent_room_id IS NULL ORDER BY created_at DESC, id";
+    let sql =
+        "SELECT id, name FROM rooms WHERE hive_id = $1 AND parent_room_id IS NULL AND removed_with IS NULL
+               ORDER BY created_at DESC, id";
     let names = sql!(sql, hive).all::<(RoomId, String)>(conn).await?.into_iter();
     let mut found =
         wanted.among(names.map(|(id, name)| Lead::new(LeadKind::Room, &name, "Room", paths::room(hive, id))));
 
-    let sql = "SELECT r.id, r.name, u.name, m.text
+    let sql = "SELECT r.id, m.id, r.name, u.name, m.text
                FROM rooms r JOIN messages m ON m.room_id = r.id JOIN users u ON u.id = m.author_id
-               WHERE r.hive_id = $1 AND m.kind = 'text'";
+               WHERE r.hive_id = $1 AND r.removed_with IS NULL AND m.kind = 'text'";
     let query = sql!(sql, hive).containing("m.search_text", &wanted.words);
     let query =
         query.push(" ORDER BY m.created_at DESC, m.position DESC LIMIT ").push_bind(Wanted::EACH as i64);
-    for (id, room, author, text) in query.all::<(RoomId, String, String, String)>(conn).await? {
+    for (id, message, room, author, text) in
+        query.all::<(RoomId, MessageId, String, String, String)>(conn).await?
+    {
         let detail = format!("{author} in {room}");
-        found.push(Lead::new(LeadKind::Message, &wanted.excerpt(&text), &detail, paths::room(hive, id)));
+        found.push(Lead::new(
+            LeadKind::Message,
+            &wanted.excerpt(&text),
+            &detail,
+            paths::message(hive, id, message),
+        ));
     }
     Ok(found)
 }

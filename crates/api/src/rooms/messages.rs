@@ -1,29 +1,29 @@
-//! Posting and reading messages.
+//! Posting, changing and reading messages.
 
-use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 
 use waggle_core::{
     Page,
     ids::{MessageId, RoomId, UserId},
     limits,
     live::Scope,
-    rooms::{
-        Message, MessageKind, NewMessage, Room,
-        mentions::{ALL, Roster},
-    },
+    rooms::{Message, MessageKind, MessageQuery, NewMessage, Room},
     text,
 };
 use waggle_db::{Conn, Tx};
 
-use super::{Event, InRoom, store};
+use super::{
+    Event, InRoom,
+    rendering::{self, Rendered},
+    store,
+};
 use crate::{
     App, Result,
     error::Found,
-    features, hives,
+    features,
     http::{Once, Paging},
     live,
 };
-use waggle_report::message as markdown;
 
 /// A message whose text is checked, and whose author may write in the room.
 pub struct Draft<'t> {
@@ -43,7 +43,7 @@ impl<'t> Draft<'t> {
 /// A message that a transaction has just added, for the features that act on it in the same one.
 pub struct Posted {
     pub room: Room,
-    /// With its `mentions`, but without its HTML or what other features attach.
+    /// With its `mentions`, but without what other features attach.
     pub message: Message,
     /// Whether it says `@all`.
     pub to_all: bool,
@@ -67,34 +67,40 @@ pub async fn post(app: &App, access: &InRoom, once: Once, input: NewMessage) -> 
 /// Adds a message under the room's lock. Nothing acts on it unless it is passed to `features::message_posted`.
 pub async fn append(tx: &mut Tx, room: RoomId, draft: Draft<'_>) -> Result<Posted> {
     let room = super::lock(tx, room).await?;
+    super::check_active(&room)?;
     let position = room.last_position + 1;
-    store::insert_message(tx, room.id, position, &draft).await?;
+    let rendered = Rendered::of(tx, &room, draft.kind, draft.text).await?;
+    store::insert_message(tx, room.id, position, &draft, &rendered.html).await?;
     store::mark_read(tx, room.id, draft.author, position).await?;
     live::emit(tx, Scope::Room(room.id), &Event::MessageCreated(draft.id))?;
     live::emit(tx, Scope::Hive(room.hive_id), &Event::Activity(room.id))?;
 
-    let message = store::message(tx, draft.id).await?.found("message")?;
-    let mut posted = Posted { room: Room { last_position: position, ..room }, message, to_all: false };
-    if draft.kind == MessageKind::Text && draft.text.contains('@') {
-        record_mentions(tx, &mut posted).await?;
-    }
-    Ok(posted)
+    let mentions = rendered.store_mentions(tx, room.id, position).await?;
+    let message = Message { mentions, ..store::message(tx, draft.id).await?.found("message")? };
+    Ok(Posted { room: Room { last_position: position, ..room }, message, to_all: rendered.to_all })
 }
 
-async fn record_mentions(tx: &mut Tx, Posted { room, message, to_all }: &mut Posted) -> Result<()> {
-    let members = hives::all_members(tx, room.hive_id).await?;
-    let roster = Roster::of_members(members.iter().map(|member| (member.id, member.name.as_str())));
-    let mut named = BTreeSet::new();
-    for mention in markdown::prose(&message.text).iter().flat_map(|prose| roster.find(prose)) {
-        *to_all |= mention.handle == ALL;
-        named.extend(mention.users.iter().map(|&user| (user, mention.handle)));
-    }
-    for &(user, handle) in &named {
-        store::insert_mention(tx, message, user, handle).await?;
-        message.mentions.push(user);
-    }
-    message.mentions.dedup();
-    Ok(())
+/// Under the room's lock, gives a message a checked text, or with `None` leaves its tombstone. It gives whom the
+/// message names now.
+pub async fn replace(tx: &mut Tx, room: &Room, old: &Message, text: Option<&str>) -> Result<Vec<UserId>> {
+    store::delete_mentions(tx, old).await?;
+    announce_change(tx, room.id, old.id)?;
+    live::emit(tx, Scope::Hive(room.hive_id), &Event::Activity(room.id))?;
+    let Some(text) = text else { return store::blank_message(tx, old.id).await.map(|()| vec![]) };
+    let rendered = Rendered::of(tx, room, old.kind, text).await?;
+    store::edit_message(tx, old.id, text, &rendered.html).await?;
+    rendered.store_mentions(tx, room.id, old.position).await
+}
+
+/// Whether a message other than `not`, at one of these positions, has every word of `wording`.
+pub async fn another_says(
+    conn: &mut Conn,
+    not: &Message,
+    positions: RangeInclusive<i64>,
+    wording: &str,
+) -> Result<bool> {
+    let words = wording.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    store::another_has(conn, not, positions, &words.map(text::search_form).collect::<Vec<_>>()).await
 }
 
 /// Tells the room that something which a feature attaches to the message has changed.
@@ -111,31 +117,43 @@ pub async fn get(conn: &mut Conn, id: MessageId, viewer: Option<UserId>) -> Resu
 }
 
 /// Newest first. A page costs the same however long the room's history is.
-pub async fn list(app: &App, access: &InRoom, paging: Paging<i64>) -> Result<Page<Message>> {
+pub async fn list(
+    app: &App,
+    access: &InRoom,
+    query: MessageQuery,
+    paging: Paging<i64>,
+) -> Result<Page<Message>> {
     let conn = &mut app.db.snapshot().await?;
-    let messages = before(conn, access.id(), paging.after.unwrap_or(i64::MAX), paging.rows()).await?;
+    let start = paging.after.into_iter().chain(query.before).min().unwrap_or(i64::MAX);
+    let messages = store::messages(conn, access.id(), start, paging.rows()).await?;
     let mut page = paging.page(messages, |message| message.position);
     complete(conn, &mut page.items, Some(access.user())).await?;
     Ok(page.at(live::seq(conn, Scope::Room(access.id())).await?))
 }
 
-/// Up to `count` messages before a `position`, newest first, with only their author and text filled in.
+/// What is left of the `count` messages before a `position`, newest first, with only their author and text filled in.
 pub async fn before(conn: &mut Conn, room: RoomId, position: i64, count: i64) -> Result<Vec<Message>> {
-    store::messages(conn, room, position, count).await
+    let mut messages = store::messages(conn, room, position, count).await?;
+    messages.retain(|message| !message.deleted);
+    Ok(messages)
 }
 
-/// `messages` are neighbours in one room, newest first.
 async fn complete(conn: &mut Conn, messages: &mut [Message], viewer: Option<UserId>) -> Result<()> {
+    add_mentions(conn, messages).await?;
+    features::attach_to_messages(conn, messages, viewer).await
+}
+
+/// `messages` are neighbours in one room, newest first. One whose HTML is not stored yet gets it too.
+pub(super) async fn add_mentions(conn: &mut Conn, messages: &mut [Message]) -> Result<()> {
     let (Some(newest), Some(oldest)) = (messages.first(), messages.last()) else { return Ok(()) };
     let mut mentions = store::mentions(conn, newest.room_id, oldest.position..=newest.position).await?;
-    for message in messages.iter_mut() {
+    for message in messages {
         let named = mentions.remove(&message.position).unwrap_or_default();
         message.mentions = named.iter().map(|(user, _)| *user).collect();
         message.mentions.dedup();
-        message.html = match message.kind {
-            MessageKind::Text => markdown::html(&message.text, &Roster::of_handles(named)),
-            MessageKind::Poll | MessageKind::Notice => markdown::verbatim(&message.text),
-        };
+        if message.html.is_empty() && !message.deleted {
+            message.html = rendering::html(message.kind, &message.text, named);
+        }
     }
-    features::attach_to_messages(conn, messages, viewer).await
+    Ok(())
 }

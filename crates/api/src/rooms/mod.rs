@@ -4,12 +4,13 @@ mod access;
 mod event;
 pub mod leads;
 pub mod messages;
+mod rendering;
 mod routes;
 mod store;
 
 use serde_json::{Value, json};
 use waggle_core::{
-    Page,
+    ErrorCode, Page, Refusal,
     ids::{HiveId, RoomId, UserId},
     limits,
     live::Scope,
@@ -21,16 +22,31 @@ use waggle_db::{Conn, Tx};
 pub use self::{
     access::{InRoom, OnMessage},
     event::Event,
+    rendering::render_older,
     routes::routes,
+    store::hide_all,
 };
 use crate::{
     App, Result,
     error::Found,
+    features,
     hives::Membership,
     http::{Newest, Once, Paging},
     live,
     milestones::Milestone,
+    purge::Step,
 };
+
+/// The rooms that were deleted with `$1`, once nothing else refers to them or their messages.
+pub const PURGE: &[Step] = &[
+    Step::delete("mentions", OF_REMOVED),
+    Step::delete("room_reads", OF_REMOVED),
+    Step::delete("messages", OF_REMOVED),
+    Step::delete("rooms", "removed_with = $1 AND parent_room_id IS NOT NULL"),
+    Step::delete("rooms", "removed_with = $1"),
+];
+/// The condition of a purge's step, for a table with a `room_id`.
+pub const OF_REMOVED: &str = "room_id IN (SELECT id FROM rooms WHERE removed_with = $1)";
 
 async fn create(app: &App, member: &Membership, once: Once, input: NewRoom) -> Result<Room> {
     let mut tx = app.db.write().await?;
@@ -38,6 +54,9 @@ async fn create(app: &App, member: &Membership, once: Once, input: NewRoom) -> R
     let (id, creator) = (claim.id(), member.caller.id());
     if claim.is_new {
         let name = text::required("name", &input.name, limits::NAME)?;
+        tx.lock(&format!("rooms:{}", member.hive)).await?;
+        let total = store::count(&mut tx, member.hive).await? as usize + 1;
+        limits::check_total(total, limits::ROOMS, "rooms in a hive")?;
         add(&mut tx, id, member.hive, None, creator, &NewRoom { name, ..input }).await?;
     }
     let room = seen_by(&mut tx, id, creator).await?;
@@ -76,9 +95,15 @@ pub async fn lock(tx: &mut Tx, id: RoomId) -> Result<Room> {
     load(tx, id).await
 }
 
-pub async fn list(app: &App, hive: HiveId, viewer: UserId, paging: Paging<Newest>) -> Result<Page<Room>> {
+pub async fn list(
+    app: &App,
+    hive: HiveId,
+    viewer: UserId,
+    archived: bool,
+    paging: Paging<Newest>,
+) -> Result<Page<Room>> {
     let conn = &mut app.db.snapshot().await?;
-    let rooms = store::rooms(conn, hive, viewer, &paging).await?;
+    let rooms = store::rooms(conn, hive, viewer, archived, &paging).await?;
     let page = paging.page(rooms, |room| Newest(room.created_at, room.id.0));
     Ok(page.at(live::seq(conn, Scope::Hive(hive)).await?))
 }
@@ -86,16 +111,61 @@ pub async fn list(app: &App, hive: HiveId, viewer: UserId, paging: Paging<Newest
 async fn change(app: &App, access: &InRoom, change: RoomChange) -> Result<Room> {
     access.member.caller.check_person()?;
     let name = change.name.map(|name| text::required("name", &name, limits::NAME)).transpose()?;
-    if name.is_some() && access.room.creator_id != access.user() {
-        access.member.check_admin()?;
+    if name.is_some() || change.archived.is_some() {
+        access.check_keeper()?;
     }
     let mut tx = app.db.write().await?;
-    lock(&mut tx, access.id()).await?;
+    let before = lock(&mut tx, access.id()).await?;
+    if change.archived != Some(false) && (name.is_some() || change.conversation_plan.is_some()) {
+        check_active(&before)?;
+    }
     store::update(&mut tx, access.id(), &RoomChange { name, ..change }).await?;
-    announce_change(&mut tx, &access.room)?;
+    if let Some(archived) = change.archived.filter(|&archived| archived != before.archived) {
+        set_archived(&mut tx, &before, archived).await?;
+    }
+    announce_change(&mut tx, &before)?;
     let room = seen_by(&mut tx, access.id(), access.user()).await?;
     tx.commit().await?;
     Ok(room)
+}
+
+async fn set_archived(tx: &mut Tx, room: &Room, archived: bool) -> Result<()> {
+    if room.parent_room_id.is_some() {
+        let sentence = "A report's chat is archived with the room that the report came from.";
+        return Err(Refusal::invalid("archived", sentence).into());
+    }
+    for id in store::set_archived(tx, room.id, archived).await? {
+        if archived {
+            features::check_archivable(tx, id).await?;
+        }
+        if id != room.id {
+            live::emit(tx, Scope::Room(id), &Event::Updated(id))?;
+        }
+    }
+    Ok(())
+}
+
+pub fn check_active(room: &Room) -> Result<(), Refusal> {
+    match room.archived {
+        true => Err(ErrorCode::Archived.because("This room is archived, so nothing in it can change.")),
+        false => Ok(()),
+    }
+}
+
+/// For a room that no person named: a report's chat.
+pub async fn rename(tx: &mut Tx, room: &Room, name: String) -> Result<()> {
+    store::update(tx, room.id, &RoomChange { name: Some(name), ..RoomChange::default() }).await?;
+    announce_change(tx, room)
+}
+
+/// Hides a locked room with the chats of its reports, and gives them all.
+pub async fn hide(tx: &mut Tx, room: &Room) -> Result<Vec<RoomId>> {
+    let hidden = store::hide(tx, room.id).await?;
+    for &id in &hidden {
+        live::emit(tx, Scope::Room(id), &Event::Deleted(id))?;
+    }
+    live::emit(tx, Scope::Hive(room.hive_id), &Event::Deleted(room.id))?;
+    Ok(hidden)
 }
 
 pub fn announce_change(tx: &mut Tx, room: &Room) -> Result<()> {

@@ -3,14 +3,14 @@
 use utoipa_axum::routes;
 use waggle_core::{
     Page, PageQuery,
-    rooms::{Message, NewMessage, NewRoom, ReadMark, Room, RoomChange},
+    rooms::{Message, MessageQuery, NewMessage, NewRoom, ReadMark, Room, RoomChange, RoomQuery},
 };
 
 use super::{InRoom, OnMessage, messages};
 use crate::{
     App, Result,
     hives::Membership,
-    http::{Created, Json, Newest, Once, Paging, Routes, created},
+    http::{Created, Json, Newest, Once, Paging, Query, Routes, created},
 };
 
 pub fn routes() -> Routes {
@@ -34,9 +34,14 @@ async fn create_room(
 }
 
 /// List a hive's rooms
-#[utoipa::path(get, path = "/api/hives/{id}/rooms", params(PageQuery), responses((status = 200, body = Page<Room>)))]
-async fn list_rooms(app: App, member: Membership, paging: Paging<Newest>) -> Result<Json<Page<Room>>> {
-    super::list(&app, member.hive, member.caller.id(), paging).await.map(Json)
+#[utoipa::path(get, path = "/api/hives/{id}/rooms", params(RoomQuery, PageQuery), responses((status = 200, body = Page<Room>)))]
+async fn list_rooms(
+    app: App,
+    member: Membership,
+    Query(query): Query<RoomQuery>,
+    paging: Paging<Newest>,
+) -> Result<Json<Page<Room>>> {
+    super::list(&app, member.hive, member.caller.id(), query.archived == Some(true), paging).await.map(Json)
 }
 
 /// Read a room
@@ -45,7 +50,9 @@ async fn get_room(app: App, access: InRoom) -> Result<Json<Room>> {
     super::seen_by(&mut app.db.read().await?, access.id(), access.user()).await.map(Json)
 }
 
-/// Change a room
+/// Change or archive a room
+///
+/// In an archived room, every change but a deletion is 409 `ARCHIVED`.
 #[utoipa::path(patch, path = "/api/rooms/{id}", responses((status = 200, body = Room)))]
 async fn update_room(app: App, access: InRoom, Json(change): Json<RoomChange>) -> Result<Json<Room>> {
     super::change(&app, &access, change).await.map(Json)
@@ -69,9 +76,14 @@ async fn post_room_message(
 }
 
 /// List a room's messages, newest first
-#[utoipa::path(get, path = "/api/rooms/{id}/messages", params(PageQuery), responses((status = 200, body = Page<Message>)))]
-async fn list_room_messages(app: App, access: InRoom, paging: Paging<i64>) -> Result<Json<Page<Message>>> {
-    messages::list(&app, &access, paging).await.map(Json)
+#[utoipa::path(get, path = "/api/rooms/{id}/messages", params(MessageQuery, PageQuery), responses((status = 200, body = Page<Message>)))]
+async fn list_room_messages(
+    app: App,
+    access: InRoom,
+    Query(query): Query<MessageQuery>,
+    paging: Paging<i64>,
+) -> Result<Json<Page<Message>>> {
+    messages::list(&app, &access, query, paging).await.map(Json)
 }
 
 /// Read a message

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use waggle_core::{
     PageQuery,
     ids::{HiveId, RoomId},
-    rooms::NewMessage,
+    rooms::{MessageQuery, NewMessage},
 };
 
 use super::{Call, Tool, field, object, polls::discreet};
@@ -56,7 +56,7 @@ impl Call for ListRooms {
     async fn run(self, app: &App, caller: &Caller, _: Once) -> Result<Value> {
         let hive = own_hive(app, caller).await?;
         let paging = Paging::new(PageQuery { limit: None, cursor: self.cursor })?;
-        Ok(json!(rooms::list(app, hive, caller.id(), paging).await?))
+        Ok(json!(rooms::list(app, hive, caller.id(), false, paging).await?))
     }
 }
 
@@ -79,7 +79,10 @@ impl Call for ReadMessages {
 
     async fn run(self, app: &App, caller: &Caller, _: Once) -> Result<Value> {
         let paging = Paging::new(PageQuery { limit: self.limit, cursor: self.cursor })?;
-        let page = messages::list(app, &enter(app, caller, self.room_id).await?, paging).await?;
+        let mut page =
+            messages::list(app, &enter(app, caller, self.room_id).await?, MessageQuery::default(), paging)
+                .await?;
+        page.items.retain(|message| !message.deleted);
         Ok(json!(page.map(|message| json!({
             "id": message.id,
             "kind": message.kind,

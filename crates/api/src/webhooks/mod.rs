@@ -2,6 +2,7 @@
 
 mod delivery;
 mod format;
+mod removal;
 mod routes;
 mod store;
 
@@ -17,7 +18,11 @@ use waggle_core::{
 use waggle_db::{Conn, Tx};
 use waggle_providers::webhook::check_url;
 
-pub use self::{routes::routes, store::prune};
+pub use self::{
+    removal::{PURGE_HIVE, reword, silence},
+    routes::routes,
+    store::prune,
+};
 use crate::{
     App, Result,
     error::Found,

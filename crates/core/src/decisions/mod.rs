@@ -9,6 +9,8 @@
 //! | `POST`, `GET /api/decisions/{id}/messages` | [`NewDecisionMessage`] → [`DecisionMessage`] |
 //! | `POST /api/decisions/{id}/answer`, `/reassign` | [`Answer`], [`Reassignment`] → [`Decision`] |
 //! | `POST /api/decisions/{id}/dismiss`, `/withdraw`, `/ack` | → [`Decision`] |
+//! | `POST /api/decisions/{id}/blank` | → [`Decision`] |
+//! | `DELETE /api/decisions/{id}/messages/{messageId}` | → 204 |
 //! | `GET /api/agent/decisions` | [`RecallQuery`] → [`Recalled`] |
 
 mod input;
@@ -26,6 +28,7 @@ use crate::{
     escalation::Escalation,
     ids::{DecisionGroupId, DecisionId, DecisionMessageId, DecisionOptionId, HiveId, UserId},
     macros::words,
+    removal::Removal,
 };
 
 words! {
@@ -126,6 +129,8 @@ pub struct Decision {
     pub released_at: Option<Timestamp>,
     pub created_at: Timestamp,
     pub expires_at: Option<Timestamp>,
+    /// Set once an admin has blanked its texts.
+    pub removal: Option<Removal>,
     /// Where a person opens it.
     pub url: String,
     /// Why an ack changed nothing, and what to do instead.
@@ -206,6 +211,8 @@ pub struct DecisionMessage {
     pub author_kind: DiscussionSide,
     #[cfg_attr(feature = "schema", schema(example = "What happens if we wait until Monday?"))]
     pub body: String,
+    /// The admin who blanked it.
+    pub removed_by_name: Option<String>,
     pub created_at: Timestamp,
 }
 
@@ -271,7 +278,7 @@ pub enum DecisionEvent {
     DecisionAcked {
         decision_id: DecisionId,
     },
-    /// It was reassigned, its group released it, or its agent is back.
+    /// It was reassigned, its group released it, a text in it was blanked, or its agent is back.
     DecisionUpdated {
         decision_id: DecisionId,
     },

@@ -3,7 +3,7 @@
 //! | Route | Body → answer |
 //! |---|---|
 //! | `POST`, `GET /api/rooms/{id}/polls` | [`NewPoll`] → [`Poll`] |
-//! | `GET /api/polls/{id}` | → [`Poll`] |
+//! | `GET`, `DELETE /api/polls/{id}` | → [`Poll`] |
 //! | `POST /api/polls/{id}/vote`, `/close` | [`PollBallot`] → [`Poll`] |
 //! | `GET /api/polls/{id}/votes` | → [`PollVote`]s |
 //! | `GET /api/hives/{id}/poll-stats` | → [`PollStats`] |
@@ -17,7 +17,7 @@ pub use self::analytics::{PollAnalytics, PollFigures, PollStats, RoomPollStats, 
 use crate::{
     Timestamp,
     accounts::UserKind,
-    ids::{MessageId, PollId, PollOptionId, RoomId, UserId},
+    ids::{DecisionId, MessageId, PollId, PollOptionId, RoomId, UserId},
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -29,6 +29,8 @@ pub struct Poll {
     /// The message that shows it.
     pub message_id: MessageId,
     pub creator_id: UserId,
+    /// The agent's question that it was made from.
+    pub decision_id: Option<DecisionId>,
     #[cfg_attr(feature = "schema", schema(example = "Open on Sundays?"))]
     pub question: String,
     pub options: Vec<PollOption>,

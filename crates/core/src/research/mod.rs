@@ -7,7 +7,7 @@
 //! | `GET /api/rooms/{id}/research-setup` | [`Setup`] |
 //! | `PUT /api/research-offers/{id}/brief` | [`BriefEdit`] → [`Offer`] |
 //! | `POST /api/research-offers/{id}/draft` | [`DraftChanges`] → [`DraftChanges`] |
-//! | `POST /api/research-offers/{id}/start`, `/dismiss`, `/retry`, `/brief/retry` | [`Offer`] |
+//! | `POST /api/research-offers/{id}/start`, `/dismiss`, `/restore`, `/retry`, `/brief/retry` | [`Offer`] |
 //! | `POST /api/research-offers/{id}/additions/{additionId}/accept`, `/dismiss` | [`Offer`] |
 //! | `GET /api/documents/{id}` | [`Document`] |
 //! | `GET /api/messages/{id}/analysis`, `POST …/analysis/{kind}/retry` | [`MessageAnalysis`] |
@@ -268,6 +268,14 @@ impl Diagnostics {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]
 pub enum ResearchEvent {
-    ResearchOfferUpdated { offer: Box<Offer> },
-    ThreadUpdated { thread: Box<Thread> },
+    ResearchOfferUpdated {
+        offer: Box<Offer>,
+    },
+    /// The messages that it came from were deleted.
+    ResearchOfferRemoved {
+        offer_id: OfferId,
+    },
+    ThreadUpdated {
+        thread: Box<Thread>,
+    },
 }

@@ -13,6 +13,7 @@ use crate::{
     ids::MessageId,
     limits,
     macros::{ids, words},
+    removal::{Erasure, REMOVED},
     text,
 };
 
@@ -216,6 +217,40 @@ impl Thread {
             }
         }
         Ok(())
+    }
+
+    /// Takes back what `message` gave it. A wording in `vouched` stays, since another message has it too.
+    pub fn erase(&mut self, message: MessageId, erasure: &Erasure, vouched: &[String]) {
+        let stays = |said: &mut ThreadQuote| {
+            if said.message_id == message {
+                said.quote = erasure.clean(&said.quote);
+            }
+            said.message_id != message || (!erasure.is_deletion() && said.quote != REMOVED)
+        };
+        let clean = |wording: &mut String| {
+            if !vouched.contains(wording) {
+                *wording = text::shortened(&erasure.clean(wording), limits::TITLE);
+            }
+        };
+        clean(&mut self.question);
+        for option in &mut self.options {
+            clean(&mut option.text);
+            option.support.retain_mut(stays);
+            option.objections.retain_mut(stays);
+        }
+        let is_live = self.is_live();
+        if self.resolution.take_if(|said| !stays(said)).is_some() && is_live {
+            self.chosen_option_id = None;
+        }
+        let chosen = self.chosen_option_id;
+        self.options.retain(|option| {
+            let is_argued = !option.support.is_empty() || !option.objections.is_empty();
+            option.text != REMOVED || is_argued || Some(option.id) == chosen
+        });
+        if is_live {
+            let is_empty = self.question == REMOVED && self.options.is_empty();
+            self.state = if is_empty { ThreadState::Discarded } else { self.state_by_chat() };
+        }
     }
 
     /// Everyone whom it names.

@@ -2,7 +2,10 @@
 
 use std::{collections::HashMap, ops::Range};
 
-use crate::{ids::UserId, text::fold};
+use crate::{
+    ids::UserId,
+    text::{fold, search_form},
+};
 
 /// The handle that calls on every agent in the room.
 pub const ALL: &str = "all";
@@ -11,6 +14,8 @@ pub const ALL: &str = "all";
 #[derive(Debug, Default)]
 pub struct Roster {
     handles: HashMap<String, Vec<UserId>>,
+    /// A handle by its form without accents. `None` where that fits several.
+    plain: HashMap<String, Option<String>>,
     /// In characters.
     longest: usize,
 }
@@ -42,13 +47,18 @@ impl Roster {
     pub fn of_handles(handles: impl IntoIterator<Item = (UserId, String)>) -> Self {
         let mut roster = Self { longest: ALL.len(), ..Self::default() };
         for (user, handle) in handles {
-            roster.longest = roster.longest.max(handle.chars().count());
+            roster.longest =
+                roster.longest.max(handle.chars().count()).max(search_form(&handle).chars().count());
             let users = roster.handles.entry(handle).or_default();
             if users.last() != Some(&user) {
                 users.push(user);
             }
         }
         roster.handles.insert(ALL.into(), vec![]);
+        for handle in roster.handles.keys() {
+            let known = roster.plain.entry(search_form(handle));
+            known.and_modify(|only| *only = None).or_insert_with(|| Some(handle.clone()));
+        }
         roster
     }
 
@@ -65,13 +75,21 @@ impl Roster {
     }
 
     fn longest_at(&self, text: &str, at: usize) -> Option<Mention<'_>> {
+        // A name may hold one `@`. Looking no further keeps the work linear.
         let rest = &text[at + 1..];
+        let rest = rest.match_indices('@').nth(1).map_or(rest, |(second, _)| &rest[..second]);
         let ends = rest.char_indices().take(self.longest).map(|(start, last)| start + last.len_utf8());
         let known = |end: usize| {
-            let (handle, users) = self.handles.get_key_value(&fold(&rest[..end]))?;
+            let (handle, users) = self.named(&rest[..end])?;
             Some(Mention { span: at..at + 1 + end, handle, users })
         };
         ends.filter(|&end| is_word_end(&rest[end..])).filter_map(known).last()
+    }
+
+    /// Accents count only where they tell two members apart.
+    fn named(&self, typed: &str) -> Option<(&String, &Vec<UserId>)> {
+        let unaccented = || self.handles.get_key_value(self.plain.get(&search_form(typed))?.as_ref()?);
+        self.handles.get_key_value(&fold(typed)).or_else(unaccented)
     }
 }
 
@@ -115,6 +133,16 @@ mod tests {
     }
 
     #[test]
+    fn accents_count_only_where_they_tell_two_members_apart() {
+        assert_eq!(handles("@Eva and @Ádá"), ["éva", "ada"]);
+        let both = Roster::of_members((0..).map(|n| uuid::Uuid::from_u128(n).into()).zip(["Zoë", "Zoe"]));
+        assert_eq!(
+            both.find("@zoe @Zoë").iter().map(|found| found.handle).collect::<Vec<_>>(),
+            ["zoe", "zoë"]
+        );
+    }
+
+    #[test]
     fn chinese_needs_no_spaces() {
         assert_eq!(handles("请问@小明你好"), ["小明"]);
     }
@@ -128,7 +156,7 @@ mod tests {
             for mention in roster().find(&text) {
                 prop_assert!(end <= mention.span.start);
                 end = mention.span.end;
-                prop_assert_eq!(fold(&text[mention.span]), format!("@{}", mention.handle));
+                prop_assert_eq!(search_form(&text[mention.span]), format!("@{}", search_form(mention.handle)));
             }
         }
     }

@@ -3,10 +3,10 @@
 //! | Route | Body → answer |
 //! |---|---|
 //! | `POST`, `GET /api/hives/{id}/rooms` | [`NewRoom`] → [`Room`] |
-//! | `GET`, `PATCH /api/rooms/{id}` | [`RoomChange`] → [`Room`] |
+//! | `GET`, `PATCH`, `DELETE /api/rooms/{id}` | [`RoomChange`] → [`Room`] |
 //! | `PUT /api/rooms/{id}/read` | [`ReadMark`] → [`Room`] |
 //! | `POST`, `GET /api/rooms/{id}/messages` | [`NewMessage`] → [`Message`] |
-//! | `GET /api/messages/{id}` | → [`Message`] |
+//! | `GET`, `PATCH`, `DELETE /api/messages/{id}` | [`MessageEdit`] → [`Message`] |
 //! | `POST /api/messages/{id}/retry` | → [`Message`] |
 //! | `POST`, `GET /api/rooms/{id}/agents` | [`RoomAgentChoice`] → [`RoomAgent`] |
 //! | `DELETE /api/rooms/{id}/agents/{agentId}` | → 204 |
@@ -38,6 +38,8 @@ pub struct Room {
     pub name: String,
     /// Whether its messages may be analysed for research offers and decision threads.
     pub conversation_plan: bool,
+    /// It can be read, and takes no change but deleting.
+    pub archived: bool,
     pub creator_id: UserId,
     pub created_at: Timestamp,
     /// The `position` of its latest message; 0 before the first.
@@ -66,6 +68,24 @@ pub struct RoomChange {
     pub name: Option<String>,
     /// For any person in the hive.
     pub conversation_plan: Option<bool>,
+    /// For the room's creator or an admin.
+    pub archived: Option<bool>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::IntoParams), into_params(parameter_in = Query))]
+#[serde(rename_all = "camelCase")]
+pub struct RoomQuery {
+    /// True lists the archived rooms in place of the others.
+    pub archived: Option<bool>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::IntoParams), into_params(parameter_in = Query))]
+#[serde(rename_all = "camelCase")]
+pub struct MessageQuery {
+    /// Start with the message before this `position`.
+    pub before: Option<i64>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -103,7 +123,6 @@ pub struct Message {
     #[cfg_attr(feature = "schema", schema(example = "@Scout, what did we decide about **dues**?"))]
     pub text: String,
     /// The text as HTML that is safe to show: no markup of the author's, no images, and no script links.
-    #[cfg_attr(feature = "sql", sqlx(skip))]
     pub html: String,
     /// The members whom it names.
     #[cfg_attr(feature = "sql", sqlx(skip))]
@@ -117,6 +136,16 @@ pub struct Message {
     pub can_retry: bool,
     pub client_id: Option<String>,
     pub created_at: Timestamp,
+    pub edited_at: Option<Timestamp>,
+    /// A deleted message keeps its place, with no text and no poll.
+    pub deleted: bool,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct MessageEdit {
+    pub text: String,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -154,6 +183,7 @@ pub enum RoomEvent {
     MessageCreated {
         message: Box<Message>,
     },
+    /// It was edited or deleted, or can no longer be retried.
     MessageUpdated {
         message: Box<Message>,
     },
@@ -176,7 +206,14 @@ pub enum RoomEvent {
         closed_by: Option<UserId>,
         poll: Box<Poll>,
     },
-    /// Its name, its switch or its agents changed. It is sent on `hive:ID` too.
+    PollDeleted {
+        poll_id: PollId,
+    },
+    /// It is sent on `hive:ID` too.
+    RoomDeleted {
+        room_id: RoomId,
+    },
+    /// Its name, a switch or its agents changed. It is sent on `hive:ID` too.
     RoomUpdated {
         room_id: RoomId,
     },
@@ -187,6 +224,10 @@ pub enum RoomEvent {
     /// On `hive:ID` alone: the room has a new message.
     RoomActivity {
         room_id: RoomId,
+    },
+    /// A passing frame on `user:ID`: they voted in a poll whose events name no voter, perhaps on another device.
+    OwnVoteChanged {
+        poll_id: PollId,
     },
     /// A passing frame, sent at least every few seconds while a hosted agent works.
     AgentStreaming(Streamed),

@@ -3,7 +3,7 @@
 use super::{Message, RoomEvent};
 use crate::{ids::UserId, polls::Poll};
 
-/// The latest messages of a room, newest first and with no gap, as one viewer has them.
+/// A run of a room's messages, newest first and with no gap, as one viewer has them.
 pub struct Timeline<'m> {
     pub messages: &'m mut Vec<Message>,
     pub viewer: UserId,

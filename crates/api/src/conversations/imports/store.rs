@@ -132,7 +132,7 @@ impl Stage {
                 .bind(self.people[entry.person])
                 .bind(self.id)
                 .bind(&entry.text)
-                .bind(text::fold(&entry.text));
+                .bind(text::search_form(&entry.text));
             let query =
                 query.bind(entry.tag).bind(entry.anonymous).bind(status).bind(&questions[entry.column]);
             query.bind(counts.agree).bind(counts.pass).bind(counts.disagree).bind(self.started)

@@ -187,7 +187,7 @@ pub async fn insert(
         "INSERT INTO responses
            (id, conversation_id, number, participant_id, text, search_text, tag, anonymous, status, created_at)
          VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
-        new.id, conversation, number, author, &new.text, text::fold(&new.text), new.tag, new.anonymous, status, tx.now()
+        new.id, conversation, number, author, &new.text, text::search_form(&new.text), new.tag, new.anonymous, status, tx.now()
     )
     .run(tx)
     .await?;
@@ -196,7 +196,7 @@ pub async fn insert(
 
 pub async fn set_text(tx: &mut Tx, id: ResponseId, text: &str) -> Result<()> {
     let sql = "UPDATE responses SET text = $2, search_text = $3, edited_at = $4 WHERE id = $1";
-    sql!(sql, id, text, text::fold(text), tx.now()).run(tx).await?;
+    sql!(sql, id, text, text::search_form(text), tx.now()).run(tx).await?;
     Ok(())
 }
 

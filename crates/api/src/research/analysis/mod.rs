@@ -61,6 +61,16 @@ async fn read(conn: &mut Conn, message: MessageId) -> Result<MessageAnalysis> {
     })
 }
 
+pub async fn shaped_a_thread(conn: &mut Conn, message: MessageId) -> Result<bool> {
+    let diagnostics = Analyse { message, kind: AnalysisKind::Decision }.diagnostics(conn).await?;
+    Ok(diagnostics.and_then(|found| found.outcome).is_some_and(|outcome| outcome != "none"))
+}
+
+pub async fn forget(tx: &mut Tx, message: MessageId) -> Result<()> {
+    sql!("DELETE FROM message_analyses WHERE message_id = $1", message).run(tx).await?;
+    Ok(())
+}
+
 /// An analysis that was applied is never run again.
 async fn retry(app: &App, room: RoomId, job: Analyse) -> Result<MessageAnalysis> {
     let mut tx = app.db.write().await?;
@@ -89,7 +99,8 @@ struct Setting {
 
 impl Setting {
     async fn read(conn: &mut Conn, id: MessageId) -> Result<Self> {
-        let message = messages::get(conn, id, None).await?;
+        let message =
+            Some(messages::get(conn, id, None).await?).filter(|found| !found.deleted).found("message")?;
         let mut earlier = messages::before(conn, message.room_id, message.position, EARLIER).await?;
         earlier.retain(|earlier| earlier.kind != MessageKind::Notice);
         earlier.reverse();
@@ -107,6 +118,7 @@ impl Setting {
             setting.offers.iter().map(state).collect::<Vec<_>>()
         };
         match kind {
+            _ if self.message.text != now.message.text || self.earlier != now.earlier => false,
             AnalysisKind::Research => offers(self) == offers(now) && self.decided() == now.decided(),
             AnalysisKind::Decision => self.threads == now.threads,
         }
@@ -183,6 +195,7 @@ impl Job for Analyse {
                     continue;
                 }
                 Ok(verdict) => apply::verdict(app, &mut tx, &setting, verdict).await?,
+                Err(_) if self.diagnostics(&mut tx).await?.is_none() => return Ok(()),
                 Err(sentence) => failed(sentence),
             };
             let model = Some(judge.map_or_else(|| "builtin".into(), Judge::name));
@@ -195,6 +208,9 @@ impl Job for Analyse {
     }
 
     async fn give_up(&self, tx: &mut Tx) -> Result<()> {
-        self.record(tx, &failed("The analysis could not be completed.".into())).await
+        match self.diagnostics(tx).await? {
+            Some(_) => self.record(tx, &failed("The analysis could not be completed.".into())).await,
+            None => Ok(()),
+        }
     }
 }

@@ -40,6 +40,6 @@ async fn retry(
     OnMessage { access, id }: OnMessage,
     kind: AnalysisKind,
 ) -> Result<Json<MessageAnalysis>> {
-    access.member.caller.check_person()?;
+    access.check_change()?;
     super::retry(app, access.id(), Analyse { message: id, kind }).await.map(Json)
 }

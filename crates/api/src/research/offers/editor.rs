@@ -49,7 +49,7 @@ async fn enter(tx: &mut Tx, id: OfferId) -> Result<(Row, Vec<u8>)> {
     Ok((row, state))
 }
 
-fn rewritten(state: Option<&[u8]>, text: &str) -> Result<Vec<u8>, Refusal> {
+pub(super) fn rewritten(state: Option<&[u8]>, text: &str) -> Result<Vec<u8>, Refusal> {
     let draft =
         state.map_or_else(|| Ok(Draft::new(SERVER)), |state| Draft::load(SERVER, state)).map_err(refusal)?;
     draft.rewrite(text, 0);

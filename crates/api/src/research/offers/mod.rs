@@ -2,6 +2,7 @@
 
 mod brief;
 mod editor;
+mod erasing;
 mod routes;
 mod store;
 
@@ -22,6 +23,7 @@ use waggle_db::{Conn, Tx};
 
 pub use self::{
     brief::WriteBrief,
+    erasing::erase,
     routes::routes,
     store::{Row, latest, row},
 };
@@ -164,6 +166,15 @@ async fn dismiss(app: &App, id: OfferId) -> Result<Offer> {
         row.status = OfferStatus::Dismissed;
         stop_writing(&mut row);
         save(&mut tx, &row).await?;
+    }
+    finish(tx, id).await
+}
+
+async fn restore(app: &App, id: OfferId) -> Result<Offer> {
+    let mut tx = app.db.write().await?;
+    let row = lock(&mut tx, id).await?;
+    if row.status == OfferStatus::Dismissed {
+        save(&mut tx, &Row { status: OfferStatus::Offered, ..row }).await?;
     }
     finish(tx, id).await
 }

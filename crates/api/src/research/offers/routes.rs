@@ -27,6 +27,7 @@ pub fn routes() -> Routes {
         .routes(routes!(retry_brief))
         .routes(routes!(start_research))
         .routes(routes!(dismiss_offer))
+        .routes(routes!(restore_offer))
         .routes(routes!(retry_research))
         .routes(routes!(accept_addition))
         .routes(routes!(dismiss_addition))
@@ -48,7 +49,7 @@ impl FromRequestParts<App> for OnOffer {
         let access = InRoom::load(conn, caller, row.room_id).await?;
         row.brief().found("offer")?;
         if !parts.method.is_safe() {
-            access.member.caller.check_person()?;
+            access.check_change()?;
         }
         Ok(Self { id, user: access.user() })
     }
@@ -117,6 +118,12 @@ async fn start_research(app: App, offer: OnOffer) -> Result<Json<Offer>> {
 #[utoipa::path(post, path = "/api/research-offers/{id}/dismiss", responses((status = 200, body = Offer)))]
 async fn dismiss_offer(app: App, offer: OnOffer) -> Result<Json<Offer>> {
     super::dismiss(&app, offer.id).await.map(Json)
+}
+
+/// Bring back an offer that was dismissed
+#[utoipa::path(post, path = "/api/research-offers/{id}/restore", responses((status = 200, body = Offer)))]
+async fn restore_offer(app: App, offer: OnOffer) -> Result<Json<Offer>> {
+    super::restore(&app, offer.id).await.map(Json)
 }
 
 /// Retry research that failed

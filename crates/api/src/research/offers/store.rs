@@ -113,8 +113,15 @@ pub async fn latest(conn: &mut Conn, room: RoomId, count: i64) -> Result<Vec<Row
         .await?)
 }
 
+/// The offers that a message at `position` or a later one was about, oldest first.
+pub async fn spoken_of_since(conn: &mut Conn, room: RoomId, position: i64) -> Result<Vec<Row>> {
+    let rest = "room_id = $1 AND anchor_position >= $2 ORDER BY created_at, anchor_position";
+    Ok(sql!(OFFERS, room, position).push(rest).all(conn).await?)
+}
+
 pub async fn started_by(conn: &mut Conn, user: UserId) -> Result<Vec<Row>> {
-    Ok(sql!(OFFERS, user).push("started_by = $1 ORDER BY created_at").all(conn).await?)
+    let rest = "started_by = $1 AND room_id NOT IN (SELECT id FROM rooms WHERE removed_with IS NOT NULL) ORDER BY created_at";
+    Ok(sql!(OFFERS, user).push(rest).all(conn).await?)
 }
 
 pub async fn add_source(
@@ -135,12 +142,22 @@ pub async fn sources(conn: &mut Conn, offers: &[OfferId]) -> Result<Vec<Source>>
     Ok(query.push(" ORDER BY place").all(conn).await?)
 }
 
+pub async fn reword_source(tx: &mut Tx, source: &Source) -> Result<()> {
+    let sql = "UPDATE research_sources SET excerpt = $2, context = $3 WHERE id = $1";
+    sql!(sql, source.id, &source.excerpt, &source.context).run(tx).await?;
+    Ok(())
+}
+
+pub async fn delete_source(tx: &mut Tx, id: AdditionId) -> Result<()> {
+    sql!("DELETE FROM research_sources WHERE id = $1", id).run(tx).await?;
+    Ok(())
+}
+
 pub async fn settle_addition(tx: &mut Tx, id: AdditionId, accepted: bool) -> Result<()> {
-    let sql = match accepted {
-        true => "UPDATE research_sources SET optional = FALSE WHERE id = $1",
-        false => "DELETE FROM research_sources WHERE id = $1",
-    };
-    sql!(sql, id).run(tx).await?;
+    if !accepted {
+        return delete_source(tx, id).await;
+    }
+    sql!("UPDATE research_sources SET optional = FALSE WHERE id = $1", id).run(tx).await?;
     Ok(())
 }
 

@@ -10,6 +10,8 @@ use serde::{Deserialize, Serialize};
 use waggle_core::{
     ErrorCode,
     accounts::UserKind,
+    ids::RoomId,
+    removal::REMOVED,
     research::{OfferId, RequestStatus, ResearchReport, ResearchRequest},
 };
 use waggle_db::{Conn, Tx, jobs::Lease};
@@ -17,7 +19,7 @@ use waggle_providers::search::Search;
 
 use self::store::Row;
 use super::{documents, offers};
-use crate::{App, Result, error::Found, hives, jobs::Job, rooms};
+use crate::{App, Error, Result, error::Found, hives, jobs::Job, rooms};
 
 const SET_UP: &str = "This server has no web search. Its operator can set WAGGLE_SEARCH to searxng, brave or wikipedia, \
     or an agent with web access can take the request over MCP with claim_research.";
@@ -47,8 +49,34 @@ pub(super) async fn retry(app: &App, tx: &mut Tx, offer: &offers::Row) -> Result
     }
 }
 
+/// Research that has no report yet starts again, so that nobody goes on with the old words.
+pub(super) async fn brief_changed(app: &App, tx: &mut Tx, offer: &offers::Row) -> Result<()> {
+    let unfinished = store::of_offers(tx, &[offer.id]).await?.pop().filter(|row| row.document_id.is_none());
+    match unfinished {
+        Some(row) if row.is_leased(tx.now()) || offer.brief() == Some(REMOVED) => {
+            dispatch(app, tx, offer, row).await
+        }
+        _ => Ok(()),
+    }
+}
+
+pub(super) async fn lose_report(tx: &mut Tx, offer: OfferId) -> Result<()> {
+    let (offer, row) = lock(tx, offer).await?;
+    save(tx, &offer, &Row { document_id: None, ..row.at(RequestStatus::Failed, "Its report was deleted.") })
+        .await
+}
+
+/// No agent is handed the research of a room that is being deleted.
+pub(super) async fn close_all(tx: &mut Tx, room: RoomId) -> Result<()> {
+    store::unoffer(tx, room).await
+}
+
 /// Queues the request for the server's own search, or else leaves it for an agent.
 async fn dispatch(app: &App, tx: &mut Tx, offer: &offers::Row, row: Row) -> Result<()> {
+    if offer.brief() == Some(REMOVED) {
+        return save(tx, offer, &row.at(RequestStatus::Failed, "The message that asked for it was deleted."))
+            .await;
+    }
     let row = if app.settings.research.search.is_some() {
         tx.enqueue(Research(offer.id).job()?);
         row.at(RequestStatus::Queued, "waiting to start")
@@ -151,6 +179,9 @@ impl Job for Research {
         let Some((brief, search)) = brief.zip(app.settings.research.search.as_ref()) else { return Ok(()) };
         let outcome = self.research(app, search, &brief).await?;
         let mut tx = app.db.write().await?;
+        if self.take(&mut tx).await?.is_some_and(|(offer, _)| offer.brief() != Some(&brief)) {
+            return Err(Error::internal("the brief lost some of its words during the research"));
+        }
         self.end(&mut tx, outcome).await?;
         lease.finish(&mut tx).await?;
         Ok(tx.commit().await?)

@@ -3,7 +3,7 @@
 use uuid::Uuid;
 use waggle_core::{
     Timestamp,
-    ids::{HiveId, UserId},
+    ids::{HiveId, RoomId, UserId},
     research::{DocumentId, OfferId, RequestId, RequestStatus},
 };
 use waggle_db::{Conn, Tx, sql};
@@ -85,4 +85,11 @@ pub async fn next_to_claim(conn: &mut Conn, hive: HiveId) -> Result<Option<Offer
 pub async fn leased(conn: &mut Conn, hive: HiveId, lease: Uuid) -> Result<Option<OfferId>> {
     let sql = "SELECT offer_id FROM research_requests WHERE hive_id = $1 AND lease_id = $2";
     Ok(sql!(sql, hive, lease).value(conn).await?)
+}
+
+pub async fn unoffer(tx: &mut Tx, room: RoomId) -> Result<()> {
+    let sql = "UPDATE research_requests SET claimable = FALSE
+               WHERE offer_id IN (SELECT id FROM research_offers WHERE room_id = $1)";
+    sql!(sql, room).run(tx).await?;
+    Ok(())
 }

@@ -1,0 +1,80 @@
+//! The routes that delete, edit and blank.
+
+use utoipa_axum::routes;
+use waggle_core::{
+    decisions::Decision,
+    ids::{DecisionId, DecisionMessageId},
+    rooms::{Message, MessageEdit},
+};
+
+use super::{messages, votes};
+use crate::{
+    App, Result,
+    accounts::Caller,
+    decisions::Access,
+    http::{Json, NoContent, Path, Routes},
+    polls::OnPoll,
+    rooms::{InRoom, OnMessage},
+};
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(delete_room))
+        .routes(routes!(delete_poll))
+        .routes(routes!(edit_room_message, delete_room_message))
+        .routes(routes!(blank_decision))
+        .routes(routes!(blank_decision_message))
+}
+
+/// Delete a room, with its messages, polls and research
+///
+/// For its creator or an admin. Deleting a report's chat deletes the report.
+#[utoipa::path(delete, path = "/api/rooms/{id}", responses((status = 204)))]
+async fn delete_room(app: App, access: InRoom) -> Result<NoContent> {
+    super::room(&app, &access).await.map(|()| NoContent)
+}
+
+/// Delete a poll
+///
+/// For its creator or an admin. A closed one leaves a line in the log.
+#[utoipa::path(delete, path = "/api/polls/{id}", responses((status = 204)))]
+async fn delete_poll(app: App, on: OnPoll) -> Result<NoContent> {
+    votes::poll(&app, &on).await.map(|()| NoContent)
+}
+
+/// Edit your message
+///
+/// The words that it loses also leave the notices, briefs and threads that were made from it.
+#[utoipa::path(patch, path = "/api/messages/{id}", responses((status = 200, body = Message)))]
+async fn edit_room_message(app: App, on: OnMessage, Json(edit): Json<MessageEdit>) -> Result<Json<Message>> {
+    messages::edit(&app, &on, edit).await.map(Json)
+}
+
+/// Delete a message
+///
+/// For its author or an admin. It keeps its place, with `deleted` set. A poll goes with its message.
+#[utoipa::path(delete, path = "/api/messages/{id}", responses((status = 204)))]
+async fn delete_room_message(app: App, on: OnMessage) -> Result<NoContent> {
+    messages::delete(&app, &on).await.map(|()| NoContent)
+}
+
+/// Blank a decision's question, context, options and answer
+///
+/// For an admin. An open decision is dismissed, and the votes on it are deleted.
+#[utoipa::path(post, path = "/api/decisions/{id}/blank", responses((status = 200, body = Decision)))]
+async fn blank_decision(app: App, caller: Caller, access: Access) -> Result<Json<Decision>> {
+    super::decision(&app, caller, &access).await.map(Json)
+}
+
+/// Blank a message in a decision's discussion
+///
+/// For an admin.
+#[utoipa::path(delete, path = "/api/decisions/{id}/messages/{messageId}", responses((status = 204)))]
+async fn blank_decision_message(
+    app: App,
+    caller: Caller,
+    access: Access,
+    Path(ids): Path<(DecisionId, DecisionMessageId)>,
+) -> Result<NoContent> {
+    super::decision_message(&app, caller, &access, ids.1).await.map(|()| NoContent)
+}

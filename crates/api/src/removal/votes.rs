@@ -1,0 +1,61 @@
+//! Deleting a poll, and what follows from the deletion of any vote.
+
+use waggle_core::{
+    Refusal, Timestamp,
+    ids::{HiveId, PollId, UserId},
+};
+use waggle_db::Tx;
+
+use super::Purge;
+use crate::{
+    App, Result, citations, decisions,
+    forum::Forum,
+    jobs::Job,
+    log::{self, Origin},
+    notices,
+    polls::{self, OnPoll},
+    rooms,
+};
+
+impl Forum {
+    /// Tells the decision that it was made from, the log, the notices and the citations that it was deleted.
+    /// `closed_at` is set for a vote whose outcome is on record.
+    pub async fn removed(
+        self,
+        app: &App,
+        tx: &mut Tx,
+        hive: HiveId,
+        by: UserId,
+        closed_at: Option<Timestamp>,
+    ) -> Result<()> {
+        citations::forget(tx, self.id()).await?;
+        if let Some(reworded) = decisions::blanking::vote_removed(app, tx, self.id(), by).await? {
+            log::rewrite(app, tx, hive, Origin::Decision(reworded)).await?;
+        }
+        if let Some(at) = closed_at {
+            log::remove(tx, hive, Origin::Vote(self), at, by).await?;
+        }
+        notices::remove(tx, hive, self.id()).await
+    }
+}
+
+pub(super) async fn poll(app: &App, on: &OnPoll) -> Result<()> {
+    let (mut tx, by) = (app.db.write().await?, on.member.caller.id());
+    if polls::get(&mut tx, on.id, None).await?.creator_id != by && on.member.check_admin().is_err() {
+        return Err(Refusal::forbidden("Only the poll's creator or an admin can delete it.").into());
+    }
+    remove_poll(app, &mut tx, on.id, by).await?;
+    Ok(tx.commit().await?)
+}
+
+/// Its message becomes a tombstone.
+pub(super) async fn remove_poll(app: &App, tx: &mut Tx, id: PollId, by: UserId) -> Result<()> {
+    let poll = polls::get(tx, id, None).await?;
+    let room = rooms::lock(tx, poll.room_id).await?;
+    let message = rooms::messages::get(tx, poll.message_id, None).await?;
+    let closed_at = polls::hide(tx, id).await?;
+    Forum::Poll(id).removed(app, tx, room.hive_id, by, closed_at).await?;
+    super::messages::replace(app, tx, &room, &message, None, by).await?;
+    tx.enqueue(Purge(id.0).job()?);
+    Ok(())
+}
