@@ -40,6 +40,26 @@ pub fn query(name: &str) -> Option<String> {
     ROUTER.with(|router| router.get()?.location.query.with_untracked(|query| query.get(name)))
 }
 
+/// A value from the query string, which follows the address. It is empty where there is none.
+pub fn follow(name: &'static str) -> Memo<String> {
+    let read = move |router: &Router| router.location.query.with(|query| query.get(name));
+    Memo::new(move |_| ROUTER.with(|router| read(router.get()?)).unwrap_or_default())
+}
+
+/// Puts a value into the query string, or takes it out if it is empty. Back skips the address as it was.
+pub fn keep(name: &'static str, value: &str) {
+    let query = ROUTER.with(|router| Some(router.get()?.location.query.get_untracked()));
+    let Some(mut query) = query.filter(|query| query.get(name).unwrap_or_default() != value) else { return };
+    query.remove(name);
+    let pairs = query.into_iter().chain((!value.is_empty()).then(|| (name.into(), value.to_owned())));
+    let mut href = untrack(path);
+    for (place, (name, value)) in pairs.enumerate() {
+        href.extend([if place == 0 { "?" } else { "&" }, &name, "=", &crate::browser::encode(&value)]);
+    }
+    let options = NavigateOptions { replace: true, scroll: false, ..NavigateOptions::default() };
+    ROUTER.with(|router| router.get().map(|router| (router.navigate)(&href, options)));
+}
+
 /// Part `depth` of `path`, counted from 0. It is empty where the path is shorter.
 pub fn part(path: &str, depth: usize) -> &str {
     path.split('/').nth(depth + 1).unwrap_or_default()

@@ -35,6 +35,7 @@ pub(super) fn frame(hive: Option<HiveContext>, content: AnyView) -> AnyView {
                     >
                         {Icon::Menu.view()}
                     </button>
+                    <span class="sidebar-waits" role="img" aria-label="Something waits for you" />
                 </div>
                 {search(hive)}
                 <nav class="sidebar-links" aria-label="Sections">{links}</nav>

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::answer::Answering;
 use super::{Shown, detail, manage, status};
-use crate::ui::{Dialog, Icon};
+use crate::ui::{Dialog, Icon, linked};
 
 pub(super) fn card(shown: Shown) -> AnyView {
     let (first, is_open) = (shown.decision.get_untracked(), shown.is_open());
@@ -16,13 +16,13 @@ pub(super) fn card(shown: Shown) -> AnyView {
         (count, false) => format!("Discussion · {count}"),
     };
     let context = Memo::new(move |_| shown.decision.read().context.clone());
-    let title = first.question.clone();
+    let title = Memo::new(move |_| shown.decision.read().question.clone());
     view! {
         <li class="card stack decision-card" class:blocking=move || first.blocking && is_open.get() tabindex="-1">
             <div class="decision-top">{status::byline(shown)} {manage::menu(shown)}</div>
             <div class="stack tight">
-                <h2 dir="auto">{first.question}</h2>
-                {move || context.get().map(|context| view! { <p class="muted written clamp" dir="auto">{context}</p> })}
+                <h2 dir="auto">{move || title.get()}</h2>
+                {move || context.get().map(|context| view! { <p class="muted written clamp" dir="auto">{linked(&context)}</p> })}
             </div>
             {first.resolution.is_none().then(|| crate::log::precedents(shown.id))}
             {status::away(shown)}

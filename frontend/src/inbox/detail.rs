@@ -8,13 +8,13 @@ use super::list::AWAY_CHECK;
 use super::{Decisions, Shown, history, manage, status, thread};
 use crate::api::{self, Load};
 use crate::hives::{self, HiveContext};
-use crate::ui::{Icon, PageHeader};
+use crate::ui::{Icon, PageHeader, linked};
 use crate::{browser, route};
 
 pub(super) fn body(shown: Shown, answering: Answering) -> AnyView {
     let context = Memo::new(move |_| shown.decision.read().context.clone());
     view! {
-        {move || context.get().map(|context| view! { <p class="written decision-context" dir="auto">{context}</p> })}
+        {move || context.get().map(|context| view! { <p class="written decision-context" dir="auto">{linked(&context)}</p> })}
         {crate::log::precedents(shown.id)}
         {thread::discussion(shown)}
         {status::away(shown)}
@@ -34,7 +34,7 @@ pub fn page() -> AnyView {
 }
 
 fn in_hive(first: Decision) -> AnyView {
-    let (hive, id, question) = (HiveContext::current(), first.id, first.question.clone());
+    let (hive, id) = (HiveContext::current(), first.id);
     let latest = Load::<Decision>::get(format!("/api/decisions/{id}")).follow(
         hive.scope(),
         move |latest, event: DecisionEvent| {
@@ -45,13 +45,14 @@ fn in_hive(first: Decision) -> AnyView {
     );
     browser::every(AWAY_CHECK, move || latest.reload());
     let decision = Memo::new(move |_| latest.value().unwrap_or_else(|| first.clone()));
+    let question = Memo::new(move |_| decision.read().question.clone());
     let shown = Shown { id, decision, refresh: UnsyncCallback::new(move |()| latest.reload()) };
     view! {
         <div class="page narrow decision-page">
             <div><a class="button quiet small" href=hive.href("inbox")>{Icon::Back.view()} "Inbox"</a></div>
             <div class="stack">
                 <div class="decision-top">{status::byline(shown)} {manage::menu(shown)}</div>
-                <PageHeader title=question />
+                {move || view! { <PageHeader title=question.get() /> }}
             </div>
             {body(shown, Answering::new(shown))}
             {follow_ups(hive, shown)}

@@ -97,9 +97,11 @@ pub(super) fn standing(shown: Shown) -> AnyView {
             EscalationStatus::NoQuorum => {
                 (Tone::Warning, "Too few voted, so this is yours again. ", "See the count")
             }
+            EscalationStatus::Removed => (Tone::Warning, "The vote was deleted, so this is yours again.", ""),
             EscalationStatus::Answered | EscalationStatus::Overtaken => return None,
         };
-        Some(view! { <Notice tone>{text} <a href=latest.path>{link}</a></Notice> })
+        let link = (latest.path != super::href(shown.id)).then(|| view! { <a href=latest.path>{link}</a> });
+        Some(view! { <Notice tone>{text} {link}</Notice> })
     };
     notice.into_any()
 }

@@ -1,4 +1,4 @@
-//! What else a person can do with a question: hand it to another role, or dismiss it.
+//! What else a person can do with a question: hand it to another role, dismiss it, or blank it.
 
 use leptos::prelude::*;
 use waggle_core::Page;
@@ -21,6 +21,17 @@ pub(super) fn menu(shown: Shown) -> AnyView {
         question
             .then(move || task.act(api::post(shown.api("/dismiss")), move |_: Done| shown.refresh.run(())));
     };
+    let (hive, id) = (HiveContext::current(), shown.id);
+    let blank = move || {
+        let question = Confirm {
+            title: "Remove this question's text?".to_owned(),
+            consequence: "Its question, context, options and written answer go for good, with any vote on it. If it is \
+                          open, it is dismissed. If it was answered, the log keeps a line that says you removed it.",
+            action: "Remove the text",
+        };
+        question.then(move || api::post(format!("/api/decisions/{id}/blank")).fire());
+    };
+    let blankable = move || hive.is_admin() && shown.decision.read().removal.is_none();
     let movable = move || {
         let decision = shown.decision.read();
         let withdrawn =
@@ -32,6 +43,7 @@ pub(super) fn menu(shown: Shown) -> AnyView {
             <MenuLink icon=Icon::Link label="Open as a page" href=href(shown.id) />
             {movable().then(|| view! { <MenuItem icon=Icon::Agent label="Reassign" on_select=move || reassigning.set(true) /> })}
             {is_open.get().then(|| view! { <MenuItem icon=Icon::Close label="Dismiss" danger=true on_select=dismiss /> })}
+            {blankable().then(|| view! { <MenuItem icon=Icon::Trash label="Remove its text" danger=true on_select=blank /> })}
         </Menu>
         <Dialog open=reassigning title="Reassign this question">{reassign(shown, reassigning)}</Dialog>
     }

@@ -85,13 +85,14 @@ pub(super) fn outcome(decision: &Decision) -> Option<AnyView> {
     let (answer, note) =
         (decision.answer_in_words(), decision.answer.as_ref().and_then(|answer| answer.note.clone()));
     let tally = tally.map(crate::log::tally);
+    let removal = decision.removal.as_ref().map(|removal| format!(" {} removed its text.", removal.by_name));
     let tone = if answer.is_some() { Tone::Good } else { Tone::Plain };
     let notice = view! {
         <Notice tone>
             <p class="written" dir="auto"><strong>{answer.unwrap_or_else(|| "No answer".to_owned())}</strong></p>
             {note.map(|note| view! { <p class="written" dir="auto">{note}</p> })}
             {tally}
-            <p class="hint">{line}</p>
+            <p class="hint">{line} {removal}</p>
         </Notice>
     };
     Some(notice.into_any())

@@ -8,7 +8,7 @@ use super::{Shown, answer};
 use crate::api::{self, Done, Load, Task};
 use crate::browser::Draft;
 use crate::hives::HiveContext;
-use crate::ui::{self, Ago, Form, Icon, Notice, Submit, TextArea, Tone};
+use crate::ui::{self, Ago, Confirm, Form, Icon, Notice, Submit, TextArea, Tone};
 
 type Messages = Load<Page<DecisionMessage>>;
 
@@ -21,7 +21,7 @@ pub(super) fn discussion(shown: Shown) -> AnyView {
             }
         });
     let timeline = messages.show_once(move || {
-        view! { <ol class="timeline" aria-live="polite"><For each=move || messages.items() key=|message| message.id children=entry /></ol> }
+        view! { <ol class="timeline" aria-live="polite"><For each=move || messages.items() key=|message| (message.id, message.removed_by_name.is_some()) children=entry /></ol> }
             .into_any()
     });
     let (is_open, draft) = (shown.is_open(), Draft::new(&format!("discussion:{}", shown.id)));
@@ -42,7 +42,22 @@ pub(super) fn discussion(shown: Shown) -> AnyView {
     .into_any()
 }
 
-fn entry(DecisionMessage { author_name, author_kind, body, created_at, .. }: DecisionMessage) -> AnyView {
+fn entry(message: DecisionMessage) -> AnyView {
+    let DecisionMessage {
+        id, decision_id, author_name, author_kind, body, removed_by_name, created_at, ..
+    } = message;
+    let remove = move |_| {
+        let consequence = "Its place stays, and says that you removed it. This cannot be undone.";
+        Confirm { title: "Remove this message?".into(), consequence, action: "Remove the message" }
+            .then(move || api::delete(format!("/api/decisions/{decision_id}/messages/{id}")).fire());
+    };
+    let remove = (removed_by_name.is_none() && HiveContext::current().is_admin()).then(|| {
+        view! { <button class="button quiet square small" aria-label="Remove this message" on:click=remove>{Icon::Trash.view()}</button> }
+    });
+    let words = match removed_by_name {
+        Some(name) => view! { <p class="hint tombstone">"Removed by " <bdi>{name}</bdi></p> }.into_any(),
+        None => view! { <p class="written" dir="auto">{ui::linked(&body)}</p> }.into_any(),
+    };
     let agent = author_kind == DiscussionSide::Daemon;
     let face = match agent {
         true => view! { <span class="avatar machine">{Icon::Agent.view()}</span> }.into_any(),
@@ -57,8 +72,9 @@ fn entry(DecisionMessage { author_name, author_kind, body, created_at, .. }: Dec
                     {agent.then(|| view! { <span class="badge">"Agent"</span> })}
                     <span class="muted"><Ago time=created_at /></span>
                 </p>
-                <p class="written" dir="auto">{body}</p>
+                {words}
             </div>
+            {remove}
         </li>
     }
     .into_any()

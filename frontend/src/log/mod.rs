@@ -28,6 +28,8 @@ fn search(hive: HiveContext, typed: RwSignal<String>) -> Load<Page<LogEntry>> {
 
 fn list() -> AnyView {
     let (hive, typed) = (HiveContext::current(), RwSignal::new(route::query("q").unwrap_or_default()));
+    let asked = browser::settled(typed);
+    Effect::watch(move || asked.get(), |asked, _, _| route::keep("q", asked), false);
     let entries = search(hive, typed).follow(hive.scope(), |entries, _: LogEvent| entries.reload());
     let show = move |page: Page<LogEntry>| {
         match (page.items.is_empty(), typed.read_untracked().trim().is_empty()) {

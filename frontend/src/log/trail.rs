@@ -5,7 +5,7 @@ use waggle_core::escalation::{Tally, TallyItem};
 use waggle_core::log::{TrailKind, TrailQuote, TrailStep};
 
 use crate::logic::words::{count, percent};
-use crate::ui::Icon;
+use crate::ui::{Icon, linked};
 
 pub fn steps(trail: Vec<TrailStep>) -> AnyView {
     view! { <ol class="trail">{trail.into_iter().map(step).collect_view()}</ol> }.into_any()
@@ -19,6 +19,7 @@ fn step(TrailStep { kind, title, text, quotes, tally: counted, path }: TrailStep
         TrailKind::Discussed => Icon::Chat,
         TrailKind::Counted => Icon::Ballot,
         TrailKind::Decided => Icon::Check,
+        TrailKind::Removed => Icon::Trash,
     };
     let title = match path {
         Some(path) => view! { <a href=path dir="auto">{title}</a> }.into_any(),
@@ -29,7 +30,7 @@ fn step(TrailStep { kind, title, text, quotes, tally: counted, path }: TrailStep
             <span class="tile">{icon.view()}</span>
             <div class="stack grow">
                 <h3><span class="hint">{kind.label()}</span> " " {title}</h3>
-                {text.map(|text| view! { <p class="written muted" dir="auto">{text}</p> })}
+                {text.map(|text| view! { <p class="written muted" dir="auto">{linked(&text)}</p> })}
                 {counted.as_ref().map(tally)}
                 {quotes.into_iter().map(quote).collect_view()}
             </div>

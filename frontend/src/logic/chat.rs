@@ -1,7 +1,10 @@
 //! What a room's screen computes: completions in the composer, and agents' replies as they stream in.
 
-use waggle_core::rooms::Streamed;
-use waggle_core::text::fold;
+use std::ops::Range;
+
+use waggle_core::ids::UserId;
+use waggle_core::rooms::{Streamed, mentions::Roster};
+use waggle_core::text::search_form;
 
 const SUGGESTIONS: usize = 6;
 
@@ -25,11 +28,11 @@ pub fn being_typed(text: &str) -> Option<usize> {
 
 /// Those of `known` that go on from what is being typed.
 pub fn completions(text: &str, known: impl IntoIterator<Item = Completion>) -> Vec<Completion> {
-    let Some(typed) = being_typed(text).map(|start| fold(&text[start..])) else { return Vec::new() };
+    let Some(typed) = being_typed(text).map(|start| search_form(&text[start..])) else { return Vec::new() };
     let mut fitting: Vec<_> =
-        known.into_iter().filter(|known| fold(&known.word).starts_with(&typed)).collect();
+        known.into_iter().filter(|known| search_form(&known.word).starts_with(&typed)).collect();
     // A word that is complete needs no help, and Enter should then send.
-    if fitting.iter().any(|known| fold(&known.word) == typed) {
+    if fitting.iter().any(|known| search_form(&known.word) == typed) {
         fitting.clear();
     }
     fitting.truncate(SUGGESTIONS);
@@ -38,6 +41,21 @@ pub fn completions(text: &str, known: impl IntoIterator<Item = Completion>) -> V
 
 pub fn completed(text: &str, word: &str) -> String {
     [&text[..being_typed(text).unwrap_or(text.len())], word, " "].concat()
+}
+
+/// The first `@name` that reaches nobody because it fits several members: where it is, and their whole names.
+pub fn unclear_mention(text: &str, members: &[(UserId, String)]) -> Option<(Range<usize>, Vec<String>)> {
+    let roster = Roster::of_members(members.iter().map(|(id, name)| (*id, name.as_str())));
+    let first_word =
+        |(id, name): &(UserId, String)| (*id, search_form(name.split(' ').next().unwrap_or_default()));
+    let (clear, loose) = (roster.find(text), Roster::of_handles(members.iter().map(first_word)));
+    let is_clear = |at: usize| clear.iter().any(|mention| mention.span.start == at);
+    let unclear = loose
+        .find(text)
+        .into_iter()
+        .find(|mention| mention.users.len() > 1 && !is_clear(mention.span.start))?;
+    let fitting = members.iter().filter(|(id, _)| unclear.users.contains(id));
+    Some((unclear.span, fitting.map(|(_, name)| name.clone()).collect()))
 }
 
 /// The first word of a message, and the rest.
@@ -81,6 +99,17 @@ mod tests {
         assert_eq!([offered("Hi @ada s"), offered("/p")], [["@Ada Sample"], ["/poll"]]);
         assert_eq!(completed("Hi @ada s", "@Ada Sample"), "Hi @Ada Sample ");
         assert!(["see /p", "ben@ad", "/poll", "@adam", "@Adam "].iter().all(|text| offered(text).is_empty()));
+    }
+
+    #[test]
+    fn a_first_name_that_fits_two_is_unclear_until_the_whole_name_is_written() {
+        let names = ["Ben One", "Ben Two", "Ada Sample"].map(String::from);
+        let members: Vec<_> = (0..).map(|n| uuid::Uuid::from_u128(n).into()).zip(names).collect();
+        assert_eq!(
+            unclear_mention("@Ada, @ben?", &members),
+            Some((6..10, vec!["Ben One".into(), "Ben Two".into()]))
+        );
+        assert_eq!(unclear_mention("@Ben Two and @Benedict", &members), None);
     }
 
     #[test]

@@ -1,5 +1,7 @@
 //! The one search box. Ctrl-K opens it, the arrow keys choose, and Enter goes there.
 
+use std::time::Duration;
+
 use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
 use waggle_core::Page;
@@ -22,6 +24,23 @@ enum Match {
 
 pub fn search_button(hive: Option<HiveId>, places: Vec<Place>) -> AnyView {
     let (open, places) = (RwSignal::new(false), StoredValue::new(places));
+    // What is searched for is in the address, so that Back from a match, or a reload, shows the matches again.
+    let in_address = route::follow("search");
+    Effect::new(move || {
+        if !in_address.read().is_empty() {
+            open.set(true);
+        }
+    });
+    Effect::watch(
+        move || open.get(),
+        move |&open, _, _| {
+            // A moment later, when a link that closed it has been followed.
+            if !open {
+                set_timeout(|| route::keep("search", ""), Duration::ZERO);
+            }
+        },
+        false,
+    );
     browser::on_window(ev::keydown, move |event| {
         if (event.ctrl_key() || event.meta_key()) && event.key().eq_ignore_ascii_case("k") {
             event.prevent_default();
@@ -50,8 +69,9 @@ struct Palette {
 
 impl Palette {
     fn new(open: RwSignal<bool>, hive: Option<HiveId>, places: Vec<Place>) -> Self {
-        let (typed, hive) = (RwSignal::new(String::new()), hive.map(|id| id.to_string()).unwrap_or_default());
-        let asked = browser::settled(typed);
+        let typed = RwSignal::new(route::query("search").unwrap_or_default());
+        let (asked, hive) = (browser::settled(typed), hive.map(|id| id.to_string()).unwrap_or_default());
+        Effect::watch(move || asked.get(), |asked, _, _| route::keep("search", asked), false);
         let request = move |q: String| api::get("/api/search").query("q", &q).query("hiveId", &hive);
         let found =
             Load::<Page<Lead>>::new(move || Some(asked.get()).filter(|q| !q.is_empty()).map(&request));
@@ -86,7 +106,7 @@ impl Palette {
                     placeholder="Decisions, conversations, messages, people" aria-controls="palette-matches"
                     aria-expanded=move || any().to_string()
                     aria-activedescendant=move || any().then(|| option_id(self.chosen.get()))
-                    on:input=write on:keydown=move |event| self.press(&event)
+                    prop:value=self.typed.get_untracked() on:input=write on:keydown=move |event| self.press(&event)
                 />
             </div>
             <div class="palette-matches" id="palette-matches" role="listbox" aria-label="Matches" hidden=move || !any()>{options}</div>

@@ -23,7 +23,9 @@ pub(super) struct Card {
 impl Card {
     /// The card changes when the event arrives, as everyone else's does.
     pub fn act(self, action: &str) {
-        self.task.act(api::post(format!("/api/research-offers/{}/{action}", self.id)), |_: Done| {});
+        if !untrack(|| self.task.busy()) {
+            self.task.act(api::post(format!("/api/research-offers/{}/{action}", self.id)), |_: Done| {});
+        }
     }
 
     pub fn edit(self, open: bool) {
@@ -59,6 +61,9 @@ impl Card {
     /// Everything below the brief.
     fn controls(self, editor: Editor) -> AnyView {
         let Offer { status, brief_failure, additions, request, .. } = self.offer.get();
+        if status == OfferStatus::Dismissed {
+            return view! { <div class="row">{button("quiet", "Bring it back", move || self.act("restore"))}</div> }.into_any();
+        }
         if let Some(request) = request {
             return self.progress(request);
         }

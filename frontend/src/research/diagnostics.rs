@@ -10,17 +10,18 @@ use waggle_core::research::{AnalysisKind, Diagnostics, DiagnosticsStatus, Messag
 use super::{Research, button};
 use crate::api::{self, Load, Task};
 use crate::browser;
-use crate::ui::{Icon, Menu, MenuItem};
+use crate::ui::{Icon, MenuItem};
 
-/// The menu of a person's message. It shows only where the server analyses messages.
-pub fn message_menu(id: MessageId) -> AnyView {
+/// For the menu of a person's message. It shows only where the server analyses messages.
+pub fn analysis_item(id: MessageId) -> Option<AnyView> {
     let research = Research::current();
     let examine = move || {
         research.examined.set(Some(id));
         research.examining.set(true);
     };
-    let menu = move || view! { <Menu label="Message menu"><MenuItem icon=Icon::Info label="Show analysis" on_select=examine /></Menu> };
-    (move || research.server_analyses().then(menu)).into_any()
+    research
+        .server_analyses()
+        .then(|| view! { <MenuItem icon=Icon::Info label="Show analysis" on_select=examine /> }.into_any())
 }
 
 pub(super) fn view(research: Research) -> Option<AnyView> {

@@ -5,7 +5,8 @@ use waggle_core::research::{Document, DocumentId};
 
 use crate::api::Load;
 use crate::hives::HiveContext;
-use crate::ui::{self, Ago, Icon};
+use crate::rooms::RoomContext;
+use crate::ui::{self, Ago, Confirm, Icon};
 use crate::{browser, rooms};
 
 pub fn page(id: &str) -> AnyView {
@@ -16,9 +17,6 @@ pub fn page(id: &str) -> AnyView {
 fn view(Document { id, title, html, brief, room_id, parent_room_id, created_at, .. }: Document) -> AnyView {
     browser::set_title(&title);
     let back = HiveContext::current().href(&format!("rooms/{parent_room_id}"));
-    let header = |_| {
-        view! { <header class="room-header"><h2 class="grow">"Discuss this report"</h2> {super::threads_button()}</header> }.into_any()
-    };
     view! {
         <div class="document">
             <article class="document-text stack" tabindex="0" aria-label="Report">
@@ -30,6 +28,26 @@ fn view(Document { id, title, html, brief, room_id, parent_room_id, created_at, 
             </article>
             {rooms::chat(room_id, header)}
         </div>
+    }
+    .into_any()
+}
+
+fn header(room: RoomContext) -> AnyView {
+    let hive = HiveContext::current();
+    let delete = move |_| {
+        let Some(Some(parent)) = room.room.with(|it| it.parent_room_id) else { return };
+        let consequence =
+            "Its chat goes too, for everyone and for good. It leaves the contexts that it was added to.";
+        Confirm { title: "Delete this report?".into(), consequence, action: "Delete the report" }
+            .then(move || rooms::delete_and_leave(room, hive.href(&format!("rooms/{parent}"))));
+    };
+    view! {
+        <header class="room-header">
+            <h2 class="grow">"Discuss this report"</h2> {super::threads_button()}
+            {rooms::is_keeper(room).then(|| view! {
+                <button class="button quiet square" aria-label="Delete this report" on:click=delete>{Icon::Trash.view()}</button>
+            })}
+        </header>
     }
     .into_any()
 }

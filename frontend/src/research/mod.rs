@@ -6,20 +6,21 @@ mod document;
 mod editor;
 mod threads;
 
-pub use diagnostics::message_menu;
+pub use diagnostics::analysis_item;
 pub use document::page as document_page;
 use leptos::prelude::*;
 pub use threads::button as threads_button;
-use waggle_core::Page;
 use waggle_core::ids::MessageId;
 use waggle_core::live::Scope;
 use waggle_core::research::{NewResearch, Offer, OfferId, ResearchEvent, Setup};
 use waggle_core::rooms::RoomChange;
+use waggle_core::{Page, paths};
 
 use crate::api::{self, Done, Load, Task};
-use crate::browser::storage;
+use crate::browser::{self, storage};
 use crate::hives::HiveContext;
 use crate::rooms::RoomContext;
+use crate::route;
 use crate::ui::{Dialog, Form, Icon, MenuItem, Submit, TextArea};
 
 const HINT_SEEN: &str = "research-hint-seen";
@@ -54,10 +55,12 @@ fn put<T: 'static>(list: Load<Page<T>>, item: T, same: fn(&T, &T) -> bool) {
 pub fn provide(room: RoomContext) {
     let offers = Load::<Page<Offer>>::all(room.api("/research-offers")).follow(
         Scope::Room(room.id),
-        |offers, event| {
-            if let ResearchEvent::ResearchOfferUpdated { offer } = event {
-                put(offers, *offer, |a, b| a.id == b.id);
+        |offers, event| match event {
+            ResearchEvent::ResearchOfferUpdated { offer } => put(offers, *offer, |a, b| a.id == b.id),
+            ResearchEvent::ResearchOfferRemoved { offer_id } => {
+                offers.update(|page| page.items.retain(|offer| offer.id != offer_id));
             }
+            ResearchEvent::ThreadUpdated { .. } => {}
         },
     );
     let pinned = RwSignal::new(Vec::new());
@@ -106,6 +109,17 @@ impl Research {
     }
 }
 
+/// A report's chat has no page of its own, so a link into it goes on to the report.
+pub fn to_its_report() -> AnyView {
+    let (research, hive) = (Research::current(), HiveContext::current());
+    let report = Memo::new(move |_| research.setup.with(|setup| setup.document_id).flatten());
+    let go = move |id| {
+        let at = route::query("at").map(|at| format!("?at={}", browser::encode(&at))).unwrap_or_default();
+        route::redirect(paths::document(hive.id, id) + &at)
+    };
+    (move || report.get().map(go)).into_any()
+}
+
 /// What `/research` runs. With no brief, it asks for one.
 pub fn command(brief: &str) {
     let research = Research::current();
@@ -129,7 +143,7 @@ pub fn cards(message: MessageId) -> AnyView {
 pub fn switch() -> Option<AnyView> {
     let research = Research::current();
     let is_on = research.room_allows();
-    let change = RoomChange { name: None, conversation_plan: Some(!is_on) };
+    let change = RoomChange { conversation_plan: Some(!is_on), ..RoomChange::default() };
     let flip = move || api::patch(research.room.api("")).json(&change).fire();
     let label = if is_on { "Turn research offers off" } else { "Turn research offers on" };
     research

@@ -12,12 +12,15 @@ use waggle_core::research::threads::{
 use super::{Research, put};
 use crate::api::{self, Done, Load, Request, Task};
 use crate::rooms::RoomContext;
+use crate::route;
 use crate::ui::{Dialog, Form, Icon, Submit, TextField};
 
 #[derive(Clone, Copy)]
 pub(super) struct Threads {
     list: Load<Page<Thread>>,
-    open: RwSignal<bool>,
+    /// Whether the panel shows, which the address says.
+    open: Memo<bool>,
+    polling: Task,
     corrected: StoredValue<Option<Thread>>,
     correcting: RwSignal<bool>,
 }
@@ -30,13 +33,19 @@ impl Threads {
                     put(list, *thread, |a, b| a.id == b.id);
                 }
             });
+        let in_address = route::follow("deciding");
         Self {
             list,
-            open: RwSignal::new(false),
+            open: Memo::new(move |_| !in_address.read().is_empty()),
+            polling: Task::new(),
             corrected: StoredValue::default(),
             correcting: RwSignal::new(false),
         }
     }
+}
+
+fn show(open: bool) {
+    route::keep("deciding", if open { "open" } else { "" });
 }
 
 fn patch(id: ThreadId, change: &ThreadChange) -> Request {
@@ -51,7 +60,7 @@ pub fn button() -> AnyView {
     view! {
         <button
             class="button quiet" aria-label=move || format!("Deciding {}", live()) aria-expanded=move || open.get().to_string()
-            hidden=move || list.with(|page| page.items.is_empty()) != Some(false) on:click=move |_| open.update(|open| *open = !*open)
+            hidden=move || list.with(|page| page.items.is_empty()) != Some(false) on:click=move |_| show(!open.get())
         >
             {Icon::Ballot.view()} <span class="wide-only">"Deciding "</span> <span class="badge">{live}</span>
         </button>
@@ -68,7 +77,7 @@ pub(super) fn panel(threads: Threads) -> AnyView {
             <aside class="threads stack" aria-label="What we are deciding">
                 <div class="row">
                     <h2 class="grow">"What we are deciding"</h2>
-                    <button class="button quiet square" aria-label="Close the panel" on:click=move |_| threads.open.set(false)>{Icon::Close.view()}</button>
+                    <button class="button quiet square" aria-label="Close the panel" on:click=move |_| show(false)>{Icon::Close.view()}</button>
                 </div>
                 <p class="hint">"Read from the chat, so it can be wrong. Nothing is decided until someone says so here."</p>
                 {threads.list.show(all)}
@@ -141,8 +150,12 @@ fn item(threads: Threads, thread: Thread) -> AnyView {
 fn to_a_poll(threads: Threads, thread: &Thread) -> Option<AnyView> {
     let options: Vec<_> = thread.options.iter().map(|option| NewPollOption::plain(&option.text)).collect();
     let poll = NewPoll { question: thread.question.clone(), options, ..NewPoll::default() };
-    let (task, request) = (Task::new(), api::post(RoomContext::current().api("/polls")).json(&poll));
-    let start = move || task.act(request.clone(), move |_: Done| threads.open.set(false));
+    let (task, request) = (threads.polling, api::post(RoomContext::current().api("/polls")).json(&poll));
+    let start = move || {
+        if !task.busy() && threads.open.get() {
+            task.act(request.clone(), |_: Done| show(false));
+        }
+    };
     (thread.is_live() && poll.options.len() > 1).then(|| super::button("quiet", "Put to a poll", start))
 }
 
@@ -151,7 +164,10 @@ fn quote(side: &str, said: &ThreadQuote) -> AnyView {
 }
 
 fn correction(threads: Threads, thread: Thread) -> AnyView {
-    let (task, question) = (Task::new(), RwSignal::new(thread.question));
+    let (task, question) = (Task::new(), RwSignal::new(thread.question.clone()));
+    let as_shown =
+        |option: &ThreadOption| ThreadOptionChange { id: Some(option.id), text: option.text.clone() };
+    let as_shown: Vec<_> = thread.options.iter().map(as_shown).collect();
     let known = thread.options.into_iter().map(|option| (Some(option.id), option.text));
     let options: Vec<_> =
         known.chain([(None, String::new())]).map(|(id, text)| (id, RwSignal::new(text))).collect();
@@ -163,8 +179,8 @@ fn correction(threads: Threads, thread: Thread) -> AnyView {
             .map(|&(id, text)| ThreadOptionChange { id, text: text.get() })
             .filter(|option| !option.text.trim().is_empty());
         let change = ThreadChange {
-            question: Some(question.get()),
-            options: Some(kept.collect()),
+            question: Some(question.get()).filter(|question| *question != thread.question),
+            options: Some(kept.collect()).filter(|options| *options != as_shown),
             ..ThreadChange::default()
         };
         task.run(patch(thread.id, &change), move |_: Done| threads.correcting.set(false));

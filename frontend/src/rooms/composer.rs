@@ -1,18 +1,20 @@
 //! Where a message is written, with completion of `@names` and `/commands`.
 
+use std::ops::Range;
+
 use leptos::ev::KeyboardEvent;
 use leptos::html::Textarea;
 use leptos::prelude::*;
 use waggle_core::accounts::UserKind;
-use waggle_core::hives::Member;
+use waggle_core::hives::{HiveEvent, Member};
 use waggle_core::{Page, limits, text};
 
 use super::RoomContext;
 use super::outbox::Outbox;
-use crate::api::{self, Load};
+use crate::api::Load;
 use crate::hives::HiveContext;
 use crate::logic::chat::{self, Completion};
-use crate::ui::{Icon, toast};
+use crate::ui::{Dialog, Icon, toast};
 use crate::{browser, research};
 
 struct Command {
@@ -45,16 +47,16 @@ struct Composer {
     offered: Memo<Vec<Completion>>,
     /// The place of the marked completion, or `None` after Escape.
     marked: RwSignal<Option<usize>>,
+    members: Load<Page<Member>>,
+    /// Whether it is asking whom an `@name` means.
+    asking: RwSignal<bool>,
 }
 
 impl Composer {
     fn new(room: RoomContext, outbox: Outbox) -> Self {
         let (hive, text) = (HiveContext::current(), outbox.draft.text);
-        let mentioning =
-            Memo::new(move |before: Option<&bool>| before == Some(&true) || text.read().contains('@'));
-        let members = Load::<Page<Member>>::new(move || {
-            mentioning.get().then(|| api::get(hive.api("/members")).all_pages())
-        });
+        let members = Load::<Page<Member>>::all(hive.api("/members"));
+        members.follow(hive.scope(), |members, _: HiveEvent| members.reload());
         let known = move || {
             let commands = COMMANDS.iter().map(|it| Completion { word: it.word.into(), meaning: it.meaning });
             let names =
@@ -72,7 +74,16 @@ impl Composer {
         let offered = Memo::new(move |_| {
             marked.get().map(|_| chat::completions(&text.read(), known())).unwrap_or_default()
         });
-        Self { room, outbox, text, field: NodeRef::new(), offered, marked }
+        Self {
+            room,
+            outbox,
+            text,
+            field: NodeRef::new(),
+            offered,
+            marked,
+            members,
+            asking: RwSignal::new(false),
+        }
     }
 
     fn type_in(self, text: String) {
@@ -85,7 +96,44 @@ impl Composer {
         self.field.get_untracked().iter().for_each(|field| browser::focus(field));
     }
 
+    fn unclear_mention(self) -> Option<(Range<usize>, Vec<String>)> {
+        let members: Vec<_> =
+            self.members.items().into_iter().map(|member| (member.id, member.name)).collect();
+        chat::unclear_mention(&self.text.get(), &members)
+    }
+
     fn submit(self) {
+        let is_unclear = untrack(|| self.unclear_mention()).is_some();
+        self.asking.set(is_unclear);
+        if !is_unclear {
+            self.send();
+        }
+    }
+
+    fn question(self) -> Option<AnyView> {
+        let (span, names) = self.unclear_mention()?;
+        let typed = self.text.read()[span.clone()].to_owned();
+        let choice = |name: String| {
+            let (span, whole) = (span.clone(), format!("@{name}"));
+            let choose = move |_| {
+                self.text.update(|text| text.replace_range(span.clone(), &whole));
+                self.submit();
+            };
+            view! { <button class="button" dir="auto" on:click=choose>{name}</button> }
+        };
+        let as_it_is = move |_| {
+            self.asking.set(false);
+            self.send();
+        };
+        let question = view! {
+            <p class="muted"><bdi>{typed}</bdi> " fits more than one member."</p>
+            <div class="stack tight">{names.into_iter().map(choice).collect_view()}</div>
+            <button class="button quiet" on:click=as_it_is>"Send it without this mention"</button>
+        };
+        Some(question.into_any())
+    }
+
+    fn send(self) {
         let message = match text::optional("message", Some(&self.text.get_untracked()), limits::MESSAGE) {
             Ok(Some(message)) => message,
             Ok(None) => return,
@@ -148,6 +196,7 @@ pub(super) fn view(room: RoomContext, outbox: Outbox) -> AnyView {
                 on:keydown=move |event| composer.on_key(&event)
             />
             <button class="button primary square" aria-label="Send" on:click=move |_| composer.submit()>{Icon::Send.view()}</button>
+            <Dialog open=composer.asking title="Who do you mean?">{move || composer.question()}</Dialog>
         </div>
     }
     .into_any()

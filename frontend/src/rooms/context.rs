@@ -7,6 +7,7 @@ use waggle_core::live::Scope;
 use waggle_core::rooms::{Message, Room, RoomAgent, RoomEvent, Timeline};
 
 use super::streams::Streams;
+use super::window::Window;
 use crate::api::Load;
 
 #[derive(Clone, Copy)]
@@ -16,6 +17,7 @@ pub struct RoomContext {
     pub room: Load<Room>,
     /// Newest first, with no gap.
     pub messages: Load<Page<Message>>,
+    pub(super) window: Window,
     pub(super) agents: Load<Page<RoomAgent>>,
     pub(super) streams: Streams,
     /// Whether the latest message is in view. Set it to scroll there.
@@ -24,6 +26,9 @@ pub struct RoomContext {
     pub(super) poll_seed: StoredValue<String>,
     pub(super) making_poll: RwSignal<bool>,
     pub(super) choosing_agents: RwSignal<bool>,
+    /// The position of the message that is being edited.
+    pub(super) edited: StoredValue<i64>,
+    pub(super) editing: RwSignal<bool>,
 }
 
 impl RoomContext {
@@ -32,19 +37,24 @@ impl RoomContext {
     }
 
     pub(super) fn provide(id: RoomId, viewer: UserId) -> Self {
+        let window = Window::new();
         let this = Self {
             id,
             viewer,
             room: Load::get(format!("/api/rooms/{id}")),
-            messages: Load::get(format!("/api/rooms/{id}/messages")),
+            messages: Load::new(move || window.request(id)),
+            window,
             agents: Load::get(format!("/api/rooms/{id}/agents")),
             streams: Streams::new(),
             at_end: RwSignal::new(true),
             poll_seed: StoredValue::default(),
             making_poll: RwSignal::new(false),
             choosing_agents: RwSignal::new(false),
+            edited: StoredValue::default(),
+            editing: RwSignal::new(false),
         };
         this.messages.follow(Scope::Room(id), move |_, event| this.hear(event));
+        window.follow_links(this);
         provide_context(this);
         this
     }
@@ -52,7 +62,11 @@ impl RoomContext {
     fn hear(self, event: RoomEvent) {
         match event {
             RoomEvent::AgentStreaming(piece) => self.streams.add(piece),
-            RoomEvent::RoomUpdated { .. } => {
+            RoomEvent::MessageCreated { message } => {
+                self.window.hear_of(message.position);
+                self.change(|timeline| timeline.add(*message));
+            }
+            RoomEvent::RoomUpdated { .. } | RoomEvent::RoomDeleted { .. } => {
                 self.room.reload();
                 self.agents.reload();
             }
@@ -69,7 +83,7 @@ impl RoomContext {
         self.messages.update(|page| change(&mut Timeline { messages: &mut page.items, viewer: self.viewer }));
     }
 
-    /// The position of the latest message; 0 before the first.
+    /// The position of the latest message that is loaded; 0 before the first.
     pub fn latest(self) -> i64 {
         self.messages.with(|page| page.items.first().map(|message| message.position)).flatten().unwrap_or(0)
     }
@@ -78,6 +92,15 @@ impl RoomContext {
     pub fn message<R>(self, position: i64, look: impl FnOnce(&Message) -> R) -> Option<R> {
         let index = usize::try_from(self.latest() - position).ok()?;
         self.messages.with(|page| page.items.get(index).map(look))?
+    }
+
+    /// Whether later messages exist than those that are loaded.
+    pub(super) fn is_behind(self) -> bool {
+        self.window.is_behind(self)
+    }
+
+    pub fn is_archived(self) -> bool {
+        self.room.with(|room| room.archived) == Some(true)
     }
 
     /// Opens the dialog for a new poll. `seed` is its question, and then any options after `|`.

@@ -20,15 +20,16 @@ pub(super) fn refresh_unread() {
     MARKED_READ.with(Notify::notify);
 }
 
-fn rooms(hive: HiveContext) -> Load<Page<Room>> {
-    let rooms = Load::all(hive.api("/rooms")).follow(hive.scope(), |rooms, _: RoomEvent| rooms.reload());
+fn rooms(hive: HiveContext, archived: bool) -> Load<Page<Room>> {
+    let path = hive.api(if archived { "/rooms?archived=true" } else { "/rooms" });
+    let rooms = Load::all(path).follow(hive.scope(), |rooms, _: RoomEvent| rooms.reload());
     Effect::watch(|| MARKED_READ.with(Track::track), move |(), _, _| rooms.reload(), false);
     rooms
 }
 
 /// What is unread in every room but the open one, for the navigation.
 pub fn unread_badge() -> AnyView {
-    let rooms = rooms(HiveContext::current());
+    let rooms = rooms(HiveContext::current(), false);
     (move || {
         let elsewhere =
             rooms.items().into_iter().filter(|room| !route::path().ends_with(&room.id.to_string()));
@@ -69,8 +70,30 @@ pub(super) fn page() -> AnyView {
                 <a class="button" href=hive.href("rooms/statistics")>{Icon::Chart.view()} "Poll statistics"</a>
                 <button class="button primary" on:click=move |_| adding.set(true)>{Icon::Plus.view()} "New room"</button>
             </PageHeader>
-            {rooms(hive).show(list)}
+            {rooms(hive, false).show(list)}
+            {archived(hive)}
             <Dialog open=adding title="New room">{new_room(hive)}</Dialog>
+        </div>
+    }
+    .into_any()
+}
+
+/// Folded away, unless the address says otherwise.
+fn archived(hive: HiveContext) -> AnyView {
+    let (rooms, shown) = (rooms(hive, true), route::follow("archived"));
+    let toggle = move |_| route::keep("archived", if shown.read().is_empty() { "true" } else { "" });
+    let list = move || {
+        let rows = rooms.items().into_iter().rev().map(|room| row(hive, room)).collect_view();
+        view! { <ul class="list" aria-label="Archived rooms">{rows}</ul> }
+    };
+    view! {
+        <div class="stack" hidden=move || rooms.items().is_empty()>
+            <div>
+                <button class="button quiet" aria-expanded=move || (!shown.read().is_empty()).to_string() on:click=toggle>
+                    {Icon::ChevronDown.view()} {move || format!("Archived · {}", rooms.items().len())}
+                </button>
+            </div>
+            {move || (!shown.read().is_empty()).then(list)}
         </div>
     }
     .into_any()

@@ -3,6 +3,7 @@
 mod composer;
 mod context;
 mod list;
+mod message_menu;
 mod outbox;
 mod polls;
 mod room;
@@ -10,11 +11,13 @@ mod scroller;
 mod settings;
 mod streams;
 mod timeline;
+mod window;
 
 pub use context::RoomContext;
 use leptos::prelude::*;
 pub use list::unread_badge;
 pub use room::chat;
+pub use settings::{delete_and_leave, is_keeper};
 
 use crate::{research, route, ui};
 

@@ -8,14 +8,14 @@ use waggle_core::ids::RoomId;
 use waggle_core::rooms::ReadMark;
 
 use super::outbox::Outbox;
-use super::{RoomContext, composer, list, polls, settings, timeline};
+use super::{RoomContext, composer, list, message_menu, polls, settings, timeline};
 use crate::api::{self, Done, session};
 use crate::hives::HiveContext;
-use crate::ui::{Dialog, Icon, Menu, MenuItem, MenuLink};
+use crate::ui::{Dialog, Icon, Menu, MenuItem, MenuLink, Notice};
 use crate::{browser, research};
 
 pub(super) fn page(id: RoomId) -> AnyView {
-    chat(id, header)
+    chat(id, |room| view! { {research::to_its_report()} {header(room)} }.into_any())
 }
 
 /// A room's messages and composer, below a `header`. It fills the height that it is given.
@@ -26,12 +26,14 @@ pub fn chat(id: RoomId, header: fn(RoomContext) -> AnyView) -> AnyView {
     room.room.show_once(move || {
         let outbox = Outbox::new(room);
         keep_read_mark(room);
+        let is_archived = Memo::new(move |_| room.is_archived());
         view! {
             <div class="room">
                 {header(room)}
                 {research::surroundings()}
                 {timeline::view(room, outbox)}
-                {composer::view(room, outbox)}
+                {move || if is_archived.get() { untrack(|| archived(room)) } else { untrack(|| composer::view(room, outbox)) }}
+                <Dialog open=room.editing title="Edit your message">{message_menu::editor(room)}</Dialog>
                 <Dialog open=room.making_poll title="New poll">{polls::form(room)}</Dialog>
                 <Dialog open=room.choosing_agents title="Agents in this room">{settings::agents(room)}</Dialog>
             </div>
@@ -40,11 +42,22 @@ pub fn chat(id: RoomId, header: fn(RoomContext) -> AnyView) -> AnyView {
     })
 }
 
+fn archived(room: RoomContext) -> AnyView {
+    let may_restore =
+        settings::is_keeper(room) && room.room.with(|it| it.parent_room_id.is_none()) == Some(true);
+    let restore = view! { <button class="button" on:click=move |_| settings::set_archived(room, false)>"Unarchive"</button> };
+    view! {
+        <div class="room-composer room-archived">
+            <Notice>"This room is archived. It can be read, and nothing can be added."</Notice> {may_restore.then_some(restore)}
+        </div>
+    }
+    .into_any()
+}
+
 fn header(room: RoomContext) -> AnyView {
     let (hive, renaming) = (HiveContext::current(), RwSignal::new(false));
     let name = Memo::new(move |_| room.room.with(|room| room.name.clone()).unwrap_or_default());
     Effect::new(move || browser::set_title(&name.read()));
-    let may_rename = move || hive.is_admin() || room.room.with(|it| it.creator_id) == Some(room.viewer);
     let agents = move || match room.agents.items().iter().filter(|agent| agent.in_room).count() {
         0 => "Agents".to_owned(),
         count => format!("Agents · {count}"),
@@ -55,13 +68,21 @@ fn header(room: RoomContext) -> AnyView {
             <a class="button quiet square" href=hive.href("rooms") aria-label="All rooms">{Icon::Back.view()}</a>
             <h1 class="grow truncate" dir="auto">{move || name.get()}</h1>
             {research::threads_button()}
-            <button class="button quiet wide-only" on:click=move |_| choose_agents()>{agents}</button>
-            <button class="button" on:click=move |_| room.make_poll("")>{Icon::Chart.view()} "New poll"</button>
+            <button class="button quiet wide-only" hidden=move || room.is_archived() on:click=move |_| choose_agents()>{agents}</button>
+            <button class="button" hidden=move || room.is_archived() on:click=move |_| room.make_poll("")>{Icon::Chart.view()} "New poll"</button>
             <Menu label="Room menu" class="button quiet square">
-                <MenuItem icon=Icon::People label="Agents in this room" on_select=choose_agents />
                 <MenuLink icon=Icon::Chart label="Poll statistics" href=hive.href("rooms/statistics") />
-                {research::switch()}
-                {may_rename().then(|| view! { <MenuItem icon=Icon::Edit label="Rename" on_select=move || renaming.set(true) /> })}
+                {(!room.is_archived()).then(|| view! {
+                    <MenuItem icon=Icon::People label="Agents in this room" on_select=choose_agents />
+                    {research::switch()}
+                    {settings::is_keeper(room).then(|| view! {
+                        <MenuItem icon=Icon::Edit label="Rename" on_select=move || renaming.set(true) />
+                        <MenuItem icon=Icon::Inbox label="Archive" on_select=move || settings::archive(room) />
+                    })}
+                })}
+                {settings::is_keeper(room).then(|| view! {
+                    <MenuItem icon=Icon::Trash label="Delete the room" danger=true on_select=move || settings::delete(room) />
+                })}
             </Menu>
             <Dialog open=renaming title="Rename the room">{settings::rename(room, name.get_untracked(), renaming)}</Dialog>
         </header>

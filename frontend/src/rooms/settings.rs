@@ -1,4 +1,4 @@
-//! A room's small dialogs: its name, and which hosted agents take part.
+//! A room's small dialogs: its name, archiving and deleting it, and which hosted agents take part.
 
 use leptos::prelude::*;
 use waggle_core::Page;
@@ -7,12 +7,48 @@ use waggle_core::rooms::{RoomAgent, RoomAgentChoice, RoomChange};
 use super::{RoomContext, agent_badge};
 use crate::api::{self, Done, Task};
 use crate::hives::HiveContext;
-use crate::ui::{Form, Submit, TextField};
+use crate::route;
+use crate::ui::{Confirm, Form, Submit, TextField, toast};
+
+/// Whether the viewer made the room, or is an admin.
+pub fn is_keeper(room: RoomContext) -> bool {
+    HiveContext::current().is_admin() || room.room.with(|it| it.creator_id) == Some(room.viewer)
+}
+
+pub(super) fn set_archived(room: RoomContext, archived: bool) {
+    api::patch(room.api("")).json(&RoomChange { archived: Some(archived), ..RoomChange::default() }).fire();
+}
+
+pub(super) fn archive(room: RoomContext) {
+    let consequence = "It leaves the list of rooms, and nobody can write or vote in it until it is unarchived. \
+                       It can still be read and searched.";
+    Confirm { title: "Archive this room?".into(), consequence, action: "Archive" }
+        .then(move || set_archived(room, true));
+}
+
+pub(super) fn delete(room: RoomContext) {
+    let Some((name, hive)) = room.room.with(|it| (it.name.clone(), it.hive_id)) else { return };
+    let consequence = "Its messages, polls and research reports go too, for everyone and for good. \
+                       What was decided in it leaves a line in the log that says you removed it.";
+    Confirm { title: format!("Delete “{name}”?"), consequence, action: "Delete the room" }
+        .then(move || delete_and_leave(room, format!("/hives/{hive}/rooms")));
+}
+
+/// No task: the room's own event may end its screen before the answer comes.
+pub fn delete_and_leave(room: RoomContext, next: String) {
+    let request = api::delete(room.api(""));
+    leptos::task::spawn_local(async move {
+        match request.send::<Done>().await {
+            Ok(_) => route::go(&next),
+            Err(error) => toast::fail(error.message),
+        }
+    });
+}
 
 pub(super) fn rename(room: RoomContext, name: String, open: RwSignal<bool>) -> AnyView {
     let (task, name) = (Task::new(), RwSignal::new(name));
     let save = move || {
-        let change = RoomChange { name: Some(name.get()), conversation_plan: None };
+        let change = RoomChange { name: Some(name.get()), ..RoomChange::default() };
         task.run(api::patch(room.api("")).json(&change), move |_: Done| open.set(false));
     };
     view! {

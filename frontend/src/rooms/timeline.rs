@@ -7,22 +7,26 @@ use waggle_core::accounts::UserKind;
 use waggle_core::rooms::{Message, MessageKind};
 
 use super::outbox::Outbox;
-use super::{RoomContext, agent_badge, polls, scroller};
+use super::{RoomContext, agent_badge, message_menu, polls, scroller};
 use crate::api::{self, Done, Task};
 use crate::research;
-use crate::ui::{self, Ago, Empty, Icon};
+use crate::ui::{self, Ago, Empty, Icon, MoreWhenSeen};
 
 /// One author's messages within this time share a heading.
 const ONE_BREATH: Duration = Duration::from_secs(300);
 
 pub(super) fn view(room: RoomContext, outbox: Outbox) -> AnyView {
+    let is_behind = Memo::new(move |_| room.is_behind());
+    let last_loaded = Memo::new(move |_| is_behind.get().then(|| room.latest()));
+    let later = move |_| view! { <MoreWhenSeen more=move || untrack(|| room.window.load_later(room)) /> };
     let messages = view! {
         {room.messages.more_when_seen()}
         {room.messages.show_once(move || log(room))}
+        {move || last_loaded.get().map(later)}
         {room.streams.view()}
         {outbox.view()}
     };
-    scroller::view(room.at_end, messages.into_any())
+    scroller::view(room, messages.into_any())
 }
 
 fn log(room: RoomContext) -> AnyView {
@@ -34,7 +38,14 @@ fn log(room: RoomContext) -> AnyView {
         let (latest, count) = loaded.get();
         latest - count + 1..=latest
     };
-    let entry = move |position| untrack(|| entry(room, position, Some(position) == first_unread.flatten()));
+    let entry = move |position| {
+        let wording =
+            Memo::new(move |_| room.message(position, |message| (message.deleted, message.edited_at)));
+        move || {
+            wording.track();
+            untrack(|| entry(room, position, Some(position) == first_unread.flatten()))
+        }
+    };
     let text = "Write below. Mention someone with @, or type /poll to get a count.";
     view! {
         {move || (loaded.get().1 == 0).then(|| view! { <Empty icon=Icon::Hash title="Say the first word" text /> })}
@@ -61,18 +72,24 @@ fn entry(room: RoomContext, position: i64, is_first_unread: bool) -> Option<AnyV
 }
 
 fn said(room: RoomContext, message: Message, continues: bool) -> AnyView {
-    let Message { id, position, author_name, author_kind, html, mentions, poll, created_at, .. } = message;
-    let menu = (poll.is_none() && author_kind == UserKind::Person).then(|| research::message_menu(id));
+    let menu = (!message.deleted).then(|| message_menu::menu(room, &message));
+    let Message { position, author_name, author_kind, html, mentions, poll, created_at, edited_at, .. } =
+        message;
     let content = match poll {
         Some(poll) => polls::card(room, position, *poll),
+        None if message.deleted => view! { <p class="hint tombstone">"This was deleted."</p> }.into_any(),
         // The server made this HTML from Markdown, and let none of the author's own markup through.
         None => view! { <div class="markdown" inner_html=html /> }.into_any(),
     };
+    let edited = edited_at.map(|_| view! { <p class="hint">"Edited"</p> });
     let heading =
         heading(author_name, author_kind == UserKind::Agent, view! { <Ago time=created_at /> }.into_any());
     view! {
-        <article class="message" class:continues=continues class:for-me=mentions.contains(&room.viewer)>
-            {heading} {content} {menu}
+        <article
+            class="message" class:continues=continues class:for-me=mentions.contains(&room.viewer) data-position=position
+            aria-current=move || (room.window.marked.get() == Some(position)).then_some("true")
+        >
+            {heading} {content} {edited} {menu}
         </article>
     }
     .into_any()

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use waggle_core::ids::PollOptionId;
 use waggle_core::polls::{Poll, PollBallot, PollOption};
 
-use super::{figures, form, voters};
+use super::{figures, form, origin, own, voters};
 use crate::api::{self, ApiError, Task};
 use crate::browser::Draft;
 use crate::hives::HiveContext;
@@ -40,11 +40,10 @@ impl Card {
 
     fn choose(self, option: PollOptionId) {
         let Poll { my_option_ids, my_reason, allow_multiple, .. } = self.poll.get_untracked();
-        // A reason for one option is none for another.
-        self.vote(
-            polls::toggled(&my_option_ids, option, allow_multiple),
-            my_reason.filter(|_| allow_multiple),
-        );
+        if let Some(option_ids) = polls::after_click(&my_option_ids, option, allow_multiple) {
+            // A reason for one option is none for another.
+            self.vote(option_ids, my_reason.filter(|_| allow_multiple));
+        }
     }
 
     fn close(self) {
@@ -58,13 +57,14 @@ pub fn card(room: RoomContext, position: i64, first: Poll) -> AnyView {
     let current = move || room.message(position, |message| message.poll.as_deref().cloned()).flatten();
     let poll = Memo::new(move |_| current().unwrap_or_else(|| first.clone()));
     let (card, closed) = (Card { room, poll, task: Task::new() }, Memo::new(move |_| poll.read().closed));
-    (move || if closed.get() { untrack(|| collapsed(card)) } else { untrack(|| open(card)) }).into_any()
+    (move || if closed.get() { untrack(|| collapsed(card, position)) } else { untrack(|| open(card)) })
+        .into_any()
 }
 
 fn open(card: Card) -> AnyView {
     let Poll { question, creator_id, closes_at, .. } = card.poll.get();
     let may_close = creator_id == card.room.viewer || HiveContext::current().is_admin();
-    let has_voted = Memo::new(move |_| !card.poll.read().my_option_ids.is_empty());
+    own::follow(card.room, card.poll);
     view! {
         <section class="card poll" aria-label=format!("Poll: {question}")>
             <div class="row spread poll-title">
@@ -72,25 +72,26 @@ fn open(card: Card) -> AnyView {
                 <span class="badge good">"Open" {closes_at.map(|until| view! { " · " <Countdown until /> " left" })}</span>
             </div>
             {body(card)}
-            {move || has_voted.get().then(|| untrack(|| own_vote(card)))}
+            {own_vote(card)}
+            {voters::reasons(card.poll)}
             <div class="row spread poll-foot">
                 {figures::analytics(card.poll)}
-                {may_close.then(|| view! { <button class="button quiet small" on:click=move |_| card.close()>"Close poll"</button> })}
+                {may_close.then(|| view! { <button class="button quiet small" hidden=move || card.room.is_archived() on:click=move |_| card.close()>"Close poll"</button> })}
             </div>
         </section>
     }
     .into_any()
 }
 
-fn collapsed(card: Card) -> AnyView {
+fn collapsed(card: Card, position: i64) -> AnyView {
     let (question, outcome) = (card.poll.read().question.clone(), move || polls::outcome(&card.poll.read()));
     view! {
-        <details class="card poll closed">
+        <details class="card poll closed" open=move || card.room.window.marked.get() == Some(position)>
             <summary>
                 <span class="grow stack tight"><strong dir="auto">{question}</strong><span class="hint">{outcome}</span></span>
                 <span class="badge">"Closed"</span> {Icon::ChevronDown.view()}
             </summary>
-            <div class="poll">{body(card)} {figures::analytics(card.poll)}</div>
+            <div class="poll">{body(card)} {voters::reasons(card.poll)} {figures::analytics(card.poll)}</div>
         </details>
     }
     .into_any()
@@ -108,9 +109,9 @@ fn body(card: Card) -> AnyView {
     let options =
         poll.options.into_iter().enumerate().map(|(place, it)| option(card, place, it)).collect_view();
     view! {
+        {poll.decision_id.map(|decision| origin::view(poll.id, decision))}
         <p class="hint">{rules.join(" · ")}</p>
         <ul class="poll-options">{options}</ul>
-        {voters::all(card.poll)}
     }
     .into_any()
 }
@@ -129,13 +130,14 @@ fn option(card: Card, place: usize, PollOption { id, text, description, .. }: Po
         <li>
             <button
                 class="poll-option" class:multiple=poll.read().allow_multiple class:leads=move || verdict().is_some()
-                disabled=poll.read().closed aria-pressed=move || is_mine().to_string() on:click=move |_| card.choose(id)
+                disabled=move || poll.read().closed || card.room.is_archived() aria-pressed=move || is_mine().to_string()
+                on:click=move |event| if event.detail() < 2 { card.choose(id) }
             >
                 <span class="poll-bar" style:width=share />
                 <span class="poll-mark">{Icon::Check.view()}</span>
                 <span class="grow">
                     <span dir="auto">{text}</span> " "
-                    {move || is_mine().then(|| view! { <span class="badge accent">"Your vote"</span> " " })}
+                    <span class="badge accent poll-mine" class:unseen=move || !is_mine()>"Your vote"</span> " "
                     {move || verdict().map(|verdict| view! { <span class="badge good">{verdict}</span> })}
                     {description.map(|description| view! { <span class="hint poll-about" dir="auto">{description}</span> })}
                 </span>
@@ -165,10 +167,12 @@ fn own_vote(card: Card) -> AnyView {
         reason.forget();
         card.vote(card.poll.get_untracked().my_option_ids, Some(reason.text.get_untracked()));
     };
+    // It keeps its room before the vote, so that a first click moves nothing.
+    let is_unused = move || card.poll.read().my_option_ids.is_empty() || card.room.is_archived();
     let hint =
         if card.poll.read().anonymous { "Add a reason, shown unsigned at the close" } else { "Add a reason" };
     view! {
-        <form class="row poll-own" on:submit=save>
+        <form class="row poll-own" class:unseen=is_unused on:submit=save>
             {form::input("Your reason".into(), hint.into(), reason.text)}
             <button class="button small" type="submit" disabled=move || reason.text.read().trim() == *saved.read()>"Save reason"</button>
             <button class="button quiet small" type="button" on:click=move |_| card.vote(Vec::new(), None)>"Retract vote"</button>

@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use waggle_core::limits;
 use waggle_core::polls::{NewPoll, NewPollOption};
+use waggle_core::{limits, text};
 
 use crate::api::{self, Done, Task};
 use crate::browser::{self, Draft};
 use crate::logic::polls::{TEMPLATES, Template};
 use crate::rooms::RoomContext;
-use crate::ui::{Check, Form, Select, Submit, TextField, time};
+use crate::ui::{Check, Form, Notice, Select, Submit, TextField, Tone, time};
 
 const AT_A_TIME: &str = "at";
 /// Minutes from now, as the value of a drop-down.
@@ -36,6 +36,8 @@ struct Fields {
     llms_can_vote: RwSignal<bool>,
     deadline: Text,
     closes_at: Text,
+    /// The options after `/poll` that had no field.
+    left_out: StoredValue<Vec<String>>,
 }
 
 impl Fields {
@@ -51,12 +53,16 @@ impl Fields {
             llms_can_vote: draft("agents").flag(),
             deadline: draft("deadline").text,
             closes_at: draft("time").text,
+            left_out: StoredValue::default(),
         };
         let seed = room.poll_seed.get_value();
         let parts: Vec<_> = seed.split('|').map(str::trim).filter(|part| !part.is_empty()).collect();
         if let [question, options @ ..] = &parts[..] {
             fields.question.set((*question).to_owned());
             fields.set_options(options);
+            fields.left_out.set_value(
+                options.iter().skip(limits::POLL_OPTIONS).map(|text| format!("“{text}”")).collect(),
+            );
         }
         fields
     }
@@ -115,8 +121,17 @@ pub fn form(room: RoomContext) -> AnyView {
     let deadlines: Vec<_> =
         DEADLINES.iter().map(|&(value, text)| (value.to_owned(), text.to_owned())).collect();
     let time_field = move || view! { <TextField label="Closing time" kind="datetime-local" value=fields.closes_at required=true /> };
+    let left_out = Some(fields.left_out.get_value()).filter(|texts| !texts.is_empty()).map(|texts| {
+        let sentence = format!(
+            "{} options is the most that a poll can have. Left out: {}.",
+            limits::POLL_OPTIONS,
+            text::joined(&texts)
+        );
+        view! { <Notice tone=Tone::Warning>{sentence}</Notice> }
+    });
     view! {
         <Form task on_submit=create>
+            {left_out}
             <TextField label="Question" value=fields.question required=true />
             {options(fields)}
             <div class="field-pair poll-settings">

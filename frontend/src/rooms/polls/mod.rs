@@ -3,6 +3,8 @@
 mod card;
 mod figures;
 mod form;
+mod origin;
+mod own;
 mod voters;
 
 pub(super) use card::card;

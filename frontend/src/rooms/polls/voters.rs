@@ -4,33 +4,51 @@ use leptos::prelude::*;
 use waggle_core::Page;
 use waggle_core::accounts::UserKind;
 use waggle_core::ids::UserId;
-use waggle_core::polls::{Poll, PollVote};
+use waggle_core::polls::{Poll, PollOption, PollVote};
 
 use crate::api::Load;
 use crate::rooms::agent_badge;
 use crate::ui::Dialog;
 
-/// How many reasons show below an option. The rest are in the list of all votes.
+/// How many reasons show for an option. The rest are in the list of all votes.
 const REASONS: usize = 3;
 const NAMES: usize = 6;
 
-/// The latest reasons for one option, and then the names of those who gave none.
-pub(super) fn of_option(poll: Memo<Poll>, place: usize) -> AnyView {
-    let votes = Memo::new(move |_| poll.read().options.get(place).and_then(|option| option.votes.clone()));
-    let creator = poll.read().creator_id;
-    let list = move || {
-        let (reasoned, bare): (Vec<_>, Vec<_>) =
-            votes.get()?.into_iter().partition(|vote| vote.reason.is_some());
-        let shown = reasoned.into_iter().take(REASONS).chain(bare.into_iter().take(NAMES));
-        Some(shown.map(|vote| voter(vote, creator)).collect_view())
+/// One line of names, which is there before anyone votes, so that the next option stays where it is.
+pub(super) fn of_option(poll: Memo<Poll>, place: usize) -> Option<AnyView> {
+    let Poll { creator_id, anonymous, hide_results, closed, .. } = *poll.read();
+    let votes = votes_for(poll, place);
+    let name = move |vote| voter(PollVote { reason: None, ..vote }, creator_id);
+    let names = move || votes.get().into_iter().take(NAMES).map(name).collect_view();
+    (!anonymous && (closed || !hide_results))
+        .then(|| view! { <div class="poll-voters">{names}</div> }.into_any())
+}
+
+fn votes_for(poll: Memo<Poll>, place: usize) -> Memo<Vec<PollVote>> {
+    Memo::new(move |_| {
+        poll.read().options.get(place).and_then(|option| option.votes.clone()).unwrap_or_default()
+    })
+}
+
+/// The latest reasons for each option, below all of the options.
+pub(super) fn reasons(poll: Memo<Poll>) -> AnyView {
+    let Poll { creator_id, options, .. } = poll.get();
+    let of_option = |(place, option): (usize, PollOption)| {
+        let votes = votes_for(poll, place);
+        move || {
+            let reasoned = votes.get().into_iter().filter(|vote| vote.reason.is_some()).take(REASONS);
+            let reasons: Vec<_> = reasoned.map(|vote| voter(vote, creator_id)).collect();
+            let heading = format!("For “{}”", option.text);
+            (!reasons.is_empty())
+                .then(|| view! { <div class="poll-reasons"><p class="hint">{heading}</p> {reasons}</div> })
+        }
     };
-    view! { <div class="poll-voters">{list}</div> }.into_any()
+    view! { {options.into_iter().enumerate().map(of_option).collect_view()} {all(poll)} }.into_any()
 }
 
 fn voter(vote: PollVote, creator: UserId) -> AnyView {
-    let is_reasoned = vote.reason.is_some();
     view! {
-        <p class:reasoned=is_reasoned>
+        <p>
             {vote.voter_name.map(|name| view! { <strong dir="auto">{name}</strong> " " })}
             {(vote.voter_kind == Some(UserKind::Agent)).then(agent_badge)}
             {(vote.voter_id == Some(creator)).then(|| view! { <span class="badge">"Creator"</span> })}
@@ -41,7 +59,7 @@ fn voter(vote: PollVote, creator: UserId) -> AnyView {
 }
 
 /// A way to every vote, once there may be more than the card shows.
-pub(super) fn all(poll: Memo<Poll>) -> AnyView {
+fn all(poll: Memo<Poll>) -> AnyView {
     let open = RwSignal::new(false);
     let has_more = move || {
         let is_cut = |votes: &Vec<PollVote>| votes.len() > REASONS;

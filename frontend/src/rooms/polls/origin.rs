@@ -1,0 +1,49 @@
+//! On a poll that was made from an agent's question: whose it is, its context, and whether the poll still decides it.
+
+use leptos::prelude::*;
+use waggle_core::decisions::{Decision, DecisionEvent, ResolutionKind};
+use waggle_core::escalation::EscalationStatus;
+use waggle_core::ids::{DecisionId, PollId};
+use waggle_core::paths;
+
+use crate::api::Load;
+use crate::hives::HiveContext;
+use crate::ui::{self, Notice, Tone};
+
+pub(super) fn view(poll: PollId, id: DecisionId) -> AnyView {
+    let decision = Load::<Decision>::get(format!("/api/decisions/{id}"));
+    decision.follow(HiveContext::current().scope(), move |decision, event: DecisionEvent| {
+        if event.decision_id() == id {
+            decision.reload();
+        }
+    });
+    decision.show(move |decision| {
+        let (tone, effect) = effect(&decision, poll);
+        view! {
+            <Notice tone>
+                <p><a href=paths::decision(id)>"A question from " <bdi>{decision.asked_by.name}</bdi></a> ". " {effect}</p>
+                {decision.context.map(|context| view! { <p class="written poll-context" dir="auto" tabindex="0">{ui::linked(&context)}</p> })}
+            </Notice>
+        }
+        .into_any()
+    })
+}
+
+fn effect(decision: &Decision, poll: PollId) -> (Tone, &'static str) {
+    let status =
+        decision.escalation.as_ref().filter(|latest| latest.poll_id == Some(poll)).map(|own| own.status);
+    match (status, decision.resolution.as_ref().map(|ended| ended.kind)) {
+        (Some(EscalationStatus::Open), _) => (Tone::Plain, "The winner becomes the answer."),
+        (Some(EscalationStatus::Answered), _) => (Tone::Good, "The winner became the answer."),
+        (Some(EscalationStatus::Overtaken), Some(ResolutionKind::Answered)) => {
+            (Tone::Warning, "It was answered first, so this poll decides nothing.")
+        }
+        (Some(EscalationStatus::Overtaken), Some(ResolutionKind::Withdrawn)) => {
+            (Tone::Warning, "It was withdrawn, so this poll decides nothing.")
+        }
+        (Some(EscalationStatus::Overtaken), _) => {
+            (Tone::Warning, "It was dismissed, so this poll decides nothing.")
+        }
+        _ => (Tone::Plain, "There was no winner, so it went back to the inbox."),
+    }
+}

@@ -1,0 +1,14 @@
+//! Plain text in which web addresses can be followed.
+
+use leptos::prelude::*;
+use waggle_core::text;
+
+pub fn linked(text: &str) -> AnyView {
+    let piece = |(words, address): (&str, &str)| {
+        let link = (!address.is_empty()).then(|| {
+            view! { <a href=address.to_owned() target="_blank" rel="noopener noreferrer nofollow">{address.to_owned()}</a> }
+        });
+        (words.to_owned(), link)
+    };
+    text::around_addresses(text).map(piece).collect_view().into_any()
+}
