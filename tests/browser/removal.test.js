@@ -37,7 +37,7 @@ test("an author edits a message and an admin deletes it and a poll, on both scre
 
 test("a room is archived, found again and deleted, and whoever is in it sees each", async (t) => {
   const room = await ada.room(await ada.hive([ben], "Second hive"), ["Last year's fair"]);
-  const [admin, member] = [await waggle.open(t, room.href, { as: ada }), await waggle.open(t, room.href, { as: ben, device: PHONE, expected: /404/ })];
+  const [admin, member] = [await waggle.open(t, room.href, { as: ada, expected: /404/ }), await waggle.open(t, room.href, { as: ben, device: PHONE, expected: /404/ })];
   await choose(admin, "Room menu", "Archive");
   await button(admin, "Archive").click();
   await sees(member, "This room is archived");

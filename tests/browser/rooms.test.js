@@ -98,7 +98,7 @@ test("scrolling back loads earlier messages and keeps its place, also when a new
   await ada.post(`${room.api}/messages`, { text: "The newest." });
   await page.getByText("The newest.").waitFor();
   assert.ok(Math.abs((await oldest.boundingBox()).y - top) < 2, "the message moved");
-  await button(page, "Jump to the latest").click();
+  await button(page, "1 new").click();
   await until("the end", async () => (await page.getByText("The newest.").boundingBox()).y < PHONE.viewport.height);
 });
 

@@ -42,7 +42,7 @@ fn log(room: RoomContext) -> AnyView {
         let wording =
             Memo::new(move |_| room.message(position, |message| (message.deleted, message.edited_at)));
         move || {
-            wording.track();
+            wording.get();
             untrack(|| entry(room, position, Some(position) == first_unread.flatten()))
         }
     };
