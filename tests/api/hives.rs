@@ -80,3 +80,39 @@ async fn a_person_has_at_most_500_hives_and_a_hive_500_agents() {
     assert!(hive("One more").await.refused(409, "LIMIT_REACHED").contains("500 hives"));
     assert!(agent("One more").await.refused(409, "LIMIT_REACHED").contains("500 agents"));
 }
+
+#[tokio::test]
+async fn a_deleted_hive_is_gone_at_once_and_is_purged_without_touching_another() {
+    use crate::{
+        authorisation::world::{self, World},
+        rooms::removal::{SECRET, assert_purged},
+    };
+
+    let app = world::server().await;
+    let (world, other) = (World::new(&app, "Ada").await, World::new(&app, "Eve").await);
+    let (hive, agent) = (format!("/api/hives/{}", world.hive), world.admin.agent(&world.hive, SECRET).await);
+    world.admin.patch(&hive, json!({ "name": SECRET })).await.ok();
+    world.conversation.respond(&world.conversation.guest().await, SECRET).await;
+    agent.post(format!("{hive}/decisions"), json!({ "question": SECRET, "kind": "confirm" })).await.created();
+    world
+        .admin
+        .post(format!("/api/rooms/{}/messages", world.ids["rooms"]), json!({ "text": SECRET }))
+        .await
+        .created();
+    world.admin.delete(&hive).await.expect(204);
+
+    for route in ["hives", "conversations", "responses", "rooms", "polls", "decisions", "documents", "log"] {
+        let path = world.path(&format!("/api/{route}/{{id}}"), &world);
+        world.admin.get(path).await.refused(404, "NOT_FOUND");
+    }
+    agent.get("/api/agent").await.refused(401, "UNAUTHENTICATED");
+    for path in ["/api/hives", "/api/notices", &format!("/api/search?q={SECRET}")] {
+        assert_eq!(world.admin.items(path).await, Vec::<Value>::new(), "{path}");
+    }
+    assert!(!world.admin.get("/api/me/export").await.text.contains(SECRET));
+    assert_purged(&app).await;
+    let left =
+        waggle_db::sql!("SELECT COUNT(*) FROM hives").number(&mut app.app.db.read().await.unwrap()).await;
+    assert_eq!(left.unwrap(), 1);
+    other.admin.get(other.conversation.path("")).await.ok();
+}

@@ -41,6 +41,7 @@ async fn a_deleted_account_leaves_closed_counts_whole_and_open_ballots_empty() {
     team.member.delete("/api/me").await.expect(204);
 
     assert_eq!(record().await, before);
+    open.close().await;
     assert_eq!(team.admin.get(open.path("/results")).await.ok()["voterCount"], 0);
     let (admin, hive) = (&team.admin, format!("hive:{}", team.hive));
     let left = [
@@ -83,7 +84,6 @@ async fn a_ballot_link_stays_used_when_its_holder_is_deleted_after_the_close() {
     vote.vote(&holder, &proposal, 1).await.ok();
     vote.close().await;
     holder.delete("/api/me").await.expect(204);
-    let join = format!("/api/guest-links/{}/join", text(&link["token"]));
-    team.app.anonymous().post(join, json!({})).await.refused(404, "NOT_FOUND");
+    assert_eq!(team.admin.join(&link).await.get(vote.path("/votes")).await.ok()["receipt"], Value::Null);
     assert_eq!(team.admin.get(vote.path("/ballot-links")).await.ok()["used"], 1);
 }

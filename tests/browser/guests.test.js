@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { button, download, field, item, link, PHONE, sees, startWaggle } from "./support/index.js";
+import { button, checkScreen, download, field, item, link, PHONE, sees, startWaggle } from "./support/index.js";
 import { PROPOSALS, STATEMENTS } from "./support/samples.js";
 
 const waggle = await startWaggle({ insecure: true });
@@ -79,16 +79,50 @@ test("ballot links are made in bulk, downloaded, printed with QR codes, and void
   assert.equal((await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g).length, 3);
 });
 
-test("a ballot link opens one wallet on any phone, and the room's code does not replace it", async (t) => {
+test("a second phone cannot read a slip's ballot but may replace it, and the first is told", async (t) => {
   const { api } = await ada.conversation(hive, "decide", PROPOSALS, BINDING);
   const [{ url }] = (await ada.post(`${api}/ballot-links`, { count: 1 })).items;
   const first = await phone(t, url);
   await button(item(first, PROPOSALS[0]), "Add a vote").tap();
   await sees(first, "Saved");
+  await first.goto((await ada.post(`${api}/guest-links`)).url);
+  await sees(first, "98 of 99 credits left");
+  await first.goto(url);
+  await sees(first, "98 of 99 credits left");
   const second = await phone(t, url);
-  await sees(second, "98 of 99 credits left");
-  await second.goto((await ada.post(`${api}/guest-links`)).url);
-  await sees(second, "98 of 99 credits left");
+  await sees(second, "Only that device can read it");
+  await checkScreen(second, "ballot-elsewhere");
+  await button(second, "Vote here instead").tap();
+  await button(second, "Replace it").tap();
+  await button(item(second, PROPOSALS[1]), "Add a vote").tap();
+  await sees(second, "Saved");
+  await first.reload();
+  await sees(first, "The ballot that you cast here was replaced");
+});
+
+test("a phone keeps one wallet through two shared links, and a slip asks whose it is", async (t) => {
+  const { api, responses } = await ada.conversation(hive, "decide", PROPOSALS);
+  const shared = async () => (await ada.post(`${api}/guest-links`, { allowVoting: true })).url;
+  const [own, partners] = (await ada.post(`${api}/ballot-links`, { count: 2 })).items;
+  const page = await phone(t, await shared());
+  await button(item(page, PROPOSALS[0]), "Add a vote").tap();
+  await sees(page, "Saved");
+  await page.goto(await shared());
+  await sees(page, "98 of 99 credits left");
+  await page.goto(own.url);
+  await sees(page, "Whose slip is this?");
+  await checkScreen(page, "whose-slip");
+  await button(page, "Mine: I am the same person").tap();
+  await sees(page, "98 of 99 credits left");
+
+  await ada.post(`/responses/${responses[0].id}/moderation`, { status: "hidden" });
+  await sees(page, "You got 1 credit back");
+  await ada.post(`/responses/${responses[0].id}/moderation`, { status: "visible" });
+  await sees(page, "with your 1 vote");
+  await checkScreen(page, "restored");
+  await page.goto(partners.url);
+  await button(page, "Someone else's, on the same device").tap();
+  await sees(page, "99 of 99 credits left");
 });
 
 test("a ballot link also admits to the conversation that the vote stands on", async (t) => {

@@ -40,14 +40,23 @@ test("on paper there is the report and nothing else", async (t) => {
   assert.equal((await page.locator("body").innerText()).trim(), (await report(page).innerText()).trim());
 });
 
-test("a public link shows the report until it is revoked", async (t) => {
-  const talk = await ada.conversation(hive, "understand", STATEMENTS);
+test("a public link shows what its preview did, until it is revoked", async (t) => {
+  const COPIES = Array.from({ length: 12 }, (_, n) => `${STATEMENTS[0]} So says street ${n + 10}.`);
+  const talk = await ada.conversation(hive, "understand", [...STATEMENTS, ...COPIES]);
   await ada.report(talk);
   const page = await waggle.open(t, `${talk.href}/result`, { as: ada });
   await button(page.getByRole("region", { name: "Report" }), "Share the report").click();
+  const preview = page.getByRole("region", { name: "What a stranger will see" });
+  await sees(preview, "24 responses");
+  await checkScreen(page, "share-report");
+  const held = (text) => [...STATEMENTS, ...COPIES].filter((said) => text.includes(said)).length;
+  const shown = held(await preview.textContent());
   await button(page, "Make a public link").click();
   const address = await field(page, "Public link").inputValue();
-  assert.match(await (await fetch(address)).text(), /12 responses/);
+  assert.equal(held(await (await fetch(address)).text()), shown);
+  await page.getByLabel("Add the responses that it does not quote").check();
+  await sees(preview, /more responses?$/);
+  assert.ok(shown < held(await preview.textContent()));
   await button(page, "Revoke").click();
   await button(page, "Revoke link").click();
   await field(page, "Public link").waitFor({ state: "detached" });
@@ -94,4 +103,19 @@ test("a voter finds their ballot in the public list and in the file", async (t) 
     await button(page, "See all ballots").click();
     await sees(item(page.getByRole("dialog"), receipt), /Yours\s*65 credits/);
   }
+});
+
+test("a conversation is archived and then deleted, and a member who has it open is told", async (t) => {
+  const talk = await ada.conversation(hive, "understand", [], { title: "Sample mistake" });
+  const expected = /404/;
+  const [page, member] = [await waggle.open(t, `${talk.href}/settings`, { as: ada, expected }), await waggle.open(t, `${talk.href}/listen`, { as: ben, expected })];
+  await listensTo(member, talk);
+  await button(page, "Archive").click();
+  await sees(member, "This conversation is archived");
+  await button(page, "Delete").click();
+  await checkScreen(page, "delete-conversation");
+  await button(page, "Delete conversation").click();
+  await sees(member, "This conversation was deleted");
+  await button(page, "Archived").click();
+  await sees(page, "None is archived");
 });

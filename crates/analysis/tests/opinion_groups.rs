@@ -177,7 +177,7 @@ impl Math {
         let mut pairs = Vec::new();
         for (column, id) in ids.iter().enumerate() {
             let statement = id.to_string();
-            let shared = groups::common_ground(self.counts(&statement).map(|(_, counts)| counts));
+            let shared = waggle_core::agreement::strength(self.counts(&statement).map(|(_, counts)| counts));
             // Polis counts Agree as -1.
             let mean = -pca["center"][column].as_f64().unwrap();
             let extremity = groups::extremity(

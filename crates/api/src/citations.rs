@@ -82,6 +82,7 @@ pub async fn withdraw(app: &App, tx: &mut Tx, document: &Document) -> Result<()>
     for subject in sql!(sql, document.id).column::<Uuid>(tx).await? {
         for paragraph in [whole.as_str(), words] {
             decisions::remove_context(app, tx, subject.into(), paragraph).await?;
+            conversations::settings::remove_context(tx, subject.into(), paragraph).await?;
         }
     }
     Ok(())

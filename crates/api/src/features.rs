@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use waggle_core::{
     ErrorCode, Refusal,
     decisions::DecisionEvent,
-    ids::{RoomId, UserId},
+    ids::{HiveId, RoomId, UserId},
     live::Scope,
     log::LogEvent,
     notices::NoticeEvent,
@@ -126,6 +126,11 @@ pub async fn check_archivable(conn: &mut Conn, room: RoomId) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Lets features act on a departure, in its transaction.
+pub async fn member_left(tx: &mut Tx, hive: HiveId, user: UserId) -> Result<()> {
+    polls::withdraw_votes(tx, hive, user).await
 }
 
 /// Lets features fill in their part of messages that are about to be shown.

@@ -2,7 +2,7 @@
 
 use waggle_core::{
     Timestamp,
-    ids::{DecisionId, MessageId, RoomId, UserId},
+    ids::{ConversationId, DecisionId, MessageId, RoomId, UserId},
     notices::reminder_time,
     research::threads::ThreadId,
 };
@@ -14,7 +14,7 @@ use crate::{
     forum::Forum,
     jobs::Job,
     log::{self, Origin},
-    notices::Cause,
+    notices::{BallotsChanged, Cause},
 };
 
 pub enum Milestone {
@@ -30,6 +30,12 @@ pub enum Milestone {
     VoteClosed(Forum),
     /// It is closed, and did not become a decision's answer.
     VoteStandsAlone(Forum),
+    /// These voters were refunded for a proposal, or had their votes on it restored.
+    BallotsChanged {
+        vote: ConversationId,
+        voters: Vec<UserId>,
+        restored: bool,
+    },
     Mentioned(MessageId, RoomId),
     MentionsRead(UserId, RoomId),
     /// It is decided, or was before this change.
@@ -51,6 +57,9 @@ impl Milestone {
                 vec![Count(forum).job()?, Cause::Over(forum.id(), None).about(forum.id())?]
             }
             Self::VoteStandsAlone(forum) => vec![log::record(Origin::Vote(forum))?],
+            Self::BallotsChanged { vote, voters, restored } => {
+                vec![BallotsChanged { vote, voters, restored }.in_turn()?]
+            }
             Self::Mentioned(id, room) => vec![Cause::Mentioned(id).about(room)?],
             Self::MentionsRead(person, room) => vec![Cause::Over(room.0, Some(person)).about(room)?],
             Self::ThreadChanged(id) => vec![log::record(Origin::Thread(id))?],

@@ -57,12 +57,7 @@ async fn delete(app: &App, caller: Caller) -> Result<()> {
         caller.check_person()?;
     }
     let mut tx = app.db.write().await?;
-    let mut hives = hives::all_of(&mut tx, caller.id()).await?;
-    hives.sort_by_key(|hive| hive.id);
     hives::members::forget(&mut tx, caller.id()).await?;
-    for hive in hives {
-        polls::withdraw_votes(&mut tx, hive.id, caller.id()).await?;
-    }
     conversations::personal::forget(&mut tx, caller.id()).await?;
     rooms::forget(&mut tx, caller.id()).await?;
     notices::forget(&mut tx, caller.id()).await?;

@@ -4,7 +4,7 @@
 //! |---|---|
 //! | `GET`, `POST /analysis` | [`RunAnalysis`] → [`Analysis`] (202 for `POST`) |
 //! | `GET /analysis/map`, `/analysis/people` | → [`ResponseMap`], [`PeopleMap`] |
-//! | `GET /analysis/breakdown?by=` | by `question` or an attribute → [`Breakdown`] |
+//! | `GET /analysis/breakdown?by=` | for facilitators, by `question` or an attribute → [`Breakdown`] |
 //! | `POST /analysis/edits` | [`ThemeEdit`] → [`Analysis`] |
 //! | `POST /similar-responses` | [`Draft`] → a page of responses, the most similar first |
 //! | `GET /next-statement` | → [`NextStatement`] |
@@ -93,7 +93,7 @@ pub struct Analysis {
     pub other: usize,
     /// The columns that imported responses answered.
     pub questions: Vec<String>,
-    /// The imported attributes that themes can be broken down by.
+    /// The imported attributes that themes can be broken down by. Empty for all but facilitators.
     pub attributes: Vec<String>,
     /// How many people gave feedback, and how much.
     pub voter_count: usize,
@@ -104,6 +104,7 @@ pub struct Analysis {
     pub groups_note: Option<String>,
     /// The number of groups that a facilitator asked for.
     pub group_count: Option<u32>,
+    /// All statements that are common ground by the rule of the reports, the strongest first.
     pub common_ground: Vec<Statement>,
     pub seq: i64,
 }
@@ -261,6 +262,8 @@ pub struct Breakdown {
 pub struct BreakdownRow {
     #[cfg_attr(feature = "schema", schema(example = "North ward"))]
     pub value: String,
+    /// True for the last row, which holds the responses that have no value.
+    pub blank: bool,
     pub total: usize,
     pub themes: Vec<ThemeCount>,
 }
@@ -324,9 +327,9 @@ pub struct NextStatement {
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct Shortlist {
-    /// What the card is limited to. Null while it draws from everything.
+    /// What the card is limited to. Null while it draws from everything but imported answers.
     pub items: Option<Vec<Quote>>,
-    /// About 40: the most typical of each subtheme.
+    /// About 40: the most typical of each subtheme. Empty for guests.
     pub suggested: Vec<Quote>,
 }
 

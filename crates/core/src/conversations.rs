@@ -3,8 +3,8 @@
 //! | Route | Body → answer |
 //! |---|---|
 //! | `POST /api/conversations` | [`NewConversation`] → [`Conversation`] |
-//! | `GET /api/hives/{id}/conversations` | → [`Conversation`]s |
-//! | `GET`, `PATCH /api/conversations/{id}` | [`ConversationChange`] → [`Conversation`] |
+//! | `GET /api/hives/{id}/conversations` | [`ConversationFilter`] → [`Conversation`]s |
+//! | `GET`, `PATCH`, `DELETE /api/conversations/{id}` | [`ConversationChange`] → [`Conversation`]; 204 |
 
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -157,13 +157,17 @@ pub struct Conversation {
     pub rules_locked: bool,
     /// Whether responses start as `pending`, unless a facilitator writes them.
     pub requires_approval: bool,
+    /// Whether it is left out of lists, and takes no responses, feedback or votes.
+    pub archived: bool,
     pub closes_at: Option<Timestamp>,
     pub closed_at: Option<Timestamp>,
     pub created_by: UserId,
     pub created_at: Timestamp,
     pub response_count: i64,
-    /// How many members and guests have responded, liked, given feedback or voted.
+    /// In understand, as in its report: the people, imported ones too, who wrote or judged a visible response. In
+    /// decide: those who have proposed, liked or voted.
     pub participant_count: i64,
+    /// While results are hidden, it still includes ballots that were withdrawn or refunded.
     pub voter_count: i64,
     /// What the caller may do. Null in lists and events.
     pub viewer: Option<Viewer>,
@@ -235,6 +239,14 @@ pub struct ConversationChange {
     pub results_visibility: Option<ResultsVisibility>,
     pub rules: Option<RulesChange>,
     pub requires_approval: Option<bool>,
+    pub archived: Option<bool>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::IntoParams), into_params(parameter_in = Query))]
+pub struct ConversationFilter {
+    /// List the archived ones, and not the others.
+    pub archived: Option<bool>,
 }
 
 impl Phase {
@@ -270,7 +282,7 @@ impl Phase {
     }
 }
 
-/// Events of `conversation:ID`. The first two also appear on `hive:ID`.
+/// Events of `conversation:ID`. The first three also appear on `hive:ID`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]
 pub enum ConversationEvent {
@@ -279,6 +291,9 @@ pub enum ConversationEvent {
     },
     ConversationUpdated {
         conversation: Box<Conversation>,
+    },
+    ConversationDeleted {
+        conversation_id: ConversationId,
     },
     /// A response appeared: it is new, approved or restored. Its `mine`, `liked` and `myFeedback` are not filled in.
     ResponseCreated {
@@ -306,6 +321,8 @@ pub enum ConversationEvent {
         participant_count: i64,
         voter_count: i64,
     },
+    /// Passing, on `user:ID`: another device has replaced this voter's ballot, so read the wallet again.
+    BallotReplaced,
     /// Passing: how far the running analysis is.
     AnalysisProgress {
         progress: Progress,

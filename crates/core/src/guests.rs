@@ -21,9 +21,9 @@ use crate::{
 
 words! {
     pub enum LinkKind {
-        /// One link for everyone. Each person who opens it becomes a new guest.
+        /// One link for everyone. A browser is the same guest through every shared link of a conversation.
         Shared = "shared",
-        /// One person's link. It always opens the same wallet.
+        /// One person's link. It holds one ballot, which only the device that cast it can read.
         Ballot = "ballot",
     }
 }
@@ -34,6 +34,8 @@ words! {
 pub struct NewGuestLink {
     /// Gives everyone who opens the link a wallet. Anyone can then get a second one, by opening it in another browser.
     pub allow_voting: Option<bool>,
+    /// Lets its guests read every imported answer. Without it they see only those on the shortlist.
+    pub show_imported: Option<bool>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -44,6 +46,7 @@ pub struct GuestLink {
     pub token: String,
     pub url: String,
     pub allow_voting: bool,
+    pub show_imported: bool,
     pub guest_count: i64,
     pub created_at: Timestamp,
 }
@@ -102,9 +105,12 @@ pub struct LinkPreview {
 pub struct Join {
     #[cfg_attr(feature = "schema", schema(example = "Sam"))]
     pub name: Option<String>,
+    /// For a ballot link, sent with a guest's token: the link is that guest's, who keeps their one wallet. Without
+    /// it, the link is taken to be someone else's on the same device.
+    pub same_person: Option<bool>,
 }
 
-/// A guest who joins again with this token as their bearer stays the same guest.
+/// A guest who joins by this link, or by any shared one, with this token as their bearer stays the same guest.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(rename_all = "camelCase")]

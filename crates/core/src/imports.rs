@@ -27,6 +27,10 @@ pub struct ImportResult {
     pub imported: usize,
     /// How many of them came in hidden.
     pub hidden: usize,
+    /// How many people wrote them.
+    pub people: usize,
+    /// When the file was imported before, its responses stay as they are and gain these attributes.
+    pub attributes_added: Vec<String>,
     /// The headers of the columns that were read as responses.
     pub columns: Vec<String>,
     pub skipped: Vec<SkippedRow>,

@@ -7,7 +7,9 @@ mod macros;
 
 pub mod accounts;
 pub mod agents;
+pub mod agreement;
 pub mod analysis;
+pub mod attributes;
 pub mod conversations;
 pub mod decisions;
 pub mod escalation;

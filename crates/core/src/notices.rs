@@ -25,10 +25,18 @@ words! {
         YourTurn = "your_turn",
         Mention = "mention",
         VoteClosing = "vote_closing",
+        /// A proposal that you voted for was hidden or deleted.
+        VotesRefunded = "votes_refunded",
+        VotesRestored = "votes_restored",
     }
 }
 
 impl NoticeKind {
+    /// These show in the app whatever the settings, and are never mailed: a mail server would learn how someone voted.
+    pub const fn is_about_a_ballot(self) -> bool {
+        matches!(self, Self::VotesRefunded | Self::VotesRestored)
+    }
+
     /// What happened, where `actor` did it.
     pub fn title(self, actor: Option<&str>) -> String {
         match (self, actor) {
@@ -37,6 +45,12 @@ impl NoticeKind {
             (Self::YourTurn, None) => "The vote gave no winner, so it is your turn".into(),
             (Self::Mention, _) => format!("{} mentioned you", actor.unwrap_or("Someone")),
             (Self::VoteClosing, _) => "A vote closes soon".into(),
+            (Self::VotesRefunded, _) => {
+                "A proposal that you backed was taken out, and your credits are back".into()
+            }
+            (Self::VotesRestored, _) => {
+                "A proposal that you backed was restored, with the votes that you can still pay for".into()
+            }
         }
     }
 }
@@ -78,7 +92,8 @@ pub struct NoticeSettings {
 
 impl Default for NoticeSettings {
     fn default() -> Self {
-        let all: BTreeSet<_> = NoticeKind::ALL.iter().copied().collect();
+        let all: BTreeSet<_> =
+            NoticeKind::ALL.iter().copied().filter(|kind| !kind.is_about_a_ballot()).collect();
         Self { in_app: all.clone(), email: all }
     }
 }

@@ -3,8 +3,8 @@
 //! | Route | Answer |
 //! |---|---|
 //! | `POST`, `GET /api/conversations/{id}/reports` | 202 [`ReportVersion`]; the list |
-//! | `GET /api/conversations/{id}/reports/{version}` | [`Report`] |
-//! | `GET /api/conversations/{id}/report-preview?version=` | [`ReportPreview`] |
+//! | `GET /api/conversations/{id}/reports/{version}?responses=` | [`Report`] |
+//! | `GET /api/conversations/{id}/report-preview?version=&responses=` | [`ReportPreview`] |
 //! | `GET /api/conversations/{id}/linked-report` | the [`ReportPreview`] that a decide conversation stands on |
 //! | `GET /api/hives/{id}/problem-reports` | [`ProblemReport`]s |
 //! | `POST`, `GET /api/conversations/{id}/report-links` | [`NewReportLink`] → [`ReportLink`] |
@@ -24,6 +24,18 @@ words! {
         Running = "running",
         Ready = "ready",
         Failed = "failed",
+    }
+}
+
+words! {
+    /// The responses whose texts a report holds.
+    #[derive(Default)]
+    pub enum Listing {
+        /// Those that it quotes.
+        #[default]
+        Quoted = "quoted",
+        /// Also the rest, up to about 1,500 of them, folded under their themes.
+        All = "all",
     }
 }
 
@@ -83,6 +95,8 @@ pub struct ProblemReport {
 pub struct NewReportLink {
     /// The latest ready version unless given.
     pub version: Option<i64>,
+    /// `quoted` unless given.
+    pub responses: Option<Listing>,
 }
 
 /// Shows one version to anyone who has the link, until it is revoked.
@@ -92,6 +106,7 @@ pub struct NewReportLink {
 pub struct ReportLink {
     pub id: ReportLinkId,
     pub version: i64,
+    pub responses: Listing,
     pub token: String,
     pub url: String,
     pub created_at: Timestamp,
@@ -102,4 +117,11 @@ pub struct ReportLink {
 pub struct VersionQuery {
     /// The latest ready version unless given.
     pub version: Option<i64>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::IntoParams), into_params(parameter_in = Query))]
+pub struct ListingQuery {
+    /// Unless given, `all` for a member who reads the report, and `quoted` in a file. A guest gets `quoted`.
+    pub responses: Option<Listing>,
 }

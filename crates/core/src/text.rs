@@ -108,6 +108,15 @@ pub fn counting(number: impl ToString, one: &str, many: &str) -> String {
     format!("{number} {}", if number == "1" { one } else { many })
 }
 
+/// Rounded, but never to 0% or 100% unless it is exactly that.
+pub fn percent(part: i64, whole: i64) -> String {
+    match (100 * part + whole / 2) / whole.max(1) {
+        0 if part > 0 => "<1%".into(),
+        100 if part < whole => ">99%".into(),
+        rounded => format!("{rounded}%"),
+    }
+}
+
 /// "a", "a and b", "a, b and c".
 pub fn joined(items: &[String]) -> String {
     match items {
@@ -177,6 +186,15 @@ mod tests {
         assert_eq!(
             [0, 999, -999, 5_303, -1_234_567].map(grouped),
             ["0", "999", "-999", "5,303", "-1,234,567"]
+        );
+    }
+
+    #[test]
+    fn only_none_is_0_percent_and_only_all_is_100() {
+        let shares = [(0, 0), (0, 9), (1, 250), (2, 3), (249, 250), (9, 9)];
+        assert_eq!(
+            shares.map(|(part, whole)| percent(part, whole)),
+            ["0%", "0%", "<1%", "67%", ">99%", "100%"]
         );
     }
 

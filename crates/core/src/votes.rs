@@ -64,6 +64,13 @@ impl Ballot {
         Self::new(votes)
     }
 
+    /// This ballot with as many of these votes put back as its credits can pay for, and how many that is.
+    pub fn restoring(&self, proposal: ResponseId, votes: i64) -> (Self, i64) {
+        let (mut ballot, paid) = (self.clone(), votes.min(self.remaining().max(0).isqrt()));
+        ballot.0.extend((paid > 0).then_some((proposal, paid)));
+        (ballot, paid)
+    }
+
     pub fn on(&self, proposal: ResponseId) -> i64 {
         self.0.get(&proposal).copied().unwrap_or(0)
     }
@@ -96,6 +103,23 @@ pub struct Wallet {
     pub version: i64,
     /// After the close, what finds this ballot in the public list. Null for someone who cast no vote.
     pub receipt: Option<String>,
+    /// What facilitators have done to this ballot. A restoration is listed until the voter's next change.
+    pub refunds: Vec<Refund>,
+    /// The caller's ballot link holds a ballot from another device. It is not shown here. `PUT` or `DELETE` replaces it.
+    pub cast_elsewhere: bool,
+    /// The ballot that this device cast was replaced from another.
+    pub replaced: bool,
+}
+
+/// Votes whose credits came back because their proposal was hidden or deleted.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct Refund {
+    pub response_id: ResponseId,
+    pub votes: i64,
+    /// Once the proposal is restored: how many of them the wallet could still pay for, and holds again.
+    pub restored: Option<i64>,
 }
 
 impl Wallet {
@@ -107,6 +131,9 @@ impl Wallet {
             votes,
             version,
             receipt: None,
+            refunds: Vec::new(),
+            cast_elsewhere: false,
+            replaced: false,
         }
     }
 }
@@ -185,6 +212,13 @@ mod tests {
 
     proptest! {
         #![proptest_config(crate::seeded())]
+
+        #[test]
+        fn a_restoration_gives_back_every_vote_that_can_be_paid_for(others in 0..10i64, had in 1..10i64) {
+            let (ballot, paid) = Ballot::new([(proposal(1), others)]).unwrap().restoring(proposal(2), had);
+            prop_assert_eq!((ballot.on(proposal(1)), ballot.on(proposal(2))), (others, paid));
+            prop_assert!(ballot.spent() <= BUDGET && (paid == had || cost(others) + cost(paid + 1) > BUDGET));
+        }
 
         #[test]
         fn a_step_is_taken_exactly_when_the_result_is_affordable(

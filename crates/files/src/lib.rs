@@ -8,6 +8,7 @@ pub mod ballots;
 mod cell;
 mod columns;
 mod names;
+mod people;
 pub mod polis;
 pub mod responses;
 mod skipped;
@@ -19,7 +20,10 @@ pub mod writer;
 
 use waggle_core::{Refusal, text};
 
-pub use self::source::{File, too_many_bytes};
+pub use self::{
+    skipped::LeftOut,
+    source::{File, too_many_bytes},
+};
 
 fn unreadable(sentence: impl Into<String>) -> Refusal {
     Refusal::invalid("file", sentence)

@@ -15,6 +15,21 @@ pub const OPEN_ENDED: &str = "Open-Ended Response";
 /// The first of these that a file has tells who wrote a row.
 pub const PERSON: [&str; 5] = ["authorid", "participantid", "participant", "respondentid", "respondent"];
 
+/// One person has one value of these, so an id that has two is not a person's.
+const OF_A_PERSON: &str = "ward district borough area region town city neighbourhood neighborhood postcode zip zipcode \
+    age ageband agegroup gender sex name email team school organisation organization";
+/// These tell of one answer, and may differ between a person's rows.
+const OF_AN_ANSWER: &str = "question questiontext questionid questionnumber questionno q prompt item section topic theme \
+    category code tag type sentiment score rating date time timestamp datetime round wave frage pregunta vraag domanda";
+
+pub fn is_of_a_person(header: &str) -> bool {
+    in_list(header, OF_A_PERSON)
+}
+
+pub fn is_of_an_answer(header: &str) -> bool {
+    in_list(header, OF_AN_ANSWER) || key(header).ends_with("question")
+}
+
 fn key(header: &str) -> String {
     // No header is this long, and a response need not be copied to find that out.
     let start = &header[..header.floor_char_boundary(2_000)];

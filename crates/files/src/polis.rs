@@ -8,8 +8,8 @@ use waggle_core::{Refusal, imports::SkippedRow, limits, responses::Feedback, tex
 
 use crate::{
     File, cell,
-    responses::{Batch, Entry, Person, is_rejected},
-    skipped::{Skipped, check_response},
+    responses::{Batch, Entry, is_rejected},
+    skipped::Skipped,
     source::{self, Row},
     table::Table,
     too_many, unreadable,
@@ -89,8 +89,7 @@ impl Reader {
         }
         let id = Some(cell::id(id)).filter(|id| !id.is_empty());
         self.people.extend(id.map(|id| (id.to_owned(), place as u32)));
-        let external_id = id.map(|id| text::shortened(id, limits::NAME));
-        self.batch.people.push(Person { external_id, attributes: Vec::new() });
+        self.batch.people.push(id.map(|id| text::shortened(id, limits::NAME)));
         Ok(place as u32)
     }
 
@@ -100,10 +99,9 @@ impl Reader {
         let (id, body) = (id?.column(), body?.column());
         let [author, moderated] =
             ["author-id", "moderated"].map(|name| table.field(name).map(|field| field.column()));
-        table.each(|row, skipped| {
+        let skipped = table.each(|row, skipped| {
             let optional = |column: Option<usize>| column.map_or("", |column| row.get(column));
-            if let Err(refusal) = check_response(row.get(body)) {
-                skipped.add(row.number, refusal.error);
+            if !skipped.admits(row.number, row.get(body)) {
                 return Ok(());
             }
             let place = self.batch.entries.len();
@@ -119,9 +117,19 @@ impl Reader {
             let (person, hidden) =
                 (self.person(optional(author))? as usize, is_rejected(optional(moderated), row)?);
             let text = row.get(body).to_owned();
-            self.batch.entries.push(Entry { text, column: 0, person, tag: None, anonymous: true, hidden });
+            self.batch.entries.push(Entry {
+                text,
+                column: 0,
+                person,
+                attributes: Vec::new(),
+                tag: None,
+                anonymous: true,
+                hidden,
+            });
             Ok(())
-        })
+        })?;
+        self.batch.left_out = skipped.left_out;
+        Ok(skipped)
     }
 
     /// votes.csv: a row for each vote.

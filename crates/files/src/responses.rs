@@ -1,7 +1,5 @@
 //! Reads a file of responses: its texts, and what it says of the people who wrote them.
 
-use std::collections::HashMap;
-
 use waggle_core::{
     Refusal,
     imports::{FileLayout, SkippedRow},
@@ -11,10 +9,11 @@ use waggle_core::{
 };
 
 use crate::{
-    File, cell,
+    File, LeftOut, cell,
     columns::Choice,
     names,
-    skipped::{Skipped, check_response},
+    people::People,
+    skipped::Skipped,
     source::{self, Row},
     table::{Field, Table},
     too_many, unreadable,
@@ -25,7 +24,7 @@ pub struct Options {
     pub sheet: Option<String>,
     /// The headers of the text columns. Left empty, the file decides.
     pub columns: Vec<String>,
-    /// The headers of columns to keep about each person, such as a ward.
+    /// The headers of columns to keep with each response, such as a ward.
     pub attributes: Vec<String>,
 }
 
@@ -35,9 +34,11 @@ pub struct Batch {
     /// The headers of the columns that were read as responses.
     pub columns: Vec<String>,
     pub attributes: Vec<String>,
-    pub people: Vec<Person>,
+    /// Each person's id in the file, if it gives one.
+    pub people: Vec<Option<String>>,
     pub entries: Vec<Entry>,
     pub skipped: Vec<SkippedRow>,
+    pub left_out: LeftOut,
     pub notes: Vec<String>,
     pub layout: FileLayout,
 }
@@ -56,19 +57,14 @@ impl Batch {
 }
 
 #[derive(Debug, PartialEq)]
-pub struct Person {
-    pub external_id: Option<String>,
-    /// One for each of [`Batch::attributes`]; it may be empty.
-    pub attributes: Vec<String>,
-}
-
-#[derive(Debug, PartialEq)]
 pub struct Entry {
     pub text: String,
     /// Its place in [`Batch::columns`].
     pub column: usize,
     /// Its place in [`Batch::people`].
     pub person: usize,
+    /// One for each of [`Batch::attributes`]; it may be empty.
+    pub attributes: Vec<String>,
     pub tag: Option<Tag>,
     pub anonymous: bool,
     pub hidden: bool,
@@ -91,8 +87,15 @@ pub fn read(file: File<'_>, options: &Options) -> Result<Batch, Refusal> {
         }
         let attributes = choice.named(&table, "attribute", &options.attributes)?;
         let mut reader = Reader::new(&table, texts, attributes);
-        let skipped = table.each(|row, skipped| reader.row(row, skipped))?.into_rows();
-        reader.finish(Batch { skipped, notes: origin.notes, layout: choice.layout, ..Batch::default() })
+        let skipped = table.each(|row, skipped| reader.row(row, skipped))?;
+        let (left_out, skipped) = (skipped.left_out, skipped.into_rows());
+        reader.finish(Batch {
+            skipped,
+            left_out,
+            notes: origin.notes,
+            layout: choice.layout,
+            ..Batch::default()
+        })
     })
 }
 
@@ -116,14 +119,10 @@ struct Reader {
     tag: Option<Field>,
     anonymous: Option<Field>,
     moderated: Option<Field>,
-    /// Rows with the same value here are by one person.
-    author: Option<Field>,
-    /// An id that is only kept, since it may number rows and not people.
-    row_id: Option<Field>,
     /// Another tool's `moderated` may hold anything.
     from_polis: bool,
-    authors: HashMap<String, usize>,
-    people: Vec<Person>,
+    people: People,
+    /// Until the end, an entry's `person` is its row's place in `people`.
     entries: Vec<Entry>,
     unknown_tags: Vec<(usize, String)>,
 }
@@ -131,16 +130,11 @@ struct Reader {
 impl Reader {
     fn new(table: &Table<'_>, texts: Vec<Field>, attributes: Vec<Field>) -> Self {
         let optional = |name: &str| table.field(name).filter(|field| !texts.contains(field)).cloned();
-        // "Respondent" may also be a kind, such as "Resident", and a kind is not one person.
-        let holds_ids = |field: &Field| {
-            table.start.iter().take(50).all(|row| field.value(row).contains(char::is_numeric))
-        };
         Self {
             tag: optional("tag"),
             anonymous: optional("anonymous"),
             moderated: optional("moderated"),
-            author: names::PERSON.into_iter().filter_map(optional).find(holds_ids),
-            row_id: optional("id"),
+            people: People::new(table, &texts, &attributes),
             from_polis: table.field("comment-body").is_some(),
             texts,
             attributes,
@@ -156,7 +150,9 @@ impl Reader {
         if self.entries.len() + answers.len() > limits::IMPORT_RESPONSES {
             return Err(too_many("responses", limits::IMPORT_RESPONSES));
         }
-        let person = self.person(row)?;
+        let person = self.people.add(row);
+        let attributes: Vec<_> =
+            self.attributes.iter().map(|field| attribute(field, row)).collect::<Result<_, _>>()?;
         let hidden = match is_rejected(value(&self.moderated, row), row) {
             Err(_) if !self.from_polis => false,
             verdict => verdict?,
@@ -167,7 +163,15 @@ impl Reader {
         if tag.is_none() && !written.is_empty() {
             self.unknown_tags.push((row.number, text::shortened(written, 40)));
         }
-        let entry = |(column, text)| Entry { text, column, person, tag, anonymous, hidden };
+        let entry = |(column, text)| Entry {
+            text,
+            column,
+            person,
+            attributes: attributes.clone(),
+            tag,
+            anonymous,
+            hidden,
+        };
         self.entries.extend(answers.into_iter().map(entry));
         Ok(())
     }
@@ -179,28 +183,11 @@ impl Reader {
         if filled.is_empty() {
             filled.push((0, "".into()));
         }
-        let sound = filled.into_iter().filter(|(_, text)| {
-            check_response(text).map_err(|refusal| skipped.add(row.number, refusal.error)).is_ok()
-        });
+        let sound = filled.into_iter().filter(|(_, text)| skipped.admits(row.number, text));
         sound.map(|(column, text)| (column, text.into_owned())).collect()
     }
 
-    fn person(&mut self, row: &Row) -> Result<usize, Refusal> {
-        let author = cell::id(value(&self.author, row));
-        if !author.is_empty() {
-            let place = *self.authors.entry(author.to_owned()).or_insert(self.people.len());
-            if place < self.people.len() {
-                return Ok(place);
-            }
-        }
-        let id = [author, cell::id(value(&self.row_id, row))].into_iter().find(|id| !id.is_empty());
-        let attributes =
-            self.attributes.iter().map(|field| attribute(field, row)).collect::<Result<_, _>>()?;
-        self.people.push(Person { external_id: id.map(|id| text::shortened(id, limits::NAME)), attributes });
-        Ok(self.people.len() - 1)
-    }
-
-    fn finish(self, mut batch: Batch) -> Result<Batch, Refusal> {
+    fn finish(mut self, mut batch: Batch) -> Result<Batch, Refusal> {
         let headers = |fields: Vec<Field>| fields.into_iter().map(|field| field.header).collect::<Vec<_>>();
         let columns = headers(self.texts);
         if self.entries.is_empty() {
@@ -218,10 +205,13 @@ impl Reader {
                 "{rows} came in without a tag, because theirs is not known: “{tag}” in row {row}."
             ));
         }
+        let people = self.people.finish();
+        self.entries.iter_mut().for_each(|entry| entry.person = people.of_row[entry.person]);
+        batch.notes.extend(people.note);
         Ok(Batch {
             columns,
             attributes: headers(self.attributes),
-            people: self.people,
+            people: people.external_ids,
             entries: self.entries,
             ..batch
         })

@@ -1,16 +1,25 @@
 //! The list of rows that were left out, each with its reason.
 
-use waggle_core::{Refusal, imports::SkippedRow, limits, text};
+use waggle_core::{imports::SkippedRow, limits, text};
 
 use crate::cell;
 
 /// Past this many, one last entry stands for the rest.
 const LISTED: usize = limits::IMPORT_RESPONSES;
 
+/// How many answers did not come in. Titles and headers are no answers.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct LeftOut {
+    pub blank: usize,
+    /// Too long, a spreadsheet's error, or in a row that does not fit the header.
+    pub unreadable: usize,
+}
+
 #[derive(Debug, Default)]
 pub struct Skipped {
     rows: Vec<SkippedRow>,
     unlisted: usize,
+    pub left_out: LeftOut,
 }
 
 impl Skipped {
@@ -22,21 +31,26 @@ impl Skipped {
         }
     }
 
+    /// Whether a cell can be a response. If not, its row is listed with the reason.
+    pub fn admits(&mut self, row: usize, cell: &str) -> bool {
+        let reason = if cell.is_empty() {
+            "The response is blank.".to_owned()
+        } else if cell::is_error(cell) {
+            format!("The cell holds the spreadsheet error {cell}.")
+        } else if let Err(refusal) = text::required("response", cell, limits::IMPORT_TEXT) {
+            refusal.error
+        } else {
+            return true;
+        };
+        *(if cell.is_empty() { &mut self.left_out.blank } else { &mut self.left_out.unreadable }) += 1;
+        self.add(row, reason);
+        false
+    }
+
     pub fn into_rows(mut self) -> Vec<SkippedRow> {
         if let Some(last) = self.rows.last_mut().filter(|_| self.unlisted > 0) {
             last.reason += &format!(" {} later rows were left out too.", text::grouped(self.unlisted));
         }
         self.rows
     }
-}
-
-/// Whether a cell can be a response. The refusal's sentence is the reason to list.
-pub fn check_response(cell: &str) -> Result<(), Refusal> {
-    if cell.is_empty() {
-        return Err(crate::unreadable("The response is blank."));
-    }
-    if cell::is_error(cell) {
-        return Err(crate::unreadable(format!("The cell holds the spreadsheet error {cell}.")));
-    }
-    text::required("response", cell, limits::RESPONSE).map(drop)
 }

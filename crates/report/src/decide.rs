@@ -1,7 +1,5 @@
 //! The report of a decide conversation: the outcome, the ranking, the margins and the rules.
 
-use std::collections::BTreeMap;
-
 use waggle_core::{
     Timestamp,
     conversations::{Electorate, Rules},
@@ -13,9 +11,11 @@ use waggle_core::{
 
 use crate::{
     Document, Heading,
-    document::{Bar, Block, ChartRow, Line, SUMMARY, Section, Source, Span, Tone},
+    document::{Bar, Block, ChartRow, EVIDENCE, FORMAT, Line, SUMMARY, Section, Source, Span, Tone},
     words,
 };
+
+pub(crate) const BACKGROUND: &str = "background";
 
 pub struct Facts {
     pub heading: Heading,
@@ -27,8 +27,6 @@ pub struct Facts {
     pub closed_at: Option<Timestamp>,
     /// How many could vote, where that is known.
     pub electors: Option<i64>,
-    /// The problem report that the vote stands on, and its address.
-    pub source: Option<(Document, String)>,
 }
 
 pub fn write(facts: &Facts) -> Document {
@@ -41,21 +39,16 @@ pub fn write(facts: &Facts) -> Document {
         Some(items) => ranking(facts, items),
         None => {
             let cited = facts.proposals.iter().map(|&(id, _)| id).collect();
-            Section::new("evidence", "The proposals", vec![Block::Evidence { cited, others: Vec::new() }])
+            Section::new(EVIDENCE, "The proposals", vec![Block::Evidence { cited, others: Vec::new() }])
         }
     };
     let sections = [
         Some(Section::new(SUMMARY, "Outcome", vec![Block::Bullets(findings)])),
         Some(listing).filter(|_| !facts.proposals.is_empty()),
-        facts.source.as_ref().map(|(report, address)| background(report, address)),
         Some(method(facts)),
     ];
-    let mut sources: BTreeMap<_, _> =
+    let sources =
         facts.proposals.iter().map(|&(id, number)| (id, Source { number, ..Source::default() })).collect();
-    let sections: Vec<_> = sections.into_iter().flatten().collect();
-    for id in crate::document::ids_in(&sections) {
-        sources.entry(id).or_default();
-    }
     let figures = [
         Some(counting(facts.results.voter_count, "voter", "voters")),
         Some(counting(facts.proposals.len(), "proposal", "proposals")),
@@ -65,8 +58,10 @@ pub fn write(facts: &Facts) -> Document {
         heading: facts.heading.clone(),
         kind: if facts.results.closed { "Decision record" } else { "Interim report on a vote" }.into(),
         figures: figures.into_iter().flatten().map(words::figure).collect(),
-        sections,
+        sections: sections.into_iter().flatten().collect(),
         sources,
+        attributes: Vec::new(),
+        format: FORMAT,
     }
 }
 
@@ -195,7 +190,9 @@ fn ranking(facts: &Facts, items: &[ResultItem]) -> Section {
     Section::new("ranking", "The ranking", vec![Block::text(lead), chart])
 }
 
-fn background(report: &Document, address: &str) -> Section {
+/// Adds the main findings of the problem report that the vote stands on. Add them at each reading, and do not store
+/// them, so that whatever leaves that report leaves this one too.
+pub fn add_background(document: &mut Document, report: &Document, address: &str) {
     let heading = &report.heading;
     let edition =
         format!(" (version {}, {}), which found:", heading.version, words::date(heading.created_at));
@@ -211,11 +208,9 @@ fn background(report: &Document, address: &str) -> Section {
         other => vec![other.clone()],
     };
     let findings = report.findings().map(|line| line.iter().flat_map(unlinked).collect()).collect();
-    Section::new(
-        "background",
-        "The problem behind it",
-        vec![Block::Paragraph(lead), Block::Bullets(findings)],
-    )
+    let blocks = vec![Block::Paragraph(lead), Block::Bullets(findings)];
+    let before_method = document.sections.len().saturating_sub(1);
+    document.sections.insert(before_method, Section::new(BACKGROUND, "The problem behind it", blocks));
 }
 
 fn method(facts: &Facts) -> Section {

@@ -3,15 +3,25 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use serde::{Deserialize, Serialize};
-use waggle_core::{Timestamp, ids::ResponseId, responses::Counts, text};
+use waggle_core::{
+    Timestamp,
+    ids::{ImportId, ResponseId},
+    responses::Counts,
+    text,
+};
+
+use crate::understand::Attribute;
 
 /// The texts of the responses that may be shown.
 pub type Texts = HashMap<ResponseId, String>;
 
-pub(crate) const REMOVED: &str = "This text was removed after the report was written.";
+pub(crate) const REMOVED: &str = "This text was removed or changed after the report was written.";
 pub(crate) const BY_MODEL: &str = "Written by a language model. Its numbers and citations were checked.";
 /// The section of both kinds of report that gives the gist.
 pub(crate) const SUMMARY: &str = "summary";
+pub(crate) const EVIDENCE: &str = "evidence";
+/// That of a document which is written now. See [`Document::upgrade`].
+pub(crate) const FORMAT: u32 = 1;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Heading {
@@ -32,6 +42,11 @@ pub struct Document {
     pub(crate) sections: Vec<Section>,
     /// Every response that the document shows or leans on.
     pub(crate) sources: BTreeMap<ResponseId, Source>,
+    /// The counts behind its tables of attributes, which the next version compares its own with. They are never shown whole.
+    #[serde(default)]
+    pub attributes: Vec<Attribute>,
+    #[serde(default)]
+    pub(crate) format: u32,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -63,10 +78,14 @@ pub(crate) enum Span {
     Quote(ResponseId),
     /// A response's number, linked to its entry.
     Cite(ResponseId),
-    /// A theme's name. If only a response or two hold these words, it goes when one of them does.
+    /// A theme's name, with the responses that its words depend on.
     Name {
         text: String,
+        /// It goes when any of these does.
         sources: Vec<ResponseId>,
+        /// For each word that many use, a sample of those. It goes when fewer than two of a sample are left.
+        #[serde(default)]
+        held_by: Vec<Vec<ResponseId>>,
     },
 }
 
@@ -87,6 +106,16 @@ pub(crate) enum Block {
     Chart {
         columns: Vec<String>,
         rows: Vec<ChartRow>,
+    },
+    /// Figures under `columns`, the first of which heads the rows' labels.
+    Table {
+        columns: Vec<String>,
+        rows: Vec<(Line, Vec<String>)>,
+    },
+    /// It holds labels from these imports, and goes when one of them is undone.
+    Imported {
+        imports: Vec<ImportId>,
+        blocks: Vec<Block>,
     },
     /// The key to the bars of the statements that follow.
     Key,
@@ -151,12 +180,14 @@ impl Span {
         Self::Link { to: to.into(), label: vec![label.into()] }
     }
 
-    fn ids(&self) -> Vec<ResponseId> {
+    fn ids(&self, wanted: Use) -> Vec<ResponseId> {
         match self {
-            Self::Text(_) | Self::Strong(_) => Vec::new(),
-            Self::Link { label, .. } => label.iter().flat_map(Self::ids).collect(),
+            Self::Link { label, .. } => label.iter().flat_map(|span| span.ids(wanted)).collect(),
             Self::Quote(id) | Self::Cite(id) => vec![*id],
-            Self::Name { sources, .. } => sources.clone(),
+            Self::Name { sources, held_by, .. } if wanted == Use::Any => {
+                [&sources[..], &held_by.concat()].concat()
+            }
+            Self::Text(_) | Self::Strong(_) | Self::Name { .. } => Vec::new(),
         }
     }
 
@@ -164,14 +195,12 @@ impl Span {
     pub fn plain(&self, texts: &Texts) -> String {
         const QUOTED: usize = 280;
         match self {
-            Self::Text(text) | Self::Strong(text) => text.clone(),
+            Self::Text(text) | Self::Strong(text) | Self::Name { text, .. } => text.clone(),
             Self::Link { label, .. } => plain(label, texts),
             Self::Quote(id) => texts
                 .get(id)
                 .map_or("[removed]".into(), |text| format!("“{}”", text::shortened(text, QUOTED))),
             Self::Cite(_) => String::new(),
-            Self::Name { text, sources } if sources.iter().all(|id| texts.contains_key(id)) => text.clone(),
-            Self::Name { .. } => "[name removed]".into(),
         }
     }
 }
@@ -185,24 +214,60 @@ impl Block {
         Self::Paragraph(vec![Span::Text(text.into())])
     }
 
-    /// The responses that it shows or leans on.
-    pub fn ids(&self) -> Vec<ResponseId> {
-        let of = |line: &Line| line.iter().flat_map(Span::ids).collect::<Vec<_>>();
+    fn ids(&self, wanted: Use) -> Vec<ResponseId> {
+        let of = |line: &Line| line.iter().flat_map(|span| span.ids(wanted)).collect::<Vec<_>>();
+        let within = |blocks: &[Self]| blocks.iter().flat_map(|block| block.ids(wanted)).collect::<Vec<_>>();
         match self {
-            Self::Caution(_) | Self::Key | Self::Map { .. } => Vec::new(),
             Self::Paragraph(line) => of(line),
             Self::Bullets(lines) => lines.iter().flat_map(of).collect(),
-            Self::Part { title, blocks, .. } => {
-                of(title).into_iter().chain(blocks.iter().flat_map(Self::ids)).collect()
-            }
+            Self::Part { title, blocks, .. } => [of(title), within(blocks)].concat(),
+            Self::Imported { blocks, .. } => within(blocks),
             Self::Chart { rows, .. } => {
                 rows.iter().flat_map(|row| of(&row.label).into_iter().chain(row.entry)).collect()
             }
+            Self::Table { rows, .. } => rows.iter().flat_map(|(label, _)| of(label)).collect(),
             Self::Statement { id, .. } => vec![*id],
-            Self::Evidence { cited, others } => [&cited[..], others].concat(),
-            Self::ModelProse { sources, .. } => sources.clone(),
+            Self::Evidence { cited, others } if wanted == Use::Any => [&cited[..], others].concat(),
+            Self::ModelProse { sources, .. } if wanted == Use::Any => sources.clone(),
+            Self::ModelProse { line, .. } => of(line),
+            Self::Caution(_) | Self::Key | Self::Map { .. } | Self::Evidence { .. } => Vec::new(),
         }
     }
+
+    /// Its own lines, without those of the blocks inside it.
+    fn lines(&mut self) -> Vec<&mut Line> {
+        match self {
+            Self::Paragraph(line) | Self::Part { title: line, .. } | Self::ModelProse { line, .. } => {
+                vec![line]
+            }
+            Self::Bullets(lines) => lines.iter_mut().collect(),
+            Self::Chart { rows, .. } => rows.iter_mut().map(|row| &mut row.label).collect(),
+            Self::Table { rows, .. } => rows.iter_mut().map(|(label, _)| label).collect(),
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// Hands each block to `change`, and then the blocks inside it.
+pub(crate) fn each_block(blocks: &mut [Block], change: &mut dyn FnMut(&mut Block)) {
+    for block in blocks {
+        change(block);
+        if let Block::Part { blocks, .. } | Block::Imported { blocks, .. } = block {
+            each_block(blocks, change);
+        }
+    }
+}
+
+/// Hands each span to `change`, those in links too.
+pub(crate) fn each_span(blocks: &mut [Block], change: &mut dyn FnMut(&mut Span)) {
+    each_block(blocks, &mut |block| {
+        for span in block.lines().into_iter().flatten() {
+            match span {
+                Span::Link { label, .. } => label.iter_mut().for_each(&mut *change),
+                span => change(span),
+            }
+        }
+    });
 }
 
 impl Section {
@@ -211,8 +276,17 @@ impl Section {
     }
 }
 
-pub(crate) fn ids_in(sections: &[Section]) -> BTreeSet<ResponseId> {
-    sections.iter().flat_map(|section| &section.blocks).flat_map(Block::ids).collect()
+/// How a document uses a response.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Use {
+    /// It quotes or cites it, outside the list of responses.
+    Quoted,
+    /// Or else it lists it, or leans on it.
+    Any,
+}
+
+pub(crate) fn ids_in(sections: &[Section], wanted: Use) -> BTreeSet<ResponseId> {
+    sections.iter().flat_map(|section| &section.blocks).flat_map(|block| block.ids(wanted)).collect()
 }
 
 impl Document {

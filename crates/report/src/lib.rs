@@ -2,7 +2,8 @@
 //!
 //! [`understand`] and [`decide`] compute every number and write a [`Document`], which is what gets stored. A document
 //! refers to responses by id and holds none of their texts: [`html`] and [`markdown`] are given the [`Texts`] that may
-//! still be shown, and blank the rest. [`prose`] lets a chat model add passages, and checks them. [`message`] renders a
+//! still be shown, and blank the rest; [`Document::redact`] takes out what was made from those.
+//! [`prose`] lets a chat model add passages, and checks them. [`message`] renders a
 //! chat message.
 
 pub mod decide;
@@ -10,10 +11,17 @@ mod document;
 pub mod html;
 pub mod markdown;
 pub mod message;
+mod names;
 pub mod prose;
+mod redaction;
 #[cfg(test)]
 mod tests;
 pub mod understand;
+mod upgrade;
 mod words;
 
-pub use self::document::{Document, Heading, Texts};
+pub use self::{
+    document::{Document, Heading, Texts},
+    redaction::Remains,
+    upgrade::Today,
+};

@@ -45,6 +45,17 @@ fn joined(lines: impl Iterator<Item = String>, between: &str) -> String {
     lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join(between)
 }
 
+/// Each row is its label as Markdown, and its cells as plain text.
+fn table(columns: &[String], rows: impl Iterator<Item = (String, Vec<String>)>) -> String {
+    let line = |cells: Vec<String>| format!("| {} |", cells.join(" | "));
+    let escaped = |cells: &[String]| cells.iter().map(|cell| escape(cell)).collect::<Vec<_>>();
+    let head = [line(escaped(columns)), line(vec!["---".into(); columns.len()])];
+    joined(
+        head.into_iter().chain(rows.map(|(label, cells)| line([vec![label], escaped(&cells)].concat()))),
+        "\n",
+    )
+}
+
 struct Writer<'a> {
     document: &'a Document,
     texts: &'a Texts,
@@ -63,7 +74,11 @@ impl Writer<'_> {
             Block::Part { anchor: id, title, blocks, .. } => {
                 format!("### {}{}\n\n{}", anchor(id), self.line(title), self.blocks(blocks))
             }
-            Block::Chart { columns, rows } => self.table(columns, rows),
+            Block::Chart { columns, rows } => table(columns, rows.iter().map(|row| self.row(row))),
+            Block::Table { columns, rows } => {
+                table(columns, rows.iter().map(|(label, cells)| (self.line(label), cells.clone())))
+            }
+            Block::Imported { blocks, .. } => self.blocks(blocks),
             Block::Statement { id, remark, votes } => {
                 let votes = votes.iter().filter_map(|(who, counts)| {
                     Some(format!("{}: {}", escape(who), escape(&words::split(*counts)?)))
@@ -74,26 +89,19 @@ impl Writer<'_> {
             Block::Evidence { cited, others } => {
                 joined(cited.iter().chain(others).map(|&id| self.entry(id)), "\n")
             }
-            Block::ModelProse { line, sources } if sources.iter().all(|id| self.texts.contains_key(id)) => {
+            Block::ModelProse { line, .. } => {
                 format!("{} *({BY_MODEL})*", self.line(line))
             }
-            Block::ModelProse { .. } | Block::Key | Block::Map { .. } => String::new(),
+            Block::Key | Block::Map { .. } => String::new(),
         }
     }
 
-    fn table(&self, columns: &[String], rows: &[ChartRow]) -> String {
-        let cells = |cells: Vec<String>| format!("| {} |", cells.join(" | "));
-        let row = |row: &ChartRow| {
-            let entry =
-                row.entry.map(|id| format!("{}{} {}", self.target(id), self.words(id), self.cite(id)));
-            let label = self.line(&row.label) + &entry.unwrap_or_default();
-            cells(std::iter::once(label).chain(row.bars.iter().map(|bar| escape(&bar.label))).collect())
-        };
-        let head = [
-            cells(columns.iter().map(|column| escape(column)).collect()),
-            cells(vec!["---".into(); columns.len()]),
-        ];
-        joined(head.into_iter().chain(rows.iter().map(row)), "\n")
+    fn row(&self, row: &ChartRow) -> (String, Vec<String>) {
+        let entry = row.entry.map(|id| format!("{}{} {}", self.target(id), self.words(id), self.cite(id)));
+        (
+            self.line(&row.label) + &entry.unwrap_or_default(),
+            row.bars.iter().map(|bar| bar.label.clone()).collect(),
+        )
     }
 
     fn line(&self, line: &[Span]) -> String {

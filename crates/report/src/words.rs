@@ -2,26 +2,16 @@
 
 use waggle_core::{
     Timestamp,
+    agreement::FEWEST,
     responses::Counts,
     text::{counting, grouped},
 };
+pub use waggle_core::{agreement::SMALL_SAMPLE, text::percent};
 
 use crate::document::{Line, Span};
 
-/// Fewer people than this are marked as a small sample.
-pub const SMALL_SAMPLE: i64 = 30;
-
 pub fn ratio(part: i64, whole: i64) -> f64 {
     if whole == 0 { 0.0 } else { part as f64 / whole as f64 }
-}
-
-/// Rounded, but never to 0% or 100% unless it is exactly that.
-pub fn percent(part: i64, whole: i64) -> String {
-    match (ratio(part, whole) * 100.0).round() as i64 {
-        0 if part > 0 => "<1%".into(),
-        100 if part < whole => ">99%".into(),
-        rounded => format!("{rounded}%"),
-    }
 }
 
 /// "41 of 58 (71%)".
@@ -43,7 +33,7 @@ pub fn tally(counts: Counts) -> String {
 pub fn split(counts: Counts) -> Option<String> {
     let total = counts.total();
     let (agree, disagree) = (percent(counts.agree, total), percent(counts.disagree, total));
-    (total >= 3).then(|| format!("{agree} agree, {disagree} disagree ({})", votes(total)))
+    (total >= FEWEST).then(|| format!("{agree} agree, {disagree} disagree ({})", votes(total)))
 }
 
 pub fn people(count: impl ToString) -> String {

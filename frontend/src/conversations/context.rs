@@ -9,6 +9,7 @@ use waggle_core::live::Scope;
 
 use crate::api::{self, Load, Task};
 use crate::live::{self, Connection};
+use crate::ui::{Empty, Icon};
 use crate::{browser, route};
 
 /// How often turnout is read where its passing frames cannot arrive, and a deadline is checked.
@@ -86,8 +87,14 @@ impl ConversationContext {
 
 /// Reads the conversation, and shows `screen` with its context.
 pub(super) fn open(id: ConversationId, screen: fn() -> AnyView) -> AnyView {
-    let load =
-        Load::<Conversation>::get(format!("/api/conversations/{id}")).follow(Scope::Conversation(id), apply);
+    let deleted = RwSignal::new(false);
+    let load = Load::<Conversation>::get(format!("/api/conversations/{id}")).follow(
+        Scope::Conversation(id),
+        move |load, event| match event {
+            ConversationEvent::ConversationDeleted { .. } => deleted.set(true),
+            event => apply(load, event),
+        },
+    );
     live::on_return(move || load.reload());
     browser::every(CHECK_EVERY, move || {
         let overdue = |open: &Conversation| open.phase != open.phase.at(open.closes_at, browser::now());
@@ -111,8 +118,13 @@ pub(super) fn open(id: ConversationId, screen: fn() -> AnyView) -> AnyView {
             load,
             base: StoredValue::new(format!("/hives/{}/conversations/{id}", route::part(&route::path(), 1))),
         });
-        screen()
+        (move || if deleted.get() { gone() } else { untrack(screen) }).into_any()
     })
+}
+
+fn gone() -> AnyView {
+    let text = "A facilitator deleted it, with all that was written and voted in it.";
+    view! { <Empty icon=Icon::Trash title="This conversation was deleted" text /> }.into_any()
 }
 
 fn apply(load: Load<Conversation>, event: ConversationEvent) {

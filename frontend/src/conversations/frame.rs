@@ -4,14 +4,17 @@ use leptos::prelude::*;
 use waggle_core::conversations::Phase;
 
 use super::{ConversationContext, listen, phase, result, tools, understand, vote};
-use crate::ui::{Countdown, Icon, NavLink, Tabs};
+use crate::ui::{Countdown, Icon, NavLink, Notice, Tabs};
 use crate::{browser, route};
 
 pub(super) fn page() -> AnyView {
     let context = ConversationContext::current();
+    let archived = Memo::new(move |_| context.conversation.read().archived);
+    let notice = || view! { <div class="no-print"><Notice>"This conversation is archived. It can be read, and takes nothing new."</Notice></div> };
     view! {
         <div class="page conversation">
             {heading(context)}
+            {move || archived.get().then(notice)}
             <Tabs label="Conversation">
                 <NavLink href=context.href("listen") icon=Icon::Chat>"Listen"</NavLink>
                 <NavLink href=context.href("understand") icon=Icon::Map>"Understand"</NavLink>

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use waggle_core::accounts::Session;
-use waggle_core::guests::{Joined, LinkKind, LinkPreview};
+use waggle_core::guests::{Join, Joined, LinkKind, LinkPreview};
 use waggle_core::ids::ConversationId;
 
 use super::{ConversationContext, context, frame};
@@ -12,7 +12,7 @@ use crate::api::session::{self, Standing};
 use crate::api::{self, ApiError, Done};
 use crate::browser::storage;
 use crate::route;
-use crate::ui::{self, Failure, Loading};
+use crate::ui::{self, Failure, Loading, toast};
 
 /// Where the pass for a conversation is kept: the answer to joining it.
 fn pass_key(id: ConversationId) -> String {
@@ -35,54 +35,94 @@ pub fn visited() -> Option<ConversationId> {
     pass(id).map(|_| id)
 }
 
+/// What opening a link comes to.
+enum Arrival {
+    Admitted(LinkPreview),
+    /// A slip, in a browser that is a guest there already. A family may share a phone.
+    WhoIsThis,
+}
+
 pub fn join_page(token: &str) -> AnyView {
     let token = StoredValue::new(token.to_owned());
     with_account(move |signed_in| {
-        let failure = RwSignal::new(None);
+        let (failure, asking, answer) = (RwSignal::new(None), RwSignal::new(false), StoredValue::new(None));
         let start = move || {
             failure.set(None);
-            let token = token.get_value();
+            asking.set(false);
+            let (token, same_person) = (token.get_value(), answer.get_value());
             spawn_local(async move {
-                match join(&token, signed_in).await {
-                    Ok(link) => {
+                match join(&token, signed_in, same_person).await {
+                    Ok(Arrival::Admitted(link)) => {
                         _ = route::redirect(format!(
                             "/hives/{}/conversations/{}",
                             link.hive_slug, link.conversation_id
                         ))
                     }
+                    Ok(Arrival::WhoIsThis) => asking.set(true),
                     Err(error) => failure.set(Some(error)),
                 }
             });
         };
+        let reply = Callback::new(move |same_person| {
+            answer.set_value(Some(same_person));
+            start();
+        });
         start();
         (move || match failure.get() {
             Some(error) => ui::doorway(view! { <Failure error retry=start /> }.into_any()),
+            None if asking.get() => who_is_this(reply),
             None => view! { <Loading /> }.into_any(),
         })
         .into_any()
     })
 }
 
-async fn join(token: &str, signed_in: bool) -> Result<LinkPreview, ApiError> {
+fn who_is_this(reply: Callback<bool>) -> AnyView {
+    let question = view! {
+        <h1>"Whose slip is this?"</h1>
+        <p class="muted">"Someone is already taking part on this device. Each person has one ballot."</p>
+        <button class="button primary" on:click=move |_| reply.run(true)>"Mine: I am the same person"</button>
+        <button class="button" on:click=move |_| reply.run(false)>"Someone else's, on the same device"</button>
+    };
+    ui::doorway(question.into_any())
+}
+
+async fn join(token: &str, signed_in: bool, same_person: Option<bool>) -> Result<Arrival, ApiError> {
     let path = format!("/api/guest-links/{token}");
     let link: LinkPreview = api::get(path.clone()).bearer(None).send().await?;
-    let id = link.conversation_id;
-    let held = pass(id);
+    let (id, held) = (link.conversation_id, pass(link.conversation_id));
+    let standing = match held.clone() {
+        Some(held) if !is_revoked(held.clone()).await => Some(held),
+        _ => None,
+    };
+    let has_slip = standing.as_ref().is_some_and(|held| held.link.kind == LinkKind::Ballot);
+    let request =
+        |bearer| api::post(format!("{path}/join")).bearer(bearer).json(&Join { name: None, same_person });
     if link.kind == LinkKind::Shared {
         // The code on the wall must not cost anyone their ballot link, or a member their name.
-        if let Some(ballot) = held.clone().filter(|held| held.link.kind == LinkKind::Ballot)
-            && !is_revoked(ballot).await
-        {
-            return Ok(link);
-        }
-        if signed_in && crate::hives::is_member(&link.hive_slug).await? {
+        if !has_slip && signed_in && crate::hives::is_member(&link.hive_slug).await? {
             storage::set(&pass_key(id), "");
-            return Ok(link);
+            return Ok(Arrival::Admitted(link));
         }
+        let joined: Joined = request(held.map(|held| held.token)).send().await?;
+        keep_pass(id, &standing.filter(|_| has_slip).unwrap_or(joined));
+        return Ok(Arrival::Admitted(link));
     }
-    let same_guest = held.filter(|held| held.link.kind == link.kind).map(|held| held.token);
-    keep_pass(id, &api::post(path + "/join").bearer(same_guest).send().await?);
-    Ok(link)
+    // Each slip's token is kept, so that its owner can read their ballot again after someone else has used the phone.
+    let slip_key = format!("slip:{token}");
+    let own = storage::get(&slip_key);
+    if own.is_none() && standing.is_some() && same_person.is_none() {
+        return Ok(Arrival::WhoIsThis);
+    }
+    match request(own.or(standing.map(|held| held.token))).send::<Joined>().await {
+        Ok(joined) => {
+            storage::set(&slip_key, &joined.token);
+            keep_pass(id, &joined);
+        }
+        Err(error) if has_slip && error.status == 400 => toast::say(error.message),
+        Err(error) => return Err(error),
+    }
+    Ok(Arrival::Admitted(link))
 }
 
 /// The conversation alone, with none of the hive around it.

@@ -4,17 +4,24 @@ use leptos::prelude::*;
 use waggle_core::Page;
 use waggle_core::conversations::{Conversation, ConversationEvent, ConversationType};
 
-use crate::api::Load;
+use crate::api::{self, Load};
 use crate::hives::HiveContext;
 use crate::ui::{Ago, Empty, Icon, PageHeader};
 
 pub(super) fn page() -> AnyView {
     let hive = HiveContext::current();
-    let conversations = Load::<Page<Conversation>>::get(hive.api("/conversations"))
+    let archived = RwSignal::new(false);
+    let request = move || {
+        Some(api::get(hive.api("/conversations")).query("archived", if archived.get() { "true" } else { "" }))
+    };
+    let conversations = Load::<Page<Conversation>>::new(request)
         .follow(hive.scope(), |conversations, _: ConversationEvent| conversations.reload());
     let list = move |page: Page<Conversation>| {
         if page.items.is_empty() {
-            return nothing_yet(hive);
+            return match archived.get() {
+                true => view! { <p class="muted">"None is archived. A conversation's settings can archive it."</p> }.into_any(),
+                false => nothing_yet(hive),
+            };
         }
         view! { <ul class="list">{page.items.into_iter().map(|item| row(hive, item)).collect_view()}</ul> }
             .into_any()
@@ -22,6 +29,7 @@ pub(super) fn page() -> AnyView {
     view! {
         <div class="page narrow">
             <PageHeader title="Conversations">
+                <button class="button" aria-pressed=move || archived.get().to_string() on:click=move |_| archived.set(!archived.get())>"Archived"</button>
                 <a class="button primary" href=hive.href("conversations/new")>{Icon::Plus.view()} "New conversation"</a>
             </PageHeader>
             {conversations.show(list)}

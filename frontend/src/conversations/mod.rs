@@ -10,6 +10,7 @@ mod listen;
 mod moderation;
 mod phase;
 mod presenter;
+mod removal;
 mod report_card;
 pub mod result;
 mod rules;
@@ -54,6 +55,9 @@ fn phase_badge(conversation: &Conversation) -> AnyView {
     view! { <span class=class>{text}</span> }.into_any()
 }
 
+/// Why a guest may find fewer responses than the counts say.
+const NOT_FOR_GUESTS: &str = "Answers that came from a file are counted, and are not shown to guests.";
+
 /// What people write in a conversation of this type.
 const fn noun(kind: ConversationType) -> &'static str {
     match kind {
@@ -66,8 +70,6 @@ const fn noun(kind: ConversationType) -> &'static str {
 fn turnout(conversation: &Conversation) -> String {
     let said = count(conversation.response_count, noun(conversation.kind));
     match conversation.kind {
-        // People from an imported file are not counted, and "0 participants" would deny them.
-        ConversationType::Understand if conversation.participant_count == 0 => said,
         ConversationType::Understand => {
             format!("{said} · {}", count(conversation.participant_count, "participant"))
         }

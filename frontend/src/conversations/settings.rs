@@ -1,10 +1,10 @@
-//! The facilitator's settings: phase, details, rules and exports.
+//! The facilitator's settings: phase, details, rules, exports and removal.
 
 use leptos::prelude::*;
 use waggle_core::conversations::{Conversation, ConversationChange, Phase};
 
 use super::rules::{RuleFields, deadline_field};
-use super::{ConversationContext, phase};
+use super::{ConversationContext, phase, removal};
 use crate::api::{self, Task};
 use crate::browser::Draft;
 use crate::ui::{self, Check, Form, Icon, Notice, Panel, Submit, TextArea, TextField, toast};
@@ -26,6 +26,7 @@ pub(super) fn tab() -> AnyView {
             <Panel title="Details"><fieldset disabled=record>{details(context)}</fieldset></Panel>
             {if context.is_decide() { rules(context) } else { imports() }}
             <Panel title="Exports" lead="Hidden responses are in none of them. The report is on the Result tab.">{move || exports(context)}</Panel>
+            {removal::panel(context)}
         </div>
     }
     .into_any()

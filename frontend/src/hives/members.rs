@@ -10,7 +10,9 @@ use super::{HiveContext, MyHives, removal};
 use crate::api::{self, Done, Load, Task, session};
 use crate::logic::words;
 use crate::route;
-use crate::ui::{self, Confirm, Form, Icon, Menu, MenuItem, PageHeader, Panel, Submit, TextField, toast};
+use crate::ui::{
+    self, Confirm, Dialog, Form, Icon, Menu, MenuItem, PageHeader, Panel, Submit, TextField, toast,
+};
 
 type Members = Load<Page<Member>>;
 
@@ -29,7 +31,7 @@ pub(super) fn page() -> AnyView {
             {members.show_once(move || view! { <ul class="list" aria-label="Members">{rows}</ul> {members.more_when_seen()} }.into_any())}
             <Panel title="This hive">
                 {move || admin.get().then(|| view! { <Rename /> })}
-                <Leave />
+                <div class="row"><Leave /> {move || admin.get().then(|| view! { <Delete /> })}</div>
             </Panel>
             {removal::dialog(leaving)}
         </div>
@@ -110,4 +112,29 @@ fn Leave() -> impl IntoView {
         question.then(move || task.act(api::post(hive.api("/leave")), left));
     };
     view! { <div><button class="button danger" on:click=leave>{Icon::SignOut.view()} "Leave hive"</button></div> }
+}
+
+/// Everyone loses everything, so it asks for the hive's name.
+#[component]
+fn Delete() -> impl IntoView {
+    let (hive, hives, task) = (HiveContext::current(), expect_context::<MyHives>(), Task::new());
+    let (open, typed) = (RwSignal::new(false), RwSignal::new(String::new()));
+    let delete = move || {
+        task.run(api::delete(hive.api("")), move |_: Done| {
+            hives.reload();
+            route::go("/hives");
+        });
+    };
+    let title = Signal::derive(move || format!("Delete “{}”?", hive.hive.read().name));
+    let unconfirmed = Signal::derive(move || typed.read().trim() != hive.hive.read().name);
+    view! {
+        <button class="button danger" on:click=move |_| open.set(true)>{Icon::Trash.view()} "Delete hive"</button>
+        <Dialog open title>
+            <p class="muted">"Its conversations, rooms, decisions, agents and log go for good, for everyone. People keep their accounts."</p>
+            <Form task on_submit=delete>
+                <TextField label="Type the hive's name" value=typed />
+                <Submit task label="Delete everything" danger=true disabled=unconfirmed />
+            </Form>
+        </Dialog>
+    }
 }

@@ -5,6 +5,8 @@ use waggle_core::Page;
 use waggle_core::agents::Agent;
 use waggle_core::hives::{Member, Role};
 use waggle_core::ids::UserId;
+use waggle_core::overview::Lead;
+use waggle_core::text::joined;
 use waggle_core::webhooks::{Webhook, WebhookFormat};
 
 use super::HiveContext;
@@ -62,12 +64,24 @@ fn content(member: &Member, open: RwSignal<bool>) -> AnyView {
     };
     view! {
         <p class="muted">
-            "They lose access to this hive at once, and the invitation links that they used or made stop working. What they wrote stays."
+            "They lose access to this hive at once, and the invitation links that they used or made stop working. What they wrote stays, and their open votes stop counting."
         </p>
+        {kept_ballots(hive, member.id)}
         {secrets}
         {this.agents.show_once(move || this.webhooks.show_once(move || this.form()))}
     }
     .into_any()
+}
+
+fn kept_ballots(hive: HiveContext, person: UserId) -> AnyView {
+    Load::<Page<Lead>>::get(hive.api(&format!("/members/{person}/kept-ballots"))).show(|votes| {
+        let titles: Vec<_> = votes.items.iter().map(|vote| format!("“{}”", vote.title)).collect();
+        let sentence = format!(
+            "If they have voted in {}, that ballot stays. Taking it out would show how they voted.",
+            joined(&titles)
+        );
+        (!titles.is_empty()).then(|| view! { <Notice tone=Tone::Warning>{sentence}</Notice> }).into_any()
+    })
 }
 
 impl Removal {

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use waggle_core::escalation::{Tally, TallyItem};
 use waggle_core::log::{TrailKind, TrailQuote, TrailStep};
 
-use crate::logic::words::{count, percent};
+use crate::logic::words::{count, width};
 use crate::ui::{Icon, linked};
 
 pub fn steps(trail: Vec<TrailStep>) -> AnyView {
@@ -60,7 +60,7 @@ pub fn tally(tally: &Tally) -> AnyView {
                     <bdi>{item.text.clone()}</bdi> " " {wins.then(|| view! { <span class="badge good">"Most votes"</span> })}
                 </span>
                 <span class="number hint">{count(item.votes, "vote")}</span>
-                <span class="meter"><i style:width=percent(item.votes as usize, most as usize) /></span>
+                <span class="meter"><i style:width=width(item.votes as usize, most as usize) /></span>
             </li>
         }
     };

@@ -2,16 +2,15 @@
 
 use std::time::Duration;
 
+use waggle_core::text;
+
 const MINUTE: u64 = 60;
 const HOUR: u64 = 60 * MINUTE;
 const DAY: u64 = 24 * HOUR;
 
 /// "12,345".
 pub fn number(value: i64) -> String {
-    match value / 1_000 {
-        0 => value.to_string(),
-        thousands => format!("{},{:03}", number(thousands), (value % 1_000).abs()),
-    }
+    text::grouped(value)
 }
 
 /// "1 vote", "2 votes". The noun must form its plural with an s.
@@ -20,10 +19,14 @@ pub fn count(value: impl TryInto<i64>, noun: &str) -> String {
     [number(value).as_str(), " ", noun, if value == 1 { "" } else { "s" }].concat()
 }
 
-/// "33%" for 1 of 3. It also serves as a CSS width.
+/// "33%" for 1 of 3, as a report writes it.
 pub fn percent(part: usize, whole: usize) -> String {
-    let (part, whole) = (part as u64, whole.max(1) as u64);
-    format!("{}%", (100 * part + whole / 2) / whole)
+    text::percent(part as i64, whole as i64)
+}
+
+/// The same share as a CSS width.
+pub fn width(part: usize, whole: usize) -> String {
+    percent(part, whole).replace(['<', '>'], "")
 }
 
 /// "Problem" for "problem".
@@ -63,7 +66,8 @@ mod tests {
 
     #[test]
     fn a_percentage_is_rounded_and_a_share_of_nothing_is_zero() {
-        assert_eq!([percent(2, 3), percent(0, 0), percent(99_999_999, 100_000_000)], ["67%", "0%", "100%"]);
+        assert_eq!([percent(2, 3), percent(0, 0), percent(99_999_999, 100_000_000)], ["67%", "0%", ">99%"]);
+        assert_eq!([width(1, 999), width(998, 999)], ["1%", "99%"]);
     }
 
     #[test]

@@ -65,6 +65,7 @@ fn row(Notice { id, kind, title, text, path, unread, created_at, .. }: Notice) -
         NoticeKind::BlockingQuestion | NoticeKind::YourTurn => Icon::Question,
         NoticeKind::Mention => Icon::Chat,
         NoticeKind::VoteClosing => Icon::Clock,
+        NoticeKind::VotesRefunded | NoticeKind::VotesRestored => Icon::Ballot,
     };
     let detail = view! { <bdi>{title}</bdi> " · " <Ago time=created_at /> }.into_any();
     let badge = unread.then(|| view! { <span class="badge accent">"New"</span> }).into_any();

@@ -149,18 +149,16 @@ async fn a_breakdown_withholds_values_that_fewer_than_three_people_have() {
     let upload =
         town.team.admin.request("POST".parse().unwrap(), &town.conversation.path("/imports?attribute=ward"));
     Reply::to(upload.body(format!("response,ward\n{}", rows.collect::<String>()))).await.ok();
-    assert_eq!(town.analysed().await["attributes"], json!(["ward"]));
-    let breakdown = town.read("/analysis/breakdown?by=ward").await;
+    assert_eq!(town.analysed().await["attributes"], json!([]));
+    let read = async |rest| town.team.admin.get(town.conversation.path(rest)).await;
+    assert_eq!(read("/analysis").await.ok()["attributes"], json!(["ward"]));
+    let breakdown = read("/analysis/breakdown?by=ward").await.ok();
     assert_eq!(
         (column(list(&breakdown["rows"]), "value"), &breakdown["withheld"]),
         (json!(["North"]), &json!(1))
     );
     assert_eq!((&breakdown["rows"][0]["total"], list(&breakdown["rows"][0]["themes"]).len()), (&json!(7), 3));
-    town.team
-        .member
-        .get(town.conversation.path("/analysis/breakdown?by=age"))
-        .await
-        .refused(400, "INVALID_INPUT");
+    read("/analysis/breakdown?by=age").await.refused(400, "INVALID_INPUT");
 }
 
 #[tokio::test]

@@ -35,6 +35,7 @@ pub const ROUTES: &[(&str, Who, bool)] = &[
     ("GET /api/hives/{id}/members",                             Member,      false),
     ("PATCH /api/hives/{id}/members/{userId}",                  Facilitator, false),
     ("DELETE /api/hives/{id}/members/{userId}",                 Facilitator, false),
+    ("GET /api/hives/{id}/members/{userId}/kept-ballots",       Facilitator, false),
     ("POST /api/hives/{id}/leave",                              Member,      false),
     ("POST /api/hives/{id}/invites",                            Facilitator, false),
     ("GET /api/hives/{id}/invites",                             Facilitator, false),
@@ -84,7 +85,7 @@ pub const ROUTES: &[(&str, Who, bool)] = &[
     ("POST /api/conversations/{id}/analysis",                   Facilitator, false),
     ("GET /api/conversations/{id}/analysis/map",                Member,      true),
     ("GET /api/conversations/{id}/analysis/people",             Member,      true),
-    ("GET /api/conversations/{id}/analysis/breakdown",          Member,      true),
+    ("GET /api/conversations/{id}/analysis/breakdown",          Facilitator, false),
     ("POST /api/conversations/{id}/analysis/edits",             Facilitator, false),
     ("POST /api/conversations/{id}/similar-responses",          Member,      true),
     ("GET /api/conversations/{id}/next-statement",              Member,      true),
@@ -212,4 +213,8 @@ pub const ROUTES: &[(&str, Who, bool)] = &[
     ("POST /api/unsubscribe/{token}",                            Public,      true),
     ("POST /api/auth/password-resets",                           Public,      true),
     ("POST /api/password-resets/{token}/redeem",                 Public,      true),
+
+    // These take with them what the routes above need
+    ("DELETE /api/conversations/{id}",                          Facilitator, false),
+    ("DELETE /api/hives/{id}",                                  Facilitator, false),
 ];

@@ -2,6 +2,7 @@
 
 mod links;
 mod prose;
+mod sharing;
 mod source;
 
 use waggle_test_support::*;
@@ -72,37 +73,29 @@ async fn a_version_runs_then_is_ready_and_covers_the_input_up_to_its_request() {
 }
 
 #[tokio::test]
-async fn a_finished_version_never_changes_but_loses_a_response_that_is_removed() {
+async fn a_finished_version_never_changes_but_loses_a_response_that_is_edited_or_removed() {
     let team = Team::start().await;
     let conversation = team.understand().await;
-    let [edited, hidden, deleted] = conversation.proposals().await;
+    let [kept, edited, hidden, deleted] = conversation.proposals().await;
     let html = conversation.report(&team.app).await;
-    team.admin.patch(format!("/api/responses/{edited}"), json!({ "text": "Second thoughts" })).await.ok();
+
     conversation.change(json!({ "title": "Another title" })).await.ok();
-    conversation.feedback(&team.member, &edited, "agree").await.ok();
+    conversation.feedback(&team.member, &kept, "agree").await.ok();
     assert_eq!(team.member.get(conversation.path("/reports/1")).await.ok()["html"], html);
 
+    team.admin.patch(format!("/api/responses/{edited}"), json!({ "text": "Second thoughts" })).await.ok();
     conversation.moderate(&hidden, "hidden").await.ok();
     team.admin.delete(format!("/api/responses/{deleted}")).await.expect(204);
     for path in ["/reports/1", "/report-preview", "/exports/report.html", "/exports/report.md"] {
-        let text = team.admin.get(conversation.path(path)).await.text;
+        let text = team.admin.get(conversation.path(&format!("{path}?responses=all"))).await.text;
         assert!(
-            text.contains("Proposal 1") && !text.contains("Proposal 2") && !text.contains("Proposal 3"),
+            text.contains("Proposal 1")
+                && ["Proposal 2", "Proposal 3", "Proposal 4", "Second"]
+                    .iter()
+                    .all(|gone| !text.contains(gone)),
             "{path}"
         );
     }
-}
-
-#[tokio::test]
-async fn an_edit_that_waits_for_approval_leaves_a_finished_version_as_it_was() {
-    let team = Team::start().await;
-    let conversation = team.conversation(json!({ "type": "understand", "requiresApproval": true })).await;
-    let response = conversation.respond(&team.member, "More bneches").await;
-    conversation.moderate(&response, "visible").await.ok();
-    let html = conversation.report(&team.app).await;
-    team.member.patch(format!("/api/responses/{response}"), json!({ "text": "More benches" })).await.ok();
-    assert!(html.contains("More bneches"));
-    assert_eq!(team.member.get(conversation.path("/reports/1")).await.ok()["html"], html);
 }
 
 #[tokio::test]
@@ -121,6 +114,27 @@ async fn a_group_too_small_for_figures_still_cannot_be_outvoted_into_common_grou
     let common = section(&conversation.report(&team.app).await, "common-ground");
     assert_eq!(common.matches("Proposal").count(), 1, "{common}");
     assert!(common.contains("Proposal 1"));
+}
+
+#[tokio::test]
+async fn the_tab_and_the_report_have_the_same_common_ground_however_much_there_is() {
+    let team = Team::start().await;
+    let conversation = team.understand().await;
+    let statements: [String; 14] = conversation.proposals().await;
+    for person in 0..5 {
+        let guest = conversation.guest().await;
+        for (place, statement) in statements.iter().enumerate() {
+            let choice = if place < 2 && person < 2 { "pass" } else { "agree" };
+            conversation.feedback(&guest, statement, choice).await.ok();
+        }
+    }
+    assert!(
+        section(&conversation.report(&team.app).await, "summary").contains("12 statements are common ground")
+    );
+    assert_eq!(
+        team.member.get(conversation.path("/analysis")).await.ok()["commonGround"].as_array().unwrap().len(),
+        12
+    );
 }
 
 #[tokio::test]

@@ -25,9 +25,9 @@ fn check(batch: &Batch) {
         assert!(!entry.text.trim().is_empty() && !entry.text.contains('\0'), "{:?}", entry.text);
         assert!(entry.person < batch.people.len() && entry.column < batch.questions().len());
     }
-    for person in &batch.people {
-        assert_eq!(person.attributes.len(), batch.attributes.len());
-        assert!(!person.attributes.iter().chain(&person.external_id).any(|text| text.contains('\0')));
+    for entry in &batch.entries {
+        assert_eq!(entry.attributes.len(), batch.attributes.len());
+        assert!(!entry.attributes.iter().chain(&batch.people[entry.person]).any(|text| text.contains('\0')));
     }
     assert!(!batch.questions().iter().flatten().chain(&batch.attributes).any(|text| text.contains('\0')));
 }

@@ -1,4 +1,4 @@
-//! Counts votes per group, and picks the statements that tell groups apart or unite them.
+//! Counts votes per group, and picks the statements that tell groups apart.
 
 use std::collections::BTreeMap;
 
@@ -7,12 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::matrix::Matrix;
 use super::plane::{Axis, Plane};
 use super::statistics::seen;
-use super::{
-    Contrast, Counts, Group, MIN_PEOPLE_FOR_FIGURES, Point, Stance, common_ground, extremity, kmeans,
-};
+use super::{Contrast, Counts, Group, MIN_PEOPLE_FOR_FIGURES, Point, Stance, extremity, kmeans};
 
 const REPRESENTATIVES: usize = 5;
-const COMMON_GROUND: usize = 10;
 
 /// A statement that sets a group apart.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,8 +32,6 @@ pub struct StatementFigures<S> {
     /// A group too small for figures voted on it, and no majority of it agreed.
     #[serde(default)]
     pub small_group_objects: bool,
-    /// See [`common_ground`]. With no groups, everyone counts as one.
-    pub common_ground: f64,
     /// For [`priority`](super::priority).
     pub extremity: f64,
     pub(super) axis: Axis,
@@ -88,7 +83,7 @@ impl<'a> Tallies<'a> {
             id: statements[column].clone(),
             by_group: shown.clone().map(|(&id, tally)| (id, tally.counts[column])).collect(),
             small_group_objects: small.clone().any(|tally| objects(tally.counts[column])),
-            common_ground: common_ground(self.voices(column)),
+
             extremity: extremity(
                 plane.axes[column].mean,
                 plane.axes[column].loading,
@@ -97,17 +92,6 @@ impl<'a> Tallies<'a> {
             axis: plane.axes[column],
         };
         self.voted_on().map(figures).collect()
-    }
-
-    /// The highest product is not yet common ground: most of every group must agree.
-    pub fn common_ground<S: Clone>(&self, statements: &[S]) -> Vec<S> {
-        let mut shared: Vec<(usize, f64)> = (self.voted_on())
-            .filter(|&column| seen(self.totals[column]) >= MIN_PEOPLE_FOR_FIGURES as f64)
-            .filter(|&column| self.voices(column).all(|counts| Stance::Agree.probability(counts) > 0.5))
-            .map(|column| (column, common_ground(self.voices(column))))
-            .collect();
-        shared.sort_by(|a, b| b.1.total_cmp(&a.1));
-        shared.into_iter().take(COMMON_GROUND).map(|(column, _)| statements[column].clone()).collect()
     }
 
     fn representatives<S: Clone>(&self, id: u8, statements: &[S]) -> Vec<Representative<S>> {
@@ -137,12 +121,6 @@ impl<'a> Tallies<'a> {
             pass: sum.pass + counts.pass,
             disagree: sum.disagree + counts.disagree,
         })
-    }
-
-    /// Each group's votes on a statement, or everyone's when there are no groups.
-    fn voices(&self, column: usize) -> impl Iterator<Item = Counts> {
-        let everyone = self.groups.is_empty().then_some(self.totals[column]);
-        self.groups.values().map(move |tally| tally.counts[column]).chain(everyone)
     }
 
     fn voted_on(&self) -> impl Iterator<Item = usize> {

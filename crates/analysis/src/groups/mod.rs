@@ -27,7 +27,7 @@ use waggle_core::responses::{Counts, Feedback};
 pub use self::figures::{Representative, StatementFigures};
 pub use self::firmness::Evidence;
 pub use self::next::{draw, extremity, priority};
-pub use self::statistics::{Contrast, Stance, common_ground};
+pub use self::statistics::{Contrast, Stance};
 pub use self::votes::Votes;
 
 use self::figures::Tallies;
@@ -36,7 +36,7 @@ use self::plane::{Axis, Plane};
 use self::stability::Earlier;
 
 /// No figures are given for fewer people than this: they would give a person's votes away.
-pub const MIN_PEOPLE_FOR_FIGURES: usize = 3;
+pub const MIN_PEOPLE_FOR_FIGURES: usize = waggle_core::agreement::FEWEST as usize;
 
 /// The most groups that can be asked for.
 pub const MAX_GROUP_COUNT: usize = 8;
@@ -56,8 +56,6 @@ pub struct Opinions<P, S> {
     pub people: Vec<Person<P>>,
     /// Every visible statement that has a vote, in order of id.
     pub statements: Vec<StatementFigures<S>>,
-    /// The statements that most of every group agree with, best first.
-    pub common_ground: Vec<S>,
     /// How many statements were visible, and how many hidden.
     visible: usize,
     hidden: usize,
@@ -171,7 +169,7 @@ pub fn find<P: Ord + Clone, S: Ord + Clone>(
         groups: tallies.groups(&statements, &places, &members),
         people: (0..rows.len()).map(person).collect(),
         statements: tallies.statements(&statements, &plane),
-        common_ground: tallies.common_ground(&statements),
+
         visible: statements.len(),
         hidden: matrix.hidden,
     }

@@ -85,11 +85,6 @@ impl Contrast {
     }
 }
 
-/// The product of each group's chance to agree. Every group has the same say, whatever its size.
-pub fn common_ground(groups: impl IntoIterator<Item = Counts>) -> f64 {
-    groups.into_iter().map(|counts| Stance::Agree.probability(counts)).product()
-}
-
 pub(super) fn seen(counts: Counts) -> f64 {
     counts.total() as f64
 }

@@ -84,11 +84,10 @@ fn a_given_count_does_not_split_people_who_vote_the_same() {
 }
 
 #[test]
-fn identical_voters_get_no_groups_but_common_ground() {
+fn identical_voters_get_no_groups() {
     let opinions = find(votes(30, 10, |_, statement| agree_if(statement < 2)), Some(2), None);
     assert_eq!(opinions.evidence.firmness, Firmness::None);
     assert!(opinions.groups.is_empty());
-    assert_eq!(opinions.common_ground, [0, 1]);
 }
 
 #[test]
@@ -175,17 +174,15 @@ fn a_group_that_nothing_sets_apart_shows_its_best_as_weak() {
 }
 
 #[test]
-fn a_majority_cannot_outvote_a_minority_into_common_ground() {
-    assert_eq!(find(camps(&[90, 6]), Some(2), None).common_ground, [SHARED]);
-}
-
-#[test]
 fn five_people_get_groups_but_no_figures_for_the_two() {
     let opinions = find(votes(5, 8, |person, statement| agree_if(statement == 0 || person < 3)), None, None);
     let (three, two) = (group_of(&opinions, 0..3), group_of(&opinions, 3..5));
     assert!(!three.representatives.is_empty() && two.representatives.is_empty());
     assert_eq!(opinions.statement(&1).unwrap().by_group, [(three.id, counts(3, 0, 0))]);
-    assert_eq!(opinions.common_ground, [0]);
+    assert!(
+        opinions.statement(&1).unwrap().small_group_objects
+            && !opinions.statement(&0).unwrap().small_group_objects
+    );
 }
 
 #[test]

@@ -20,7 +20,7 @@ impl Themes {
     /// Each edit is made whole or not at all.
     pub fn rename(&mut self, id: ThemeId, text: String) -> Result<(), EditError> {
         self.require(id)?;
-        if !self.set_name(id, Name { text, author: Author::Facilitator, sources: Vec::new(), size: 0 }) {
+        if !self.set_name(id, Name { text, author: Author::Facilitator, ..Name::missing(id) }) {
             return Err(EditError::NameTaken);
         }
         self.pin(id);
@@ -31,7 +31,7 @@ impl Themes {
     pub fn suggest_name(&mut self, id: ThemeId, text: String, sources: Vec<ResponseId>) {
         let size = self.name(id).filter(|name| name.author != Author::Facilitator).map(|name| name.size);
         if let Some(size) = size {
-            self.set_name(id, Name { text, author: Author::ChatModel, sources, size });
+            self.set_name(id, Name { text, author: Author::ChatModel, sources, size, heading: false });
         }
     }
 

@@ -7,6 +7,7 @@ use waggle_core::ids::ResponseId;
 use waggle_core::text::fold;
 
 use super::{Point, ThemeId};
+use crate::text::fingerprint;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Themes {
@@ -45,6 +46,9 @@ pub struct Name {
     pub sources: Vec<ResponseId>,
     /// How many responses it was chosen for.
     pub(super) size: usize,
+    /// It is made of phrases that several texts use, and is no one person's sentence.
+    #[serde(default)]
+    pub(super) heading: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,7 +75,21 @@ pub struct Place {
 
 impl Name {
     pub(super) fn missing(id: ThemeId) -> Self {
-        Self { text: format!("Theme {id}"), author: Author::Nobody, sources: Vec::new(), size: 0 }
+        Self {
+            text: format!("Theme {id}"),
+            author: Author::Nobody,
+            sources: Vec::new(),
+            size: 0,
+            heading: false,
+        }
+    }
+
+    /// The response that it is taken from word for word, if it may be.
+    pub fn quoted_from(&self) -> Option<ResponseId> {
+        match self.sources[..] {
+            [only] if self.author == Author::Responses && !self.heading => Some(only),
+            _ => None,
+        }
     }
 }
 
@@ -129,10 +147,31 @@ impl Themes {
     /// Takes out responses, with every name that they gave words to, without another run.
     pub fn retain(&mut self, keep: impl Fn(&ResponseId) -> bool) {
         self.places.retain(|place| keep(&place.id));
+        self.keep_names(keep);
+        self.drop_empty();
+    }
+
+    /// Takes out every name that has words from a response which is not kept.
+    pub fn keep_names(&mut self, keep: impl Fn(&ResponseId) -> bool) {
         for (id, name) in self.names_mut().filter(|(_, name)| !name.sources.iter().all(&keep)) {
             *name = Name::missing(id);
         }
-        self.drop_empty();
+    }
+
+    /// Whether this is the text that the response had in this run.
+    pub fn has_read(&self, id: &ResponseId, text: &str) -> bool {
+        self.place(id).is_some_and(|place| place.fingerprint == fingerprint(text))
+    }
+
+    /// Takes over what must outlast a return from `later` to this result: the names that were typed for its themes,
+    /// and the ids that were used up.
+    pub fn return_from(&mut self, later: &Self) {
+        for (id, name) in later.names().filter(|(_, name)| name.author == Author::Facilitator) {
+            if self.name(id).is_some_and(|own| own.text != name.text) {
+                self.rename(id, name.text.clone()).ok();
+            }
+        }
+        self.last_id = self.last_id.max(later.last_id);
     }
 
     pub(super) fn drop_empty(&mut self) {

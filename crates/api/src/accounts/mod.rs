@@ -150,7 +150,13 @@ async fn new_password(
 /// Ends every way in which this user could sign in, on open sockets too. Their name stays on what they wrote.
 pub async fn deactivate(tx: &mut Tx, user: UserId) -> Result<()> {
     tx.wake(access_topic(user));
-    store::deactivate(tx, user).await
+    store::set_active(tx, user, false).await
+}
+
+/// Lets a guest in who may have been deactivated.
+pub async fn readmit(tx: &mut Tx, guest: UserId) -> Result<User> {
+    store::set_active(tx, guest, true).await?;
+    user(tx, guest).await?.found("guest")
 }
 
 /// Deactivates the user, and forgets their name, email and password.

@@ -86,8 +86,8 @@ pub async fn update(tx: &mut Tx, id: UserId, name: Option<&str>, password_hash: 
     Ok(())
 }
 
-pub async fn deactivate(tx: &mut Tx, id: UserId) -> Result<()> {
-    sql!("UPDATE users SET active = FALSE WHERE id = $1", id).run(tx).await?;
+pub async fn set_active(tx: &mut Tx, id: UserId, active: bool) -> Result<()> {
+    sql!("UPDATE users SET active = $2 WHERE id = $1 AND active <> $2", id, active).run(tx).await?;
     Ok(())
 }
 

@@ -7,13 +7,15 @@ use waggle_core::{
     Refusal,
     accounts::UserKind,
     conversations::{Electorate, Viewer},
-    guests::LinkKind,
     hives::Role,
-    ids::{ConversationId, UserId},
+    ids::{ConversationId, GuestLinkId, UserId},
 };
 use waggle_db::Conn;
 
-use super::{Stored, closing, guests};
+use super::{
+    Stored, closing,
+    guests::{self, Rights},
+};
 use crate::{App, Error, Result, accounts::Caller, hives, http::path_id};
 
 /// A caller who may read the conversation: a member of its hive, or a guest whose link admits to it.
@@ -30,8 +32,7 @@ pub(super) enum Standing {
     Facilitator,
     Member,
     Agent,
-    /// With the kind of link that gives them a wallet here, if one does.
-    Guest(Option<LinkKind>),
+    Guest(Rights),
 }
 
 impl Standing {
@@ -46,11 +47,8 @@ impl Standing {
             kinds.keys().partition(|user| kinds[user] == UserKind::Guest);
         let mut standings = HashMap::new();
         if !guests.is_empty() {
-            for admission in guests::admissions(conn, &guests).await? {
-                standings.extend(
-                    admission.standing(conversation.id).map(|standing| (admission.user_id, standing)),
-                );
-            }
+            let rights = guests::rights(conn, conversation.id, &guests).await?;
+            standings.extend(rights.into_iter().map(|(guest, rights)| (guest, Self::Guest(rights))));
         }
         if !members.is_empty() {
             for (user, role) in hives::roles(conn, conversation.hive_id, &members).await? {
@@ -65,15 +63,22 @@ impl Standing {
         Ok(standings)
     }
 
+    pub fn ballot_link(self) -> Option<GuestLinkId> {
+        match self {
+            Self::Guest(rights) => rights.ballot_link,
+            _ => None,
+        }
+    }
+
     pub fn check_elector(self, electorate: Electorate) -> Result<(), Refusal> {
         match (self, electorate) {
             (Self::Agent, _) => {
                 Err(Refusal::forbidden("An agent may propose and read, but holds no wallet."))
             }
-            (Self::Guest(Some(LinkKind::Ballot)), _) => Ok(()),
-            (Self::Guest(None), _) | (_, Electorate::BallotLinks) => Err(Refusal::forbidden(
-                "Voting here takes a personal ballot link. Ask the facilitator for one.",
-            )),
+            (Self::Guest(Rights { has_ballot: true, .. }), _) => Ok(()),
+            (Self::Guest(Rights { may_vote: false, .. }), _) | (_, Electorate::BallotLinks) => Err(
+                Refusal::forbidden("Voting here takes a personal ballot link. Ask the facilitator for one."),
+            ),
             (_, Electorate::Members) => Ok(()),
         }
     }
@@ -103,13 +108,22 @@ impl Access {
     pub fn viewer(&self) -> Viewer {
         Viewer {
             facilitator: self.is_facilitator(),
-            guest: matches!(self.standing, Standing::Guest(_)),
+            guest: self.is_guest(),
             elector: self.check_elector().is_ok(),
         }
     }
 
     pub fn is_facilitator(&self) -> bool {
         self.standing == Standing::Facilitator
+    }
+
+    pub fn is_guest(&self) -> bool {
+        matches!(self.standing, Standing::Guest(_))
+    }
+
+    /// Whether the caller may read imported answers that are not on the shortlist.
+    pub fn reads_private(&self) -> bool {
+        !matches!(self.standing, Standing::Guest(Rights { reads_imported: false, .. }))
     }
 
     pub fn check_facilitator(&self) -> Result<()> {

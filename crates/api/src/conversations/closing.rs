@@ -17,9 +17,13 @@ fn key(id: ConversationId) -> String {
     format!("conversation:{id}")
 }
 
+pub(super) async fn take_lock(tx: &mut Tx, id: ConversationId) -> Result<()> {
+    Ok(tx.lock(&key(id)).await?)
+}
+
 /// Takes the lock alone, and reads the conversation. If its deadline has passed, this closes it first.
 pub async fn lock(tx: &mut Tx, id: ConversationId) -> Result<Stored> {
-    tx.lock(&key(id)).await?;
+    take_lock(tx, id).await?;
     let conversation = load(tx, id).await?;
     if conversation.is_overdue(tx.now()) {
         return save(tx, Stored { phase: Phase::Closed, ..conversation }).await;
@@ -39,7 +43,7 @@ pub(super) async fn save(tx: &mut Tx, mut conversation: Stored) -> Result<Stored
     if conversation.phase == Phase::Closed && conversation.closed_at.is_none() {
         conversation.closed_at = conversation.closes_at.into_iter().chain([tx.now()]).min();
         if conversation.kind == ConversationType::Decide {
-            votes::results::freeze(tx, conversation.id).await?;
+            votes::results::freeze(tx, &conversation).await?;
             Milestone::VoteClosed(Forum::Conversation(conversation.id)).reach(tx)?;
         }
     }

@@ -7,6 +7,7 @@ use waggle_core::{
     ids::{ConversationId, ResponseId},
     live::Scope,
     moderation::ModerationEvent,
+    responses::Response,
 };
 use waggle_db::{Conn, Tx};
 
@@ -17,6 +18,7 @@ use crate::{Result, live};
 pub enum Event {
     Created(ConversationId),
     Updated(ConversationId),
+    Deleted(ConversationId),
     ResponseCreated(ResponseId),
     ResponseUpdated(ResponseId),
     ResponseRemoved(ResponseId),
@@ -48,12 +50,13 @@ impl live::Event for Event {
         let event = match self {
             Self::Created(id) => Some(Wire::ConversationCreated { conversation: current(conn, id).await? }),
             Self::Updated(id) => Some(Wire::ConversationUpdated { conversation: current(conn, id).await? }),
-            Self::ResponseCreated(id) => responses::public(conn, id)
-                .await?
-                .map(|response| Wire::ResponseCreated { response: response.into() }),
-            Self::ResponseUpdated(id) => responses::public(conn, id)
-                .await?
-                .map(|response| Wire::ResponseUpdated { response: response.into() }),
+            Self::Deleted(conversation_id) => Some(Wire::ConversationDeleted { conversation_id }),
+            Self::ResponseCreated(id) => {
+                with_response(conn, id, |response| Wire::ResponseCreated { response }).await?
+            }
+            Self::ResponseUpdated(id) => {
+                with_response(conn, id, |response| Wire::ResponseUpdated { response }).await?
+            }
             Self::ResponseRemoved(response_id) => Some(Wire::ResponseRemoved { response_id }),
             Self::ResponsesChanged => Some(Wire::ResponsesChanged),
             Self::AnalysisUpdated => Some(Wire::AnalysisUpdated),
@@ -67,4 +70,16 @@ impl live::Event for Event {
 async fn current(conn: &mut Conn, id: ConversationId) -> Result<Box<Conversation>> {
     let stored = super::load(conn, id).await?;
     Ok(Box::new(super::view(conn, stored).await?))
+}
+
+/// Guests follow the same events as members, so an answer that they may not read travels in none.
+async fn with_response(
+    conn: &mut Conn,
+    id: ResponseId,
+    event: fn(Box<Response>) -> Wire,
+) -> Result<Option<Wire>> {
+    let Some(response) = responses::public(conn, id).await? else { return Ok(None) };
+    super::load(conn, response.conversation_id).await?;
+    let is_private = responses::store::is_private(conn, id).await?;
+    Ok(Some(if is_private { Wire::ResponsesChanged } else { event(response.into()) }))
 }

@@ -13,6 +13,7 @@ mod moderation;
 mod participants;
 pub mod personal;
 mod pulse;
+pub mod removal;
 pub mod reports;
 pub mod responses;
 mod routes;
@@ -62,6 +63,8 @@ pub fn jobs() -> Vec<Handler> {
         Handler::of::<closing::Deadline>(),
         Handler::of::<imports::Discard>(),
         Handler::of::<reports::Write>(),
+        Handler::of::<reports::Redact>(),
+        Handler::of::<removal::Purge>(),
     ]
 }
 
@@ -76,9 +79,14 @@ async fn get(app: &App, access: &Access) -> Result<Conversation> {
     Ok(Conversation { viewer: Some(access.viewer()), ..view(conn, access.conversation).await? })
 }
 
-pub async fn list(app: &App, hive: HiveId, paging: Paging<Newest>) -> Result<Page<Conversation>> {
+pub async fn list(
+    app: &App,
+    hive: HiveId,
+    archived: bool,
+    paging: Paging<Newest>,
+) -> Result<Page<Conversation>> {
     let conn = &mut app.db.snapshot().await?;
-    let stored = store::conversations(conn, hive, &paging).await?;
+    let stored = store::conversations(conn, hive, archived, &paging).await?;
     let stored = paging.page(stored, |conversation| Newest(conversation.created_at, conversation.id.0));
     let mut items = Vec::new();
     for conversation in stored.items {
@@ -102,6 +110,7 @@ pub async fn view(conn: &mut Conn, stored: Stored) -> Result<Conversation> {
         rules: stored.rules(),
         rules_locked: votes::any_ballot(conn, stored.id).await?,
         requires_approval: stored.requires_approval,
+        archived: stored.archived,
         closes_at: stored.closes_at,
         closed_at: stored.closed_at.or(stored.closes_at.filter(|_| phase != stored.phase)),
         created_by: stored.created_by,

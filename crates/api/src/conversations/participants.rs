@@ -1,7 +1,7 @@
 //! A person's one identity within a conversation. Its id is never sent to anyone.
 
 use uuid::Uuid;
-use waggle_core::ids::{ConversationId, ParticipantId, UserId};
+use waggle_core::ids::{ConversationId, ParticipantId, ResponseId, UserId};
 use waggle_db::{Conn, Tx, sql};
 
 use crate::Result;
@@ -22,19 +22,65 @@ pub async fn lock(tx: &mut Tx, conversation: ConversationId, user: UserId) -> Re
         return Ok(id);
     }
     let id = Uuid::new_v4().into();
-    let sql = "INSERT INTO participants (id, conversation_id, user_id) VALUES ($1, $2, $3)";
+    let sql = "INSERT INTO participants (id, conversation_id, user_id, took_part)
+               SELECT $1, id, $3, kind = 'decide' FROM conversations WHERE id = $2";
     sql!(sql, id, conversation, user).run(tx).await?;
     Ok(id)
 }
 
-/// How many members and guests took part.
+/// How many people took part, imported ones too.
 pub async fn count(conn: &mut Conn, conversation: ConversationId) -> Result<i64> {
-    let sql = "SELECT COUNT(*) FROM participants WHERE conversation_id = $1 AND import_id IS NULL";
+    let sql = "SELECT COUNT(*) FROM participants WHERE conversation_id = $1 AND took_part
+               AND (import_id IS NULL OR import_id IN (SELECT id FROM imports WHERE conversation_id = $1 AND published))";
     Ok(sql!(sql, conversation).number(conn).await?)
 }
 
+/// The one rule for taking part in an understand conversation, over the responses whose numbers reach up to `$2`.
+const TOOK_PART: &str = "(EXISTS (SELECT 1 FROM published_responses r
+        WHERE r.participant_id = participants.id AND r.status = 'visible' AND r.number <= $2)
+    OR EXISTS (SELECT 1 FROM feedback f JOIN published_responses r ON r.id = f.response_id
+        WHERE f.participant_id = participants.id AND r.status = 'visible' AND r.number <= $2))";
+
+/// Like [`count`], for a report that ends at this response.
+pub async fn count_up_to(conn: &mut Conn, conversation: ConversationId, last_number: i64) -> Result<i64> {
+    let sql = "SELECT COUNT(*) FROM participants WHERE conversation_id = $1 AND ";
+    Ok(sql!(sql, conversation, last_number).push(TOOK_PART).number(conn).await?)
+}
+
+/// Whose taking part may have changed.
+pub enum Concerned<'a> {
+    Person(ParticipantId),
+    /// Their authors, and those who gave feedback on them.
+    With(&'a [ResponseId]),
+    MembersAndGuests,
+}
+
+/// Keeps `took_part` true to the rule, so that [`count`] reads an index alone. In a decide conversation it never
+/// changes, since it would then tell who has voted.
+pub async fn recount(tx: &mut Tx, conversation: ConversationId, who: Concerned<'_>) -> Result<()> {
+    let sql = format!(
+        "UPDATE participants SET took_part = NOT took_part
+         WHERE (SELECT kind FROM conversations WHERE id = $1) = 'understand' AND took_part <> {TOOK_PART} AND "
+    );
+    let query = sql!(sql, conversation, i64::MAX);
+    let query = match who {
+        Concerned::Person(id) => query.push("id = ").push_bind(id),
+        Concerned::With(ids) => {
+            let query = query.push("id IN (SELECT participant_id FROM responses WHERE id IN ").push_list(ids);
+            query
+                .push(" UNION SELECT participant_id FROM feedback WHERE response_id IN ")
+                .push_list(ids)
+                .push(")")
+        }
+        Concerned::MembersAndGuests => query.push("conversation_id = $1 AND import_id IS NULL"),
+    };
+    query.run(tx).await?;
+    Ok(())
+}
+
 pub async fn all_of(conn: &mut Conn, user: UserId) -> Result<Vec<(ConversationId, ParticipantId)>> {
-    let sql = "SELECT conversation_id, id FROM participants WHERE user_id = $1 ORDER BY conversation_id";
+    let sql = "SELECT c.id, p.id FROM participants p JOIN conversations c ON c.id = p.conversation_id
+               WHERE p.user_id = $1 AND NOT c.hidden ORDER BY c.id";
     Ok(sql!(sql, user).all(conn).await?)
 }
 

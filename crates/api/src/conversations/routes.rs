@@ -3,22 +3,23 @@
 use utoipa_axum::routes;
 use waggle_core::{
     Page, PageQuery,
-    conversations::{Conversation, ConversationChange, NewConversation},
+    conversations::{Conversation, ConversationChange, ConversationFilter, NewConversation},
 };
 
-use super::{Access, Facilitator, settings};
+use super::{Access, Facilitator, removal, settings};
 use crate::{
     App, Result,
     accounts::Caller,
     hives::Membership,
-    http::{Created, Json, Newest, Once, Paging, Routes, created},
+    http::{Created, Json, Newest, NoContent, Once, Paging, Query, Routes, created},
 };
 
 pub fn routes() -> Routes {
-    Routes::new()
-        .routes(routes!(create_conversation))
-        .routes(routes!(list_conversations))
-        .routes(routes!(get_conversation, update_conversation))
+    Routes::new().routes(routes!(create_conversation)).routes(routes!(list_conversations)).routes(routes!(
+        get_conversation,
+        update_conversation,
+        delete_conversation
+    ))
 }
 
 /// Start a conversation
@@ -33,13 +34,14 @@ async fn create_conversation(
 }
 
 /// List a hive's conversations
-#[utoipa::path(get, path = "/api/hives/{id}/conversations", params(PageQuery), responses((status = 200, body = Page<Conversation>)))]
+#[utoipa::path(get, path = "/api/hives/{id}/conversations", params(ConversationFilter, PageQuery), responses((status = 200, body = Page<Conversation>)))]
 async fn list_conversations(
     app: App,
     member: Membership,
+    Query(filter): Query<ConversationFilter>,
     paging: Paging<Newest>,
 ) -> Result<Json<Page<Conversation>>> {
-    super::list(&app, member.hive, paging).await.map(Json)
+    super::list(&app, member.hive, filter.archived.unwrap_or(false), paging).await.map(Json)
 }
 
 /// Read a conversation
@@ -58,4 +60,12 @@ async fn update_conversation(
     Json(change): Json<ConversationChange>,
 ) -> Result<Json<Conversation>> {
     settings::update(&app, &facilitator, change).await.map(Json)
+}
+
+/// Delete a conversation
+///
+/// Its responses, ballots, reports and links go with it. A closed vote leaves a line in the log that says who removed it.
+#[utoipa::path(delete, path = "/api/conversations/{id}", responses((status = 204)))]
+async fn delete_conversation(app: App, facilitator: Facilitator) -> Result<NoContent> {
+    removal::delete(&app, &facilitator).await.map(|()| NoContent)
 }

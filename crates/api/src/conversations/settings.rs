@@ -36,6 +36,18 @@ pub async fn add(
     creator: UserId,
     input: &NewConversation,
 ) -> Result<Stored> {
+    let conversation = insert(tx, id, creator, input).await?;
+    Event::Created(id).emit_with_hive(tx, &conversation)?;
+    Ok(conversation)
+}
+
+/// Like [`add`], and tells nobody.
+pub(super) async fn insert(
+    tx: &mut Tx,
+    id: ConversationId,
+    creator: UserId,
+    input: &NewConversation,
+) -> Result<Stored> {
     let rules = Rules::default().changed(input.rules.unwrap_or_default())?;
     let (source_conversation_id, source_report_version) = pin_source(tx, input).await?.unzip();
     let mut conversation = Stored {
@@ -58,6 +70,7 @@ pub async fn add(
         closed_at: None,
         created_by: creator,
         created_at: tx.now(),
+        archived: false,
     };
     for slug in text::slugs(&conversation.title, "conversation", id.0) {
         conversation.slug = slug;
@@ -66,7 +79,6 @@ pub async fn add(
         }
     }
     closing::schedule(tx, &conversation)?;
-    Event::Created(id).emit_with_hive(tx, &conversation)?;
     Ok(conversation)
 }
 
@@ -132,6 +144,18 @@ pub async fn add_context(
     closing::save(tx, conversation).await.map(drop)
 }
 
+/// Takes such a paragraph out again, if the conversation and the paragraph are still there.
+pub async fn remove_context(tx: &mut Tx, id: ConversationId, paragraph: &str) -> Result<()> {
+    closing::take_lock(tx, id).await?;
+    let holds_it = |found: &Stored| found.description.as_ref().is_some_and(|text| text.contains(paragraph));
+    let Some(mut conversation) = store::conversation(tx, id).await?.filter(holds_it) else { return Ok(()) };
+    let rest = conversation
+        .description
+        .map(|text| text.replace(&format!("\n\n{paragraph}"), "").replace(paragraph, ""));
+    conversation.description = text::optional("description", rest.as_deref(), limits::DESCRIPTION)?;
+    closing::save(tx, conversation).await.map(drop)
+}
+
 fn changed(before: &Stored, change: ConversationChange, now: Timestamp) -> Result<Stored, Refusal> {
     let mut after = before.clone();
     if let Some(title) = change.title {
@@ -144,6 +168,7 @@ fn changed(before: &Stored, change: ConversationChange, now: Timestamp) -> Resul
     after.results_visibility = change.results_visibility.unwrap_or(before.results_visibility);
     after.requires_approval = change.requires_approval.unwrap_or(before.requires_approval);
     after.phase = change.phase.unwrap_or(before.phase);
+    after.archived = change.archived.unwrap_or(before.archived);
     if after.phase != Phase::Closed {
         // The deadline that closed it would close it again at once.
         (after.closed_at, after.closes_at) = (None, before.closes_at.filter(|&deadline| deadline > now));
@@ -156,10 +181,10 @@ fn changed(before: &Stored, change: ConversationChange, now: Timestamp) -> Resul
 
 async fn check_change(conn: &mut Conn, before: &Stored, after: &Stored) -> Result<()> {
     let reopens = before.kind == ConversationType::Understand && after.phase != Phase::Closed;
-    if !reopens {
+    if !reopens && *after != (Stored { archived: after.archived, ..before.clone() }) {
         before.phase.check_open()?;
     }
-    if after.phase == Phase::ListenOpen {
+    if after.phase == Phase::ListenOpen || after.archived && after.phase != Phase::Closed {
         fixed::check_not_fixed(conn, before.id).await?;
     }
     let terms = |conversation: &Stored| (conversation.rules(), conversation.results_visibility);

@@ -14,6 +14,7 @@ use super::{Event, invites, store};
 use crate::{
     App, Result, accounts,
     error::Found,
+    features,
     http::{Newest, Paging},
     live,
 };
@@ -88,7 +89,20 @@ pub async fn take_out(tx: &mut Tx, hive: HiveId, user: UserId) -> Result<()> {
         invites::shut_out(tx, hive, user).await?;
     }
     store::delete_member(tx, hive, user).await?;
+    features::member_left(tx, hive, user).await?;
     announce(tx, hive, user, &Event::MemberRemoved(user))
+}
+
+/// Marks a hive as deleted, takes everyone out of it, and answers who they were.
+pub async fn dissolve(tx: &mut Tx, hive: HiveId) -> Result<Vec<Member>> {
+    lock(tx, hive).await?;
+    let members = store::all_members(tx, hive).await?;
+    store::mark_deleted(tx, hive).await?;
+    for member in &members {
+        tx.wake(accounts::access_topic(member.id));
+        live::emit(tx, Scope::User(member.id), &Event::HivesChanged)?;
+    }
+    Ok(members)
 }
 
 /// Under this lock, two admins who leave at once cannot each count on the other.

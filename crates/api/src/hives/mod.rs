@@ -21,7 +21,7 @@ pub use self::{
     access::{Admin, Membership, not_a_member},
     event::Event,
     routes::routes,
-    store::{all_members, head_count, name, roles, slug},
+    store::{all_members, head_count, member, name, roles, slug},
 };
 use crate::{
     App, Result,

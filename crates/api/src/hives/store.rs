@@ -31,12 +31,19 @@ pub async fn rename(tx: &mut Tx, id: HiveId, name: &str) -> Result<()> {
     Ok(())
 }
 
+/// With its members and invitations gone, nothing leads into it.
+pub async fn mark_deleted(tx: &mut Tx, id: HiveId) -> Result<()> {
+    sql!("UPDATE hives SET deleted = TRUE WHERE id = $1", id).run(tx).await?;
+    sql!("DELETE FROM members WHERE hive_id = $1", id).run(tx).await?;
+    delete_invites(tx, id, None).await.map(drop)
+}
+
 pub async fn slug(conn: &mut Conn, id: HiveId) -> Result<Option<String>> {
-    Ok(sql!("SELECT slug FROM hives WHERE id = $1", id).value(conn).await?)
+    Ok(sql!("SELECT slug FROM hives WHERE id = $1 AND NOT deleted", id).value(conn).await?)
 }
 
 pub async fn name(conn: &mut Conn, id: HiveId) -> Result<Option<String>> {
-    Ok(sql!("SELECT name FROM hives WHERE id = $1", id).value(conn).await?)
+    Ok(sql!("SELECT name FROM hives WHERE id = $1 AND NOT deleted", id).value(conn).await?)
 }
 
 pub async fn hive(conn: &mut Conn, id: HiveId, user: UserId) -> Result<Option<Hive>> {

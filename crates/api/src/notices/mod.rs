@@ -1,5 +1,6 @@
 //! Notices: telling a person what needs them, in the app and by email. `causes` decides who hears of what.
 
+mod ballots;
 mod causes;
 mod removal;
 mod routes;
@@ -21,6 +22,7 @@ use waggle_core::{
 use waggle_db::{Conn, Tx, jobs::Lease};
 
 pub use self::{
+    ballots::BallotsChanged,
     causes::Cause,
     removal::{PURGE_HIVE, follow_message, remove},
     routes::routes,
@@ -41,7 +43,7 @@ const HOUR: Duration = Duration::from_secs(3_600);
 const UNSUBSCRIBE: &str = "unsubscribe";
 
 pub fn jobs() -> Vec<Handler> {
-    vec![Handler::of::<Cause>(), Handler::of::<NoticeMail>()]
+    vec![Handler::of::<Cause>(), Handler::of::<BallotsChanged>(), Handler::of::<NoticeMail>()]
 }
 
 impl live::Event for NoticeEvent {

@@ -33,7 +33,6 @@ pub async fn open_in_hive(conn: &mut Conn, hive: HiveId, count: i64) -> Result<V
 }
 
 /// The open polls in which a member's vote would stay if they left. It is the same whether or not they have voted.
-#[allow(dead_code)]
 pub async fn keeping_ballots(conn: &mut Conn, hive: HiveId, member: UserKind) -> Result<Vec<Lead>> {
     let condition = if member == UserKind::Agent { "anonymous AND llms_can_vote" } else { "anonymous" };
     Ok(open(conn, hive, condition).await?.into_iter().map(|(_, lead)| lead).collect())

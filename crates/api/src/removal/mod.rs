@@ -1,7 +1,8 @@
-//! Deleting rooms, polls and messages, and blanking decisions, across every feature that made something from them.
+//! Deleting hives, rooms, polls and messages, and blanking decisions, across every feature that made something from them.
 //!
 //! All that a reader could find goes in the request's own transaction. `purge` then gets rid of the hidden rows.
 
+mod hive;
 mod messages;
 mod routes;
 mod votes;
@@ -10,15 +11,15 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 use waggle_core::{
     decisions::Decision,
-    ids::{DecisionMessageId, HiveId, UserId},
+    ids::{DecisionMessageId, UserId},
 };
-use waggle_db::{Conn, Tx, jobs::Lease};
+use waggle_db::{Conn, jobs::Lease};
 
 pub use self::routes::routes;
 use crate::{
     App, Result,
     accounts::Caller,
-    citations, decisions,
+    citations, conversations, decisions,
     error::unless_gone,
     forum::Forum,
     hives::Membership,
@@ -29,35 +30,13 @@ use crate::{
     purge::{self, Step},
     research,
     rooms::{self, InRoom},
-    webhooks,
 };
 
 /// The rooms and polls that were deleted with `$1`.
 const ROOMS: &[&[Step]] = &[hosted::PURGE, research::removal::PURGE, polls::PURGE, rooms::PURGE];
-/// All of a hive's but its conversations, agents and members, after [`hide_hive`].
-#[allow(dead_code)]
-pub const HIVE: &[&[Step]] = &[
-    webhooks::PURGE_HIVE,
-    decisions::PURGE_HIVE,
-    hosted::PURGE,
-    hosted::PURGE_HIVE,
-    research::removal::PURGE,
-    polls::PURGE,
-    rooms::PURGE,
-    log::PURGE_HIVE,
-    notices::PURGE_HIVE,
-];
 
 pub fn jobs() -> Vec<Handler> {
-    vec![Handler::of::<Purge>()]
-}
-
-/// For a hive that has lost its members, which hides the rest. Its jobs then find nothing to do.
-#[allow(dead_code)]
-pub async fn hide_hive(tx: &mut Tx, hive: HiveId) -> Result<()> {
-    rooms::hide_all(tx, hive).await?;
-    polls::hide_all(tx, hive).await?;
-    webhooks::silence(tx, hive).await
+    vec![Handler::of::<Purge>(), Handler::of::<hive::Purge>()]
 }
 
 async fn room(app: &App, access: &InRoom) -> Result<()> {
@@ -91,10 +70,10 @@ async fn decision(app: &App, caller: Caller, access: &decisions::Access) -> Resu
     let by = admin_of(&mut tx, caller, access).await?;
     let before = decisions::blanking::blank(app, &mut tx, access.id, by).await?;
     for vote in decisions::escalations(&mut tx, access.id).await? {
-        match Forum::from(&vote) {
-            Forum::Poll(id) => drop(unless_gone(votes::remove_poll(app, &mut tx, id, by).await)?),
-            Forum::Conversation(_) => {}
-        }
+        unless_gone(match Forum::from(&vote) {
+            Forum::Poll(id) => votes::remove_poll(app, &mut tx, id, by).await,
+            Forum::Conversation(id) => conversations::removal::remove(app, &mut tx, id, by).await,
+        })?;
     }
     citations::forget(&mut tx, access.id.0).await?;
     if let Some(resolution) = before.resolution.filter(|_| before.answer.is_some()) {

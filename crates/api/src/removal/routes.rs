@@ -2,16 +2,19 @@
 
 use utoipa_axum::routes;
 use waggle_core::{
+    Page,
     decisions::Decision,
-    ids::{DecisionId, DecisionMessageId},
+    ids::{DecisionId, DecisionMessageId, HiveId, UserId},
+    overview::Lead,
     rooms::{Message, MessageEdit},
 };
 
-use super::{messages, votes};
+use super::{hive, messages, votes};
 use crate::{
     App, Result,
     accounts::Caller,
     decisions::Access,
+    hives::Admin,
     http::{Json, NoContent, Path, Routes},
     polls::OnPoll,
     rooms::{InRoom, OnMessage},
@@ -19,11 +22,33 @@ use crate::{
 
 pub fn routes() -> Routes {
     Routes::new()
+        .routes(routes!(delete_hive))
+        .routes(routes!(list_kept_ballots))
         .routes(routes!(delete_room))
         .routes(routes!(delete_poll))
         .routes(routes!(edit_room_message, delete_room_message))
         .routes(routes!(blank_decision))
         .routes(routes!(blank_decision_message))
+}
+
+/// Delete a hive, with everything in it
+///
+/// For an admin. Its people keep their accounts, and its agents end.
+#[utoipa::path(delete, path = "/api/hives/{id}", responses((status = 204)))]
+async fn delete_hive(app: App, admin: Admin) -> Result<NoContent> {
+    hive::delete(&app, &admin).await.map(|()| NoContent)
+}
+
+/// List the open votes in which a member's ballot would stay if they were removed
+///
+/// Taking it out of these would show what it held. The list is the same whether or not they have voted.
+#[utoipa::path(get, path = "/api/hives/{id}/members/{userId}/kept-ballots", responses((status = 200, body = Page<Lead>)))]
+async fn list_kept_ballots(
+    app: App,
+    admin: Admin,
+    Path(ids): Path<(HiveId, UserId)>,
+) -> Result<Json<Page<Lead>>> {
+    hive::kept_ballots(&app, admin.hive, ids.1).await.map(Json)
 }
 
 /// Delete a room, with its messages, polls and research

@@ -6,6 +6,7 @@ use waggle_core::{
     PageQuery,
     conversations::ConversationType,
     ids::ConversationId,
+    reports::Listing,
     responses::{NewResponse, ResponseFilter},
 };
 
@@ -42,7 +43,7 @@ impl Call for List {
 
     async fn run(self, app: &App, caller: &Caller, _: Once) -> Result<Value> {
         let paging = Paging::new(PageQuery { limit: None, cursor: self.cursor })?;
-        Ok(json!(conversations::list(app, seat(app, caller).await?.agent.hive_id, paging).await?))
+        Ok(json!(conversations::list(app, seat(app, caller).await?.agent.hive_id, false, paging).await?))
     }
 }
 
@@ -99,7 +100,8 @@ impl Call for ReadReport {
 
     async fn run(self, app: &App, caller: &Caller, _: Once) -> Result<Value> {
         let access = Access::open(app, caller.clone(), self.conversation_id).await?;
-        let report = Finished::load(&mut app.db.read().await?, access.id(), self.version).await?;
+        let listing = if access.is_guest() { Listing::Quoted } else { Listing::All };
+        let report = Finished::load(app, access.id(), self.version, listing).await?;
         report
             .render(|document, texts| {
                 json!({ "version": document.heading.version, "markdown": waggle_report::markdown::write(document, texts) })

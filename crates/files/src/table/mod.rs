@@ -76,31 +76,34 @@ impl<'a> Table<'a> {
     ) -> Result<Skipped, Refusal> {
         let mut rows = self.start.into_iter().map(Ok).chain(self.rest).peekable();
         while let Some(row) = rows.next().transpose()? {
-            match fault(&row, self.header.as_ref(), self.width, rows.peek().is_none()) {
-                Some(reason) => self.skipped.add(row.number, reason),
-                None => read(&row, &mut self.skipped)?,
+            let reach = row.cells.last().map_or(0, |(column, _)| column + 1);
+            if let Some(width) = self.width.filter(|&width| reach > width) {
+                let advice = "Put quotes around text that holds the separator.";
+                self.skipped
+                    .add(row.number, format!("It has {reach} cells and the header has {width}. {advice}"));
+                self.skipped.left_out.unreadable += 1;
+            } else if let Some(reason) = no_answer(&row, self.header.as_ref(), rows.peek().is_none()) {
+                self.skipped.add(row.number, reason);
+            } else {
+                read(&row, &mut self.skipped)?;
             }
         }
         Ok(self.skipped)
     }
 }
 
-fn fault(row: &Row, header: Option<&Row>, width: Option<usize>, last: bool) -> Option<String> {
+/// Why a row is nobody's answer, if it is not.
+fn no_answer(row: &Row, header: Option<&Row>, last: bool) -> Option<&'static str> {
     let ((_, first), others) = row.cells.split_first()?;
-    let reach = row.cells.last()?.0 + 1;
-    if let Some(width) = width.filter(|&width| reach > width) {
-        return Some(format!(
-            "It has {reach} cells and the header has {width}. Put quotes around text that holds the separator."
-        ));
-    }
     let sums = || !others.is_empty() && others.iter().all(|(_, text)| cell::number(text).is_some());
-    let reason = match () {
+    match () {
         () if header.is_some_and(|header| !others.is_empty() && header.cells == row.cells) => {
-            "It repeats the header."
+            Some("It repeats the header.")
         }
-        () if last && names::among(first, &["total", "totals", "sum"]) && sums() => "It is a row of totals.",
-        () if last && first == "```" => "It closes a code block.",
-        () => return None,
-    };
-    Some(reason.to_owned())
+        () if last && names::among(first, &["total", "totals", "sum"]) && sums() => {
+            Some("It is a row of totals.")
+        }
+        () if last && first == "```" => Some("It closes a code block."),
+        () => None,
+    }
 }

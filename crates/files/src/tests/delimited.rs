@@ -121,12 +121,13 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
 
 #[test]
 fn every_row_that_is_left_out_is_listed_as_a_spreadsheet_numbers_it() {
-    let long = "x".repeat(limits::RESPONSE + 1);
+    let long = "x".repeat(limits::IMPORT_TEXT + 1);
     let batch =
         read(format!("Survey\n\nid,text\n1,\"two\nlines\"\n2,\n3,{long}\n4,#NAME?\n5,bare, comma\n6,fine\n"))
             .unwrap();
     assert_eq!(texts(&batch), ["two\nlines", "fine"]);
     assert_eq!(skipped_rows(&batch), [1, 5, 6, 7, 8]);
+    assert_eq!(batch.left_out, crate::LeftOut { blank: 1, unreadable: 3 });
 }
 
 #[test]
@@ -156,10 +157,7 @@ fn options_spread_over_a_survey_s_columns_make_one_attribute() {
     let options = Options { attributes: vec!["age".into()], ..Options::default() };
     let batch = responses::read(File::new(file.as_bytes()), &options).unwrap();
     assert_eq!((texts(&batch), &batch.columns[0][..]), (vec![A, B], "Why?"));
-    assert_eq!(
-        (&batch.people[1].attributes[0][..], batch.people[1].external_id.as_deref()),
-        ("Old", Some("12"))
-    );
+    assert_eq!((&batch.entries[1].attributes[0][..], batch.people[1].as_deref()), ("Old", Some("12")));
 }
 
 #[test]

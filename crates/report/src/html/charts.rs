@@ -4,7 +4,7 @@ use waggle_core::responses::Counts;
 
 use super::{each, escape};
 use crate::{
-    document::{ChartRow, Tone},
+    document::{ChartRow, Line, Tone},
     words,
 };
 
@@ -46,6 +46,19 @@ pub fn bars(columns: &[String], rows: &[ChartRow], label: impl Fn(&ChartRow) -> 
     });
     let kind = if columns.len() > 2 { "rp-chart rp-wide" } else { "rp-chart" };
     format!(r#"<table class="{kind}"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"#)
+}
+
+/// On a narrow screen it scrolls sideways, so a keyboard must be able to reach it.
+pub fn table(columns: &[String], rows: &[(Line, Vec<String>)], label: impl Fn(&Line) -> String) -> String {
+    let head = each(columns, |column| format!(r#"<th scope="col"><bdi>{}</bdi></th> "#, escape(column)));
+    let body = each(rows, |(line, cells)| {
+        let cells = each(cells, |cell| format!(" <td>{}</td>", escape(cell)));
+        format!("<tr><th scope=\"row\">{}</th>{cells}</tr>\n", label(line))
+    });
+    let name = each(columns.first(), |name| escape(name));
+    format!(
+        r#"<div class="rp-table" tabindex="0" role="group" aria-label="{name}"><table class="rp-chart"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>"#
+    )
 }
 
 pub fn votes(rows: &[(String, Counts)]) -> String {

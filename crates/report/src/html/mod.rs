@@ -33,6 +33,7 @@ static ALLOWED: LazyLock<ammonia::Builder<'static>> = LazyLock::new(|| {
     let attributes = [
         ("a", "href target"),
         ("th", "scope"),
+        ("div", "tabindex"),
         ("rect", "x width height"),
         ("circle", "cx cy r"),
         ("text", "x y"),
@@ -149,6 +150,8 @@ impl Writer<'_> {
             Block::Chart { columns, rows } => charts::bars(columns, rows, |row| {
                 self.line(&row.label) + &each(row.entry, |id| self.words(id, usize::MAX) + &self.cite(id))
             }),
+            Block::Table { columns, rows } => charts::table(columns, rows, |label| self.line(label)),
+            Block::Imported { blocks, .. } => self.blocks(blocks),
             Block::Key => charts::KEY.into(),
             Block::Statement { id, remark, votes } => format!(
                 r#"<figure class="rp-statement"><blockquote dir="auto">{}</blockquote> <figcaption>{}{}</figcaption>{}</figure>"#,
@@ -165,13 +168,12 @@ impl Writer<'_> {
                 counting(others.len(), "more response", "more responses"),
                 self.entries(others)
             ),
-            Block::ModelProse { line, sources } if sources.iter().all(|id| self.texts.contains_key(id)) => {
+            Block::ModelProse { line, .. } => {
                 format!(
                     r#"<div class="rp-model"><p>{}</p> <p class="rp-small">{BY_MODEL}</p></div>"#,
                     self.line(line)
                 )
             }
-            Block::ModelProse { .. } => String::new(),
         }
     }
 

@@ -24,15 +24,7 @@ fn vote(rules: Rules, tallies: &[(i64, i64)]) -> (decide::Facts, Texts) {
     let proposals = (1..=items.len() as i64).map(|number| (id(number), number)).collect();
     let results = Results::new(true, rules, 6, Some(items));
     (
-        decide::Facts {
-            heading: heading(),
-            proposals,
-            results,
-            rules,
-            closed_at: None,
-            electors: Some(8),
-            source: None,
-        },
+        decide::Facts { heading: heading(), proposals, results, rules, closed_at: None, electors: Some(8) },
         texts,
     )
 }
@@ -65,10 +57,10 @@ fn a_tie_and_a_missed_quorum_are_declared() {
 #[test]
 fn the_linked_report_s_findings_are_repeated_and_blanked_like_its_own() {
     let problem = facts("Roads", &[("", [0, 0, 0]), ("", [0, 0, 0]), ("Mend the road", [9, 0, 0])]);
-    let (mut facts, mut texts) = vote(Rules::default(), &[(3, 1)]);
-    facts.source = Some((understand::write(&problem), "https://example.org/report".into()));
-    let document = decide::write(&facts);
-    assert!(document.responses().any(|needed| needed == id(3)) && dead_links(&document, &texts).is_empty());
+    let (facts, mut texts) = vote(Rules::default(), &[(3, 1)]);
+    let mut document = decide::write(&facts);
+    decide::add_background(&mut document, &understand::write(&problem), "https://example.org/report");
+    assert!(dead_links(&document, &texts).is_empty());
     assert!(html::fragment(&document, &texts).contains("[removed]"));
     texts.insert(id(3), "Mend the road".into());
     assert!(html::fragment(&document, &texts).contains("“Mend the road”"));

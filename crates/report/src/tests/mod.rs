@@ -2,6 +2,7 @@
 
 mod decide;
 mod prose;
+mod redaction;
 mod understand;
 
 use std::collections::BTreeSet;
@@ -10,7 +11,7 @@ use serde_json::json;
 use waggle_core::{Timestamp, ids::ResponseId, responses::Counts};
 
 use crate::{
-    Document, Heading, Texts, html, markdown,
+    Document, Heading, Remains, Texts, html, markdown,
     understand::{Facts, Said, Turnout},
 };
 
@@ -59,6 +60,10 @@ fn facts(theme: &str, responses: &[(&str, [i64; 3])]) -> Facts {
         analysis: serde_json::from_value(analysis).unwrap(),
         places: Vec::new(),
         turnout: Turnout { people: 58, writers: 3, voters: 58, ..Turnout::default() },
+        name_sources: [(1, Vec::new())].into(),
+        attributes: Vec::new(),
+        earlier_attributes: Vec::new(),
+        imports: Vec::new(),
     }
 }
 
@@ -68,7 +73,9 @@ fn texts(facts: &Facts) -> Texts {
 
 /// Everything that a reader can get of a report.
 fn renderings(document: &Document, texts: &Texts) -> [String; 3] {
-    [html::fragment(document, texts), markdown::write(document, texts), document.summary(texts)]
+    let mut document = document.clone();
+    document.redact(&Remains { texts: texts.clone(), ..Remains::default() });
+    [html::fragment(&document, texts), markdown::write(&document, texts), document.summary(texts)]
 }
 
 /// The anchors that are linked to and do not exist.

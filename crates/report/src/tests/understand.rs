@@ -4,16 +4,27 @@ use proptest::{
     prelude::*,
     test_runner::{Config, RngSeed},
 };
-use waggle_core::analysis::OpinionGroup;
+use waggle_core::{analysis::OpinionGroup, attributes};
 
 use super::*;
-use crate::{document::ids_in, understand::write};
+use crate::{
+    document::{Use, ids_in},
+    understand::{Attribute, write},
+};
 
 /// The numbers of the statements that a section shows.
 fn shown_in(facts: &Facts, section: &str) -> Vec<i64> {
     let mut document = write(facts);
     document.sections.retain(|candidate| candidate.id == section);
-    ids_in(&document.sections).into_iter().map(|id| document.source(id).number).collect()
+    ids_in(&document.sections, Use::Quoted).into_iter().map(|id| document.source(id).number).collect()
+}
+
+/// From how many people have each value, with one response each.
+fn attribute(name: &str, values: &[(&str, usize)]) -> Attribute {
+    let values = values.iter().flat_map(|&(value, people)| vec![Some(value.to_owned()); people]);
+    let rows: Vec<_> = values.zip(0..).map(|(value, person)| (value, person, Some(1))).collect();
+    let (writers, values) = (rows.len() as i64, attributes::count(rows));
+    Attribute { name: name.into(), imports: Vec::new(), version: 1, writers, values }
 }
 
 #[test]
@@ -77,39 +88,22 @@ fn without_votes_the_report_says_so_and_claims_no_agreement() {
 #[test]
 fn an_attribute_that_fewer_than_three_people_have_is_not_shown() {
     let mut facts = facts("Roads", &[("Mend the road", [0, 0, 0])]);
-    facts.turnout.attributes = vec![("Ward".into(), "Harbour".into(), 2), ("Ward".into(), "North".into(), 3)];
+    facts.attributes = vec![attribute("Ward", &[("Harbour", 2), ("North", 3)])];
     let html = html::fragment(&write(&facts), &texts(&facts));
     assert!(html.contains("North") && !html.contains("Harbour"));
 }
 
 #[test]
-fn a_removed_response_is_blanked_with_the_name_that_was_its_words() {
-    let facts = facts("Sack the clerk", &[("Sack the clerk today", [9, 0, 0]), ("Mend the road", [8, 0, 1])]);
-    let (document, mut texts) = (write(&facts), texts(&facts));
-    assert!(renderings(&document, &texts).iter().all(|text| text.contains("Sack the clerk today")));
-    texts.remove(&id(1));
-    assert!(
-        renderings(&document, &texts).iter().all(|text| !text.contains("clerk") && text.contains("removed"))
-    );
-}
-
-#[test]
-fn a_name_goes_with_its_response_however_the_words_were_tidied_or_reworded() {
-    for name in ["Sack the clerk", "Sack the clerk (1)", "Calls to dismiss the clerk"] {
-        let facts = facts(name, &[("Sack  the\u{a0}clerk", [9, 0, 0]), ("Mend the road", [8, 0, 1])]);
-        let (document, mut texts) = (write(&facts), texts(&facts));
-        assert!(document.summary(&texts).contains(name));
-        texts.remove(&id(1));
-        assert!(renderings(&document, &texts).iter().all(|text| !text.contains("clerk")), "{name}");
+fn two_versions_never_differ_by_the_value_of_one_or_two_people() {
+    let mut facts = facts("Roads", &[("Mend the road", [0, 0, 0])]);
+    facts.heading.version = 2;
+    facts.earlier_attributes = vec![attribute("Ward", &[("North", 20), ("South", 10)])];
+    for (north, shown) in [(19, "20 of 30"), (18, "20 of 30"), (17, "17 of 27")] {
+        facts.attributes =
+            vec![Attribute { version: 2, ..attribute("ward", &[("North", north), ("South", 10)]) }];
+        let html = html::fragment(&write(&facts), &texts(&facts));
+        assert!(html.contains(shown) && html.contains("those of version 1") == (north > 17), "{north}");
     }
-}
-
-#[test]
-fn a_name_in_words_that_many_use_outlives_one_of_them() {
-    let facts = facts("Roads and buses", &[("Better buses and roads", [0, 0, 0]); 3]);
-    let (document, mut texts) = (write(&facts), texts(&facts));
-    texts.remove(&id(1));
-    assert!(document.summary(&texts).contains("Roads and buses"));
 }
 
 #[test]
@@ -118,7 +112,7 @@ fn markup_in_any_text_shows_as_text() {
     let mut facts = facts(MARKUP, &[(MARKUP, [9, 0, 0])]);
     facts.heading =
         Heading { hive: MARKUP.into(), title: MARKUP.into(), description: Some(MARKUP.into()), ..heading() };
-    facts.turnout.attributes = vec![(MARKUP.into(), MARKUP.into(), 3)];
+    facts.attributes = vec![attribute(MARKUP, &[(MARKUP, 3)])];
     let (document, texts) = (write(&facts), texts(&facts));
     let (page, markdown) =
         (html::page(&document, &texts, Some("/report.css")), markdown::write(&document, &texts));

@@ -2,19 +2,21 @@
 
 use std::collections::BTreeSet;
 
-use waggle_core::{ids::ResponseId, text::grouped};
-
-use super::{
-    Said, Study,
-    judgment::{AGREED_PERCENT, SHARP_POINTS, VOTES_NEEDED},
+use waggle_core::{
+    agreement::{AGREED_PERCENT, VOTES_NEEDED},
+    ids::ResponseId,
+    text::grouped,
 };
+
+use super::{Said, Study, judgment::SHARP_POINTS};
 use crate::{
-    document::{Block, Line, Section, Tone},
-    words::{self, SMALL_SAMPLE},
+    document::{Block, EVIDENCE, Line, Section, Tone},
+    words::SMALL_SAMPLE,
 };
 
 /// About how many responses that nothing cites are listed. Past it, each theme gets its share.
 const LISTED: usize = 1_500;
+pub const LEAD: &str = "The responses that the report quotes, by number.";
 
 pub fn method(study: &Study<'_>) -> Section {
     let analysis = &study.facts.analysis;
@@ -47,12 +49,9 @@ pub fn method(study: &Study<'_>) -> Section {
 pub fn section(study: &Study<'_>, cited: &BTreeSet<ResponseId>) -> Option<Section> {
     let total = study.facts.responses.len();
     let part = |anchor: String, title: Line, tone, members: &[&Said]| {
-        let (mut cited, mut others): (Vec<_>, Vec<_>) =
+        let (cited, mut others): (Vec<_>, Vec<_>) =
             members.iter().map(|said| said.id).partition(|id| cited.contains(id));
         others.truncate((members.len() * LISTED).div_ceil(total));
-        if total <= SMALL_SAMPLE as usize {
-            (cited, others) = (members.iter().map(|said| said.id).collect(), Vec::new());
-        }
         let unlisted = members.len() - cited.len() - others.len();
         let rest = (unlisted > 0)
             .then(|| Block::text(format!("The conversation's export holds {} more.", grouped(unlisted))));
@@ -63,15 +62,7 @@ pub fn section(study: &Study<'_>, cited: &BTreeSet<ResponseId>) -> Option<Sectio
             blocks: std::iter::once(Block::Evidence { cited, others }).chain(rest).collect(),
         }
     };
-    let lead = if total <= SMALL_SAMPLE as usize {
-        "Every response, under the number by which the report cites it.".to_owned()
-    } else {
-        format!(
-            "The responses that the report cites, by number. On a screen, more of the {} unfold under each theme.",
-            words::responses(total)
-        )
-    };
-    let mut blocks = vec![Block::text(lead)];
+    let mut blocks = vec![Block::text(LEAD)];
     for theme in &study.themes {
         blocks.push(part(
             format!("evidence-{}", theme.theme.id),
@@ -90,5 +81,5 @@ pub fn section(study: &Study<'_>, cited: &BTreeSet<ResponseId>) -> Option<Sectio
         let title = if study.themes.is_empty() { "All responses" } else { "Other" };
         blocks.push(part("evidence-other".into(), vec![title.into()], Tone::Muted, &outliers));
     }
-    (total > 0).then(|| Section::new("evidence", "The responses", blocks))
+    (total > 0).then(|| Section::new(EVIDENCE, "The responses", blocks))
 }

@@ -1,12 +1,13 @@
 //! When a statement counts as agreed, as rejected, or as dividing people. A pass counts as a vote.
 
-use waggle_core::responses::Counts;
+use waggle_core::{
+    agreement::{self, AGREED_PERCENT, Support, VOTES_NEEDED, chance, is_agreed, reaches},
+    responses::Counts,
+};
 
 use super::{Facts, Said};
 use crate::words::{SMALL_SAMPLE, ratio};
 
-pub const VOTES_NEEDED: i64 = 5;
-pub const AGREED_PERCENT: i64 = 70;
 /// How far apart two groups' agreement must be, with one for and one against, to differ sharply.
 pub const SHARP_POINTS: f64 = 40.0;
 
@@ -29,25 +30,21 @@ pub fn is_small(said: &Said) -> bool {
     said.counts.total() < SMALL_SAMPLE
 }
 
-fn reaches(part: i64, counts: Counts, percent: i64) -> bool {
-    part * 100 >= counts.total() * percent
-}
-
 fn is_split(counts: Counts) -> bool {
     reaches(counts.agree, counts, 40)
         && counts.agree * 100 <= counts.total() * 60
         && reaches(counts.disagree, counts, 35)
 }
 
-/// The chance that the next vote is one of `part`.
-fn chance(part: i64, counts: Counts) -> f64 {
-    ratio(part + 1, counts.total() + 2)
-}
-
-/// The product over the groups, so that a majority cannot outvote a minority into "consensus".
-fn common_ground(said: &Said) -> f64 {
-    let groups = said.by_group.iter().map(|&(_, counts)| chance(counts.agree, counts));
-    groups.reduce(|a, b| a * b).unwrap_or(chance(said.counts.agree, said.counts))
+fn common_ground<'a>(judged: &[&'a Said]) -> Vec<&'a Said> {
+    let support = |(place, said): (usize, &&Said)| Support {
+        id: (said.id, place),
+        everyone: said.counts,
+        by_group: said.by_group.iter().map(|&(_, counts)| counts).collect(),
+        small_group_objects: said.small_group_objects,
+    };
+    let ranked = agreement::common_ground(judged.iter().enumerate().map(support));
+    ranked.into_iter().map(|(_, place)| judged[place]).collect()
 }
 
 /// The points of agreement between the group most for it and the group most against, if there is one of each.
@@ -75,17 +72,13 @@ impl<'a> Judgments<'a> {
             list.into_iter().map(|(said, _)| said).collect()
         };
         let sharp = |said: &Said| gap(said, facts) >= SHARP_POINTS;
-        let agreed = |said: &Said| reaches(said.counts.agree, said.counts, AGREED_PERCENT);
-        let shared = |said: &Said| {
-            !said.small_group_objects && said.by_group.iter().all(|&(_, counts)| counts.most_agree())
-        };
         let against = |said: &Said| chance(said.counts.disagree, said.counts);
         // How many stand on the smaller side: a close vote of hundreds says more than one of ten.
         let weight = |said: &Said| said.counts.agree.min(said.counts.disagree) as f64;
         Self {
             count: judged.len(),
-            agreed: judged.iter().filter(|said| agreed(said)).count(),
-            common: ranked(&|said| agreed(said) && shared(said), &common_ground),
+            agreed: judged.iter().filter(|said| is_agreed(said.counts)).count(),
+            common: common_ground(&judged),
             rejected: ranked(
                 &|said| reaches(said.counts.disagree, said.counts, AGREED_PERCENT) && !sharp(said),
                 &against,

@@ -1,5 +1,6 @@
 //! The report of an understand conversation: an executive summary, then what it rests on.
 
+mod attributes;
 mod evidence;
 mod findings;
 mod judgment;
@@ -11,16 +12,19 @@ mod themes;
 use std::collections::HashMap;
 
 use waggle_core::{
+    agreement::VOTES_NEEDED,
     analysis::{Analysis, PersonPoint, ThemeId},
-    ids::ResponseId,
+    ids::{ImportId, ResponseId},
     responses::{Counts, Tag},
     text::counting,
 };
 
+pub use self::attributes::Attribute;
 use self::judgment::Judgments;
+pub(crate) use self::{attributes::ALL_OTHERS, evidence::LEAD as EVIDENCE_LEAD, participation::WHO};
 use crate::{
     Document, Heading,
-    document::{Block, Source, ids_in},
+    document::{Block, FORMAT, Source, Use, ids_in},
     words,
 };
 
@@ -32,6 +36,13 @@ pub struct Facts {
     /// The map of people.
     pub places: Vec<PersonPoint>,
     pub turnout: Turnout,
+    /// For each name that no facilitator typed, the responses that it was made from.
+    pub name_sources: HashMap<ThemeId, Vec<ResponseId>>,
+    pub attributes: Vec<Attribute>,
+    /// Those of the version before.
+    pub earlier_attributes: Vec<Attribute>,
+    /// The imports that the responses' questions come from.
+    pub imports: Vec<ImportId>,
 }
 
 #[derive(Debug, Clone)]
@@ -61,8 +72,11 @@ pub struct Turnout {
     pub imported: i64,
     /// How many responses are hidden.
     pub hidden: i64,
-    /// An imported attribute, one of its values, and how many people have it; in order of attribute.
-    pub attributes: Vec<(String, String, i64)>,
+    /// How many wait for approval.
+    pub pending: i64,
+    /// How many answers in the files were blank, and how many could not be read.
+    pub blank: i64,
+    pub unreadable: i64,
 }
 
 /// The facts, with what every section needs worked out once.
@@ -71,6 +85,7 @@ struct Study<'a> {
     by_id: HashMap<ResponseId, &'a Said>,
     judged: Judgments<'a>,
     themes: Vec<themes::Entry<'a>>,
+    attributes: Vec<&'a Attribute>,
     votes: i64,
 }
 
@@ -80,12 +95,14 @@ pub fn write(facts: &Facts) -> Document {
         by_id: facts.responses.iter().map(|said| (said.id, said)).collect(),
         judged: Judgments::of(facts),
         themes: themes::entries(facts),
+        attributes: attributes::safe_to_show(facts),
         votes: facts.responses.iter().map(|said| said.counts.total()).sum(),
     };
     let sections = [
         Some(findings::section(&study)),
         participation::section(&study),
         themes::section(&study),
+        attributes::section(&study),
         opinion::common_ground(&study),
         opinion::divisions(&study),
         opinion::groups(&study),
@@ -93,15 +110,17 @@ pub fn write(facts: &Facts) -> Document {
         Some(evidence::method(&study)),
     ];
     let mut sections: Vec<_> = sections.into_iter().flatten().collect();
-    sections.extend(evidence::section(&study, &ids_in(&sections)));
+    sections.extend(evidence::section(&study, &ids_in(&sections, Use::Quoted)));
     let source =
         |id| study.by_id.get(&id).map(|said| (id, Source { number: said.number, counts: said.counts }));
     Document {
         heading: facts.heading.clone(),
         kind: "Consultation report".into(),
         figures: study.figures(),
-        sources: ids_in(&sections).into_iter().filter_map(source).collect(),
+        sources: ids_in(&sections, Use::Any).into_iter().filter_map(source).collect(),
         sections,
+        attributes: study.attributes.iter().copied().cloned().collect(),
+        format: FORMAT,
     }
 }
 
@@ -124,7 +143,7 @@ impl Study<'_> {
     fn quotation(&self, said: &Said) -> Block {
         let remark = match said.counts.total() {
             0 => String::new(),
-            total if total < judgment::VOTES_NEEDED => format!("{}, too few to judge", words::votes(total)),
+            total if total < VOTES_NEEDED => format!("{}, too few to judge", words::votes(total)),
             _ => words::split(said.counts).unwrap_or_default() + &small_mark(said, " · "),
         };
         Block::Statement { id: said.id, remark, votes: Vec::new() }

@@ -1,8 +1,8 @@
 //! What to decide next. It raises questions from the figures, and recommends no answer.
 
-use waggle_core::{responses::Tag, text::counting};
+use waggle_core::{agreement::VOTES_NEEDED, responses::Tag, text::counting};
 
-use super::{Study, judgment::VOTES_NEEDED, varied};
+use super::{Study, varied};
 use crate::{
     document::{Block, Line, Section, Span},
     words,

@@ -1,12 +1,13 @@
 //! What the votes say: common ground, what divides, and the opinion groups.
 
 use waggle_core::{
+    agreement::AGREED_PERCENT,
     analysis::{OpinionGroup, PersonPoint},
     responses::{Counts, Feedback},
     text::{counting, grouped},
 };
 
-use super::{Said, Study, judgment::AGREED_PERCENT, varied};
+use super::{Said, Study, varied};
 use crate::{
     document::{Block, Section, Tone},
     words,

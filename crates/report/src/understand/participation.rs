@@ -2,45 +2,33 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use waggle_core::text::{counting, grouped};
+use waggle_core::text::{counting, grouped, joined};
 
-use super::Study;
+use super::{Study, attributes};
 use crate::{
     document::{Bar, Block, ChartRow, Section, Tone},
     words,
 };
 
-/// No figure is given for fewer people than this.
-const FEWEST: i64 = 3;
-const VALUES_SHOWN: usize = 12;
+pub const WHO: &str = "who";
 
 pub fn section(study: &Study<'_>) -> Option<Section> {
     if study.total() == 0 {
         return None;
     }
     let mut blocks = vec![Block::text(overview(study))];
-    let (responses, turnout) = (&study.facts.responses, &study.facts.turnout);
+    let responses = &study.facts.responses;
     let questions = counted(responses.iter().filter_map(|said| said.question.clone()));
     if questions.len() > 1 {
-        blocks.push(chart("Question", "Responses", questions, study.total()));
+        let chart = chart("Question", "Responses", questions, study.total());
+        blocks.push(Block::Imported { imports: study.facts.imports.clone(), blocks: vec![chart] });
     }
     let tags = counted(responses.iter().filter_map(|said| said.tag).map(|tag| format!("Marked as {tag}")));
     if tags.len() > 1 {
         blocks.push(chart("Kind of response", "Responses", tags, study.total()));
     }
-    for values in turnout.attributes.chunk_by(|a, b| a.0 == b.0) {
-        let whole = values.iter().map(|value| value.2).sum();
-        let mut shown: Vec<_> =
-            values.iter().filter(|value| value.2 >= FEWEST).map(|value| (value.1.clone(), value.2)).collect();
-        shown.sort_by_key(|&(_, count)| Reverse(count));
-        shown.truncate(VALUES_SHOWN);
-        let rest = whole - shown.iter().map(|(_, count)| count).sum::<i64>();
-        if !shown.is_empty() {
-            shown.extend((rest >= FEWEST).then(|| ("All others".to_owned(), rest)));
-            blocks.push(chart(&values[0].0, "People who stated it", shown, whole));
-        }
-    }
-    Some(Section::new("who", "Who took part", blocks))
+    blocks.extend(study.attributes.iter().filter_map(|attribute| attributes::shares(study, attribute)));
+    Some(Section::new(WHO, "Who took part", blocks))
 }
 
 fn overview(study: &Study<'_>) -> String {
@@ -63,9 +51,24 @@ fn overview(study: &Study<'_>) -> String {
         all if all == study.total() => text += " The responses were imported from a file.",
         some => text += &format!(" Of the responses, {} came from a file.", grouped(some)),
     }
-    if turnout.hidden > 0 {
-        let hidden = counting(turnout.hidden, "further response was", "further responses were");
-        text += &format!(" {hidden} hidden in moderation, and left out of every figure.");
+    let left_out = [
+        (
+            turnout.hidden,
+            "response that was hidden in moderation",
+            "responses that were hidden in moderation",
+        ),
+        (turnout.pending, "response that waits for approval", "responses that wait for approval"),
+        (turnout.blank, "blank answer in a file", "blank answers in files"),
+        (
+            turnout.unreadable,
+            "imported answer that was too long or unreadable",
+            "imported answers that were too long or unreadable",
+        ),
+    ];
+    let left_out = left_out.into_iter().filter(|&(count, ..)| count > 0);
+    let left_out: Vec<_> = left_out.map(|(count, one, many)| counting(count, one, many)).collect();
+    if !left_out.is_empty() {
+        text += &format!(" Left out of every figure: {}.", joined(&left_out));
     }
     text + " The findings describe those who took part, who may differ from those who did not."
 }
@@ -79,7 +82,7 @@ fn counted(values: impl Iterator<Item = String>) -> Vec<(String, i64)> {
     counts
 }
 
-fn chart(subject: &str, unit: &str, counts: Vec<(String, i64)>, whole: i64) -> Block {
+pub fn chart(subject: &str, unit: &str, counts: Vec<(String, i64)>, whole: i64) -> Block {
     let most = counts.iter().map(|&(_, count)| count).max().unwrap_or(0);
     let row = |(label, count): (String, i64)| ChartRow {
         entry: None,

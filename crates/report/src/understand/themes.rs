@@ -1,6 +1,6 @@
 //! What people raised: the themes, with their shares and typical quotes.
 
-use std::{cmp::Reverse, collections::BTreeSet};
+use std::cmp::Reverse;
 
 use waggle_core::{
     analysis::{Theme, ThemeId},
@@ -10,6 +10,7 @@ use waggle_core::{
 use super::{Facts, Said, Study};
 use crate::{
     document::{Bar, Block, ChartRow, Line, Section, Span, Tone},
+    names::{Trace, Wording},
     words,
 };
 
@@ -20,6 +21,7 @@ pub struct Entry<'a> {
     pub theme: &'a Theme,
     pub members: Vec<&'a Said>,
     pub name: Span,
+    wording: Wording,
 }
 
 /// Largest first.
@@ -27,7 +29,8 @@ pub fn entries<'a>(facts: &'a Facts) -> Vec<Entry<'a>> {
     let entry = |theme: &'a Theme| {
         let Theme { id, name, .. } = theme;
         let members: Vec<_> = facts.responses.iter().filter(|said| said.theme == Some(*id)).collect();
-        Entry { theme, name: traced(*id, name, &members), members }
+        let wording = Wording::of(members.iter().map(|said| (said.id, said.text.as_str())));
+        Entry { theme, name: traced(facts, *id, name, &wording), members, wording }
     };
     let mut entries: Vec<_> =
         facts.analysis.themes.iter().map(entry).filter(|entry| entry.size() > 0).collect();
@@ -35,31 +38,14 @@ pub fn entries<'a>(facts: &'a Facts) -> Vec<Entry<'a>> {
     entries
 }
 
-/// A name can be one person's own words, and must then not outlive their response. A name that no response holds
-/// whole, such as a chat model's, is traced word by word.
-fn traced(id: ThemeId, name: &str, members: &[&Said]) -> Span {
-    const COMMON: usize = 3;
-    let texts: Vec<_> = members.iter().map(|said| (said.id, bare(&said.text))).collect();
-    let holders = |words: &str| -> Vec<_> {
-        texts.iter().filter(|(_, text)| text.contains(words)).take(COMMON).map(|&(id, _)| id).collect()
-    };
-    // A name that was taken already has its id added.
-    let words = bare(name.trim_end_matches(&format!(" ({id})")));
-    let parts = match holders(&words) {
-        whole if whole.is_empty() => words.split(' ').map(holders).collect(),
-        whole => vec![whole],
-    };
-    let sources: BTreeSet<_> = parts.into_iter().filter(|holders| holders.len() < COMMON).flatten().collect();
-    Span::Name { text: name.into(), sources: Vec::from_iter(sources) }
-}
-
-/// Only the words, folded, with one space between them.
-fn bare(text: &str) -> String {
-    fold(text)
-        .split(|c: char| !c.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .collect::<Vec<_>>()
-        .join(" ")
+/// A name that a facilitator typed depends on no response.
+fn traced(facts: &Facts, id: ThemeId, name: &str, wording: &Wording) -> Span {
+    let Some(made_from) = facts.name_sources.get(&id) else { return Trace::default().name(name) };
+    let mut trace = wording.trace(name);
+    if trace.has_other_words {
+        trace.sources.extend(made_from);
+    }
+    trace.name(name)
 }
 
 impl Entry<'_> {
@@ -86,7 +72,7 @@ impl Entry<'_> {
 }
 
 pub fn section(study: &Study<'_>) -> Option<Section> {
-    let largest = study.themes.first()?.size();
+    let Some(largest) = study.themes.first().map(Entry::size) else { return without_themes(study) };
     let other = study.total() - study.themes.iter().map(Entry::size).sum::<i64>();
     let row = |label: Span, size, tone| ChartRow {
         entry: None,
@@ -110,12 +96,19 @@ pub fn section(study: &Study<'_>) -> Option<Section> {
     Some(Section::new("themes", "What people raised", blocks))
 }
 
+fn without_themes(study: &Study<'_>) -> Option<Section> {
+    let quotes = study.facts.responses.iter().take(QUOTES).map(|said| study.quotation(said));
+    let lead = Block::text("The responses form no themes yet, so the first are quoted as they came.");
+    (study.total() > 0)
+        .then(|| Section::new("themes", "What people raised", [lead].into_iter().chain(quotes).collect()))
+}
+
 fn part(study: &Study<'_>, entry: &Entry<'_>) -> Block {
     let size = Span::link(format!("#evidence-{}", entry.theme.id), words::responses(entry.size()));
     let mut line = vec![size, format!(", {} of all.", words::percent(entry.size(), study.total())).into()];
     line.extend(opinion(study, entry));
     let mut blocks = vec![Block::Paragraph(line)];
-    blocks.extend(points(entry).map(Block::Paragraph));
+    blocks.extend(points(study, entry).map(Block::Paragraph));
     blocks.extend(quotes(study, entry).into_iter().map(|said| study.quotation(said)));
     Block::Part {
         anchor: format!("theme-{}", entry.theme.id),
@@ -137,7 +130,7 @@ fn opinion(study: &Study<'_>, entry: &Entry<'_>) -> Option<Span> {
     }
 }
 
-fn points(entry: &Entry<'_>) -> Option<Line> {
+fn points(study: &Study<'_>, entry: &Entry<'_>) -> Option<Line> {
     let size = |id| entry.members.iter().filter(|said| said.subtheme == Some(id)).count();
     let sized = entry.theme.subthemes.iter().map(|subtheme| (subtheme, size(subtheme.id)));
     let subthemes: Vec<_> = sized.filter(|&(_, size)| size > 0).collect();
@@ -150,7 +143,7 @@ fn points(entry: &Entry<'_>) -> Option<Line> {
         line.extend((place > 0).then(|| "; ".into()));
         line.extend([
             "‘".into(),
-            traced(subtheme.id, &subtheme.name, &entry.members),
+            traced(study.facts, subtheme.id, &subtheme.name, &entry.wording),
             format!("’ ({})", grouped(size)).into(),
         ]);
     }

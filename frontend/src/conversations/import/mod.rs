@@ -6,6 +6,7 @@ use leptos::prelude::*;
 pub(super) use picker::Picker;
 use waggle_core::conversations::Phase;
 use waggle_core::imports::{Import, ImportResult};
+use waggle_core::text::joined;
 use waggle_core::{ErrorCode, Page};
 
 use super::ConversationContext;
@@ -15,6 +16,9 @@ use crate::route;
 use crate::ui::{Ago, Confirm, Form, Notice, Panel, Submit, toast};
 
 pub(super) fn announce(result: &ImportResult) {
+    if !result.attributes_added.is_empty() {
+        return toast::say(format!("Added {} to the earlier import.", joined(&result.attributes_added)));
+    }
     let hidden = (result.hidden > 0).then(|| format!(", {} of them hidden", result.hidden));
     toast::say(format!("Imported {}{}.", count(result.imported, "response"), hidden.unwrap_or_default()));
 }
@@ -37,7 +41,7 @@ pub(super) fn tab() -> AnyView {
 }
 
 fn form(context: ConversationContext) -> AnyView {
-    let (picker, task) = (Picker::new(context.api("/imports?dryRun=true&again=true")), Task::new());
+    let (picker, task) = (Picker::new(context.api("/imports?dryRun=true")), Task::new());
     let repeated =
         Memo::new(move |_| task.error().is_some_and(|error| error.code == Some(ErrorCode::AlreadyImported)));
     let import = move || {
@@ -63,7 +67,7 @@ fn earlier(context: ConversationContext) -> AnyView {
         let undo = move |_| {
             let question = Confirm {
                 title: format!("Remove these {}?", count(imported, "response")),
-                consequence: "Their likes and feedback go with them. You can import the file again.",
+                consequence: "Their likes and feedback go with them, and the themes go back to how they were. You can import the file again.",
                 action: "Undo the import",
             };
             question.then(move || {
@@ -86,5 +90,5 @@ fn earlier(context: ConversationContext) -> AnyView {
         }
         view! { <ul class="list">{page.items.into_iter().map(row).collect_view()}</ul> }.into_any()
     };
-    view! { <Panel title="Earlier imports">{imports.show(list)}</Panel> }.into_any()
+    view! { <Panel title="Earlier imports" lead="To add an attribute to one, choose its file above once more, and tick the column.">{imports.show(list)}</Panel> }.into_any()
 }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use waggle_core::ErrorCode;
 use waggle_core::imports::{Column, FileLayout, ImportResult, SkippedRow};
 use waggle_core::limits::IMPORT_BYTES;
+use waggle_core::text::{counting, joined};
 use web_sys::File;
 
 use crate::api::{self, Load, Request};
@@ -73,7 +74,7 @@ impl Picker {
     pub fn is_ready(self) -> bool {
         !self.preview.busy()
             && self.preview.error().is_none()
-            && self.preview.with(|read| read.imported > 0) == Some(true)
+            && self.preview.with(|read| read.imported > 0 || !read.attributes_added.is_empty()) == Some(true)
     }
 
     /// The request that imports what the preview shows.
@@ -187,7 +188,16 @@ impl Picker {
     }
 }
 
-fn preview(ImportResult { imported, hidden, skipped, sample, .. }: ImportResult) -> AnyView {
+fn preview(
+    ImportResult { imported, hidden, people, attributes_added, skipped, sample, notes, .. }: ImportResult,
+) -> AnyView {
+    if !attributes_added.is_empty() {
+        let sentence = format!(
+            "These responses were imported before. They stay as they are, and gain {}.",
+            joined(&attributes_added)
+        );
+        return view! { <Notice tone=Tone::Good>{sentence}</Notice> }.into_any();
+    }
     let hidden = (hidden > 0).then(|| format!(" {hidden} of them come in hidden, as the file has them."));
     let left_out = format!("{} left out", count(skipped.len(), "row"));
     let beyond = skipped
@@ -197,8 +207,9 @@ fn preview(ImportResult { imported, hidden, skipped, sample, .. }: ImportResult)
     let reason = |SkippedRow { row, reason }| view! { <li>{format!("Row {row}: {reason}")}</li> };
     view! {
         <Notice tone=if imported == 0 { Tone::Warning } else { Tone::Good }>
-            <strong>{count(imported, "response")}</strong> " found." {hidden}
+            <strong>{count(imported, "response")}</strong> {format!(" found, from {}.", counting(people, "person", "people"))} {hidden}
         </Notice>
+        {notes.into_iter().map(|note| view! { <p class="hint">{note}</p> }).collect_view()}
         <ul class="list small" aria-label="The first responses">
             {sample.into_iter().map(|text| view! { <li><p class="written clamp" dir="auto">{text}</p></li> }).collect_view()}
         </ul>

@@ -29,7 +29,9 @@ pub(super) fn tab() -> AnyView {
         }
         .into_any()
     };
+    let archived = Memo::new(move |_| context.conversation.read().archived);
     let writing = move || match context.phase.get() {
+        _ if archived.get() => ().into_any(),
         Phase::ListenOpen => untrack(|| composer::composer(context, feed)),
         phase => no_more_writing(context, phase),
     };
@@ -56,6 +58,9 @@ fn no_more_writing(context: ConversationContext, phase: Phase) -> AnyView {
 }
 
 fn nothing_yet(context: ConversationContext) -> AnyView {
+    if context.viewer.get().guest && context.conversation.read().response_count > 0 {
+        return view! { <Empty icon=Icon::Lock title="Nothing to read here yet" text=super::NOT_FOR_GUESTS /> }.into_any();
+    }
     let title = format!("No {}s yet", super::noun(context.kind));
     let text = if context.phase.get() == Phase::ListenOpen {
         "Write the first one. What others add appears here as they send it."

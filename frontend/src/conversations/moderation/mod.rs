@@ -14,13 +14,13 @@ use crate::api::{Done, Load};
 use crate::route;
 use crate::ui::{self, Empty, Icon, NavLink};
 
-/// What hiding a proposal does that restoring it cannot take back, if anything.
+/// What hiding a proposal does to the votes on it, if anything.
 pub(super) fn cost_of_hiding(context: ConversationContext) -> Option<&'static str> {
     match (context.is_decide(), context.is_closed()) {
         (true, true) => Some("The vote is closed, so this only blanks the text. The votes on it stand."),
-        (true, false) if context.voting_began.get() => {
-            Some("Voters get their credits on it back for good. If you restore it, it starts at zero.")
-        }
+        (true, false) if context.voting_began.get() => Some(
+            "Its voters get their credits back, and are told. If you restore it, each vote returns that its voter can still pay for.",
+        ),
         _ => None,
     }
 }

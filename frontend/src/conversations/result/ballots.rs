@@ -27,6 +27,15 @@ pub fn audit(context: ConversationContext) -> AnyView {
         let (receipt, cast, listed) = (receipt.get()?, wallet.value()?.votes, listed.value()?);
         Some(own_ballot(receipt, &cast, listed.items.first(), &results.value()?))
     };
+    let elsewhere = move || {
+        let text = match wallet.with(|wallet| wallet.replaced) {
+            Some(true) => {
+                "The ballot that you cast here was replaced on another device, which has the receipt. If that was not you, tell the facilitator."
+            }
+            _ => "Your ballot was cast on another device, and its receipt is there.",
+        };
+        view! { <Notice tone=Tone::Warning>{text}</Notice> }
+    };
     let open = RwSignal::new(false);
     view! {
         <section class="stack no-print" aria-label="Check the count">
@@ -38,6 +47,7 @@ pub fn audit(context: ConversationContext) -> AnyView {
                 </p>
             </div>
             {own}
+            {move || (wallet.with(|wallet| wallet.cast_elsewhere) == Some(true)).then(elsewhere)}
             <div class="row">
                 <button class="button" on:click=move |_| open.set(true)>{Icon::Ballot.view()} "See all ballots"</button>
                 <button class="button" on:click=move |_| context.export("ballots.csv", None)>

@@ -7,7 +7,7 @@ use waggle_core::results::{ResultItem, Results};
 use crate::api::{self, Load};
 use crate::conversations::ConversationContext;
 use crate::logic::outcome::verdict;
-use crate::logic::words::{count, number, percent};
+use crate::logic::words::{count, number, width};
 use crate::ui::{Empty, Icon, date_and_time};
 
 /// Proposals shown before "Show all", unless more than these win or tie.
@@ -91,7 +91,7 @@ fn row(item: &ResultItem, results: &Results) -> AnyView {
         view! {
             <div class=class>
                 <span class="number">{text}</span>
-                <span class="meter"><i style:width=percent(part as usize, whole as usize) /></span>
+                <span class="meter"><i style:width=width(part as usize, whole as usize) /></span>
             </div>
         }
     };

@@ -40,11 +40,13 @@ impl Reports {
             let ready: Vec<i64> = ready(versions).iter().map(|ready| ready.version).collect();
             choice.read().parse().ok().filter(|version| ready.contains(version)).or(ready.first().copied())
         });
-        // A response that is removed is blanked in finished reports too.
+        // A response that is removed or edited is blanked in finished reports too.
         let report = read(context, move || shown.get()).follow(context.scope(), |report, event| {
             if matches!(
                 event,
-                ConversationEvent::ResponseRemoved { .. } | ConversationEvent::ResponsesChanged
+                ConversationEvent::ResponseRemoved { .. }
+                    | ConversationEvent::ResponseUpdated { .. }
+                    | ConversationEvent::ResponsesChanged
             ) {
                 report.reload();
             }
@@ -166,7 +168,7 @@ fn toolbar(reports: Reports) -> AnyView {
             {move || context.is_facilitator().then(for_facilitators)}
         </div>
         {move || (!context.is_decide() && !context.viewer.get().guest).then(|| next_step(reports))}
-        <Dialog open=sharing title="Share the report">{reports.shown.get().map(|version| links::links(context, version))}</Dialog>
+        <Dialog open=sharing title="Share the report" wide=true>{reports.shown.get().map(|version| links::links(context, version))}</Dialog>
     }
     .into_any()
 }

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use waggle_core::Page;
+use waggle_core::conversations::ResultsVisibility;
 use waggle_core::guests::{BallotLink, BallotLinks, NewBallotLinks};
 
 use crate::api::{self, Done, Load, Task};
@@ -34,7 +35,7 @@ pub(super) fn panel(context: ConversationContext) -> AnyView {
         };
     let any = Memo::new(move |_| !links.items().is_empty());
     view! {
-        <Panel title="Ballot links" lead="One for each voter, handed out at the door. Each always opens the same wallet, on any device.">
+        <Panel title="Ballot links" lead="One for each voter, handed out at the door. Each holds one ballot, which only the device that cast it can read.">
             {move || any.get().then(|| view! { {totals.show(figures)} {hand_out(context, links)} {one_link(context, links, changed)} })}
             <Form task on_submit=make>
                 <TextField label="How many links" kind="number" value=count required=true />
@@ -79,7 +80,14 @@ fn one_link(
         let make_void = move |_| {
             let question = Confirm {
                 title: format!("Void ballot link {wanted}?"),
-                consequence: "It stops working, and any votes cast with it are dropped. Hand out an unused slip in its place.",
+                consequence: match context.conversation.read().results_visibility {
+                    ResultsVisibility::AfterClose => {
+                        "It stops working, and a ballot cast with it will not count. The turnout shows no change before the close."
+                    }
+                    ResultsVisibility::Live => {
+                        "It stops working. A ballot cast with it stays and counts, since the live tally would show what it held."
+                    }
+                },
                 action: "Void link",
             };
             question.then(move || {

@@ -57,9 +57,10 @@ fn guest_links(context: ConversationContext) -> AnyView {
 }
 
 fn new_link(context: ConversationContext, links: Load<Page<GuestLink>>, task: Task) -> AnyView {
-    let allow_voting = RwSignal::new(false);
+    let [allow_voting, show_imported] = [false; 2].map(RwSignal::new);
     let create = move || {
-        let new = NewGuestLink { allow_voting: Some(allow_voting.get()) };
+        let new =
+            NewGuestLink { allow_voting: Some(allow_voting.get()), show_imported: Some(show_imported.get()) };
         task.run(api::post(context.api("/guest-links")).json(&new), move |_: Done| links.reload());
     };
     let may_open_voting = context.is_decide() && context.rules.get().electorate == Electorate::Members;
@@ -71,7 +72,15 @@ fn new_link(context: ConversationContext, links: Load<Page<GuestLink>>, task: Ta
             />
         }
     });
-    view! { <Form task on_submit=create>{voting} <Submit task label="Create a guest link" /></Form> }
+    let imported = (!context.is_decide()).then(|| {
+        view! {
+            <Check
+                label="Let guests read imported answers" value=show_imported
+                hint="Anyone with the link can then read every answer from your files. Otherwise they see only those that you shortlist."
+            />
+        }
+    });
+    view! { <Form task on_submit=create>{voting} {imported} <Submit task label="Create a guest link" /></Form> }
         .into_any()
 }
 
@@ -81,7 +90,7 @@ fn guest_link(
     task: Task,
     link: GuestLink,
 ) -> AnyView {
-    let GuestLink { id, url, allow_voting, guest_count, .. } = link;
+    let GuestLink { id, url, allow_voting, show_imported, guest_count, .. } = link;
     let revoke = move |_| {
         let question = Confirm {
             title: "Revoke this link?".to_owned(),
@@ -99,7 +108,7 @@ fn guest_link(
                 {localhost_warning(&url)}
                 <CopyField label="Guest link" value=url />
                 <div class="row">
-                    <span class="hint grow">{words::count(guest_count, "guest")} {allow_voting.then_some(" · can vote")}</span>
+                    <span class="hint grow">{words::count(guest_count, "guest")} {allow_voting.then_some(" · can vote")} {show_imported.then_some(" · can read imported answers")}</span>
                     <button class="button quiet small" on:click=revoke>"Revoke"</button>
                     <a class="button small" href=context.href("present")>{Icon::Screen.view()} "Show on a big screen"</a>
                 </div>

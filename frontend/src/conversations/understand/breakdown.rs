@@ -7,7 +7,7 @@ use super::findings::Findings;
 use super::palette;
 use crate::api::{self, Load};
 use crate::conversations::ConversationContext;
-use crate::logic::words::{count, number, percent};
+use crate::logic::words::{count, number, percent, width};
 use crate::ui::{Empty, Icon, Select};
 
 /// What the themes can be broken down by, as options of a drop-down.
@@ -23,6 +23,10 @@ pub fn choices(findings: Findings) -> Memo<Vec<(String, String)>> {
 pub fn view(context: ConversationContext, findings: Findings) -> AnyView {
     let options = choices(findings);
     (move || {
+        if !context.is_facilitator() {
+            let text = "Live figures could give one person's answers away, so the tables are in the report.";
+            return view! { <Empty icon=Icon::Lock title="This is for facilitators" text /> }.into_any();
+        }
         let Some((first, _)) = options.get().into_iter().next() else {
             let text = "Import a file and keep a column such as ward or age band, to see how the themes differ by it.";
             return view! { <Empty icon=Icon::Chart title="Nothing to compare by" text /> }.into_any();
@@ -51,8 +55,8 @@ fn table(findings: Findings, Breakdown { rows: columns, withheld, .. }: Breakdow
             let share = percent(within(column, theme), column.total);
             view! {
                 <td class="number">
-                    <strong>{share.clone()}</strong> " " <span class="muted">{format!("({})", number(within(column, theme) as i64))}</span>
-                    <span class="meter"><i style:width=share style:background=palette::css(color) /></span>
+                    <strong>{share}</strong> " " <span class="muted">{format!("({})", number(within(column, theme) as i64))}</span>
+                    <span class="meter"><i style:width=width(within(column, theme), column.total) style:background=palette::css(color) /></span>
                 </td>
             }
         };

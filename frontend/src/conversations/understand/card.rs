@@ -168,6 +168,9 @@ fn all_answered(context: ConversationContext, card: Card) -> AnyView {
             "You have answered {}, which is all of them. New ones will appear here.",
             count(total, "statement")
         ),
+        _ if context.is_facilitator() => {
+            "There is nothing to answer yet. Imported answers come here once you shortlist them.".to_owned()
+        }
         _ => "There is nothing to answer yet.".to_owned(),
     };
     view! {

@@ -1,10 +1,12 @@
 //! Opinion groups: the map of people, what sets each group apart, and what they share.
 
 use leptos::prelude::*;
+use waggle_core::agreement::{AGREED_PERCENT, SMALL_SAMPLE};
 use waggle_core::analysis::{
     Firmness, OpinionGroup, PeopleMap, PersonPoint, Representative, RunAnalysis, Statement,
 };
 use waggle_core::responses::{Counts, Feedback};
+use waggle_core::text::counting;
 
 use super::feedback::{Judgments, votes};
 use super::findings::Findings;
@@ -13,7 +15,7 @@ use super::scatter::{Dot, Label, Mark, Scatter, Scene};
 use crate::api::{self, Done, Load, Task};
 use crate::conversations::ConversationContext;
 use crate::logic::viewport::{Point, heart};
-use crate::logic::words::{count, number, percent};
+use crate::logic::words::{count, number, width};
 use crate::ui::{Empty, Icon, Select};
 
 type Groups = Memo<Vec<OpinionGroup>>;
@@ -169,17 +171,16 @@ pub fn common_ground(findings: Findings) -> AnyView {
     (move || {
         let (statements, groups) = found.get();
         if statements.is_empty() {
-            let text = "Statements that most people in every group agree with will appear here.";
+            let text = format!("Statements that {AGREED_PERCENT}% or more agree with, and most of every group, will appear here.");
             return view! { <Empty icon=Icon::Heart title="No common ground so far" text /> }.into_any();
         }
-        let lead = if groups.is_empty() {
-            "Most people who answered agree with these."
-        } else {
-            "Most of every group agree with these. Each group has the same say, so a majority cannot outvote a minority here."
-        };
+        let by_groups = if groups.is_empty() { "" } else { ", and of most of every group, so a majority cannot outvote a minority here" };
+        let have = counting(statements.len(), "statement has", "statements have");
+        let lead = format!("{have} the agreement of {AGREED_PERCENT}% or more of those who answered{by_groups}.");
         let item = |statement: Statement| {
             let splits = splits(&statement, &groups, Feedback::Agree);
-            view! { <li><p class="written" dir="auto">{statement.text}</p>{splits}</li> }
+            let small = (statement.counts.total() < SMALL_SAMPLE).then(|| view! { " " <span class="badge">"Small sample"</span> });
+view! { <li><p class="written" dir="auto">{statement.text} {small}</p>{splits}</li> }
         };
         view! { <p class="muted">{lead}</p><ol class="list common-ground">{statements.into_iter().map(item).collect_view()}</ol> }
             .into_any()
@@ -187,20 +188,20 @@ pub fn common_ground(findings: Findings) -> AnyView {
     .into_any()
 }
 
-/// How each group answered, or everyone where there are no groups.
+/// How everyone answered, and each group.
 fn splits(statement: &Statement, groups: &[OpinionGroup], stance: Feedback) -> AnyView {
     let of_group = |group: &OpinionGroup| {
         let counts = statement.by_group.iter().find(|split| split.group_id == group.id)?.counts;
         Some(split(&group.name, counts, stance))
     };
-    let everyone = groups.is_empty().then(|| split("Everyone", statement.counts, stance));
-    view! { <div class="splits">{groups.iter().filter_map(of_group).chain(everyone).collect_view()}</div> }
+    let everyone = split("Everyone", statement.counts, stance);
+    view! { <div class="splits">{everyone} {groups.iter().filter_map(of_group).collect_view()}</div> }
         .into_any()
 }
 
 fn split(name: &str, counts: Counts, stance: Feedback) -> AnyView {
     let part = |&choice: &Feedback| {
-        view! { <i class=format!("choice-{choice}") style:width=percent(votes(counts, choice) as usize, counts.total() as usize) /> }
+        view! { <i class=format!("choice-{choice}") style:width=width(votes(counts, choice) as usize, counts.total() as usize) /> }
     };
     let all = format!("{} agree, {} pass, {} disagree", counts.agree, counts.pass, counts.disagree);
     view! {

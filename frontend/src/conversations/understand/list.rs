@@ -11,8 +11,8 @@ use super::edits::Edit;
 use super::findings::OTHER;
 use super::palette;
 use super::themes::Explorer;
-use crate::conversations::noun;
-use crate::logic::words::{count, number, percent};
+use crate::conversations::{NOT_FOR_GUESTS, noun};
+use crate::logic::words::{count, number, width};
 use crate::ui::{Empty, Icon, Menu, MenuItem};
 
 pub fn list(explorer: Explorer) -> AnyView {
@@ -64,7 +64,8 @@ fn overview(explorer: Explorer) -> AnyView {
         let size = listed
             .read()
             .as_ref()
-            .map_or(other.get(), |listed| listed.iter().filter(|(id, _)| id.is_none()).count());
+            .map_or(0, |listed| listed.iter().filter(|(id, _)| id.is_none()).count())
+            .max(other.get());
         let other = (size > 0).then(|| Summary {
             id: None,
             name: "Other".to_owned(),
@@ -109,7 +110,7 @@ fn summary_button(
             <strong dir="auto">{name}</strong>
             <span class="hint number">{move || format!("{} of {}", number(size as i64), number(total.get() as i64))}</span>
             {quote.map(|quote| view! { <q class="hint truncate" dir="auto">{quote}</q> })}
-            <span class="meter"><i style:width=move || percent(size, total.get()) style:background=palette::css(color) /></span>
+            <span class="meter"><i style:width=move || width(size, total.get()) style:background=palette::css(color) /></span>
         </button>
     }
     .into_any()
@@ -124,8 +125,10 @@ fn responses(explorer: Explorer, class: &'static str, items: Signal<Vec<Response
 fn matches(explorer: Explorer) -> AnyView {
     let theme = Memo::new(move |_| explorer.findings.theme_of(explorer.theme.read().parse().ok()?));
     let nothing = move || {
+        let withheld = explorer.context.viewer.get().guest && !explorer.is_searching();
+        let text = if withheld { NOT_FOR_GUESTS } else { "Try other words, or fewer filters." };
         view! {
-            <Empty icon=Icon::Search title="Nothing matches" text="Try other words, or fewer filters.">
+            <Empty icon=Icon::Search title="Nothing matches" text>
                 <button class="button" on:click=move |_| explorer.clear()>"Clear the filters"</button>
             </Empty>
         }

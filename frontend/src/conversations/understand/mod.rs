@@ -83,7 +83,7 @@ fn views(context: ConversationContext, findings: Findings) -> AnyView {
                 {link("", "Themes")}
                 {link("groups", "Groups")}
                 {link("common-ground", "Common ground")}
-                {move || (!comparable.read().is_empty()).then(|| link("breakdown", "Compare"))}
+                {move || (context.is_facilitator() && !comparable.read().is_empty()).then(|| link("breakdown", "Compare"))}
             </nav>
             {status::freshness(findings)}
         </div>

@@ -52,7 +52,7 @@ fn form(
     let save = move |response_ids: Option<Vec<_>>| {
         let scope = response_ids
             .as_ref()
-            .map_or_else(|| "every response".to_owned(), |ids| count(ids.len(), "statement"));
+            .map_or_else(|| "all but imported answers".to_owned(), |ids| count(ids.len(), "statement"));
         task.run(
             api::put(context.api("/shortlist")).json(&ShortlistChange { response_ids }),
             move |_: Done| {
@@ -65,7 +65,8 @@ fn form(
         <Form task on_submit=move || save(Some(chosen.read().iter().map(|quote| quote.response_id).collect()))>
             <p class="muted">
                 "A few hundred people cannot judge thousands of responses. Limit the card to a shortlist, so that each \
-                 statement gets enough answers. The suggestions are the most typical of each subtheme."
+                 statement gets enough answers. The suggestions are the most typical of each subtheme. Guests can read \
+                 the imported answers that you put on it."
             </p>
             <div class="filters"><SearchBox label="Find other responses" value=search /></div>
             <ul class="list shortlist">
@@ -73,7 +74,7 @@ fn form(
             </ul>
             <Submit task label="Use this shortlist" disabled=Signal::derive(move || chosen.read().is_empty())>
                 <span class="hint grow" role="status">{move || format!("{} chosen", chosen.read().len())}</span>
-                {limited.then(|| view! { <button class="button" type="button" on:click=move |_| save(None)>"Ask about everything"</button> })}
+                {limited.then(|| view! { <button class="button" type="button" on:click=move |_| save(None)>"Lift the limit"</button> })}
             </Submit>
         </Form>
     }

@@ -2,12 +2,13 @@
 
 mod card;
 mod explainer;
+mod news;
 mod purse;
 
 use std::cmp::Reverse;
 
 use leptos::prelude::*;
-use waggle_core::conversations::{ConversationEvent, Electorate};
+use waggle_core::conversations::Electorate;
 use waggle_core::responses::ResponseStatus;
 use waggle_core::votes::{self, Ballot, Wallet};
 
@@ -40,15 +41,22 @@ pub(super) fn tab() -> AnyView {
 }
 
 fn voting(context: ConversationContext) -> AnyView {
-    let wallet = Load::<Wallet>::get(context.api("/votes")).follow(context.scope(), |wallet, event| {
-        if matches!(event, ConversationEvent::ResponseRemoved { .. } | ConversationEvent::ResponsesChanged) {
-            wallet.reload();
-        }
-    });
+    let wallet = news::follow(context, Load::get(context.api("/votes")));
     let feed = Feed::new(context, true);
-    wallet.show_once(move || {
+    let elsewhere = Memo::new(move |_| wallet.with(|wallet: &Wallet| wallet.cast_elsewhere) == Some(true));
+    let content = move |elsewhere: bool| {
+        if elsewhere {
+            return view! { {news::elsewhere(context, wallet)} {proposals(feed, None)} }.into_any();
+        }
         let purse = Purse::new(context, wallet);
-        view! { {purse.header()} {proposals(feed, Some(purse))} }.into_any()
+        view! { {purse.header()} {news::refunds(wallet, feed)} {proposals(feed, Some(purse))} }.into_any()
+    };
+    wallet.show_once(move || {
+        (move || {
+            let elsewhere = elsewhere.get();
+            untrack(|| content(elsewhere))
+        })
+        .into_any()
     })
 }
 

@@ -32,7 +32,7 @@ pub(super) async fn edit(app: &App, access: &Facilitator, once: Once, edit: Them
         ThemeEdit::Move { responses, to } => themes.move_to(responses, *to),
     };
     change(app, access.id(), Some((once, input)), apply).await?;
-    super::get(app, access.id()).await
+    super::get(app, access).await
 }
 
 /// A name that is within the limit, with each run of white space made one space.

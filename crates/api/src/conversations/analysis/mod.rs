@@ -3,6 +3,7 @@
 //! A change calls [`schedule`]. The job (`run`) stores the themes and the groups, each as one document. Readers get
 //! [`Findings`]: those documents without whatever has been hidden since, kept in memory until the next event.
 
+pub mod breakdown;
 mod edits;
 mod embeddings;
 mod findings;
@@ -14,6 +15,7 @@ mod run;
 mod similar;
 mod statements;
 mod store;
+pub mod undoing;
 mod views;
 
 use std::{sync::Arc, time::Duration};
@@ -29,7 +31,7 @@ use waggle_db::{Tx, jobs};
 pub use self::{
     findings::Findings, memory::Memory, model::Model, routes::routes, run::Analyse, views::members,
 };
-use super::Facilitator;
+use super::{Access, Facilitator};
 use crate::{App, Result, http::Once, jobs::Job};
 
 /// A burst of responses or feedback causes one run.
@@ -50,14 +52,22 @@ pub fn schedule(tx: &mut Tx, conversation: ConversationId) -> Result<()> {
 /// Findings that cover all input so far, for a report or an export. It does the work itself if the job has not yet,
 /// so hold no connection while you wait. When the embedding service is down, the last themes have to do.
 pub async fn up_to_date(app: &App, id: ConversationId) -> Result<Arc<Findings>> {
-    if get(app, id).await?.stale {
+    if with_status(app, id, |findings| findings.analysis.clone()).await?.stale {
         run::refresh(app, id, None).await?;
     }
     Findings::read(app, &mut app.db.snapshot().await?, id).await
 }
 
-/// The last result, with where the next one stands.
-async fn get(app: &App, id: ConversationId) -> Result<Analysis> {
+async fn get(app: &App, access: &Access) -> Result<Analysis> {
+    with_status(app, access.id(), |findings| findings.seen_by(access)).await
+}
+
+/// A view of the last result, with where the next one stands.
+async fn with_status(
+    app: &App,
+    id: ConversationId,
+    view: impl FnOnce(&Findings) -> Analysis,
+) -> Result<Analysis> {
     let (pending, row, findings) = {
         let conn = &mut app.db.snapshot().await?;
         let pending = jobs::is_pending(conn, &job_key(id), Analyse::KIND).await?;
@@ -88,7 +98,7 @@ async fn get(app: &App, id: ConversationId) -> Result<Analysis> {
     };
     let progress = app.analysis.of(id).progress().filter(|_| pending);
     let group_count = row.group_count.map(|count| count as u32);
-    Ok(Analysis { status, reason, stale, progress, group_count, ..findings.analysis.clone() })
+    Ok(Analysis { status, reason, stale, progress, group_count, ..view(&findings) })
 }
 
 async fn run_now(app: &App, access: &Facilitator, once: Once, input: RunAnalysis) -> Result<Analysis> {
@@ -106,7 +116,7 @@ async fn run_now(app: &App, access: &Facilitator, once: Once, input: RunAnalysis
         tx.enqueue(Analyse(id).job()?.unless_waiting(&key).in_order(key));
     }
     tx.commit().await?;
-    get(app, id).await
+    get(app, access).await
 }
 
 /// Runs work that keeps a core busy away from the threads that serve requests.

@@ -11,7 +11,7 @@ use waggle_core::{
     responses::Response,
 };
 
-use super::{edits, similar, statements, views};
+use super::{breakdown, edits, similar, statements, views};
 use crate::{
     App, Result,
     conversations::{Access, Facilitator},
@@ -36,7 +36,7 @@ pub fn routes() -> Routes {
 /// `status` `running` and `stale` true. The event `analysis_updated` says when to read again.
 #[utoipa::path(get, path = "/api/conversations/{id}/analysis", responses((status = 200, body = Analysis)))]
 async fn get_analysis(app: App, access: Access) -> Result<Json<Analysis>> {
-    super::get(&app, access.id()).await.map(Json)
+    super::get(&app, &access).await.map(Json)
 }
 
 /// Run the analysis now
@@ -55,7 +55,7 @@ async fn run_analysis(
 /// Read the map of responses
 #[utoipa::path(get, path = "/api/conversations/{id}/analysis/map", responses((status = 200, body = ResponseMap)))]
 async fn get_response_map(app: App, access: Access) -> Result<Json<ResponseMap>> {
-    views::map(&app, access.id()).await.map(Json)
+    views::map(&app, &access).await.map(Json)
 }
 
 /// Read the map of people, and where you stand on it
@@ -65,16 +65,18 @@ async fn get_people_map(app: App, access: Access) -> Result<Json<PeopleMap>> {
 }
 
 /// Break the themes down by question or attribute
+///
+/// For facilitators. Everyone else has the tables of a report.
 #[utoipa::path(
     get, path = "/api/conversations/{id}/analysis/breakdown", params(BreakdownBy),
     responses((status = 200, body = Breakdown))
 )]
 async fn get_breakdown(
     app: App,
-    access: Access,
+    access: Facilitator,
     Query(query): Query<BreakdownBy>,
 ) -> Result<Json<Breakdown>> {
-    views::breakdown(&app, access.id(), query.by).await.map(Json)
+    breakdown::live(&app, &access, query.by).await.map(Json)
 }
 
 /// Rename or merge themes, or move responses
@@ -113,10 +115,12 @@ async fn draw_next_statement(app: App, access: Access) -> Result<Json<NextStatem
 /// Read the shortlist, and a suggestion for one
 #[utoipa::path(get, path = "/api/conversations/{id}/shortlist", responses((status = 200, body = Shortlist)))]
 async fn get_shortlist(app: App, access: Access) -> Result<Json<Shortlist>> {
-    statements::shortlist(&app, access.id()).await.map(Json)
+    statements::shortlist(&app, &access).await.map(Json)
 }
 
 /// Limit the statement card to a shortlist
+///
+/// An imported answer is on the card, and open to guests, only while it is on the shortlist.
 #[utoipa::path(put, path = "/api/conversations/{id}/shortlist", responses((status = 200, body = Shortlist)))]
 async fn set_shortlist(
     app: App,

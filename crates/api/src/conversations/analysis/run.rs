@@ -22,7 +22,11 @@ use super::{
     naming,
     store::{self, OpinionsPart, Revised, Stored, ThemesPart},
 };
-use crate::{App, Result, conversations::Event, jobs::Job};
+use crate::{
+    App, Result,
+    conversations::{self, Event},
+    jobs::Job,
+};
 
 #[derive(Serialize, Deserialize)]
 pub struct Analyse(pub ConversationId);
@@ -71,6 +75,7 @@ pub(super) async fn refresh(app: &App, id: ConversationId, lease: Option<&Lease>
 impl Run<'_> {
     async fn complete(&self, lease: Option<&Lease>) -> Result<()> {
         let (app, id) = (self.app, self.id);
+        conversations::load(&mut app.db.read().await?, id).await?;
         let (mut tx, failure, wants_names) = loop {
             let before = Findings::read(app, &mut app.db.snapshot().await?, id).await?;
             let themes = self.themes(before.stored.clone()).await?;
@@ -127,7 +132,7 @@ impl Run<'_> {
                 }
             }
         }
-        let (questions, attributes) = store::facets(&mut app.db.read().await?, id).await?;
+        let questions = store::questions(&mut app.db.read().await?, id).await?;
         self.progress(Stage::Themes)(0, responses.len() as u64);
         let find = move || {
             let embeddings = engine.as_ref().ok().map(|engine| Embeddings {
@@ -139,7 +144,7 @@ impl Run<'_> {
             let responses = if enough { &responses[..] } else { &[] };
             let themes = themes::find(&Input { responses, embeddings }, &before.themes);
             let method = enough.then(|| describe(&setting, engine.err()));
-            before.revise(&ThemesPart { input, setting, method, questions, attributes, themes })
+            before.revise(&ThemesPart { input, setting, method, questions, themes })
         };
         Ok(Outcome::Changed(in_background(find).await??))
     }

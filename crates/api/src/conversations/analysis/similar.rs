@@ -38,6 +38,10 @@ pub(super) async fn find(app: &App, access: &Access, draft: Draft) -> Result<Pag
         return Ok(Page::whole(Vec::new()));
     };
     let searchable = searchable(app, access.id()).await?;
+    let only = match access.reads_private() {
+        true => None,
+        false => Some(store::in_the_open(&mut app.db.read().await?, access.id()).await?),
+    };
     let texts = vec![draft.clone()];
     let embed = async move {
         let engine = app.settings.model.engine(|_, _| {}).await.ok()?;
@@ -46,8 +50,13 @@ pub(super) async fn find(app: &App, access: &Access, draft: Draft) -> Result<Pag
     let vector =
         if searchable.index.has_vectors() { timeout(PATIENCE, embed).await.ok().flatten() } else { None };
     let search = move || {
-        let found = searchable.index.search(&draft, vector.as_deref(), SHOWN);
-        found.into_iter().map(|at| searchable.ids[at]).collect::<Vec<_>>()
+        let found = searchable.index.search(
+            &draft,
+            vector.as_deref(),
+            if only.is_some() { searchable.ids.len() } else { SHOWN },
+        );
+        let found = found.into_iter().map(|at| searchable.ids[at]);
+        found.filter(|id| only.as_ref().is_none_or(|only| only.contains(id))).take(SHOWN).collect::<Vec<_>>()
     };
     let ids = off_thread(search).await?;
     let mut found =

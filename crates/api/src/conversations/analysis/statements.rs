@@ -43,11 +43,16 @@ pub(super) async fn next(app: &App, access: &Access) -> Result<NextStatement> {
     Ok(NextStatement { response, remaining: card.remaining as usize, total: card.total as usize })
 }
 
-pub(super) async fn shortlist(app: &App, id: ConversationId) -> Result<Shortlist> {
-    let conn = &mut app.db.snapshot().await?;
+pub(super) async fn shortlist(app: &App, access: &Access) -> Result<Shortlist> {
+    let (conn, id) = (&mut app.db.snapshot().await?, access.id());
     let findings = Findings::read(app, conn, id).await?;
-    let suggested: Vec<ResponseId> =
-        findings.themes.outline().shortlist(SUGGESTED).into_iter().copied().collect();
+    let suggested: Vec<ResponseId> = findings
+        .themes
+        .outline()
+        .shortlist(if access.is_guest() { 0 } else { SUGGESTED })
+        .into_iter()
+        .copied()
+        .collect();
     let chosen = store::shortlist(conn, id).await?;
     let items = if chosen.is_empty() { None } else { Some(quotes(conn, id, &chosen).await?) };
     Ok(Shortlist { items, suggested: quotes(conn, id, &suggested).await? })
@@ -74,7 +79,7 @@ pub(super) async fn set_shortlist(
     // Open cards draw again on this event.
     Event::ResponsesChanged.emit(&mut tx, id)?;
     tx.commit().await?;
-    shortlist(app, id).await
+    shortlist(app, access).await
 }
 
 fn check_takes_feedback(access: &Access) -> Result<()> {

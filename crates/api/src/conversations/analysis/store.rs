@@ -1,6 +1,10 @@
 //! The SQL of analysis: its stored results, and the input that it reads.
 
-use std::{collections::HashSet, ops::Deref, sync::Arc};
+use std::{
+    collections::{HashMap, HashSet},
+    ops::Deref,
+    sync::Arc,
+};
 
 use futures_util::TryStreamExt;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -11,10 +15,10 @@ use waggle_analysis::{
 use waggle_core::{
     Timestamp,
     analysis::Method,
-    ids::{ConversationId, ParticipantId, ResponseId},
+    ids::{ConversationId, ImportId, ParticipantId, ResponseId},
     responses::{Counts, Feedback, ResponseStatus},
 };
-use waggle_db::{Conn, Tx, sql};
+use waggle_db::{Conn, MOST_VALUES, Tx, sql};
 
 use crate::Result;
 
@@ -35,7 +39,7 @@ pub struct ThemesPart {
     pub setting: String,
     pub method: Option<(Method, String)>,
     pub questions: Vec<String>,
-    pub attributes: Vec<String>,
+
     pub themes: Themes,
 }
 
@@ -147,6 +151,7 @@ pub async fn texts(conn: &mut Conn, id: ConversationId, limit: i64) -> Result<Ve
 pub struct Quoted {
     pub id: ResponseId,
     pub text: String,
+    pub private: bool,
     #[sqlx(flatten)]
     pub counts: Counts,
 }
@@ -154,42 +159,49 @@ pub struct Quoted {
 /// Those of `ids` that are visible in this conversation.
 pub async fn quoted(conn: &mut Conn, id: ConversationId, ids: &[ResponseId]) -> Result<Vec<Quoted>> {
     // The CASE keeps SQLite from walking the whole conversation instead of the ids.
-    let sql = "SELECT id, text, agree, pass, disagree FROM published_responses
+    let sql = "SELECT id, text, private, agree, pass, disagree FROM published_responses
                WHERE CASE WHEN conversation_id = $1 THEN status END = 'visible' AND id IN ";
-    Ok(sql!(sql, id).push_list(ids).all(conn).await?)
+    let mut rows = Vec::new();
+    for ids in ids.chunks(MOST_VALUES) {
+        rows.extend(sql!(sql, id).push_list(ids).all(conn).await?);
+    }
+    Ok(rows)
 }
 
-/// The questions and the attributes that imports brought.
-pub async fn facets(conn: &mut Conn, id: ConversationId) -> Result<(Vec<String>, Vec<String>)> {
-    let questions = "SELECT question FROM published_responses
-                     WHERE conversation_id = $1 AND status = 'visible' AND question IS NOT NULL
-                     GROUP BY question ORDER BY MIN(number)";
-    let attributes = "SELECT DISTINCT a.name FROM imports i JOIN participants p ON p.import_id = i.id
-                      JOIN participant_attributes a ON a.participant_id = p.id
-                      WHERE i.conversation_id = $1 AND i.published ORDER BY a.name";
-    Ok((sql!(questions, id).column(conn).await?, sql!(attributes, id).column(conn).await?))
+/// The visible responses that every guest may read.
+pub async fn in_the_open(conn: &mut Conn, id: ConversationId) -> Result<HashSet<ResponseId>> {
+    let sql = "SELECT id FROM published_responses WHERE conversation_id = $1 AND NOT private AND status = 'visible'";
+    Ok(sql!(sql, id).column(conn).await?.into_iter().collect())
 }
 
-/// Each visible response that has a question, or a value of `attribute`, with that and its author.
-pub async fn values(
-    conn: &mut Conn,
-    id: ConversationId,
-    attribute: Option<&str>,
-) -> Result<Vec<(String, ParticipantId, ResponseId)>> {
-    let query = match attribute {
-        None => {
-            sql!("SELECT question, participant_id, id FROM published_responses r WHERE question IS NOT NULL")
-        }
-        Some(name) => sql!(
-            "SELECT a.value, r.participant_id, r.id FROM published_responses r
-             JOIN participant_attributes a ON a.participant_id = r.participant_id WHERE a.name = $1",
-            name
-        ),
-    };
-    Ok(query.push(" AND r.status = 'visible' AND r.conversation_id = ").push_bind(id).all(conn).await?)
+/// Those that imports brought.
+pub async fn questions(conn: &mut Conn, id: ConversationId) -> Result<Vec<String>> {
+    let sql = "SELECT question FROM published_responses
+               WHERE conversation_id = $1 AND status = 'visible' AND question IS NOT NULL
+               GROUP BY question ORDER BY MIN(number)";
+    Ok(sql!(sql, id).column(conn).await?)
 }
 
-/// All feedback, with its totals; `None` when there is none.
+/// Keeps the themes as they are now, for the undoing of this import.
+pub async fn remember_before(tx: &mut Tx, id: ConversationId, import: ImportId) -> Result<()> {
+    let sql = "INSERT INTO import_themes (import_id, body)
+               SELECT $2, body FROM analysis_parts WHERE conversation_id = $1 AND part = 'themes'";
+    sql!(sql, id, import).run(tx).await?;
+    Ok(())
+}
+
+pub async fn remembered(conn: &mut Conn, import: ImportId) -> Result<Option<String>> {
+    Ok(sql!("SELECT body FROM import_themes WHERE import_id = $1", import).value(conn).await?)
+}
+
+/// Undoing `heir` then leads back to the themes from before both imports.
+pub async fn hand_on(tx: &mut Tx, import: ImportId, heir: ImportId) -> Result<()> {
+    sql!("DELETE FROM import_themes WHERE import_id = $1", heir).run(tx).await?;
+    sql!("UPDATE import_themes SET import_id = $2 WHERE import_id = $1", import, heir).run(tx).await?;
+    Ok(())
+}
+
+/// All feedback, with the totals of that on visible responses; `None` when there is none.
 pub async fn votes(
     conn: &mut Conn,
     id: ConversationId,
@@ -206,11 +218,12 @@ pub async fn votes(
     let sql = "SELECT f.participant_id, f.response_id, f.choice FROM participants p
                JOIN feedback f ON f.participant_id = p.id LEFT JOIN imports i ON i.id = p.import_id
                WHERE p.conversation_id = $1 AND (p.import_id IS NULL OR i.published)";
-    let known: HashSet<_> = statements.iter().map(|&(id, _)| id).collect();
+    let known: HashMap<_, _> = statements.iter().copied().collect();
     let mut rows = sql!(sql, id).stream::<(ParticipantId, ResponseId, Feedback)>(conn);
     while let Some((person, statement, choice)) = rows.try_next().await? {
-        if known.contains(&statement) {
-            votes.cast(person, &statement, choice);
+        let Some(&status) = known.get(&statement) else { continue };
+        votes.cast(person, &statement, choice);
+        if status == ResponseStatus::Visible {
             voters.insert(person);
             count += 1;
         }
@@ -228,7 +241,12 @@ pub async fn shortlist(conn: &mut Conn, id: ConversationId) -> Result<Vec<Respon
         .await?)
 }
 
+/// An imported answer is in the open for as long as it is on the list.
 pub async fn set_shortlist(tx: &mut Tx, id: ConversationId, responses: &[ResponseId]) -> Result<()> {
+    let sql = "UPDATE responses SET private = TRUE WHERE id IN (SELECT response_id FROM shortlists WHERE conversation_id = $1)
+               AND EXISTS (SELECT 1 FROM imports WHERE imports.id = responses.import_id AND NOT statements)";
+    sql!(sql, id).run(tx).await?;
+    sql!("UPDATE responses SET private = FALSE WHERE id IN ").push_list(responses).run(tx).await?;
     sql!("DELETE FROM shortlists WHERE conversation_id = $1", id).run(tx).await?;
     for (place, response) in (0_i64..).zip(responses) {
         let sql = "INSERT INTO shortlists (response_id, conversation_id, place) VALUES ($1, $2, $3)";
@@ -255,7 +273,7 @@ pub struct Card {
 pub async fn card(conn: &mut Conn, id: ConversationId, person: Option<ParticipantId>) -> Result<Card> {
     let from =
         "FROM published_responses r LEFT JOIN feedback f ON f.participant_id = $2 AND f.response_id = r.id
-                WHERE r.conversation_id = $1 AND r.status = 'visible'
+                WHERE r.conversation_id = $1 AND NOT r.private AND r.status = 'visible'
                 AND (NOT EXISTS (SELECT 1 FROM shortlists WHERE conversation_id = $1)
                      OR r.id IN (SELECT response_id FROM shortlists WHERE conversation_id = $1))";
     let (total, seen): (i64, i64) =

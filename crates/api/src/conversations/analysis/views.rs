@@ -1,17 +1,12 @@
-//! Other ways to look at the findings: the two maps, a breakdown, and the members of one theme.
+//! Other ways to look at the findings: the two maps, and the members of one theme.
 
-use std::{
-    cmp::Reverse,
-    collections::{BTreeMap, BTreeSet},
-};
+use std::collections::BTreeSet;
 
 use waggle_analysis::groups::{MIN_PEOPLE_FOR_FIGURES, Point};
 use waggle_core::{
     Refusal,
-    analysis::{
-        Breakdown, BreakdownRow, PeopleMap, PersonPoint, ResponseMap, ResponsePoint, ThemeCount, ThemeId,
-    },
-    ids::{ConversationId, ParticipantId, ResponseId},
+    analysis::{PeopleMap, PersonPoint, ResponseMap, ResponsePoint, ThemeId},
+    ids::{ConversationId, ResponseId},
 };
 use waggle_db::Conn;
 
@@ -39,9 +34,16 @@ fn point([x, y]: Point, group: Option<u8>) -> PersonPoint {
     PersonPoint { x: x as f32, y: y as f32, group: group.map(u32::from) }
 }
 
-pub(super) async fn map(app: &App, id: ConversationId) -> Result<ResponseMap> {
-    let findings = Findings::read(app, &mut app.db.snapshot().await?, id).await?;
-    let points = findings.themes.places.iter().map(|place| {
+pub(super) async fn map(app: &App, access: &Access) -> Result<ResponseMap> {
+    let conn = &mut app.db.snapshot().await?;
+    let findings = Findings::read(app, conn, access.id()).await?;
+    let only = if access.reads_private() { None } else { Some(store::in_the_open(conn, access.id()).await?) };
+    let shown = findings
+        .themes
+        .places
+        .iter()
+        .filter(|place| only.as_ref().is_none_or(|only| only.contains(&place.id)));
+    let points = shown.map(|place| {
         let (theme, subtheme) = findings.theme_of(place.id).unzip();
         let [x, y] = place.point.map(|part| (part * 1_000.0).round() / 1_000.0);
         ResponsePoint { id: place.id, x, y, theme, subtheme }
@@ -62,35 +64,6 @@ pub(super) async fn people(app: &App, access: &Access) -> Result<PeopleMap> {
         },
     };
     Ok(PeopleMap { points, me: me.map(|(place, group)| point(place, group)) })
-}
-
-pub(super) async fn breakdown(app: &App, id: ConversationId, by: String) -> Result<Breakdown> {
-    let conn = &mut app.db.snapshot().await?;
-    let findings = Findings::read(app, conn, id).await?;
-    let attribute = findings.analysis.attributes.iter().find(|&name| *name == by);
-    if attribute.is_none() && by != "question" {
-        let sentence = "`by` is `question`, or one of the analysis's `attributes`.";
-        return Err(Refusal::invalid("by", sentence).into());
-    }
-    let mut values = BTreeMap::<String, (BTreeSet<ParticipantId>, BTreeMap<Option<ThemeId>, usize>)>::new();
-    for (value, person, response) in store::values(conn, id, attribute.map(String::as_str)).await? {
-        if findings.themes.place(&response).is_some() {
-            let (people, counts) = values.entry(value).or_default();
-            people.insert(person);
-            *counts.entry(findings.theme_of(response).map(|(theme, _)| theme)).or_default() += 1;
-        }
-    }
-    let all = values.len();
-    values.retain(|_, (people, _)| people.len() >= MIN_PEOPLE_FOR_FIGURES);
-    let order = findings.analysis.themes.iter().map(|theme| Some(theme.id)).chain([None]);
-    let rows = values.into_iter().map(|(value, (_, counts))| {
-        let themes =
-            order.clone().filter_map(|theme| Some(ThemeCount { theme, count: *counts.get(&theme)? }));
-        BreakdownRow { value, total: counts.values().sum(), themes: themes.collect() }
-    });
-    let mut rows: Vec<_> = rows.collect();
-    rows.sort_by_key(|row| Reverse(row.total));
-    Ok(Breakdown { by, withheld: all - rows.len(), rows })
 }
 
 /// The responses of a theme, a subtheme or `other` whose numbers are below `before`, newest first. An id that is not

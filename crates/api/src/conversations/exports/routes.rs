@@ -5,7 +5,10 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use utoipa_axum::routes;
-use waggle_core::{imports::CsvQuery, reports::VersionQuery};
+use waggle_core::{
+    imports::CsvQuery,
+    reports::{ListingQuery, VersionQuery},
+};
 use waggle_report::{Document, Texts, html, markdown};
 
 use crate::{
@@ -46,9 +49,11 @@ async fn report(
     app: &App,
     access: &Facilitator,
     query: VersionQuery,
+    listing: ListingQuery,
     render: fn(&Document, &Texts) -> String,
 ) -> Result<String> {
-    let report = Finished::load(&mut app.db.read().await?, access.id(), query.version).await?;
+    let report =
+        Finished::load(app, access.id(), query.version, listing.responses.unwrap_or_default()).await?;
     report.render(render).await
 }
 
@@ -85,27 +90,31 @@ async fn export_ballots(app: App, access: Access, Query(query): Query<CsvQuery>)
 }
 
 /// Export the report as one HTML file
-#[utoipa::path(get, path = "/api/conversations/{id}/exports/report.html", params(VersionQuery), responses((status = 200, body = String, content_type = "text/html")))]
+#[utoipa::path(get, path = "/api/conversations/{id}/exports/report.html", params(VersionQuery, ListingQuery), responses((status = 200, body = String, content_type = "text/html")))]
 async fn export_report_html(
     app: App,
     facilitator: Facilitator,
     Query(query): Query<VersionQuery>,
+    Query(listing): Query<ListingQuery>,
 ) -> Result<Response> {
-    let page = report(&app, &facilitator, query, |document, texts| html::page(document, texts, None)).await?;
+    let page =
+        report(&app, &facilitator, query, listing, |document, texts| html::page(document, texts, None))
+            .await?;
     Ok(download(&facilitator, "report.html", "text/html", page))
 }
 
 /// Export the report as Markdown
-#[utoipa::path(get, path = "/api/conversations/{id}/exports/report.md", params(VersionQuery), responses((status = 200, body = String, content_type = "text/markdown")))]
+#[utoipa::path(get, path = "/api/conversations/{id}/exports/report.md", params(VersionQuery, ListingQuery), responses((status = 200, body = String, content_type = "text/markdown")))]
 async fn export_report_markdown(
     app: App,
     facilitator: Facilitator,
     Query(query): Query<VersionQuery>,
+    Query(listing): Query<ListingQuery>,
 ) -> Result<Response> {
     Ok(download(
         &facilitator,
         "report.md",
         "text/markdown",
-        report(&app, &facilitator, query, markdown::write).await?,
+        report(&app, &facilitator, query, listing, markdown::write).await?,
     ))
 }

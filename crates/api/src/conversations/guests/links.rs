@@ -11,7 +11,10 @@ use waggle_db::Conn;
 use super::{PURPOSE, lock_link, store, store::Link};
 use crate::{
     App, Result, accounts,
-    conversations::{Facilitator, closing, pulse, votes},
+    conversations::{
+        Facilitator, closing,
+        votes::{self, Holder},
+    },
     error::Found,
     http::{Once, Paging},
 };
@@ -26,8 +29,8 @@ pub async fn create_shared(
     let claim = once.claim(&mut tx, &input).await?;
     if claim.is_new {
         closing::lock(&mut tx, access.id()).await?;
-        let allow_voting = input.allow_voting.unwrap_or(false);
-        store::insert_links(&mut tx, access.id(), claim.id(), LinkKind::Shared, allow_voting, 1).await?;
+
+        store::insert_links(&mut tx, access.id(), claim.id(), LinkKind::Shared, &input, 1).await?;
     }
     let link = store::batch(&mut tx, claim.id()).await?.pop().found("link")?;
     tx.commit().await?;
@@ -51,7 +54,8 @@ pub async fn create_ballots(
     let claim = once.claim(&mut tx, &input).await?;
     if claim.is_new {
         closing::lock(&mut tx, access.id()).await?.phase.check_open()?;
-        store::insert_links(&mut tx, access.id(), claim.id(), LinkKind::Ballot, true, input.count).await?;
+        let grants = NewGuestLink { allow_voting: Some(true), show_imported: None };
+        store::insert_links(&mut tx, access.id(), claim.id(), LinkKind::Ballot, &grants, input.count).await?;
     }
     tx.commit().await?;
     let conn = &mut app.db.snapshot().await?;
@@ -65,8 +69,8 @@ pub async fn list_ballots(app: &App, access: &Facilitator, paging: Paging<i64>) 
     with_totals(app, conn, access.id(), links).await
 }
 
-/// Its guests lose their access at once. A ballot link's ballot is withdrawn too, so that its replacement is no
-/// second wallet; a closed count cannot change, so then it is refused.
+/// Its guests lose their access at once, unless another link admits them. A ballot link's ballot is withdrawn too,
+/// where that cannot be seen. A closed count cannot change, so then it is refused.
 pub async fn revoke(app: &App, access: &Facilitator, kind: LinkKind, id: GuestLinkId) -> Result<()> {
     let mut tx = app.db.write().await?;
     let conversation = closing::lock(&mut tx, access.id()).await?;
@@ -75,17 +79,16 @@ pub async fn revoke(app: &App, access: &Facilitator, kind: LinkKind, id: GuestLi
     store::link(&mut tx, id).await?.filter(ours).found("link")?;
     if kind == LinkKind::Ballot {
         conversation.phase.check_open()?;
+        votes::departures::withdraw(&mut tx, &conversation, Holder::Link(id)).await?;
     }
     store::revoke(&mut tx, id).await?;
     for guest in store::guests_of(&mut tx, id).await? {
-        accounts::deactivate(&mut tx, guest).await?;
-        if kind == LinkKind::Ballot {
-            votes::withdraw(&mut tx, conversation.id, guest).await?;
+        match store::passes(&mut tx, &[guest]).await?.iter().all(|pass| pass.revoked) {
+            true => accounts::deactivate(&mut tx, guest).await?,
+            false => tx.wake(accounts::access_topic(guest)),
         }
     }
-    tx.commit().await?;
-    pulse::touch(app, conversation.id, None);
-    Ok(())
+    Ok(tx.commit().await?)
 }
 
 fn token_and_url(app: &App, link: &Link) -> (String, String) {
@@ -96,8 +99,8 @@ fn token_and_url(app: &App, link: &Link) -> (String, String) {
 
 fn shared(app: &App, link: Link) -> GuestLink {
     let (token, url) = token_and_url(app, &link);
-    let Link { id, allow_voting, guest_count, created_at, .. } = link;
-    GuestLink { id, token, url, allow_voting, guest_count, created_at }
+    let Link { id, allow_voting, show_imported, guest_count, created_at, .. } = link;
+    GuestLink { id, token, url, allow_voting, show_imported, guest_count, created_at }
 }
 
 async fn with_totals(
@@ -108,7 +111,7 @@ async fn with_totals(
 ) -> Result<BallotLinks> {
     let (issued, used, voided) = store::ballot_totals(conn, conversation).await?;
     let links = links.map(|link| {
-        let used = link.guest_count > 0;
+        let used = link.opened;
         let (token, url) = (!used && !link.revoked).then(|| token_and_url(app, &link)).unzip();
         BallotLink { id: link.id, number: link.number, token, url, used, void: link.revoked }
     });

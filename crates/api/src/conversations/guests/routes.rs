@@ -1,5 +1,6 @@
 //! The routes of guest links and ballot links.
 
+use axum::Extension;
 use utoipa_axum::routes;
 use waggle_core::{
     Page, PageQuery,
@@ -10,7 +11,7 @@ use waggle_core::{
 use super::links;
 use crate::{
     App, Result,
-    accounts::Caller,
+    accounts::Claimant,
     conversations::Facilitator,
     http::{Created, Json, NoContent, Once, Paging, Path, Routes, created},
 };
@@ -83,7 +84,9 @@ async fn list_ballot_links(
     links::list_ballots(&app, &facilitator, paging).await.map(Json)
 }
 
-/// Void a ballot link, and withdraw its ballot
+/// Void a ballot link
+///
+/// Its ballot does not count. Where results are live it stays, since the tally would show what it held.
 #[utoipa::path(delete, path = "/api/conversations/{id}/ballot-links/{linkId}", responses((status = 204)))]
 async fn void_ballot_link(app: App, facilitator: Facilitator, path: LinkPath) -> Result<NoContent> {
     links::revoke(&app, &facilitator, LinkKind::Ballot, path.0.1).await.map(|()| NoContent)
@@ -96,12 +99,14 @@ async fn preview_guest_link(app: App, Path(token): Path<String>) -> Result<Json<
 }
 
 /// Join as a guest
+///
+/// Send the token that this device has for the conversation, even a revoked one, to stay the same guest.
 #[utoipa::path(post, path = "/api/guest-links/{token}/join", security(()), responses((status = 201, body = Joined)))]
 async fn join_by_link(
     app: App,
-    caller: Option<Caller>,
+    bearer: Option<Extension<Claimant>>,
     Path(token): Path<String>,
     Json(input): Json<Join>,
 ) -> Result<Created<Joined>> {
-    super::join(&app, caller, &token, input).await.map(created)
+    super::join(&app, bearer.map(|bearer| bearer.id), &token, input).await.map(created)
 }

@@ -3,16 +3,15 @@
 use uuid::Uuid;
 use waggle_core::{
     Timestamp,
-    guests::LinkKind,
+    guests::{LinkKind, NewGuestLink},
     ids::{ConversationId, GuestLinkId, UserId},
 };
 use waggle_db::{Conn, MOST_VALUES, Tx, sql};
 
-use super::Admission;
 use crate::{Result, http::Paging};
 
-const COUNTED_LINKS: &str = "SELECT id, conversation_id, kind, number, allow_voting, revoked, created_at,
-    (SELECT COUNT(*) FROM guests WHERE link_id = guest_links.id) AS guest_count FROM guest_links WHERE ";
+const COUNTED_LINKS: &str = "SELECT id, conversation_id, kind, number, allow_voting, show_imported, opened, revoked, created_at,
+    (SELECT COUNT(*) FROM guest_passes WHERE link_id = guest_links.id) AS guest_count FROM guest_links WHERE ";
 
 #[derive(sqlx::FromRow)]
 pub struct Link {
@@ -21,6 +20,8 @@ pub struct Link {
     pub kind: LinkKind,
     pub number: i64,
     pub allow_voting: bool,
+    pub show_imported: bool,
+    pub opened: bool,
     pub revoked: bool,
     pub created_at: Timestamp,
     #[sqlx(default)]
@@ -29,7 +30,9 @@ pub struct Link {
 
 /// Without its `guest_count`, which would make each join slower than the last.
 pub async fn link(conn: &mut Conn, id: GuestLinkId) -> Result<Option<Link>> {
-    let sql = "SELECT id, conversation_id, kind, number, allow_voting, revoked, created_at FROM guest_links WHERE id = $1";
+    let sql =
+        "SELECT id, conversation_id, kind, number, allow_voting, show_imported, opened, revoked, created_at
+               FROM guest_links WHERE id = $1";
     Ok(sql!(sql, id).optional(conn).await?)
 }
 
@@ -58,8 +61,9 @@ pub async fn ballot_links(
 
 /// How many were issued, are in use, and are void.
 pub async fn ballot_totals(conn: &mut Conn, conversation: ConversationId) -> Result<(i64, i64, i64)> {
-    let sql = "SELECT COUNT(*), COUNT(user_id) FILTER (WHERE NOT revoked), COUNT(*) FILTER (WHERE revoked)
-               FROM guest_links LEFT JOIN guests ON link_id = id WHERE conversation_id = $1 AND kind = 'ballot'";
+    let sql =
+        "SELECT COUNT(*), COUNT(*) FILTER (WHERE opened AND NOT revoked), COUNT(*) FILTER (WHERE revoked)
+               FROM guest_links WHERE conversation_id = $1 AND kind = 'ballot'";
     Ok(sql!(sql, conversation).one(conn).await?)
 }
 
@@ -69,19 +73,20 @@ pub async fn insert_links(
     conversation: ConversationId,
     batch: Uuid,
     kind: LinkKind,
-    allow_voting: bool,
+    grants: &NewGuestLink,
     count: usize,
 ) -> Result<()> {
     let last = "SELECT COALESCE(MAX(number), 0) FROM guest_links WHERE conversation_id = $1 AND kind = $2";
     let numbers: Vec<i64> = (sql!(last, conversation, kind).number(tx).await? + 1..).take(count).collect();
     let (insert, now) = (
-        "INSERT INTO guest_links (id, conversation_id, kind, number, batch_id, allow_voting, created_at) VALUES ",
+        "INSERT INTO guest_links (id, conversation_id, kind, number, batch_id, allow_voting, show_imported, created_at) VALUES ",
         tx.now(),
     );
-    for chunk in numbers.chunks(MOST_VALUES / 7) {
+    for chunk in numbers.chunks(MOST_VALUES / 8) {
         let rows = chunk.iter().fold(sql!(insert), |query, number| {
             let query = query.bind(Uuid::new_v4()).bind(conversation).bind(kind).bind(number);
-            query.bind(batch).bind(allow_voting).bind(now).end_row()
+            let query = query.bind(batch).bind(grants.allow_voting == Some(true));
+            query.bind(grants.show_imported == Some(true)).bind(now).end_row()
         });
         rows.run(tx).await?;
     }
@@ -93,29 +98,60 @@ pub async fn revoke(tx: &mut Tx, id: GuestLinkId) -> Result<()> {
     Ok(())
 }
 
-pub async fn insert_guest(tx: &mut Tx, user: UserId, link: GuestLinkId) -> Result<()> {
-    sql!("INSERT INTO guests (user_id, link_id) VALUES ($1, $2)", user, link).run(tx).await?;
+pub async fn insert_pass(tx: &mut Tx, user: UserId, link: GuestLinkId) -> Result<()> {
+    sql!("UPDATE guest_links SET opened = TRUE WHERE id = $1 AND NOT opened", link).run(tx).await?;
+    sql!("INSERT INTO guest_passes (user_id, link_id) VALUES ($1, $2) ON CONFLICT DO NOTHING", user, link)
+        .run(tx)
+        .await?;
     Ok(())
 }
 
 pub async fn guests_of(conn: &mut Conn, link: GuestLinkId) -> Result<Vec<UserId>> {
-    Ok(sql!("SELECT user_id FROM guests WHERE link_id = $1", link).column(conn).await?)
+    Ok(sql!("SELECT user_id FROM guest_passes WHERE link_id = $1", link).column(conn).await?)
 }
 
-/// Of those of these users who are guests, and whose link still works.
-pub async fn admissions(conn: &mut Conn, users: &[UserId]) -> Result<Vec<Admission>> {
-    let sql = "SELECT user_id, link_id, l.kind, allow_voting, conversation_id, source_conversation_id, source_report_version
-               FROM guests JOIN guest_links l ON l.id = link_id JOIN conversations c ON c.id = conversation_id
-               WHERE NOT revoked AND user_id IN ";
+/// A link that a guest has come by.
+#[derive(sqlx::FromRow)]
+pub struct Pass {
+    pub user_id: UserId,
+    pub link_id: GuestLinkId,
+    pub kind: LinkKind,
+    pub allow_voting: bool,
+    pub show_imported: bool,
+    pub revoked: bool,
+    pub conversation_id: ConversationId,
+    /// The report that their conversation stands on, which they may read.
+    pub source_conversation_id: Option<ConversationId>,
+    pub source_report_version: Option<i64>,
+}
+
+/// The revoked ones too.
+pub async fn passes(conn: &mut Conn, users: &[UserId]) -> Result<Vec<Pass>> {
+    let sql = "SELECT user_id, link_id, l.kind, allow_voting, show_imported, revoked, conversation_id,
+                 source_conversation_id, source_report_version
+               FROM guest_passes JOIN guest_links l ON l.id = link_id JOIN conversations c ON c.id = conversation_id
+               WHERE NOT c.hidden AND user_id IN ";
     Ok(sql!(sql).push_list(users).all(conn).await?)
 }
 
-pub async fn admission(conn: &mut Conn, user: UserId) -> Result<Option<Admission>> {
-    Ok(admissions(conn, &[user]).await?.pop())
+/// The guests of a link who have liked or judged something in this conversation.
+pub async fn voices(conn: &mut Conn, link: GuestLinkId, conversation: ConversationId) -> Result<Vec<UserId>> {
+    let sql = "SELECT g.user_id FROM guest_passes g JOIN participants p ON p.user_id = g.user_id AND p.conversation_id = $2
+               WHERE g.link_id = $1 AND (EXISTS (SELECT 1 FROM feedback WHERE participant_id = p.id)
+                                         OR EXISTS (SELECT 1 FROM likes WHERE participant_id = p.id))";
+    Ok(sql!(sql, link, conversation).column(conn).await?)
 }
 
-/// Cuts the tie between a deleted guest and their link.
+/// Deletes some of the passes to a conversation, and answers whose they were.
+pub async fn take_passes(tx: &mut Tx, conversation: ConversationId, most: i64) -> Result<Vec<UserId>> {
+    let sql = "DELETE FROM guest_passes WHERE (user_id, link_id) IN
+                 (SELECT user_id, link_id FROM guest_links JOIN guest_passes ON link_id = id WHERE conversation_id = $1 LIMIT $2)
+               RETURNING user_id";
+    Ok(sql!(sql, conversation, most).column(tx).await?)
+}
+
+/// Cuts the ties between a deleted guest and their links.
 pub async fn forget(tx: &mut Tx, user: UserId) -> Result<()> {
-    sql!("DELETE FROM guests WHERE user_id = $1", user).run(tx).await?;
+    sql!("DELETE FROM guest_passes WHERE user_id = $1", user).run(tx).await?;
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! Responses from files: previews, imports, Polis exports, and undoing them.
 
+mod enriching;
 mod routes;
 mod staging;
 mod store;
@@ -20,12 +21,19 @@ use waggle_files::{
     responses::{self, Batch},
 };
 
-pub use self::{routes::routes, staging::Discard};
 use self::{
-    staging::{Outcome, Pending},
-    upload::{ImportQuery, Upload},
+    enriching::Enrichment,
+    staging::{Outcome, Pending, digest_of_texts},
+    upload::{ImportQuery, Turn, Upload},
 };
-use super::{Access, Facilitator, Stored, closing, settings};
+pub use self::{routes::routes, staging::Discard};
+use super::{
+    Access, Facilitator, Stored,
+    analysis::undoing::{self, Earlier},
+    closing,
+    participants::{self, Concerned},
+    pulse,
+};
 use crate::{
     App, Error, Result,
     accounts::Caller,
@@ -50,18 +58,28 @@ fn check_takes_imports(conversation: &Stored) -> Result<(), Refusal> {
             ErrorCode::NotUnderstandConversation.because("Only an understand conversation takes imports.")
         );
     }
+    conversation.check_not_archived()?;
     conversation.phase.check_takes_responses()
 }
 
-/// The file's responses, and a digest of the file with the sheet and columns that they came from.
-async fn read(upload: Upload, options: responses::Options) -> Result<(Batch, Vec<u8>)> {
+struct Reading {
+    batch: Batch,
+    /// A digest of the file, with the sheet and columns that were read.
+    fingerprint: Vec<u8>,
+    texts_digest: Vec<u8>,
+    turn: Turn,
+}
+
+async fn read(upload: Upload, options: responses::Options) -> Result<Reading> {
+    upload.check_fields(&["file"])?;
     parse(move || {
         let file = upload.file("file")?;
         let batch = responses::read(file, &options)?;
         let mut columns = batch.columns.clone();
         columns.sort();
         let choice = serde_json::json!([batch.layout.sheet, columns]).to_string();
-        Ok((batch, Sha256::new().chain_update(choice).chain_update(file.bytes).finalize().to_vec()))
+        let fingerprint = Sha256::new().chain_update(choice).chain_update(file.bytes).finalize().to_vec();
+        Ok(Reading { texts_digest: digest_of_texts(&batch), batch, fingerprint, turn: upload.into_turn() })
     })
     .await
 }
@@ -72,16 +90,18 @@ fn describe(batch: &Batch) -> ImportResult {
         id: None,
         imported: batch.entries.len(),
         hidden: batch.entries.len() - visible.clone().count(),
+        people: batch.people.len(),
+        attributes_added: Vec::new(),
         columns: batch.columns.clone(),
         skipped: batch.skipped.clone(),
-        sample: visible.take(SAMPLE).map(|entry| entry.text.clone()).collect(),
+        sample: visible.take(SAMPLE).map(|entry| text::shortened(&entry.text, limits::RESPONSE)).collect(),
         notes: batch.notes.clone(),
         layout: batch.layout.clone(),
     }
 }
 
 async fn preview(query: ImportQuery, upload: Upload) -> Result<ImportResult> {
-    Ok(describe(&read(upload, query.options()).await?.0))
+    Ok(describe(&read(upload, query.options()).await?.batch))
 }
 
 async fn import(
@@ -91,27 +111,40 @@ async fn import(
     query: ImportQuery,
     upload: Upload,
 ) -> Result<ImportResult> {
-    check_takes_imports(&access.conversation)?;
     let file_name = upload.file_name("file");
-    let (batch, fingerprint) = read(upload, query.options()).await?;
+    let Reading { batch, fingerprint, texts_digest, turn } = read(upload, query.options()).await?;
     let mut result = describe(&batch);
+    let pending = Pending {
+        conversation: access.id(),
+        batch,
+        votes: Vec::new(),
+        statements: false,
+        fingerprint,
+        texts_digest,
+        file_name,
+        again: query.again,
+        once,
+        _turn: turn,
+    };
+    let enrichment =
+        if query.again { None } else { Enrichment::find(&mut app.db.read().await?, &pending).await? };
+    if let Some(enrichment) = enrichment {
+        if !query.dry_run {
+            enrichment.store(app, &pending).await?;
+        }
+        let (id, attributes_added) =
+            ((!query.dry_run).then_some(enrichment.import), enrichment.names(&pending));
+        return Ok(ImportResult { id, imported: 0, hidden: 0, attributes_added, ..result });
+    }
+    check_takes_imports(&access.conversation)?;
     if query.dry_run {
         if !query.again
-            && store::same_file(&mut app.db.read().await?, access.id(), &fingerprint).await?.is_some()
+            && store::same_file(&mut app.db.read().await?, access.id(), &pending.fingerprint).await?.is_some()
         {
             result.notes.push("This file was imported before, with the same columns.".into());
         }
         return Ok(result);
     }
-    let pending = Pending {
-        conversation: access.id(),
-        batch,
-        votes: Vec::new(),
-        fingerprint,
-        file_name,
-        again: query.again,
-        once,
-    };
     match pending.store(app).await? {
         Outcome::Stored(id) => Ok(ImportResult { id: Some(id), ..result }),
         Outcome::SameFile(earlier) => Err(ErrorCode::AlreadyImported
@@ -123,46 +156,42 @@ async fn import(
 
 async fn import_polis(app: &App, member: Membership, once: Once, upload: Upload) -> Result<PolisImport> {
     member.caller.check_person()?;
+    upload.check_fields(&["comments", "votes", "title"])?;
     let title = text::optional("title", upload.text("title").as_deref(), limits::TITLE)?;
     let file_name = upload.file_name("comments");
-    let (polis::Export { batch, votes }, fingerprint) = parse(move || {
+    let (polis::Export { batch, votes }, fingerprint, turn) = parse(move || {
         let (comments, votes) = (upload.file("comments")?, upload.file("votes")?);
         let fingerprint =
             Sha256::new().chain_update(comments.bytes).chain_update(votes.bytes).finalize().to_vec();
-        Ok((polis::read(comments, votes)?, fingerprint))
+        Ok((polis::read(comments, votes)?, fingerprint, upload.into_turn()))
     })
     .await?;
     let input =
         NewConversation::understand(member.hive, title.unwrap_or_else(|| "Imported from Polis".into()));
 
-    let mut tx = app.db.write().await?;
-    let claim = once.claim(&mut tx, &(&input, &fingerprint)).await?;
-    if claim.is_new {
-        settings::add(&mut tx, claim.id(), member.caller.id(), &input).await?;
-    }
-    tx.commit().await?;
-
     let result = PolisImport {
         id: Uuid::nil().into(),
-        conversation_id: claim.id(),
+        conversation_id: Uuid::new_v4().into(),
         responses: batch.entries.len(),
         participants: batch.people.len(),
         votes: votes.len(),
         skipped: batch.skipped.clone(),
         notes: batch.notes.clone(),
     };
-    // A repeat finds the same files in its conversation, or else finishes what the first request could not.
     let pending = Pending {
-        conversation: claim.id(),
+        conversation: result.conversation_id,
+        texts_digest: digest_of_texts(&batch),
         batch,
         votes,
+        statements: true,
         fingerprint,
         file_name,
         again: false,
-        once: Once::default(),
+        once,
+        _turn: turn,
     };
-    let (Outcome::Stored(id) | Outcome::SameFile(id)) = pending.store(app).await?;
-    Ok(PolisImport { id, ..result })
+    let (conversation_id, id) = pending.store_as_new(app, member, input).await?;
+    Ok(PolisImport { id, conversation_id, ..result })
 }
 
 async fn list(app: &App, access: &Facilitator, paging: Paging<Newest>) -> Result<Page<Import>> {
@@ -170,13 +199,28 @@ async fn list(app: &App, access: &Facilitator, paging: Paging<Newest>) -> Result
     Ok(paging.page(imports, |import| Newest(import.created_at, import.id.0)))
 }
 
-/// Its responses go out of sight at once, and a job deletes them.
+/// Its responses go out of sight at once, and a job deletes them. The themes go back to how they were, unless a later
+/// import has a part in them.
 async fn undo(app: &App, caller: Caller, id: ImportId) -> Result<()> {
-    let mut tx = app.db.write().await?;
-    let conversation = store::published_in(&mut tx, id).await?.found("import")?;
-    Access::load(&mut tx, caller, conversation).await?.check_facilitator()?;
-    closing::lock(&mut tx, conversation).await?.phase.check_open()?;
+    let conversation = store::published_in(&mut app.db.read().await?, id).await?.found("import")?;
+    Access::load(&mut app.db.read().await?, caller, conversation).await?.check_facilitator()?;
+    let mut tx = loop {
+        let earlier = Earlier::than(app, conversation, id).await?;
+        let mut tx = app.db.write().await?;
+        closing::lock(&mut tx, conversation).await?.phase.check_open()?;
+        store::published_in(&mut tx, id).await?.found("import")?;
+        if let Some(later) = store::next_after(&mut tx, id).await? {
+            undoing::hand_on(&mut tx, id, later).await?;
+            break tx;
+        }
+        if earlier.put_back(&mut tx, conversation).await? {
+            break tx;
+        }
+    };
     staging::set_published(&mut tx, conversation, id, false).await?;
+    participants::recount(&mut tx, conversation, Concerned::MembersAndGuests).await?;
     tx.enqueue(Discard(id).job()?);
-    Ok(tx.commit().await?)
+    tx.commit().await?;
+    pulse::touch(app, conversation, None);
+    Ok(())
 }

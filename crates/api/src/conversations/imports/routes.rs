@@ -50,7 +50,8 @@ form!(PolisForm: "comments", "votes");
 /// Import responses from a file
 ///
 /// CSV, TSV, XLSX or plain lines, as the raw body or as the multipart field `file`. It is all or nothing. Where the
-/// column is in doubt, the refusal is `AMBIGUOUS_COLUMN`, and its `details` hold the `candidates`.
+/// column is in doubt, the refusal is `AMBIGUOUS_COLUMN`, and its `details` hold the `candidates`. Send an
+/// imported file once more with further `attribute`s, and its responses gain those.
 #[utoipa::path(post, path = "/api/conversations/{id}/imports", params(ImportQuery),
     request_body(content((FileForm = "multipart/form-data"), (String = "text/csv"))),
     responses((status = 200, body = ImportResult)))]
@@ -101,7 +102,7 @@ async fn import_polis(
 
 /// Undo an import
 ///
-/// Its responses go, with their likes and feedback.
+/// Its responses go, with their likes and feedback, and the themes are put back as they were.
 #[utoipa::path(delete, path = "/api/imports/{id}", responses((status = 204)))]
 async fn undo_import(app: App, caller: Caller, Path(id): Path<ImportId>) -> Result<NoContent> {
     super::undo(&app, caller, id).await.map(|()| NoContent)

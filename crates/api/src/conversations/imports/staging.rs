@@ -3,21 +3,29 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 use uuid::Uuid;
 use waggle_core::{
     ErrorCode,
+    conversations::NewConversation,
     ids::{ConversationId, ImportId},
     responses::Counts,
 };
 use waggle_db::{Tx, jobs::Lease};
 use waggle_files::{polis::Vote, responses::Batch};
 
-use super::store::{self, Stage};
+use super::{
+    store::{self, Stage},
+    upload::Turn,
+};
 use crate::{
     App, Result,
-    conversations::{self, Event, analysis, closing},
-    http::Once,
+    conversations::{self, Event, analysis, closing, removal::Purge, reports, settings},
+    error::Found,
+    hives::Membership,
+    http::{Claim, Once},
     jobs::Job,
+    purge,
 };
 
 /// An import that takes longer to store is not published. After twice as long, whatever a dead server left is deleted.
@@ -28,10 +36,24 @@ pub struct Pending {
     pub conversation: ConversationId,
     pub batch: Batch,
     pub votes: Vec<Vote>,
+    /// True for a Polis export, whose texts were written to be seen.
+    pub statements: bool,
     pub fingerprint: Vec<u8>,
+    pub texts_digest: Vec<u8>,
     pub file_name: Option<String>,
     pub again: bool,
     pub once: Once,
+    /// It is held for as long as the file is in memory.
+    pub _turn: Turn,
+}
+
+pub fn digest_of_texts(batch: &Batch) -> Vec<u8> {
+    batch
+        .entries
+        .iter()
+        .fold(Sha256::new(), |digest, entry| digest.chain_update(&entry.text).chain_update([0]))
+        .finalize()
+        .to_vec()
 }
 
 pub enum Outcome {
@@ -58,6 +80,63 @@ impl Pending {
         .await?
     }
 
+    /// Stores it as a conversation of its own, which nobody sees until both are whole. A repeat gets the first ids.
+    pub async fn store_as_new(
+        self,
+        app: &App,
+        member: Membership,
+        input: NewConversation,
+    ) -> Result<(ConversationId, ImportId)> {
+        let app = app.clone();
+        tokio::spawn(async move {
+            let outcome = self.found_conversation(&app, member, &input).await;
+            let mut tx = app.db.write().await?;
+            if conversations::store::is_hidden(&mut tx, self.conversation).await? {
+                tx.enqueue(Purge(self.conversation).job()?);
+            }
+            let import = match &outcome {
+                Ok(conversation) => store::same_file(&mut tx, *conversation, &self.fingerprint).await?,
+                Err(_) => None,
+            };
+            tx.commit().await?;
+            Ok((outcome?, import.found("import")?))
+        })
+        .await?
+    }
+
+    async fn found_conversation(
+        &self,
+        app: &App,
+        member: Membership,
+        input: &NewConversation,
+    ) -> Result<ConversationId> {
+        let (id, request) = (self.conversation, (input, &self.fingerprint));
+        // A rehearsal, rolled back, finds a repeat.
+        let claim = self.once.claim_as(&mut app.db.write().await?, &request, id.0).await?;
+        if !claim.is_new {
+            return Ok(claim.id());
+        }
+        let mut tx = app.db.write().await?;
+        let conversation = settings::insert(&mut tx, id, member.caller.id(), input).await?;
+        conversations::store::set_hidden(&mut tx, id, true).await?;
+        let abandoned = Purge(id).job()?.at(tx.now() + LONGEST * 2);
+        tx.enqueue(abandoned);
+        tx.commit().await?;
+
+        let import = Uuid::new_v4().into();
+        let mut tx = self.stage(app, import).await?;
+        let claim = self.once.claim_as(&mut tx, &request, id.0).await?;
+        if claim.is_new {
+            closing::take_lock(&mut tx, id).await?;
+            Membership::load(&mut tx, member.caller, member.hive).await?;
+            conversations::store::set_hidden(&mut tx, id, false).await?;
+            Event::Created(id).emit_with_hive(&mut tx, &conversation)?;
+            self.publish(&mut tx, import).await?;
+        }
+        tx.commit().await?;
+        Ok(claim.id())
+    }
+
     async fn stage_and_publish(&self, app: &App, id: ImportId) -> Result<Outcome> {
         // A rehearsal, rolled back, spares storing what would be refused at the end.
         let mut tx = app.db.write().await?;
@@ -67,21 +146,34 @@ impl Pending {
         }
         drop(tx);
 
-        let stage = self.begin(app, id).await?;
-        stage.fill(&app.db, &self.batch, &self.votes).await?;
+        let mut tx = self.stage(app, id).await?;
+        let earlier = self.admit(&mut tx, id).await?;
+        if earlier.is_none() {
+            self.publish(&mut tx, id).await?;
+        }
+        tx.commit().await?;
+        Ok(earlier.unwrap_or(Outcome::Stored(id)))
+    }
 
-        let mut tx = app.db.write().await?;
+    /// Stores it out of sight, and begins the transaction that is to publish it.
+    async fn stage(&self, app: &App, id: ImportId) -> Result<Tx> {
+        let stage = self.begin(app, id).await?;
+        stage.fill(&app.db, self).await?;
+        let tx = app.db.write().await?;
         if tx.now().since(stage.started) > LONGEST {
             return Err(ErrorCode::Unavailable
                 .because("The import took too long, and nothing was stored.")
                 .into());
         }
-        let earlier = self.admit(&mut tx, id).await?;
-        if earlier.is_none() {
-            set_published(&mut tx, self.conversation, id, true).await?;
+        Ok(tx)
+    }
+
+    async fn publish(&self, tx: &mut Tx, id: ImportId) -> Result<()> {
+        for name in &self.batch.attributes {
+            store::list_attribute(tx, id, name).await?;
         }
-        tx.commit().await?;
-        Ok(earlier.unwrap_or(Outcome::Stored(id)))
+        analysis::undoing::remember_before(tx, self.conversation, id).await?;
+        set_published(tx, self.conversation, id, true).await
     }
 
     /// `None` if the import may be published in this transaction.
@@ -89,13 +181,16 @@ impl Pending {
         let conversation = closing::lock(tx, self.conversation).await?;
         let same = store::same_file(tx, self.conversation, &self.fingerprint).await?.filter(|_| !self.again);
         // A key that met a file which was already there stands for no import, and its repeats are refused alike.
-        let request = (&self.fingerprint, &self.batch.attributes, self.again);
-        let claim = self.once.claim_as(tx, &request, same.map_or(id.0, |_| Uuid::nil())).await?;
+        let claim = self.claim(tx, same.map_or(id.0, |_| Uuid::nil())).await?;
         let repeated = Some(claim.id::<ImportId>()).filter(|earlier| !claim.is_new && !earlier.0.is_nil());
         if repeated.is_none() {
             super::check_takes_imports(&conversation)?;
         }
         Ok(repeated.map(Outcome::Stored).or(same.map(Outcome::SameFile)))
+    }
+
+    pub async fn claim(&self, tx: &mut Tx, import: Uuid) -> Result<Claim> {
+        self.once.claim_as(tx, &(&self.fingerprint, &self.batch.attributes, self.again), import).await
     }
 
     async fn begin(&self, app: &App, id: ImportId) -> Result<Stage> {
@@ -111,7 +206,7 @@ impl Pending {
         let (conversation, started) = (self.conversation, tx.now());
         let first_number =
             conversations::store::reserve_numbers(&mut tx, conversation, entries as i64).await?;
-        store::insert(&mut tx, id, self).await?;
+        store::insert(&mut tx, id, self, first_number).await?;
         tx.enqueue(Discard(id).job()?.at(started + LONGEST * 2));
         tx.commit().await?;
         Ok(Stage { id, conversation, started, first_number, people, responses, counts })
@@ -148,13 +243,14 @@ impl Job for Discard {
     const AT_ONCE: usize = 1;
 
     async fn run(&self, app: &App, _: &Lease) -> Result<()> {
-        let mut more = true;
-        while more {
+        loop {
             let mut tx = app.db.write().await?;
-            more = store::published_in(&mut tx, self.0).await?.is_none()
-                && store::delete_some(&mut tx, self.0).await?;
+            let Some(conversation) = store::unpublished_in(&mut tx, self.0).await? else { return Ok(()) };
+            if !store::delete_some(&mut tx, self.0).await? {
+                reports::redact(&mut tx, conversation)?;
+                purge::scrub(&mut tx)?;
+            }
             tx.commit().await?;
         }
-        Ok(())
     }
 }

@@ -3,13 +3,13 @@
 use uuid::Uuid;
 use waggle_core::{
     Timestamp,
-    ids::{ConversationId, ImportId, ResponseId},
+    ids::{ConversationId, ImportId, ParticipantId, ResponseId},
     imports::Import,
     responses::{Counts, ResponseStatus},
     text,
 };
 use waggle_db::{Conn, Db, MOST_VALUES, Query, Tx, sql};
-use waggle_files::{polis::Vote, responses::Batch};
+use waggle_files::responses::Batch;
 
 use super::staging::Pending;
 use crate::{
@@ -21,14 +21,14 @@ const STATEMENTS_PER_TRANSACTION: usize = 12;
 /// About how many rows one transaction deletes.
 const DELETED: i64 = 2_000;
 
-pub async fn insert(tx: &mut Tx, id: ImportId, import: &Pending) -> Result<()> {
-    let sql =
-        "INSERT INTO imports (id, conversation_id, fingerprint, file_name, imported, published, created_at)
-               VALUES ($1, $2, $3, $4, $5, FALSE, $6)";
-    let imported = import.batch.entries.len() as i64;
-    sql!(sql, id, import.conversation, &import.fingerprint, &import.file_name, imported, tx.now())
-        .run(tx)
-        .await?;
+pub async fn insert(tx: &mut Tx, id: ImportId, import: &Pending, first_number: i64) -> Result<()> {
+    let sql = "INSERT INTO imports (id, conversation_id, fingerprint, texts_digest, file_name, statements, first_number,
+                 imported, blank, unreadable, created_at, published)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, FALSE)";
+    let Pending { conversation, fingerprint, texts_digest, file_name, statements, batch, .. } = import;
+    let query = sql!(sql, id, conversation, fingerprint, texts_digest, file_name, statements, first_number);
+    let counts = [batch.entries.len(), batch.left_out.blank, batch.left_out.unreadable];
+    counts.into_iter().fold(query, |query, count| query.bind(count as i64)).bind(tx.now()).run(tx).await?;
     Ok(())
 }
 
@@ -41,6 +41,10 @@ pub async fn published_in(conn: &mut Conn, id: ImportId) -> Result<Option<Conver
     Ok(sql!("SELECT conversation_id FROM imports WHERE id = $1 AND published", id).value(conn).await?)
 }
 
+pub async fn unpublished_in(conn: &mut Conn, id: ImportId) -> Result<Option<ConversationId>> {
+    Ok(sql!("SELECT conversation_id FROM imports WHERE id = $1 AND NOT published", id).value(conn).await?)
+}
+
 pub async fn same_file(
     conn: &mut Conn,
     conversation: ConversationId,
@@ -48,6 +52,59 @@ pub async fn same_file(
 ) -> Result<Option<ImportId>> {
     let sql = "SELECT id FROM imports WHERE conversation_id = $1 AND fingerprint = $2 AND published LIMIT 1";
     Ok(sql!(sql, conversation, fingerprint.to_vec()).value(conn).await?)
+}
+
+/// The newest import of this file, or of another that has the same texts in the same order.
+pub async fn same_texts(conn: &mut Conn, import: &Pending) -> Result<Option<(ImportId, i64, i64)>> {
+    let sql = "SELECT id, first_number, imported FROM imports
+               WHERE conversation_id = $1 AND (fingerprint = $2 OR texts_digest = $3) AND published
+               ORDER BY first_number DESC LIMIT 1";
+    Ok(sql!(sql, import.conversation, &import.fingerprint, &import.texts_digest).optional(conn).await?)
+}
+
+/// The import that came after this one, if one did.
+pub async fn next_after(conn: &mut Conn, id: ImportId) -> Result<Option<ImportId>> {
+    let sql =
+        "SELECT later.id FROM imports own JOIN imports later ON later.conversation_id = own.conversation_id
+               WHERE own.id = $1 AND later.published AND later.first_number > own.first_number
+               ORDER BY later.first_number LIMIT 1";
+    Ok(sql!(sql, id).value(conn).await?)
+}
+
+pub async fn attribute_names(conn: &mut Conn, id: ImportId) -> Result<Vec<String>> {
+    Ok(sql!("SELECT name FROM import_attributes WHERE import_id = $1", id).column(conn).await?)
+}
+
+/// From now on, its values count.
+pub async fn list_attribute(tx: &mut Tx, id: ImportId, name: &str) -> Result<()> {
+    let sql = "INSERT INTO import_attributes (import_id, name) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+    sql!(sql, id, name).run(tx).await?;
+    Ok(())
+}
+
+/// Each with its number, its author and the start of its text.
+pub async fn responses(
+    conn: &mut Conn,
+    id: ImportId,
+) -> Result<Vec<(ResponseId, i64, ParticipantId, String)>> {
+    let sql = "SELECT id, number, participant_id, SUBSTR(text, 1, 100) FROM responses WHERE import_id = $1";
+    Ok(sql!(sql, id).all(conn).await?)
+}
+
+/// Stores the attribute at `place` for these responses, each given with its place among the batch's entries.
+pub async fn insert_values(
+    db: &Db,
+    batch: &Batch,
+    place: usize,
+    responses: impl Iterator<Item = (Uuid, usize)>,
+) -> Result<()> {
+    let values = responses.map(|(id, entry)| (id, &batch.entries[entry].attributes[place]));
+    let stated: Vec<_> = values.filter(|(_, value)| !value.is_empty()).collect();
+    let replacing = " ON CONFLICT (response_id, name) DO UPDATE SET value = excluded.value";
+    insert_all(db, "response_attributes (response_id, name, value)", replacing, stated.len(), |query, at| {
+        query.bind(stated[at].0).bind(&batch.attributes[place]).bind(stated[at].1)
+    })
+    .await
 }
 
 pub async fn imports(
@@ -96,34 +153,26 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub async fn fill(&self, db: &Db, batch: &Batch, votes: &[Vote]) -> Result<()> {
-        let table = "participants (id, conversation_id, import_id, external_id)";
-        insert_all(db, table, batch.people.len(), |query, at| {
+    pub async fn fill(&self, db: &Db, Pending { batch, votes, statements, .. }: &Pending) -> Result<()> {
+        let mut took_part = vec![false; batch.people.len()];
+        let written = batch.entries.iter().map(|entry| (entry.person, entry));
+        let judged = votes.iter().map(|vote| (vote.person as usize, &batch.entries[vote.entry as usize]));
+        written.chain(judged).for_each(|(person, entry)| took_part[person] |= !entry.hidden);
+        let table = "participants (id, conversation_id, import_id, external_id, took_part)";
+        insert_all(db, table, "", batch.people.len(), |query, at| {
             query
                 .bind(self.people[at])
                 .bind(self.conversation)
                 .bind(self.id)
-                .bind(&batch.people[at].external_id)
+                .bind(&batch.people[at])
+                .bind(took_part[at])
         })
         .await?;
 
-        for (place, name) in batch.attributes.iter().enumerate() {
-            let value = |person: usize| &batch.people[person].attributes[place];
-            let stated: Vec<_> =
-                (0..batch.people.len()).filter(|&person| !value(person).is_empty()).collect();
-            insert_all(
-                db,
-                "participant_attributes (participant_id, name, value)",
-                stated.len(),
-                |query, at| query.bind(self.people[stated[at]]).bind(name).bind(value(stated[at])),
-            )
-            .await?;
-        }
-
         let table = "responses (id, conversation_id, number, participant_id, import_id, text, search_text, tag, anonymous,
-                     status, question, agree, pass, disagree, created_at)";
+                     status, question, agree, pass, disagree, private, created_at)";
         let questions = batch.questions();
-        insert_all(db, table, batch.entries.len(), |query, at| {
+        insert_all(db, table, "", batch.entries.len(), |query, at| {
             let (entry, counts) = (&batch.entries[at], self.counts[at]);
             let status = if entry.hidden { ResponseStatus::Hidden } else { ResponseStatus::Visible };
             let query =
@@ -135,13 +184,25 @@ impl Stage {
                 .bind(text::search_form(&entry.text));
             let query =
                 query.bind(entry.tag).bind(entry.anonymous).bind(status).bind(&questions[entry.column]);
-            query.bind(counts.agree).bind(counts.pass).bind(counts.disagree).bind(self.started)
+            query
+                .bind(counts.agree)
+                .bind(counts.pass)
+                .bind(counts.disagree)
+                .bind(!statements)
+                .bind(self.started)
         })
         .await?;
 
-        insert_all(db, "feedback (participant_id, response_id, choice)", votes.len(), |query, at| {
-            let Vote { person, entry, choice } = votes[at];
-            query.bind(self.people[person as usize]).bind(self.responses[entry as usize]).bind(choice)
+        for place in 0..batch.attributes.len() {
+            insert_values(db, batch, place, self.responses.iter().copied().zip(0..)).await?;
+        }
+
+        insert_all(db, "feedback (participant_id, response_id, choice)", "", votes.len(), |query, at| {
+            let vote = votes[at];
+            query
+                .bind(self.people[vote.person as usize])
+                .bind(self.responses[vote.entry as usize])
+                .bind(vote.choice)
         })
         .await
     }
@@ -151,6 +212,7 @@ impl Stage {
 async fn insert_all<'v>(
     db: &Db,
     table: &str,
+    on_conflict: &str,
     count: usize,
     bind: impl Fn(Query<'v>, usize) -> Query<'v>,
 ) -> Result<()> {
@@ -161,7 +223,11 @@ async fn insert_all<'v>(
         for from in (first..count).step_by(per_statement).take(STATEMENTS_PER_TRANSACTION) {
             let to = count.min(from + per_statement);
             let insert = sql!(format!("INSERT INTO {table} VALUES "));
-            (from..to).fold(insert, |query, at| bind(query, at).end_row()).run(&mut tx).await?;
+            (from..to)
+                .fold(insert, |query, at| bind(query, at).end_row())
+                .push(on_conflict)
+                .run(&mut tx)
+                .await?;
         }
         tx.commit().await?;
     }

@@ -1,10 +1,17 @@
 //! An import's request: its files, as a raw body or as multipart fields, and the options in its address.
 
+use std::time::Duration;
+
 use axum::{
     body::Bytes,
     extract::{DefaultBodyLimit, FromRequest, FromRequestParts, Multipart, Request},
-    http::{header::CONTENT_TYPE, request::Parts},
+    http::{
+        HeaderMap,
+        header::{CONTENT_LENGTH, CONTENT_TYPE},
+        request::Parts,
+    },
 };
+use tokio::sync::{Semaphore, SemaphorePermit};
 use utoipa::IntoParams;
 use waggle_core::{ErrorCode, Refusal, limits, text};
 use waggle_files::{File, responses::Options, too_many_bytes};
@@ -17,6 +24,27 @@ use crate::{
 /// Room for the boundaries and headers of a multipart body.
 const ENVELOPE_BYTES: usize = 64 << 10;
 const MOST_FIELDS: usize = 16;
+/// A body of up to this size waits for no other.
+const SMALL_BYTES: usize = 2 << 20;
+/// How long a large one may take to arrive, since others wait behind it.
+const PATIENCE: Duration = Duration::from_secs(15 * 60);
+
+/// A large file takes several times its size in memory, so only one at a time is taken in, read and stored.
+pub struct Turn {
+    _permit: Option<SemaphorePermit<'static>>,
+}
+
+impl Turn {
+    /// One that is declared to be over `limit` is refused at once, and so does not wait.
+    async fn take(headers: &HeaderMap, limit: usize) -> Result<Self> {
+        static LARGE: Semaphore = Semaphore::const_new(1);
+        let declared = headers.get(CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse().ok());
+        let is_large = declared.is_none_or(|bytes: usize| (SMALL_BYTES..=limit).contains(&bytes));
+        Ok(Self {
+            _permit: if is_large { Some(LARGE.acquire().await.map_err(Error::internal)?) } else { None },
+        })
+    }
+}
 
 struct Part {
     field: String,
@@ -26,9 +54,25 @@ struct Part {
 }
 
 /// A raw body counts as the field `file`.
-pub struct Upload(Vec<Part>);
+pub struct Upload(Vec<Part>, Turn);
 
 impl Upload {
+    /// Lets go of the bytes.
+    pub fn into_turn(self) -> Turn {
+        self.1
+    }
+
+    pub fn check_fields(&self, known: &[&str]) -> Result<(), Refusal> {
+        let Some(unknown) = self.0.iter().find(|part| !known.contains(&part.field.as_str())) else {
+            return Ok(());
+        };
+        let (field, known) = (text::shortened(&unknown.field, limits::NAME), known.join("`, `"));
+        Err(Refusal::invalid(
+            &field,
+            format!("`{field}` is not a multipart field that is known here. It takes `{known}`."),
+        ))
+    }
+
     fn part(&self, field: &str) -> Option<&Part> {
         self.0.iter().find(|part| part.field == field)
     }
@@ -64,12 +108,18 @@ impl<S: Sync> FromRequest<S> for Upload {
             request.headers().get(CONTENT_TYPE).and_then(|value| value.to_str().ok()).map(String::from);
         let multipart = media_type.as_deref().filter(|kind| kind.to_lowercase().starts_with("multipart/"));
         let limit = limits::IMPORT_BYTES + multipart.map_or(0, |_| ENVELOPE_BYTES);
-        let bytes = Bytes::from(read_body(request, limit, &too_many_bytes().error).await?);
+        let (turn, too_large) = (Turn::take(request.headers(), limit).await?, too_many_bytes().error);
+        let body = tokio::time::timeout(PATIENCE, read_body(request, limit, &too_large)).await;
+        let too_slow = |_| {
+            ErrorCode::InvalidInput
+                .because("The file took over 15 minutes to arrive, and nothing was stored.")
+        };
+        let bytes = Bytes::from(body.map_err(too_slow)??);
         let Some(kind) = multipart else {
-            return Ok(Self(vec![Part { field: "file".into(), name: None, media_type, bytes }]));
+            return Ok(Self(vec![Part { field: "file".into(), name: None, media_type, bytes }], turn));
         };
         let unreadable = || ErrorCode::InvalidInput.because("The multipart body cannot be read.");
-        Ok(Self(parts(kind, bytes).await.ok_or_else(unreadable)?))
+        Ok(Self(parts(kind, bytes).await.ok_or_else(unreadable)?, turn))
     }
 }
 
@@ -99,7 +149,7 @@ pub struct ImportQuery {
     /// The header of a column of responses. It may repeat. Left out, the file decides.
     #[param(required = false)]
     column: Vec<String>,
-    /// The header of a column to keep about each person, such as a ward. It may repeat.
+    /// The header of a column to keep with each response, such as a ward. It may repeat.
     #[param(required = false)]
     attribute: Vec<String>,
     /// Read the file, and store nothing.
@@ -132,9 +182,8 @@ impl<S: Sync> FromRequestParts<S> for ImportQuery {
                 "false" | "0" => Ok(false),
                 _ => Err(Refusal::invalid(&name, format!("`{name}` is true or false."))),
             };
-            // `dry_run` must not be taken for an unknown word, and the file stored.
-            match name.to_lowercase().replace(['_', '-'], "").as_str() {
-                "dryrun" => query.dry_run = flag()?,
+            match name.as_str() {
+                "dryRun" => query.dry_run = flag()?,
                 "again" => query.again = flag()?,
                 _ if value.is_empty() => {}
                 "sheet" => query.sheet = Some(value),

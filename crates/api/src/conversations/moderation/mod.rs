@@ -24,7 +24,9 @@ pub use self::{
     store::{record, unsign},
 };
 use super::{
-    Access, Event, Facilitator, analysis, closing, pulse,
+    Access, Event, Facilitator, Stored, analysis, closing,
+    participants::{self, Concerned},
+    pulse,
     responses::{self, reactions, store::Selection},
     votes,
 };
@@ -76,14 +78,14 @@ async fn moderate(app: &App, access: &Facilitator, once: Once, input: BulkModera
     let mut tx = app.db.write().await?;
     let mut changed = Vec::new();
     if once.claim(&mut tx, &input).await?.is_new {
-        let phase = closing::lock(&mut tx, access.id()).await?.phase;
+        let conversation = closing::lock(&mut tx, access.id()).await?;
         for (id, from) in statuses(&mut tx, access, &input.response_ids).await? {
             if let Some(action) = input.status.action_on(from) {
                 record(&mut tx, access, id, action, reason.as_deref()).await?;
                 changed.push((id, from));
             }
         }
-        apply(&mut tx, access, phase, &changed, input.status).await?;
+        apply(&mut tx, &conversation, &changed, input.status).await?;
     }
     if !changed.is_empty() {
         announce(&mut tx, access)?;
@@ -105,15 +107,15 @@ async fn merge(
     }
     let mut tx = app.db.write().await?;
     if once.claim(&mut tx, &input).await?.is_new {
-        let phase = closing::lock(&mut tx, access.id()).await?.phase;
+        let conversation = closing::lock(&mut tx, access.id()).await?;
         let (duplicate, kept) =
             (responses::get(&mut tx, access, id).await?, responses::get(&mut tx, access, input.into).await?);
-        phase.check_open()?;
+        conversation.phase.check_open()?;
         votes::check_no_ballot(&mut tx, access.id()).await?;
         if kept.status != ResponseStatus::Visible {
             return Err(Refusal::invalid("into", "The response that stays must be a visible one.").into());
         }
-        apply(&mut tx, access, phase, &[(id, duplicate.status)], Verdict::Hidden).await?;
+        apply(&mut tx, &conversation, &[(id, duplicate.status)], Verdict::Hidden).await?;
         reactions::copy_likes(&mut tx, id, kept.id).await?;
         let reason = format!("Merged into number {}", kept.number);
         record(&mut tx, access, id, ModerationAction::Merged, Some(&reason)).await?;
@@ -142,32 +144,35 @@ async fn statuses(
 /// After the close a text can still be hidden, but its votes stand, and nothing can come back.
 async fn apply(
     tx: &mut Tx,
-    access: &Access,
-    phase: Phase,
+    conversation: &Stored,
     from: &[(ResponseId, ResponseStatus)],
     to: Verdict,
 ) -> Result<()> {
-    let mut gone = Vec::new();
+    // Those that appear or disappear.
+    let mut ids = Vec::new();
     for &(id, status) in from {
         responses::store::set_status(tx, id, to.into()).await?;
-        match to {
-            Verdict::Visible => {
-                phase.check_open()?;
-                Event::ResponseCreated(id).emit(tx, access.id())?;
-            }
-            Verdict::Hidden => gone.extend((status == ResponseStatus::Visible).then_some(id)),
-        }
+        ids.extend((to == Verdict::Visible || status == ResponseStatus::Visible).then_some(id));
     }
-    if gone.is_empty() {
+    if ids.is_empty() {
         return Ok(());
     }
-    if phase != Phase::Closed {
-        return responses::take_down(tx, access.id(), &gone).await;
-    }
-    if access.conversation.kind == ConversationType::Decide {
-        Milestone::VoteClosed(Forum::Conversation(access.id())).reach(tx)?;
-    }
-    gone.into_iter().try_for_each(|id| Event::ResponseRemoved(id).emit(tx, access.id()))
+    participants::recount(tx, conversation.id, Concerned::With(&ids)).await?;
+    let event = match (to, conversation.phase) {
+        (Verdict::Visible, phase) => {
+            phase.check_open()?;
+            votes::refunds::restore(tx, conversation, &ids).await?;
+            Event::ResponseCreated
+        }
+        (Verdict::Hidden, Phase::Closed) => {
+            if conversation.kind == ConversationType::Decide {
+                Milestone::VoteClosed(Forum::Conversation(conversation.id)).reach(tx)?;
+            }
+            Event::ResponseRemoved
+        }
+        (Verdict::Hidden, _) => return responses::take_down(tx, conversation, &ids).await,
+    };
+    ids.into_iter().try_for_each(|id| event(id).emit(tx, conversation.id))
 }
 
 fn announce(tx: &mut Tx, access: &Access) -> Result<()> {

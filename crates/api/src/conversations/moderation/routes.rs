@@ -38,7 +38,8 @@ impl FromRequestParts<App> for Moderator {
 
 /// Approve, hide or restore a response
 ///
-/// Hiding a proposal gives its voters their credits back for good. Restoring a response brings its feedback back.
+/// Hiding a proposal gives its voters their credits back. Restoring a response brings back its feedback, and each vote
+/// that its wallet can still pay for.
 #[utoipa::path(post, path = "/api/responses/{id}/moderation", responses((status = 200, body = Response)))]
 async fn moderate_response(
     app: App,

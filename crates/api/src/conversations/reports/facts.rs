@@ -9,14 +9,18 @@ use waggle_core::{
 };
 use waggle_db::{Conn, sql};
 use waggle_report::{
-    Heading, decide,
-    understand::{self, Said, Turnout},
+    Document, Heading, decide,
+    understand::{self, Attribute, Said, Turnout},
 };
 
 use super::{Write, store};
 use crate::{
     App, Result,
-    conversations::{self, Stored, analysis, guests, responses, votes},
+    conversations::{
+        self, Stored,
+        analysis::{self, Findings, breakdown},
+        guests, participants, responses, votes,
+    },
     error::Found,
     hives,
 };
@@ -57,30 +61,66 @@ pub async fn understand(app: &App, job: &Write) -> Result<understand::Facts> {
         }
     };
     let visible = responses::store::all_visible(conn, job.conversation).await?;
+    let turnout = turnout(conn, job.conversation, job.last_number).await?;
     Ok(understand::Facts {
         heading: heading(conn, &conversation, job.version).await?,
         responses: visible.into_iter().filter(|row| row.number <= job.last_number).map(said).collect(),
         analysis: findings.analysis.clone(),
         places: findings.people(),
-        turnout: turnout(conn, job.conversation, job.last_number).await?,
+        name_sources: findings.name_sources(),
+        attributes: attributes(conn, job, &findings, turnout.writers).await?,
+        earlier_attributes: earlier_attributes(conn, job).await?,
+        imports: store::imports(conn, job.conversation, None).await?,
+        turnout,
     })
 }
 
+async fn attributes(
+    conn: &mut Conn,
+    job: &Write,
+    findings: &Findings,
+    writers: i64,
+) -> Result<Vec<Attribute>> {
+    let mut all = Vec::new();
+    for attribute in breakdown::attributes(conn, job.conversation).await? {
+        let covers = |_, number| number <= job.last_number;
+        let values = breakdown::count(conn, job.conversation, findings, Some(&attribute), covers).await?;
+        all.push(Attribute {
+            name: attribute.name().into(),
+            imports: attribute.imports,
+            version: job.version,
+            writers,
+            values,
+        });
+    }
+    Ok(all)
+}
+
+/// Those of the latest finished version, as far as their imports still stand.
+async fn earlier_attributes(conn: &mut Conn, job: &Write) -> Result<Vec<Attribute>> {
+    let Some(version) = store::ready_version(conn, job.conversation, None).await? else {
+        return Ok(Vec::new());
+    };
+    let Document { mut attributes, .. } =
+        serde_json::from_str(&store::document(conn, job.conversation, version).await?)?;
+    let standing = store::imports(conn, job.conversation, None).await?;
+    attributes.retain(|attribute| attribute.imports.iter().all(|import| standing.contains(import)));
+    Ok(attributes)
+}
+
 async fn turnout(conn: &mut Conn, id: ConversationId, last_number: i64) -> Result<Turnout> {
-    const WITH: &str = "WITH covered AS (SELECT * FROM published_responses WHERE conversation_id = $1 AND number <= $2),
-        writers AS (SELECT DISTINCT participant_id FROM covered WHERE status = 'visible'),
-        voters AS (SELECT DISTINCT f.participant_id FROM feedback f JOIN covered r ON r.id = f.response_id WHERE r.status = 'visible') ";
-    let counts = "SELECT (SELECT COUNT(*) FROM (SELECT * FROM writers UNION SELECT * FROM voters) AS people),
-        (SELECT COUNT(*) FROM writers), (SELECT COUNT(*) FROM voters),
-        (SELECT COUNT(import_id) FROM covered WHERE status = 'visible'), (SELECT COUNT(*) FROM covered WHERE status = 'hidden')";
-    let (people, writers, voters, imported, hidden) =
-        sql!(WITH, id, last_number).push(counts).one(conn).await?;
-    let values = "SELECT name, value, COUNT(*) FROM participant_attributes a JOIN writers w ON w.participant_id = a.participant_id
-                  GROUP BY name, value";
-    let mut attributes: Vec<(String, String, i64)> =
-        sql!(WITH, id, last_number).push(values).all(conn).await?;
-    attributes.sort();
-    Ok(Turnout { people, writers, voters, imported, hidden, attributes })
+    let sql = "WITH covered AS (SELECT id, participant_id, import_id, status FROM published_responses
+                                WHERE conversation_id = $1 AND number <= $2)
+        SELECT COUNT(DISTINCT participant_id) FILTER (WHERE status = 'visible'),
+          (SELECT COUNT(DISTINCT f.participant_id) FROM feedback f JOIN covered r ON r.id = f.response_id WHERE r.status = 'visible'),
+          COUNT(import_id) FILTER (WHERE status = 'visible'), COUNT(*) FILTER (WHERE status = 'hidden'),
+          COUNT(*) FILTER (WHERE status = 'pending') FROM covered";
+    let (writers, voters, imported, hidden, pending) = sql!(sql, id, last_number).one(conn).await?;
+    let sql = "SELECT CAST(COALESCE(SUM(blank), 0) AS BIGINT), CAST(COALESCE(SUM(unreadable), 0) AS BIGINT) FROM imports
+               WHERE conversation_id = $1 AND published AND first_number <= $2";
+    let (blank, unreadable) = sql!(sql, id, last_number).one(conn).await?;
+    let people = participants::count_up_to(conn, id, last_number).await?;
+    Ok(Turnout { people, writers, voters, imported, hidden, pending, blank, unreadable })
 }
 
 pub async fn decide(app: &App, job: &Write) -> Result<decide::Facts> {
@@ -100,12 +140,6 @@ pub async fn decide(app: &App, job: &Write) -> Result<decide::Facts> {
         }
         Electorate::Members => None,
     };
-    let source = match conversation.source_conversation_id.zip(conversation.source_report_version) {
-        Some((id, version)) => {
-            Some((store::document(conn, id, version).await?, address(app, conn, id, version).await?))
-        }
-        None => None,
-    };
     Ok(decide::Facts {
         heading: heading(conn, &conversation, job.version).await?,
         proposals: listed.map(|(id, number, _)| (id, number)).collect(),
@@ -113,13 +147,5 @@ pub async fn decide(app: &App, job: &Write) -> Result<decide::Facts> {
         rules: conversation.rules(),
         closed_at: conversation.closed_at,
         electors,
-        source,
     })
-}
-
-/// Where the web app shows a version.
-async fn address(app: &App, conn: &mut Conn, id: ConversationId, version: i64) -> Result<String> {
-    let conversation = conversations::load(conn, id).await?;
-    let hive = hives::slug(conn, conversation.hive_id).await?.found("hive")?;
-    Ok(app.url(&format!("/hives/{hive}/conversations/{id}/result?version={version}")))
 }

@@ -41,13 +41,14 @@ impl Job for Write {
     const ATTEMPTS: i64 = 3;
 
     async fn run(&self, app: &App, lease: &Lease) -> Result<()> {
+        let read = app.db.now();
         let mut document = self.plain(app).await?;
         if let Some(model) = &app.settings.chat {
             add_prose(app, model, &mut document).await?;
         }
         let mut tx = app.db.write().await?;
         lease.finish(&mut tx).await?;
-        store::finish(&mut tx, self.conversation, self.version, &document).await?;
+        store::finish(&mut tx, self.conversation, self.version, &document, read).await?;
         Event::ReportUpdated(self.version).emit(&mut tx, self.conversation)?;
         Ok(tx.commit().await?)
     }

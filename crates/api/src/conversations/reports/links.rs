@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     App, Result,
-    conversations::Facilitator,
+    conversations::{self, Facilitator},
     error::Found,
     http::{Newest, Once, Paging},
 };
@@ -26,6 +26,7 @@ fn view(app: &App, link: Link) -> ReportLink {
     ReportLink {
         id: link.id,
         version: link.version,
+        responses: link.responses,
         url: app.url(&format!("/r/{token}")),
         token,
         created_at: link.created_at,
@@ -37,7 +38,8 @@ pub async fn create(app: &App, access: &Facilitator, once: Once, input: NewRepor
     let claim = once.claim(&mut tx, &input).await?;
     if claim.is_new {
         let version = store::ready_version(&mut tx, access.id(), input.version).await?.found("report")?;
-        store::insert_link(&mut tx, claim.id(), access.id(), version).await?;
+        store::insert_link(&mut tx, claim.id(), access.id(), version, input.responses.unwrap_or_default())
+            .await?;
     }
     let link = store::link(&mut tx, claim.id()).await?.found("link")?;
     tx.commit().await?;
@@ -64,7 +66,10 @@ pub async fn open(app: &App, token: &str) -> Result<Option<String>> {
     let Some(id) = app.keys.verify(PURPOSE, token) else { return Ok(None) };
     let mut conn = app.db.read().await?;
     let Some(link) = store::link(&mut conn, id).await? else { return Ok(None) };
-    let report = Finished::load(&mut conn, link.conversation_id, Some(link.version)).await?;
+    if conversations::store::is_hidden(&mut conn, link.conversation_id).await? {
+        return Ok(None);
+    }
     drop(conn);
+    let report = Finished::load(app, link.conversation_id, Some(link.version), link.responses).await?;
     report.render(|document, texts| Some(html::page(document, texts, Some(STYLESHEET_PATH)))).await
 }

@@ -1,21 +1,28 @@
 //! Reports: asking for one, and reading its versions.
 
 mod facts;
+mod finished;
 mod job;
 mod links;
 mod routes;
 mod store;
 
 use waggle_core::{
-    Page,
+    Page, Refusal,
     ids::{ConversationId, HiveId},
+    limits,
     live::Scope,
-    reports::{ProblemReport, Report, ReportPreview, ReportStatus, ReportVersion},
+    reports::{Listing, ProblemReport, Report, ReportPreview, ReportStatus, ReportVersion},
 };
-use waggle_db::Conn;
+
 use waggle_report::{Document, Texts, html};
 
-pub use self::{job::Write, routes::routes, store::ready_version};
+pub use self::{
+    finished::{Finished, Redact, forget_text, redact},
+    job::Write,
+    routes::routes,
+    store::ready_version,
+};
 use super::{Access, Event, Facilitator, closing, guests};
 use crate::{
     App, Error, Result,
@@ -28,35 +35,13 @@ use crate::{
 
 const FAILED: &str = "Something went wrong on the server, and its log has the cause. Ask for a new version.";
 
-/// A finished version, with the texts that may still be shown.
-pub struct Finished {
-    document: Document,
-    texts: Texts,
-}
-
-impl Finished {
-    /// Without a `version`, the latest that is ready.
-    pub async fn load(conn: &mut Conn, conversation: ConversationId, version: Option<i64>) -> Result<Self> {
-        let version = ready_version(conn, conversation, version).await?.found("report")?;
-        let document = store::document(conn, conversation, version).await?;
-        Ok(Self { document, texts: store::texts(conn, conversation, version).await? })
-    }
-
-    /// A long report takes too long to render on an async thread.
-    pub async fn render<T: Send + 'static>(
-        self,
-        render: impl FnOnce(&Document, &Texts) -> T + Send + 'static,
-    ) -> Result<T> {
-        Ok(tokio::task::spawn_blocking(move || render(&self.document, &self.texts)).await?)
-    }
-}
-
 async fn request(app: &App, access: &Facilitator, once: Once) -> Result<ReportVersion> {
     let mut tx = app.db.write().await?;
     let claim = once.claim(&mut tx, &()).await?;
     if claim.is_new {
         closing::lock(&mut tx, access.id()).await?;
         let (version, last_number) = store::insert(&mut tx, claim.id(), access.id()).await?;
+        limits::check_total(version as usize, limits::REPORTS, "versions of a report")?;
         tx.enqueue(Write { conversation: access.id(), version, last_number }.job()?);
         Event::ReportUpdated(version).emit(&mut tx, access.id())?;
     }
@@ -73,27 +58,47 @@ async fn list(app: &App, access: &Access, paging: Paging<i64>) -> Result<Page<Re
         .at(live::seq(conn, Scope::Conversation(access.id())).await?))
 }
 
-/// The version that the caller gets when they ask for `version`. A guest of a vote may read the one version that the
-/// vote stands on, though nothing else of that conversation.
-async fn admit(app: &App, caller: Caller, id: ConversationId, version: Option<i64>) -> Result<Option<i64>> {
+/// The version and the listing that the caller gets when they ask for these. A guest of a vote may read the one version
+/// that the vote stands on, though nothing else of that conversation.
+async fn admit(
+    app: &App,
+    caller: Caller,
+    id: ConversationId,
+    version: Option<i64>,
+    asked: Option<Listing>,
+) -> Result<(Option<i64>, Listing)> {
     let user = caller.id();
     let refusal = match Access::open(app, caller, id).await {
         Err(Error::Refused(refusal)) => refusal,
-        access => return access.map(|_| version),
+        access => return Ok((version, listing(access?.is_guest(), asked)?)),
     };
-    let admission = guests::admission(&mut app.db.read().await?, user).await?;
-    let pinned = admission
-        .filter(|admission| admission.source_conversation_id == Some(id))
-        .and_then(|admission| admission.source_report_version);
-    Ok(Some(pinned.filter(|&pinned| version.is_none_or(|asked| asked == pinned)).ok_or(refusal)?))
+    let pinned = guests::pinned_version(&mut app.db.read().await?, user, id).await?;
+    let pinned = pinned.filter(|&pinned| version.is_none_or(|asked| asked == pinned)).ok_or(refusal)?;
+    Ok((Some(pinned), listing(true, asked)?))
 }
 
-pub async fn get(app: &App, caller: Caller, id: ConversationId, version: i64) -> Result<Report> {
-    admit(app, caller, id, Some(version)).await?;
+fn listing(is_guest: bool, asked: Option<Listing>) -> Result<Listing, Refusal> {
+    match (is_guest, asked) {
+        (false, asked) => Ok(asked.unwrap_or(Listing::All)),
+        (true, Some(Listing::All)) => {
+            Err(Refusal::forbidden("A guest's report holds the quoted responses only."))
+        }
+        (true, _) => Ok(Listing::Quoted),
+    }
+}
+
+async fn get(
+    app: &App,
+    caller: Caller,
+    id: ConversationId,
+    version: i64,
+    asked: Option<Listing>,
+) -> Result<Report> {
+    let (_, listing) = admit(app, caller, id, Some(version), asked).await?;
     let ReportVersion { status, created_at, .. } =
         store::version(&mut app.db.read().await?, id, version).await?.found("report")?;
     let html = match status {
-        ReportStatus::Ready => Some(preview_of(app, id, Some(version)).await?.html),
+        ReportStatus::Ready => Some(preview_of(app, id, Some(version), listing).await?.html),
         ReportStatus::Running | ReportStatus::Failed => None,
     };
     Ok(Report {
@@ -110,21 +115,25 @@ async fn preview(
     caller: Caller,
     id: ConversationId,
     version: Option<i64>,
+    asked: Option<Listing>,
 ) -> Result<ReportPreview> {
-    preview_of(app, id, admit(app, caller, id, version).await?).await
+    let (version, listing) = admit(app, caller, id, version, asked).await?;
+    preview_of(app, id, version, listing).await
 }
 
 async fn linked(app: &App, access: &Access) -> Result<ReportPreview> {
     let source = access.conversation.source_conversation_id.found("linked report")?;
-    preview_of(app, source, access.conversation.source_report_version).await
+    preview_of(app, source, access.conversation.source_report_version, listing(access.is_guest(), None)?)
+        .await
 }
 
 async fn preview_of(
     app: &App,
     conversation_id: ConversationId,
     version: Option<i64>,
+    listing: Listing,
 ) -> Result<ReportPreview> {
-    let report = Finished::load(&mut app.db.read().await?, conversation_id, version).await?;
+    let report = Finished::load(app, conversation_id, version, listing).await?;
     let preview = move |document: &Document, texts: &Texts| ReportPreview {
         conversation_id,
         version: document.heading.version,

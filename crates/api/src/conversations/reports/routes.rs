@@ -8,7 +8,10 @@ use utoipa_axum::routes;
 use waggle_core::{
     Page, PageQuery,
     ids::{ConversationId, ReportLinkId},
-    reports::{NewReportLink, ProblemReport, Report, ReportLink, ReportPreview, ReportVersion, VersionQuery},
+    reports::{
+        ListingQuery, NewReportLink, ProblemReport, Report, ReportLink, ReportPreview, ReportVersion,
+        VersionQuery,
+    },
 };
 use waggle_report::html;
 
@@ -58,25 +61,28 @@ async fn list_reports(app: App, access: Access, paging: Paging<i64>) -> Result<J
 
 /// Read one version of the report
 ///
-/// A finished version never changes, except that a response which is hidden or deleted is blanked in it.
-#[utoipa::path(get, path = "/api/conversations/{id}/reports/{version}", responses((status = 200, body = Report)))]
+/// A finished version never changes, except that a response which is hidden, edited or deleted is blanked in it, with
+/// what was made from it.
+#[utoipa::path(get, path = "/api/conversations/{id}/reports/{version}", params(ListingQuery), responses((status = 200, body = Report)))]
 async fn get_report(
     app: App,
     caller: Caller,
     Path((id, version)): Path<(ConversationId, i64)>,
+    Query(listing): Query<ListingQuery>,
 ) -> Result<Json<Report>> {
-    super::get(&app, caller, id, version).await.map(Json)
+    super::get(&app, caller, id, version, listing.responses).await.map(Json)
 }
 
 /// Preview a finished report
-#[utoipa::path(get, path = "/api/conversations/{id}/report-preview", params(VersionQuery), responses((status = 200, body = ReportPreview)))]
+#[utoipa::path(get, path = "/api/conversations/{id}/report-preview", params(VersionQuery, ListingQuery), responses((status = 200, body = ReportPreview)))]
 async fn preview_report(
     app: App,
     caller: Caller,
     Path(id): Path<ConversationId>,
     Query(query): Query<VersionQuery>,
+    Query(listing): Query<ListingQuery>,
 ) -> Result<Json<ReportPreview>> {
-    super::preview(&app, caller, id, query.version).await.map(Json)
+    super::preview(&app, caller, id, query.version, listing.responses).await.map(Json)
 }
 
 /// Read the report that a decide conversation stands on
@@ -96,6 +102,8 @@ async fn list_problem_reports(
 }
 
 /// Make a public link to one version
+///
+/// It shows what `report-preview` does with the same `version` and `responses`.
 #[utoipa::path(post, path = "/api/conversations/{id}/report-links", responses((status = 201, body = ReportLink)))]
 async fn create_report_link(
     app: App,

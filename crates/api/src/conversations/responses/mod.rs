@@ -25,13 +25,15 @@ pub use self::{
     store::{count, counts, written_by},
 };
 use super::{
-    Access, Event, Facilitator, Stored, analysis, closing, fixed, moderation, participants, pulse, votes,
+    Access, Event, Facilitator, Stored, analysis, closing, fixed, moderation,
+    participants::{self, Concerned},
+    pulse, reports, votes,
 };
 use crate::{
     App, Result,
     error::Found,
     http::{Once, Paging},
-    live,
+    live, purge,
 };
 
 /// A visible response as everyone sees it.
@@ -47,7 +49,11 @@ pub async fn get(conn: &mut Conn, access: &Access, id: ResponseId) -> Result<Res
         ResponseStatus::Pending => response.mine || access.is_facilitator(),
         ResponseStatus::Hidden => access.is_facilitator(),
     };
-    store::response(conn, Some(access.caller.id()), id).await?.filter(may_see).found("response")
+    let is_withheld = !access.reads_private() && store::is_private(conn, id).await?;
+    store::response(conn, Some(access.caller.id()), id)
+        .await?
+        .filter(|found| !is_withheld && may_see(found))
+        .found("response")
 }
 
 pub async fn list(
@@ -130,7 +136,12 @@ async fn create_many(
 /// Stores the caller's responses, which are already checked.
 async fn add(tx: &mut Tx, access: &Access, batch: &[New]) -> Result<()> {
     let conversation = closing::lock(tx, access.id()).await?;
+    conversation.check_not_archived()?;
     conversation.phase.check_takes_responses()?;
+    if conversation.kind == ConversationType::Decide {
+        let total = store::total(tx, conversation.id).await? as usize + batch.len();
+        limits::check_total(total, limits::PROPOSALS, "proposals in a conversation")?;
+    }
     let anonymous = batch.iter().any(|new| new.anonymous);
     let (id, status) = (conversation.id, first_status(&conversation, access, anonymous));
     let author = participants::lock(tx, id, access.caller.id()).await?;
@@ -141,6 +152,7 @@ async fn add(tx: &mut Tx, access: &Access, batch: &[New]) -> Result<()> {
     if status == ResponseStatus::Pending {
         return Event::QueueChanged.emit(tx, id);
     }
+    participants::recount(tx, id, Concerned::Person(author)).await?;
     batch.iter().try_for_each(|new| Event::ResponseCreated(new.id).emit(tx, id))?;
     analysis::schedule(tx, id)
 }
@@ -159,8 +171,12 @@ async fn edit(app: &App, access: &Access, id: ResponseId, input: ResponseEdit) -
         return Err(Refusal::forbidden("Only its author can edit a response.").into());
     }
     let text = text::required("text", &input.text, limits::RESPONSE)?;
+    conversation.check_not_archived()?;
     conversation.phase.check_takes_responses()?;
     check_unanswered(&mut tx, &before).await?;
+    if text != before.text {
+        forget_text(&mut tx, access.id(), id).await?;
+    }
     store::set_text(&mut tx, id, &text).await?;
     match (before.status, first_status(&conversation, access, before.anonymous)) {
         (ResponseStatus::Visible, ResponseStatus::Visible) => {
@@ -168,6 +184,7 @@ async fn edit(app: &App, access: &Access, id: ResponseId, input: ResponseEdit) -
         }
         (ResponseStatus::Visible, waiting) => {
             store::set_status(&mut tx, id, waiting).await?;
+            participants::recount(&mut tx, access.id(), Concerned::With(&[id])).await?;
             Event::ResponseRemoved(id).emit(&mut tx, access.id())?;
             Event::QueueChanged.emit(&mut tx, access.id())?;
         }
@@ -193,9 +210,12 @@ async fn delete(app: &App, access: &Access, id: ResponseId) -> Result<()> {
         check_unanswered(&mut tx, &response).await?;
     }
     if response.status == ResponseStatus::Visible {
-        take_down(&mut tx, access.id(), &[id]).await?;
+        store::set_status(&mut tx, id, ResponseStatus::Hidden).await?;
+        participants::recount(&mut tx, access.id(), Concerned::With(&[id])).await?;
+        take_down(&mut tx, &conversation, &[id]).await?;
         analysis::schedule(&mut tx, access.id())?;
     }
+    forget_text(&mut tx, access.id(), id).await?;
     store::delete(&mut tx, id).await?;
     Event::QueueChanged.emit(&mut tx, access.id())?;
     tx.commit().await?;
@@ -203,11 +223,17 @@ async fn delete(app: &App, access: &Access, id: ResponseId) -> Result<()> {
     Ok(())
 }
 
-/// What follows when visible responses leave an open conversation: their voters get their credits back for good.
-pub(super) async fn take_down(tx: &mut Tx, conversation: ConversationId, ids: &[ResponseId]) -> Result<()> {
-    fixed::check_not_fixed(tx, conversation).await?;
-    votes::refund(tx, conversation, ids).await?;
-    ids.iter().try_for_each(|&id| Event::ResponseRemoved(id).emit(tx, conversation))
+/// A text is about to be edited or deleted, and must then be nowhere.
+async fn forget_text(tx: &mut Tx, conversation: ConversationId, id: ResponseId) -> Result<()> {
+    reports::forget_text(tx, conversation, id).await?;
+    purge::scrub(tx)
+}
+
+/// What follows when visible responses leave an open conversation: their voters get their credits back.
+pub(super) async fn take_down(tx: &mut Tx, conversation: &Stored, ids: &[ResponseId]) -> Result<()> {
+    fixed::check_not_fixed(tx, conversation.id).await?;
+    votes::refunds::refund(tx, conversation, ids).await?;
+    ids.iter().try_for_each(|&id| Event::ResponseRemoved(id).emit(tx, conversation.id))
 }
 
 /// An author cannot change what others have already judged.

@@ -132,6 +132,9 @@ pub async fn responses(
             Some(status) => query.push(" AND r.status = ").push_bind(status),
             None => query.push(" AND (r.status = 'visible' OR (r.status = 'pending' AND p.user_id = $1))"),
         };
+        if !access.reads_private() {
+            query = query.push(" AND NOT r.private");
+        }
         if let Some(tag) = only.tag {
             query = query.push(" AND r.tag = ").push_bind(tag);
         }
@@ -148,6 +151,16 @@ pub async fn responses(
 
 pub async fn conversation_of(conn: &mut Conn, id: ResponseId) -> Result<Option<ConversationId>> {
     Ok(sql!("SELECT conversation_id FROM published_responses WHERE id = $1", id).value(conn).await?)
+}
+
+/// Whether it is an imported answer that is not on the shortlist.
+pub async fn is_private(conn: &mut Conn, id: ResponseId) -> Result<bool> {
+    Ok(sql!("SELECT id FROM responses WHERE id = $1 AND private", id).exists(conn).await?)
+}
+
+/// How many there are, whatever their status.
+pub async fn total(conn: &mut Conn, conversation: ConversationId) -> Result<i64> {
+    Ok(sql!("SELECT COUNT(*) FROM responses WHERE conversation_id = $1", conversation).number(conn).await?)
 }
 
 /// The status of each of these that is in the conversation.

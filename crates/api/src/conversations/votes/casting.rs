@@ -6,15 +6,17 @@ use std::collections::HashMap;
 use serde::Serialize;
 use waggle_core::{
     ErrorCode, Refusal,
-    ids::{ConversationId, ResponseId, UserId},
+    conversations::ConversationEvent,
+    ids::{ConversationId, GuestLinkId, ResponseId, UserId},
+    live::Scope,
     responses::ResponseStatus,
     votes::{BUDGET, Ballot, VoteStep, Wallet, WholeBallot},
 };
 use waggle_db::Tx;
 
 use super::{
-    check_decide,
-    store::{self, Held},
+    check_decide, is_rival,
+    wallets::{self, Held},
 };
 use crate::{
     App, Error, Result,
@@ -23,6 +25,7 @@ use crate::{
     conversations::{Stored, access::Standing, closing, participants, pulse, responses},
     hives,
     http::{Claims, Once},
+    live,
 };
 
 pub struct Command {
@@ -58,7 +61,10 @@ struct Count {
     conversation: Stored,
     standings: HashMap<UserId, Standing>,
     proposals: HashMap<ResponseId, ResponseStatus>,
-    wallets: HashMap<UserId, Held>,
+    /// The voters' own, and those of their ballot links' other devices.
+    wallets: Vec<Held>,
+    /// The devices whose ballots this batch has replaced.
+    replaced: Vec<UserId>,
 }
 
 impl Command {
@@ -89,10 +95,13 @@ impl Batched for Command {
                 outcome => Ok(outcome?),
             });
         }
-        store::save(&mut tx, id, count.wallets.into_values().collect()).await?;
+        wallets::save(&mut tx, id, &count.wallets).await?;
         claims.save(&mut tx).await?;
         tx.commit().await?;
         pulse::touch(app, id, None);
+        for device in count.replaced {
+            live::announce(&app.db, Scope::User(device), &ConversationEvent::BallotReplaced);
+        }
         Ok(outcomes)
     }
 }
@@ -109,10 +118,13 @@ impl Count {
         let callers: Vec<_> = callers.iter().flatten().collect();
         let voters: Vec<_> = callers.iter().map(|caller| caller.id()).collect();
         let named: Vec<_> = commands.iter().flat_map(|command| command.change.proposals()).collect();
+        let standings = Standing::of_all(tx, &conversation, &callers).await?;
+        let links: Vec<_> = standings.values().filter_map(|standing| standing.ballot_link()).collect();
         Ok(Self {
-            standings: Standing::of_all(tx, &conversation, &callers).await?,
+            standings,
             proposals: responses::store::statuses(tx, id, &named).await?.into_iter().collect(),
-            wallets: store::wallets(tx, id, &voters).await?,
+            wallets: wallets::of(tx, id, &voters, &links).await?,
+            replaced: Vec::new(),
             conversation,
         })
     }
@@ -130,15 +142,17 @@ impl Count {
         let standing = self.standings.get(&voter).ok_or_else(hives::not_a_member)?;
         check_decide(&self.conversation)?;
         standing.check_elector(self.conversation.rules().electorate)?;
-        let judge = || Ok(self.judge(voter, &command.change)?);
+        let link = standing.ballot_link();
+        let judge = || Ok(self.judge(voter, link, &command.change)?);
         if let Some(ballot) = claims.unless_repeated(&command.once, &command.change, judge)? {
-            self.keep(tx, voter, ballot).await?;
+            self.keep(tx, voter, link, &command.change, ballot).await?;
         }
-        Ok(super::show(self.wallets.get(&voter), &self.conversation))
+        Ok(super::show(&self.wallets, &self.conversation, voter, link))
     }
 
     /// The voter's ballot after the change, if it is allowed.
-    fn judge(&self, voter: UserId, change: &Change) -> Result<Ballot, Refusal> {
+    fn judge(&self, voter: UserId, link: Option<GuestLinkId>, change: &Change) -> Result<Ballot, Refusal> {
+        self.conversation.check_not_archived()?;
         self.conversation.phase.check_takes_votes(self.conversation.rules().voting_opens)?;
         for proposal in change.proposals() {
             match self.proposals.get(&proposal) {
@@ -150,7 +164,11 @@ impl Count {
                 None => return Err(ErrorCode::NotFound.because("That proposal is not in this conversation.")),
             }
         }
-        match (change, self.wallets.get(&voter)) {
+        match (change, self.wallets.iter().find(|held| held.user == Some(voter))) {
+            (Change::Step(_), _) if self.wallets.iter().any(|held| is_rival(held, voter, link)) => {
+                let sentence = "A ballot was cast with this link on another device. Replace it to vote here.";
+                Err(ErrorCode::BallotElsewhere.because(sentence))
+            }
             (Change::Step(step), Some(held)) => held.ballot.step(*step),
             (Change::Step(step), None) => Ballot::default().step(*step),
             (Change::Replace(whole), _) => Ballot::new(whole.votes.clone()),
@@ -159,12 +177,31 @@ impl Count {
     }
 
     /// A wallet is made by its holder's first real vote.
-    async fn keep(&mut self, tx: &mut Tx, voter: UserId, ballot: Ballot) -> Result<()> {
-        if !self.wallets.contains_key(&voter) && ballot.spent() > 0 {
-            self.wallets.insert(voter, Held::new(participants::lock(tx, self.conversation.id, voter).await?));
+    async fn keep(
+        &mut self,
+        tx: &mut Tx,
+        voter: UserId,
+        link: Option<GuestLinkId>,
+        change: &Change,
+        ballot: Ballot,
+    ) -> Result<()> {
+        for rival in self.wallets.iter_mut().filter(|held| is_rival(held, voter, link)) {
+            rival.give_way();
+            self.replaced.extend(rival.user);
         }
-        if let Some(held) = self.wallets.get_mut(&voter) {
-            held.set(ballot);
+        if ballot.spent() > 0 && self.wallets.iter().all(|held| held.user != Some(voter)) {
+            self.wallets.push(Held::new(
+                participants::lock(tx, self.conversation.id, voter).await?,
+                voter,
+                link,
+            ));
+        }
+        let Some(own) = self.wallets.iter_mut().find(|held| held.user == Some(voter)) else { return Ok(()) };
+        // Whoever resets their ballot wants no vote back either.
+        let keeps_refunds = !matches!(change, Change::Reset);
+        if ballot != own.ballot || own.replaced || !(keeps_refunds || own.refunds.is_empty()) {
+            own.touch().refunds.retain(|refund| keeps_refunds && refund.restored.is_none());
+            (own.counted, own.replaced, own.ballot) = (ballot.spent() > 0, false, ballot);
         }
         Ok(())
     }

@@ -1,23 +1,27 @@
-//! The quadratic vote. A change to a wallet waits for its batch in `casting`, and then goes to `store`.
+//! The quadratic vote. A change to a wallet waits for its batch in `casting`, and then goes to `wallets`.
 
 mod casting;
+pub mod departures;
+pub mod refunds;
 pub mod results;
 mod routes;
 mod store;
+mod wallets;
 
 use waggle_core::{
     ErrorCode, Refusal,
     conversations::{ConversationType, Phase},
-    ids::{ConversationId, UserId},
+    ids::{ConversationId, GuestLinkId, UserId},
     votes::{Ballot, Wallet},
 };
 use waggle_db::{Conn, Tx};
 
-use self::store::Held;
+use self::wallets::Held;
 pub use self::{
     casting::Command,
+    departures::Holder,
     routes::routes,
-    store::{any_ballot, refund, voter_count},
+    store::{any_ballot, voter_count},
 };
 use super::{Access, Stored};
 use crate::{App, Result};
@@ -44,23 +48,44 @@ pub async fn check_no_ballot(conn: &mut Conn, conversation: ConversationId) -> R
 async fn wallet(app: &App, access: &Access) -> Result<Wallet> {
     check_decide(&access.conversation)?;
     access.check_elector()?;
-    wallet_of(&mut app.db.read().await?, &access.conversation, access.caller.id()).await
+    let (user, link) = (access.caller.id(), access.standing.ballot_link());
+    let held = wallets::of(&mut app.db.snapshot().await?, access.id(), &[user], link.as_slice()).await?;
+    Ok(show(&held, &access.conversation, user, link))
 }
 
 pub async fn wallet_of(conn: &mut Conn, conversation: &Stored, user: UserId) -> Result<Wallet> {
-    Ok(show(store::wallets(conn, conversation.id, &[user]).await?.get(&user), conversation))
+    Ok(show(&wallets::of(conn, conversation.id, &[user], &[]).await?, conversation, user, None))
 }
 
-/// Someone who has never voted sees an empty wallet, at version 0.
-fn show(held: Option<&Held>, conversation: &Stored) -> Wallet {
-    let Some(held) = held else { return Wallet::new(Ballot::default(), 0) };
-    let listed = conversation.phase == Phase::Closed && held.ballot.spent() > 0;
-    Wallet { receipt: listed.then(|| held.receipt.clone()), ..Wallet::new(held.ballot.clone(), held.version) }
+/// Whether another device of this user's ballot link has cast it.
+fn is_rival(held: &Held, user: UserId, link: Option<GuestLinkId>) -> bool {
+    link.is_some() && held.link == link && held.user != Some(user) && held.is_cast()
 }
 
-/// Empties a user's ballot, under the conversation's exclusive lock.
-pub async fn withdraw(tx: &mut Tx, conversation: ConversationId, user: UserId) -> Result<()> {
-    let mut wallets = store::wallets(tx, conversation, &[user]).await?;
-    wallets.values_mut().for_each(|held| held.set(Ballot::default()));
-    store::save(tx, conversation, wallets.into_values().collect()).await
+/// A user's own wallet among these. Someone who has never voted sees an empty one, at version 0.
+fn show(wallets: &[Held], conversation: &Stored, user: UserId, link: Option<GuestLinkId>) -> Wallet {
+    let cast_elsewhere = wallets.iter().any(|held| is_rival(held, user, link));
+    let Some(own) = wallets.iter().find(|held| held.user == Some(user)) else {
+        return Wallet { cast_elsewhere, ..Wallet::new(Ballot::default(), 0) };
+    };
+    let listed = conversation.phase == Phase::Closed && own.ballot.spent() > 0;
+    Wallet {
+        receipt: listed.then(|| own.receipt.clone()),
+        refunds: own.refunds.clone(),
+        cast_elsewhere,
+        replaced: own.replaced,
+        ..Wallet::new(own.ballot.clone(), own.version)
+    }
+}
+
+/// A guest has said that a ballot link is theirs too, so their wallet becomes that link's. If both hold votes, these
+/// replace the link's. Hold the conversation's exclusive lock.
+pub(super) async fn adopt(tx: &mut Tx, conversation: &Stored, user: UserId, link: GuestLinkId) -> Result<()> {
+    let mut held = wallets::of(tx, conversation.id, &[user], &[link]).await?;
+    let Some(own) = held.iter_mut().find(|held| held.user == Some(user)) else { return Ok(()) };
+    own.touch().link = Some(link);
+    if own.is_cast() && conversation.phase != Phase::Closed {
+        held.iter_mut().filter(|held| is_rival(held, user, Some(link))).for_each(Held::give_way);
+    }
+    wallets::save(tx, conversation.id, &held).await
 }

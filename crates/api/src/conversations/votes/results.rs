@@ -10,10 +10,10 @@ use waggle_core::{
 };
 use waggle_db::{Conn, Tx};
 
-use super::{check_decide, store};
+use super::{check_decide, departures, store};
 use crate::{
     Result,
-    conversations::{self, Access},
+    conversations::{self, Access, Stored},
     http::Paging,
 };
 
@@ -31,8 +31,9 @@ pub async fn results(conn: &mut Conn, id: ConversationId) -> Result<Results> {
 }
 
 /// Stores the count, at the close.
-pub async fn freeze(tx: &mut Tx, id: ConversationId) -> Result<()> {
-    store::freeze(tx, id).await
+pub async fn freeze(tx: &mut Tx, conversation: &Stored) -> Result<()> {
+    departures::withdraw_former_members(tx, conversation).await?;
+    store::freeze(tx, conversation.id).await
 }
 
 /// The ballots are for the facilitators and everyone who could vote, once the vote is closed.

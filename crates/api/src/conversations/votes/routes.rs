@@ -35,7 +35,8 @@ async fn get_wallet(app: App, access: Access) -> Result<Json<Wallet>> {
 /// Add or take back one vote
 ///
 /// Each voter has 99 credits, and n votes on one proposal cost n². The refusals are `BUDGET_EXCEEDED`,
-/// `NEGATIVE_VOTES`, `NOT_A_PROPOSAL`, `NOT_DECIDE_CONVERSATION`, `VOTING_NOT_OPEN` and `CONVERSATION_CLOSED`.
+/// `NEGATIVE_VOTES`, `NOT_A_PROPOSAL`, `NOT_DECIDE_CONVERSATION`, `VOTING_NOT_OPEN`, `CONVERSATION_CLOSED` and
+/// `BALLOT_ELSEWHERE`.
 #[utoipa::path(post, path = "/api/conversations/{id}/votes", responses((status = 200, body = Wallet)))]
 async fn cast_vote(
     app: App,
@@ -49,6 +50,8 @@ async fn cast_vote(
 }
 
 /// Set your whole ballot
+///
+/// It also replaces a ballot that another device has cast with your ballot link.
 #[utoipa::path(put, path = "/api/conversations/{id}/votes", responses((status = 200, body = Wallet)))]
 async fn replace_ballot(
     app: App,

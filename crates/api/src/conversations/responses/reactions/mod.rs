@@ -13,7 +13,11 @@ use waggle_db::Tx;
 pub use self::store::{all_of, copy_likes};
 use crate::{
     App, Result,
-    conversations::{Access, analysis, closing, participants, pulse},
+    conversations::{
+        Access, analysis, closing, guests,
+        participants::{self, Concerned},
+        pulse,
+    },
     error::Found,
     http::Once,
 };
@@ -56,6 +60,9 @@ async fn set_feedback(tx: &mut Tx, access: &Access, input: &NewFeedback) -> Resu
         return Ok(FeedbackResult { counts: before.counts, mine: input.feedback });
     }
     let counts = store::set_feedback(tx, participant, before.id, before.my_feedback, input.feedback).await?;
+    if before.my_feedback.is_none() || input.feedback.is_none() {
+        participants::recount(tx, access.id(), Concerned::Person(participant)).await?;
+    }
     analysis::schedule(tx, access.id())?;
     Ok(FeedbackResult { counts, mine: input.feedback })
 }
@@ -63,7 +70,10 @@ async fn set_feedback(tx: &mut Tx, access: &Access, input: &NewFeedback) -> Resu
 /// Takes the locks, and checks that the caller may react to this response now.
 async fn begin(tx: &mut Tx, access: &Access, id: ResponseId) -> Result<(ParticipantId, Response)> {
     access.check_human()?;
-    closing::lock_shared(tx, access.id()).await?.phase.check_open()?;
+    let conversation = closing::lock_shared(tx, access.id()).await?;
+    conversation.check_not_archived()?;
+    conversation.phase.check_open()?;
+    guests::check_one_voice(tx, access).await?;
     let participant = participants::lock(tx, access.id(), access.caller.id()).await?;
     let response = Some(super::get(tx, access, id).await?);
     Ok((

@@ -1,5 +1,8 @@
 //! Imports, their undoing, and Polis exports. How files are read is tested in `waggle-files`.
 
+mod counts;
+mod undoing;
+
 use std::time::Duration;
 
 use waggle_db::sql;

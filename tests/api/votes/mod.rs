@@ -1,5 +1,8 @@
 //! Wallets, results and the public list of ballots.
 
+mod departures;
+mod refunds;
+
 use futures_util::future::join_all;
 use waggle_test_support::*;
 
@@ -14,7 +17,8 @@ async fn after_seven_seven_and_one_a_vote_is_refused_and_a_step_back_frees_thirt
     vote.vote(&team.member, &d, 1).await.refused(409, "BUDGET_EXCEEDED");
     assert_eq!(
         vote.vote(&team.member, &a, -1).await.ok(),
-        json!({ "votes": { &a: 6, &b: 7, &c: 1 }, "budget": 99, "spent": 86, "remaining": 13, "version": 16, "receipt": null })
+        json!({ "votes": { &a: 6, &b: 7, &c: 1 }, "budget": 99, "spent": 86, "remaining": 13, "version": 16, "receipt": null,
+            "refunds": [], "castElsewhere": false, "replaced": false })
     );
 }
 
@@ -135,24 +139,6 @@ async fn a_refusal_among_simultaneous_voters_touches_nobody_else_and_keeps_its_k
     for reply in join_all(voters.iter().map(|voter| vote.vote(voter, &proposal, 1))).await {
         assert_eq!(reply.ok()["spent"], 1);
     }
-}
-
-#[tokio::test]
-async fn removing_or_hiding_a_proposal_gives_its_credits_back_for_good() {
-    let team = Team::start().await;
-    let vote = team.decide().await;
-    let [removed, hidden, kept] = vote.proposals().await;
-    vote.cast(&team.member, json!({ &removed: 7, &hidden: 7, &kept: 1 })).await.ok();
-    vote.cast(&team.admin, json!({ &hidden: 2 })).await.ok();
-    team.admin.delete(format!("/api/responses/{removed}")).await.expect(204);
-    vote.moderate(&hidden, "hidden").await.ok();
-    vote.moderate(&hidden, "visible").await.ok();
-    let wallet = team.member.get(vote.path("/votes")).await.ok();
-    assert_eq!(
-        (&wallet["votes"], &wallet["remaining"], &wallet["version"]),
-        (&json!({ &kept: 1 }), &json!(98), &json!(3))
-    );
-    assert_eq!(team.member.get(vote.path("/results")).await.ok()["voterCount"], 1);
 }
 
 #[tokio::test]

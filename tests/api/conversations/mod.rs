@@ -1,5 +1,7 @@
 //! `/api/conversations`: settings, phases and deadlines.
 
+mod removal;
+
 use std::time::Duration;
 
 use waggle_test_support::*;

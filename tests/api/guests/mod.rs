@@ -1,5 +1,8 @@
 //! Guest links and personal ballot links.
 
+mod devices;
+mod imported;
+
 use futures_util::{StreamExt, future::join_all, stream};
 use waggle_test_support::*;
 
@@ -64,13 +67,16 @@ async fn who_votes_follows_from_the_link_and_the_electorate() {
 }
 
 #[tokio::test]
-async fn a_ballot_link_opens_one_wallet_however_often_and_concurrently() {
+async fn a_ballot_link_holds_one_ballot_however_many_devices_vote_at_once() {
     let team = Team::start().await;
     let vote = team.decide().await;
     let ([proposal], link) = (vote.proposals().await, vote.ballot_link().await);
     let devices = join_all((0..20).map(|_| team.admin.join(&link))).await;
     let replies = join_all(devices.iter().map(|device| vote.vote(device, &proposal, 1))).await;
-    assert_eq!(replies.iter().filter(|reply| reply.status == 200).count(), 9);
+    assert_eq!(replies.iter().filter(|reply| reply.status == 200).count(), 1);
+    join_all(devices.iter().map(|device| vote.cast(device, json!({ &proposal: 9 })))).await;
+    vote.close().await;
+    assert_eq!(team.admin.items(vote.path("/results")).await[0]["votes"], 9);
     assert_eq!(team.admin.get(vote.path("/results")).await.ok()["voterCount"], 1);
 }
 

@@ -1,0 +1,75 @@
+//! Deleting a hive, and what stays when one member leaves it.
+
+use serde::{Deserialize, Serialize};
+use waggle_core::{
+    Page,
+    accounts::UserKind,
+    ids::{HiveId, UserId},
+    overview::Lead,
+};
+use waggle_db::jobs::Lease;
+
+use crate::{
+    App, Result, accounts, conversations, decisions,
+    error::Found,
+    hives::{self, Admin},
+    hosted,
+    jobs::Job,
+    log, notices, polls,
+    purge::{self, Step},
+    research, rooms, webhooks,
+};
+
+/// Its conversations have purges of their own, which run first.
+const STEPS: &[&[Step]] = &[
+    webhooks::PURGE_HIVE,
+    decisions::PURGE_HIVE,
+    hosted::PURGE,
+    hosted::PURGE_HIVE,
+    research::removal::PURGE,
+    polls::PURGE,
+    rooms::PURGE,
+    log::PURGE_HIVE,
+    notices::PURGE_HIVE,
+    &[Step::delete("agent_roles", "hive_id = $1"), Step::delete("hives", "id = $1")],
+];
+
+/// People keep their accounts. An agent has no life outside its hive.
+pub async fn delete(app: &App, admin: &Admin) -> Result<()> {
+    let (mut tx, hive) = (app.db.write().await?, admin.hive);
+    admin.confirm(&mut tx).await?;
+    for member in hives::members::dissolve(&mut tx, hive).await? {
+        if member.kind == UserKind::Agent {
+            accounts::erase(&mut tx, member.id).await?;
+        }
+    }
+    conversations::removal::hide_all(&mut tx, hive).await?;
+    rooms::hide_all(&mut tx, hive).await?;
+    polls::hide_all(&mut tx, hive).await?;
+    webhooks::silence(&mut tx, hive).await?;
+    tx.enqueue(Purge(hive).job()?.in_order(conversations::removal::purge_order(hive)));
+    Ok(tx.commit().await?)
+}
+
+pub async fn kept_ballots(app: &App, hive: HiveId, user: UserId) -> Result<Page<Lead>> {
+    let conn = &mut app.db.snapshot().await?;
+    let kind = hives::member(conn, hive, user).await?.found("member")?.kind;
+    let mut votes = polls::leads::keeping_ballots(conn, hive, kind).await?;
+    if kind == UserKind::Person {
+        votes.extend(conversations::leads::keeping_ballots(conn, hive).await?);
+    }
+    Ok(Page::whole(votes))
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Purge(HiveId);
+
+impl Job for Purge {
+    const KIND: &'static str = "purge hive";
+    const ATTEMPTS: i64 = purge::ATTEMPTS;
+    const AT_ONCE: usize = 1;
+
+    async fn run(&self, app: &App, lease: &Lease) -> Result<()> {
+        purge::run(app, lease, self.0, STEPS).await
+    }
+}

@@ -1,0 +1,89 @@
+//! What others have done to a ballot: a facilitator who hid or restored a proposal, or another device of the same link.
+
+use leptos::prelude::*;
+use waggle_core::conversations::ConversationEvent;
+use waggle_core::ids::ResponseId;
+use waggle_core::live::Scope;
+use waggle_core::text::shortened;
+use waggle_core::votes::{Refund, Wallet, cost};
+
+use crate::api::{self, Load, Task, session};
+use crate::conversations::ConversationContext;
+use crate::conversations::feed::Feed;
+use crate::live;
+use crate::logic::words::count;
+use crate::ui::{Confirm, Icon, Notice, Tone};
+
+/// Reads the wallet again whenever someone else may have changed it.
+pub(super) fn follow(context: ConversationContext, wallet: Load<Wallet>) -> Load<Wallet> {
+    // Only a guest has a ballot link.
+    if let Some(guest) = session::user().filter(|_| context.viewer.get().guest) {
+        live::listen(Scope::User(guest.id), move |_: ConversationEvent| wallet.reload(), || ());
+        live::on_return(move || wallet.reload());
+    }
+    wallet.follow(context.scope(), |wallet, event| {
+        let awaits = |id| wallet.with(|wallet| wallet.refunds.iter().any(|refund| refund.response_id == id));
+        match event {
+            ConversationEvent::ResponseRemoved { .. } | ConversationEvent::ResponsesChanged => {
+                wallet.reload()
+            }
+            ConversationEvent::ResponseCreated { response } if awaits(response.id) == Some(true) => {
+                wallet.reload()
+            }
+            _ => {}
+        }
+    })
+}
+
+pub(super) fn refunds(wallet: Load<Wallet>, feed: Feed) -> AnyView {
+    let text_of = move |id: ResponseId| {
+        feed.rows.with(|page| {
+            Some(shortened(&page.items.iter().find(|row| row.id == id)?.response.read().text, 60))
+        })?
+    };
+    let sentence = move |Refund { response_id, votes, restored }| {
+        let name = text_of(response_id).map_or("a proposal".to_owned(), |text| format!("“{text}”"));
+        let had = count(votes, "vote");
+        match restored {
+            None => format!(
+                "A facilitator took out a proposal that had {had} of yours. You got {} back.",
+                count(cost(votes), "credit")
+            ),
+            Some(back) if back == votes => format!("A facilitator restored {name}, with your {had}."),
+            Some(back) => {
+                format!("A facilitator restored {name}. Your credits could pay for {back} of your {had}.")
+            }
+        }
+    };
+    let list = Memo::new(move |_| wallet.with(|wallet| wallet.refunds.clone()).unwrap_or_default());
+    let notice = move |refund| view! { <Notice>{move || sentence(refund)}</Notice> };
+    (move || (!list.read().is_empty()).then(|| view! { <div class="stack tight" role="status">{list.get().into_iter().map(notice).collect_view()}</div> })).into_any()
+}
+
+/// In place of the wallet, while another device holds this link's ballot.
+pub(super) fn elsewhere(context: ConversationContext, wallet: Load<Wallet>) -> AnyView {
+    let task = Task::new();
+    let text = match wallet.with(|wallet| wallet.replaced) {
+        Some(true) => {
+            "The ballot that you cast here was replaced on another device. If that was not you, tell the facilitator, who can void this link."
+        }
+        _ => "A ballot was cast with this link on another device. Only that device can read it.",
+    };
+    let replace = move |_| {
+        let question = Confirm {
+            title: "Replace that ballot?".to_owned(),
+            consequence: "Its votes are dropped, and you start again here. The other device is told.",
+            action: "Replace it",
+        };
+        question.then(move || {
+            task.act(api::delete(context.api("/votes")), move |fresh: Wallet| wallet.set(fresh))
+        });
+    };
+    view! {
+        <div class="stack" role="status">
+            <Notice tone=Tone::Warning>{text}</Notice>
+            <div><button class="button" on:click=replace>{Icon::Refresh.view()} "Vote here instead"</button></div>
+        </div>
+    }
+    .into_any()
+}
