@@ -36,6 +36,18 @@ WHERE origin_id IN (SELECT id FROM escalations WHERE body LIKE '%"status":"overt
 UPDATE log_entries SET superseded_by = NULL WHERE superseded_by IN (SELECT id FROM log_entries WHERE retracted);
 UPDATE log_entries SET question = '', outcome = '', keywords = '', model = '', vector = NULL WHERE retracted;
 
+-- The messages that gave a thread its words. Of an older message it is only known that it shaped one that was near.
+CREATE TABLE thread_sources (
+    message_id UUID NOT NULL REFERENCES messages (id),
+    thread_id UUID NOT NULL REFERENCES decision_threads (id) ON DELETE CASCADE,
+    PRIMARY KEY (message_id, thread_id)
+);
+CREATE INDEX thread_sources_by_thread ON thread_sources (thread_id);
+INSERT INTO thread_sources (message_id, thread_id)
+SELECT m.id, t.id FROM message_analyses a JOIN messages m ON m.id = a.message_id
+JOIN decision_threads t ON t.room_id = m.room_id AND t.position >= m.position AND t.created_at < m.created_at + 86400000
+WHERE a.kind = 'decision' AND a.status = 'done' AND a.diagnostics NOT LIKE '%"outcome":"none"%';
+
 -- Deleting a row looks for those that refer to it.
 CREATE INDEX rooms_by_parent ON rooms (parent_room_id) WHERE parent_room_id IS NOT NULL;
 CREATE INDEX room_reads_by_room ON room_reads (room_id);

@@ -78,7 +78,10 @@ impl Card {
     fn buttons(self, editor: Editor) -> AnyView {
         let start = move || {
             editor.resume();
-            if self.editing.get() { editor.flush(Then::Start) } else { self.act("start") }
+            match self.editing.get() {
+                true => editor.flush(Then::Start),
+                false => self.act(&format!("start?generation={}", self.offer.read().generation)),
+            }
         };
         let second = move || match self.editing.get() {
             true => button("", "Done", move || editor.flush(Then::Close)),
@@ -134,9 +137,8 @@ pub(super) fn view(research: Research, id: OfferId) -> Option<AnyView> {
     let is_open = move || status.get() == OfferStatus::Offered;
     let brief = move || match card.editing.get() && is_open() {
         true => untrack(|| editor.field()),
-        false => {
-            view! { <p class="offer-brief" dir="auto">{move || offer.read().brief.clone()}</p> }.into_any()
-        }
+        false => view! { <p class="offer-brief written" dir="auto">{move || offer.read().brief.clone()}</p> }
+            .into_any(),
     };
     let card = view! {
         <div class="offer card" class:dismissed=move || status.get() == OfferStatus::Dismissed role="group" aria-label="Research offer">

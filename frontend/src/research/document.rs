@@ -1,17 +1,29 @@
 //! A research report, beside its own chat.
 
 use leptos::prelude::*;
+use waggle_core::live::Scope;
 use waggle_core::research::{Document, DocumentId};
+use waggle_core::rooms::RoomEvent;
 
 use crate::api::Load;
 use crate::hives::HiveContext;
 use crate::rooms::RoomContext;
 use crate::ui::{self, Ago, Confirm, Icon};
-use crate::{browser, rooms};
+use crate::{browser, live, rooms};
 
 pub fn page(id: &str) -> AnyView {
     let Ok(id) = id.parse::<DocumentId>() else { return ui::not_found() };
-    Load::<Document>::get(format!("/api/documents/{id}")).show(|document| untrack(|| view(document)))
+    let document = Load::<Document>::get(format!("/api/documents/{id}"));
+    document.show(move |shown| {
+        // Its chat is renamed whenever its words change.
+        let hear = move |event| {
+            if let RoomEvent::RoomUpdated { .. } | RoomEvent::RoomDeleted { .. } = event {
+                document.reload();
+            }
+        };
+        live::listen(Scope::Room(shown.room_id), hear, || {});
+        untrack(|| view(shown))
+    })
 }
 
 fn view(Document { id, title, html, brief, room_id, parent_room_id, created_at, .. }: Document) -> AnyView {

@@ -117,3 +117,14 @@ async fn malformed_and_oversized_updates_harm_nothing() {
     }
     assert_eq!(statuses, [200, 200, 200, 200, 413]);
 }
+
+#[tokio::test]
+async fn a_start_that_names_the_brief_it_read_never_sends_another() {
+    let lab = Lab::start().await;
+    let read = lab.offer().await;
+    let edited = lab.edit(&read, "Something else").await.ok();
+    lab.act(&read, &format!("/start?generation={}", read["generation"]))
+        .await
+        .refused(409, "STALE_GENERATION");
+    lab.act(&read, &format!("/start?generation={}", edited["generation"])).await.ok();
+}

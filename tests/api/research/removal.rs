@@ -92,6 +92,21 @@ async fn a_thread_loses_what_one_message_gave_it_and_keeps_what_others_said() {
 }
 
 #[tokio::test]
+async fn a_thread_keeps_words_that_a_deleted_message_shares_only_by_chance() {
+    let lab = Lab::built_in().await;
+    let ada = &lab.team.admin;
+    let other = lab.room.say(ada, "Should we print in Leeds or York?").await;
+    lab.room.say(ada, "Should we meet in Ghent or Lille?").await;
+    lab.team.app.run_jobs().await;
+    let threads = ada.items(lab.room.path("/threads")).await;
+    let meeting = threads.iter().find(|thread| text(&thread["question"]).contains("meet")).unwrap();
+    let correction = json!({ "options": [{ "text": "Leeds" }] });
+    let corrected = ada.patch(format!("/api/threads/{}", id(meeting)), correction).await.ok();
+    lab.delete(id(&other)).await;
+    assert!(ada.items(lab.room.path("/threads")).await.contains(&corrected));
+}
+
+#[tokio::test]
 async fn a_report_goes_with_its_chat_or_its_room() {
     let lab = Lab::start().await;
     let (first, second) = (lab.research(ASK).await, lab.research(&format!("{ASK} {SECRET}")).await);

@@ -70,7 +70,7 @@ pub async fn replace(
     if erasure.loses_words() {
         hosted::erase(tx, old, &erasure).await?;
         research::removal::erase(app, tx, room, old, &erasure, by).await?;
-        purge::scrub(tx)?;
     }
+    purge::scrub(tx)?;
     notices::follow_message(tx, room.hive_id, old, text, &mentions).await
 }

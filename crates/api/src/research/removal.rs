@@ -13,7 +13,7 @@ use crate::{
     App, Result,
     log::{self, Origin},
     purge::Step,
-    rooms::{OF_REMOVED, messages},
+    rooms::OF_REMOVED,
 };
 
 /// What the rooms that were deleted with `$1` hold.
@@ -35,8 +35,6 @@ pub const PURGE: &[Step] = &[
     Step::delete("research_offers", OF_REMOVED),
 ];
 const OF_OFFERS: &str = "offer_id IN (SELECT o.id FROM rooms r JOIN research_offers o ON o.room_id = r.id WHERE removed_with = $1)";
-/// How far above a message another may have given a thread the same wording.
-const NEARBY: i64 = 200;
 
 /// Under the room's lock, once the message has changed.
 pub async fn erase(
@@ -48,10 +46,8 @@ pub async fn erase(
     by: UserId,
 ) -> Result<()> {
     offers::erase(app, tx, old, erasure).await?;
-    if analysis::shaped_a_thread(tx, old.id).await? {
-        for stored in threads::spoken_of_since(tx, room.id, old.position).await? {
-            erase_in_thread(app, tx, room, stored, (old, erasure), by).await?;
-        }
+    for stored in threads::shaped_by(tx, old.id).await? {
+        erase_in_thread(app, tx, room, stored, (old, erasure), by).await?;
     }
     if erasure.is_deletion() {
         analysis::forget(tx, old.id).await?;
@@ -72,7 +68,7 @@ async fn erase_in_thread(
     let wordings: Vec<_> = options.chain([thread.question.clone()]).collect();
     let mut vouched = Vec::new();
     for wording in wordings.into_iter().filter(|wording| erasure.clean(wording) != *wording) {
-        if messages::another_says(tx, old, old.position - NEARBY..=before.position, &wording).await? {
+        if threads::another_says(tx, thread.id, old.id, &wording).await? {
             vouched.push(wording);
         }
     }
@@ -112,7 +108,7 @@ pub async fn remove_reports(app: &App, tx: &mut Tx, room: &Room) -> Result<()> {
 pub async fn remove_threads(tx: &mut Tx, room: &Room, with_chats: &[RoomId], by: UserId) -> Result<()> {
     let now = tx.now();
     for &id in with_chats {
-        for stored in threads::spoken_of_since(tx, id, 0).await? {
+        for stored in threads::all_in(tx, id).await? {
             if is_decided(&stored.thread) {
                 log::remove(tx, room.hive_id, Origin::Thread(stored.thread.id), now, by).await?;
             }

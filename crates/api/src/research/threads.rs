@@ -6,12 +6,13 @@ use utoipa_axum::routes;
 use uuid::Uuid;
 use waggle_core::{
     Page, PageQuery, Timestamp,
-    ids::{RoomId, UserId},
+    ids::{MessageId, RoomId, UserId},
     live::Scope,
     research::{
         Named,
         threads::{Thread, ThreadChange, ThreadId, ThreadState},
     },
+    text,
 };
 use waggle_db::{Conn, Tx, sql};
 
@@ -71,11 +72,30 @@ pub async fn latest(conn: &mut Conn, room: RoomId) -> Result<Vec<Stored>> {
     rows.iter().map(Row::stored).collect()
 }
 
-/// The threads that a message at `position` or a later one was about.
-pub async fn spoken_of_since(conn: &mut Conn, room: RoomId, position: i64) -> Result<Vec<Stored>> {
-    let rows: Vec<Row> =
-        sql!(THREADS, room, position).push("room_id = $1 AND position >= $2").all(conn).await?;
+pub async fn all_in(conn: &mut Conn, room: RoomId) -> Result<Vec<Stored>> {
+    let rows: Vec<Row> = sql!(THREADS, room).push("room_id = $1").all(conn).await?;
     rows.iter().map(Row::stored).collect()
+}
+
+pub async fn shaped_by(conn: &mut Conn, message: MessageId) -> Result<Vec<Stored>> {
+    let rest = "id IN (SELECT thread_id FROM thread_sources WHERE message_id = $1) ORDER BY id";
+    let rows: Vec<Row> = sql!(THREADS, message).push(rest).all(conn).await?;
+    rows.iter().map(Row::stored).collect()
+}
+
+pub async fn add_source(tx: &mut Tx, thread: ThreadId, message: MessageId) -> Result<()> {
+    let sql = "INSERT INTO thread_sources (message_id, thread_id) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+    sql!(sql, message, thread).run(tx).await?;
+    Ok(())
+}
+
+/// Whether a message other than `not` that shaped the thread has every word of `wording`.
+pub async fn another_says(conn: &mut Conn, thread: ThreadId, not: MessageId, wording: &str) -> Result<bool> {
+    let words = wording.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    let sql = "SELECT id FROM thread_sources JOIN messages ON id = message_id WHERE thread_id = $1 AND id <> $2 AND NOT deleted";
+    let query =
+        sql!(sql, thread, not).containing("search_text", &words.map(text::search_form).collect::<Vec<_>>());
+    Ok(query.exists(conn).await?)
 }
 
 pub async fn save(

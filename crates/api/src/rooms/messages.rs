@@ -1,7 +1,5 @@
 //! Posting, changing and reading messages.
 
-use std::ops::RangeInclusive;
-
 use waggle_core::{
     Page,
     ids::{MessageId, RoomId, UserId},
@@ -90,17 +88,6 @@ pub async fn replace(tx: &mut Tx, room: &Room, old: &Message, text: Option<&str>
     let rendered = Rendered::of(tx, room, old.kind, text).await?;
     store::edit_message(tx, old.id, text, &rendered.html).await?;
     rendered.store_mentions(tx, room.id, old.position).await
-}
-
-/// Whether a message other than `not`, at one of these positions, has every word of `wording`.
-pub async fn another_says(
-    conn: &mut Conn,
-    not: &Message,
-    positions: RangeInclusive<i64>,
-    wording: &str,
-) -> Result<bool> {
-    let words = wording.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
-    store::another_has(conn, not, positions, &words.map(text::search_form).collect::<Vec<_>>()).await
 }
 
 /// Tells the room that something which a feature attaches to the message has changed.

@@ -148,18 +148,6 @@ pub async fn save_html(tx: &mut Tx, message: &Message) -> Result<()> {
     Ok(())
 }
 
-/// Whether a message at one of these positions, other than `not`, has all of these words.
-pub async fn another_has(
-    conn: &mut Conn,
-    not: &Message,
-    positions: RangeInclusive<i64>,
-    words: &[String],
-) -> Result<bool> {
-    let sql = "SELECT id FROM messages WHERE room_id = $1 AND id <> $2 AND position BETWEEN $3 AND $4 AND NOT deleted";
-    let query = sql!(sql, not.room_id, not.id, *positions.start(), *positions.end());
-    Ok(query.containing("search_text", words).exists(conn).await?)
-}
-
 pub async fn message(conn: &mut Conn, id: MessageId) -> Result<Option<Message>> {
     Ok(sql!(MESSAGES, id).push("m.id = $1").optional(conn).await?)
 }

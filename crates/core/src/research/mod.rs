@@ -144,6 +144,14 @@ pub struct BriefEdit {
     pub generation: i64,
 }
 
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::IntoParams), into_params(parameter_in = Query))]
+#[serde(rename_all = "camelCase")]
+pub struct StartQuery {
+    /// The generation that was read. If the brief has changed since, nothing starts.
+    pub generation: Option<i64>,
+}
+
 /// One side of an exchange of edits, as Yjs v1 encodings in base64. The text is the root `brief`.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]

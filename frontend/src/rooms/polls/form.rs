@@ -118,6 +118,13 @@ pub fn form(room: RoomContext) -> AnyView {
             room.at_end.set(true);
         });
     };
+    // A count that moves as someone votes gives them away.
+    let hide_too = move |&anonymous: &bool, _: Option<&bool>, _| {
+        if anonymous {
+            fields.hide_results.set(true);
+        }
+    };
+    Effect::watch(move || fields.anonymous.get(), hide_too, false);
     let deadlines: Vec<_> =
         DEADLINES.iter().map(|&(value, text)| (value.to_owned(), text.to_owned())).collect();
     let time_field = move || view! { <TextField label="Closing time" kind="datetime-local" value=fields.closes_at required=true /> };

@@ -98,8 +98,9 @@ async fn decision(tx: &mut Tx, setting: &Setting, told: Option<Told>) -> Result<
     for Followed { thread, last_option, .. } in
         after.into_iter().filter(|followed| !before.contains(followed))
     {
-        threads::save(tx, message.room_id, &Stored { thread, last_option, position: message.position })
-            .await?;
+        let stored = Stored { thread, last_option, position: message.position };
+        threads::save(tx, message.room_id, &stored).await?;
+        threads::add_source(tx, stored.thread.id, message.id).await?;
     }
     Ok(done(moves.last().map_or("none", |last| last.as_str()), json!({ "moves": moves })))
 }

@@ -61,11 +61,6 @@ async fn read(conn: &mut Conn, message: MessageId) -> Result<MessageAnalysis> {
     })
 }
 
-pub async fn shaped_a_thread(conn: &mut Conn, message: MessageId) -> Result<bool> {
-    let diagnostics = Analyse { message, kind: AnalysisKind::Decision }.diagnostics(conn).await?;
-    Ok(diagnostics.and_then(|found| found.outcome).is_some_and(|outcome| outcome != "none"))
-}
-
 pub async fn forget(tx: &mut Tx, message: MessageId) -> Result<()> {
     sql!("DELETE FROM message_analyses WHERE message_id = $1", message).run(tx).await?;
     Ok(())

@@ -92,10 +92,7 @@ pub async fn replace(app: &App, id: OfferId, edit: BriefEdit) -> Result<Offer> {
     let mut tx = app.db.write().await?;
     let (row, state) = enter(&mut tx, id).await?;
     let text = text::required("brief", &edit.text, BRIEF_LIMIT)?;
-    if edit.generation != row.generation {
-        let stale = ErrorCode::StaleGeneration.because("The brief has changed since you read it.");
-        return Err(stale.with(serde_json::json!({ "generation": row.generation })).into());
-    }
+    super::check_current(&row, edit.generation)?;
     keep(&mut tx, row, &rewritten(Some(&state), &text)?, text).await?;
     super::finish(tx, id).await
 }

@@ -103,6 +103,15 @@ fn check_open(row: &Row) -> Result<(), Refusal> {
     }
 }
 
+fn check_current(row: &Row, generation: i64) -> Result<(), Refusal> {
+    let stale = ErrorCode::StaleGeneration.because("The brief has changed since you read it.");
+    if generation == row.generation {
+        Ok(())
+    } else {
+        Err(stale.with(json!({ "generation": row.generation })))
+    }
+}
+
 /// From now on no job may word the brief.
 fn stop_writing(row: &mut Row) {
     (row.brief_status, row.brief_failure) = (BriefStatus::Ready, None);
@@ -180,10 +189,11 @@ async fn restore(app: &App, id: OfferId) -> Result<Offer> {
 }
 
 /// Whoever comes second gets the first one's request.
-async fn start(app: &App, id: OfferId, by: UserId) -> Result<Offer> {
+async fn start(app: &App, id: OfferId, by: UserId, read: Option<i64>) -> Result<Offer> {
     let mut tx = app.db.write().await?;
     let row = lock(&mut tx, id).await?;
     if row.status != OfferStatus::Accepted {
+        read.map_or(Ok(()), |generation| check_current(&row, generation))?;
         seal(app, &mut tx, row, by).await?;
     }
     finish(tx, id).await

@@ -5,7 +5,7 @@ use utoipa_axum::routes;
 use waggle_core::{
     Page, PageQuery,
     ids::UserId,
-    research::{AdditionId, BriefEdit, DraftChanges, NewResearch, Offer, OfferId},
+    research::{AdditionId, BriefEdit, DraftChanges, NewResearch, Offer, OfferId, StartQuery},
 };
 
 use super::{brief, editor, store};
@@ -13,7 +13,7 @@ use crate::{
     App, Error, Result,
     accounts::Caller,
     error::Found,
-    http::{Created, Json, Newest, Once, Paging, Path, Routes, created, path_id},
+    http::{Created, Json, Newest, Once, Paging, Path, Query, Routes, created, path_id},
     rooms::InRoom,
 };
 
@@ -109,9 +109,9 @@ async fn retry_brief(app: App, offer: OnOffer) -> Result<Json<Offer>> {
 /// Seal the brief and start the research
 ///
 /// Everyone who starts it gets the same request.
-#[utoipa::path(post, path = "/api/research-offers/{id}/start", responses((status = 200, body = Offer)))]
-async fn start_research(app: App, offer: OnOffer) -> Result<Json<Offer>> {
-    super::start(&app, offer.id, offer.user).await.map(Json)
+#[utoipa::path(post, path = "/api/research-offers/{id}/start", params(StartQuery), responses((status = 200, body = Offer)))]
+async fn start_research(app: App, offer: OnOffer, Query(query): Query<StartQuery>) -> Result<Json<Offer>> {
+    super::start(&app, offer.id, offer.user, query.generation).await.map(Json)
 }
 
 /// Dismiss an offer for everyone
