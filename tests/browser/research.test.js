@@ -1,6 +1,7 @@
 // From a message to an opened report, and two people in one brief.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout as wait } from "node:timers/promises";
 
 import { LAPTOP, PHONE, button, checkScreen, field, link, sees, seesNo, startWaggle, until } from "./support/index.js";
 import { PAGE, startOutside } from "./support/outside.js";
@@ -21,7 +22,7 @@ async function newRoom(admin = ada, members = [ben]) {
   const hive = await admin.hive(members);
   const { id } = await admin.post(`${hive.api}/rooms`, { name: "General" });
   const say = (person, text) => person.post(`/rooms/${id}/messages`, { text });
-  return { href: `${hive.href}/rooms/${id}`, say, offer: async () => (await admin.get(`/rooms/${id}/research-offers`)).items[0] };
+  return { id, href: `${hive.href}/rooms/${id}`, say, offer: async () => (await admin.get(`/rooms/${id}/research-offers`)).items[0] };
 }
 
 async function write(page, text) {
@@ -150,4 +151,35 @@ test("a message's menu names the unmet bound, and a thread is decided by a click
     await button(page, device === PHONE ? "Decide" : "Reopen").first().click();
     await sees(page, device === PHONE ? "Decided by Ada Sample" : "Discard");
   }
+});
+
+test("a dismissal is undone, and a mention in a report's chat opens the report at it", async (t) => {
+  const room = await newRoom();
+  await room.say(ada, ASK);
+  const page = await waggle.open(t, room.href, { as: ben, device: PHONE });
+  await button(page, "Dismiss").click();
+  await sees(page, "Research offer dismissed");
+  await checkScreen(page, "research-dismissed");
+  await button(page, "Bring it back").click();
+  await button(page, "Start research").click();
+  await link(page, "Open report").waitFor();
+  const { roomId, hiveId } = await ada.get(`/documents/${(await room.offer()).request.documentId}`);
+  await ada.post(`/rooms/${roomId}/messages`, { text: "@Ben is this right?" });
+  await page.goto(`/hives/${hiveId}/notices`);
+  await page.getByRole("link", { name: "is this right?" }).click();
+  await sees(page, PAGE.content);
+  await sees(page.locator("article[aria-current]"), "is this right?");
+});
+
+test("a double click on Put to a poll makes one, and a reload keeps the panel open", async (t) => {
+  const room = await newRoom();
+  await room.say(ada, "Should we meet in Ghent or Lille?");
+  const page = await waggle.open(t, room.href, { as: ben });
+  await page.getByRole("button", { name: /^Deciding/ }).click();
+  await page.waitForURL(/deciding/);
+  await page.reload();
+  await page.route(/\/polls$/, (route) => wait(300).then(() => route.continue()));
+  await button(page, "Put to a poll").dblclick();
+  await sees(page, "0 of 2 voted");
+  assert.equal((await ada.get(`/rooms/${room.id}/polls`)).items.length, 1);
 });

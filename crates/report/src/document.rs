@@ -300,6 +300,20 @@ impl Document {
         self.findings().map(|line| plain(line, texts)).collect::<Vec<_>>().join(" ")
     }
 
+    /// Its own sentences and headings as plain text, without the responses that it quotes.
+    pub fn into_passages(mut self) -> Vec<String> {
+        let (mut passages, no_texts) = (Vec::new(), Texts::new());
+        for section in &mut self.sections {
+            each_block(&mut section.blocks, &mut |block| {
+                for line in block.lines() {
+                    line.retain(|span| span.ids(Use::Quoted).is_empty());
+                    passages.push(plain(line, &no_texts));
+                }
+            });
+        }
+        passages
+    }
+
     pub(crate) fn findings(&self) -> impl Iterator<Item = &Line> {
         let blocks =
             self.sections.iter().filter(|section| section.id == SUMMARY).flat_map(|section| &section.blocks);

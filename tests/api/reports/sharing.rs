@@ -67,6 +67,11 @@ async fn a_theme_s_name_goes_with_its_responses_unless_a_facilitator_typed_it() 
     assert!(section(&conversation.report(&team.app).await, "summary").contains("Sampleton"));
     let vote = team.conversation(json!({ "type": "decide", "sourceConversationId": conversation.id })).await;
     assert!(vote.report(&team.app).await.contains("Sampleton"));
+    let reports_found = async || {
+        let found = column(&team.member.items("/api/search?q=sampleton").await, "kind");
+        found.as_array().unwrap().contains(&json!("document"))
+    };
+    assert!(reports_found().await);
 
     let pages = [public_page(&conversation, json!({})).await, public_page(&vote, json!({})).await];
     for id in slurs
@@ -76,6 +81,7 @@ async fn a_theme_s_name_goes_with_its_responses_unless_a_facilitator_typed_it() 
     {
         team.admin.delete(format!("/api/responses/{id}")).await.expect(204);
     }
+    assert!(!reports_found().await);
     let (problem, record) = (pages[0]().await, pages[1]().await);
     assert!(problem.contains("Liar") && !(problem + &record).to_lowercase().contains("sampleton"));
 }

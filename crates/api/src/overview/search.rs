@@ -43,6 +43,8 @@ async fn in_hive(app: &App, hive: HiveId, wanted: &Wanted, in_log: &Query<'_>) -
     ranked.truncate(Wanted::EACH);
     let decided = log::several(app, &ranked).await?.into_iter().map(outcome);
 
+    let reports = conversations::reports::leads::find(app, hive, wanted).await?;
+
     let conn = &mut app.db.snapshot().await?;
     let member = |name: &str| Lead::new(LeadKind::Member, name, "Member", format!("/hives/{hive}/members"));
     let mut found = decisions::leads::find(conn, hive, wanted).await?;
@@ -52,6 +54,7 @@ async fn in_hive(app: &App, hive: HiveId, wanted: &Wanted, in_log: &Query<'_>) -
     found.extend(wanted.among(hives::all_members(conn, hive).await?.iter().map(|found| member(&found.name))));
     found.extend(research::documents::find(conn, hive, wanted).await?);
     found.extend(decided);
+    found.extend(reports);
     // What is merely alike in meaning comes after the titles that have the very words.
     found.sort_by_key(|lead| {
         (matches!(lead.kind, LeadKind::Message | LeadKind::Response), !wanted.is_in(&lead.title), lead.kind)

@@ -3,6 +3,7 @@
 mod facts;
 mod finished;
 mod job;
+pub mod leads;
 mod links;
 mod routes;
 mod store;
