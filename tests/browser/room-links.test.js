@@ -45,8 +45,8 @@ test("a search is kept by Back and reload, and its match opens at the poll whose
   await ben.post(`/polls/${poll.id}/vote`, { optionIds: [poll.options[0].id], reason: "Más participación" });
   for (const text of numbered(1, 60)) await ben.post(`${room.api}/messages`, { text });
   const page = await waggle.open(t, `${hive.href}/log`, { as: ada, prepare });
-  await field(page, "Search in your own words").fill("fair & square");
-  await page.waitForURL(/q=fair/);
+  await field(page, "Search in your own words").fill("100% fair & square");
+  await page.waitForURL(/q=100/);
   await page.keyboard.press("Control+k");
   await field(page, "Search everything").fill("participacion");
   await page.getByRole("option", { name: "Más participación" }).click();
@@ -57,7 +57,7 @@ test("a search is kept by Back and reload, and its match opens at the poll whose
   for (const go of [() => page.goBack(), () => page.reload()]) {
     await go();
     await page.getByRole("option", { name: "Más participación" }).waitFor();
-    assert.equal(await field(page, "Search in your own words").inputValue(), "fair & square");
+    assert.equal(await field(page, "Search in your own words").inputValue(), "100% fair & square");
   }
 });
 

@@ -19,7 +19,11 @@ async fn a_notice_a_search_and_the_home_page_lead_to_the_message_itself() {
     let at = |message: &Value| format!("/hives/{}/rooms/{}?at={}", team.hive, room.id, text(message));
     assert_eq!(zoe.items("/api/notices").await[0]["path"], at(&message["id"]));
     assert_eq!(found(&team, "participacion").await[0]["path"], at(&message["id"]));
-    assert_eq!(zoe.get(team.path("/home")).await.ok()["needsMe"][0]["path"], at(&poll["messageId"]));
+    let home = zoe.get(team.path("/home")).await.ok();
+    assert_eq!(
+        column(home["needsMe"].as_array().unwrap(), "path"),
+        json!([at(&poll["messageId"]), at(&message["id"])])
+    );
     assert_eq!(column(&zoe.items(room.path("/messages?before=2")).await, "id"), json!([id(&message)]));
 }
 

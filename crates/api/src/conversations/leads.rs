@@ -31,12 +31,13 @@ pub async fn find(conn: &mut Conn, hive: HiveId, wanted: &Wanted) -> Result<Vec<
     let query = sql!(sql, hive).containing("r.search_text", &wanted.words);
     let query =
         query.push(" ORDER BY c.created_at DESC, r.number DESC LIMIT ").push_bind(Wanted::EACH as i64);
+    let words: String = form_urlencoded::byte_serialize(wanted.words.join(" ").as_bytes()).collect();
     for (id, title, text) in query.all::<(ConversationId, String, String)>(conn).await? {
         found.push(Lead::new(
             LeadKind::Response,
             &wanted.excerpt(&text),
             &format!("Response in {title}"),
-            path(id),
+            format!("{}?q={words}", path(id)),
         ));
     }
     Ok(found)

@@ -40,13 +40,13 @@ pub async fn of(app: &App, member: &Membership) -> Result<Home> {
     items.extend(open_polls(&mut conn, hive, person).await?);
     items.extend(open_conversations(&mut conn, hive, person).await?);
     drop(conn);
-    items.extend(
-        rooms::list(app, hive, person, false, first(limits::PAGE_MAX)?)
-            .await?
-            .items
-            .iter()
-            .filter_map(unread),
-    );
+    for room in rooms::list(app, hive, person, false, first(limits::PAGE_MAX)?).await?.items {
+        let Some((mut lead, is_mentioned)) = unread(&room) else { continue };
+        if is_mentioned {
+            lead.path = rooms::leads::first_mention(&mut app.db.read().await?, &room, person).await?;
+        }
+        items.push((lead, is_mentioned));
+    }
     items.sort_by_key(|(lead, _)| (!lead.urgent, lead.closes_at.is_none(), lead.closes_at));
 
     let those = |waiting| items.iter().filter(|item| item.1 == waiting).map(|item| item.0.clone()).collect();

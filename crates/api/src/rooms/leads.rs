@@ -1,9 +1,10 @@
-//! What the one search reads of a hive's rooms.
+//! What the home page and the one search read of a hive's rooms.
 
 use waggle_core::{
-    ids::{HiveId, MessageId, RoomId},
+    ids::{HiveId, MessageId, RoomId, UserId},
     overview::{Lead, LeadKind, Wanted},
     paths,
+    rooms::Room,
 };
 use waggle_db::{Conn, sql};
 
@@ -36,4 +37,14 @@ pub async fn find(conn: &mut Conn, hive: HiveId, wanted: &Wanted) -> Result<Vec<
         ));
     }
     Ok(found)
+}
+
+/// Where the first unread message that names `viewer` is, in a room as they see it. Without one, the room itself.
+pub async fn first_mention(conn: &mut Conn, room: &Room, viewer: UserId) -> Result<String> {
+    let sql = "SELECT id FROM mentions n JOIN messages m ON m.room_id = n.room_id AND m.position = n.position
+               WHERE user_id = $1 AND n.room_id = $2 AND n.position > $3 ORDER BY n.position LIMIT 1";
+    Ok(match sql!(sql, viewer, room.id, room.last_position - room.unread_count).value(conn).await? {
+        Some(message) => paths::message(room.hive_id, room.id, message),
+        None => paths::room(room.hive_id, room.id),
+    })
 }

@@ -74,8 +74,12 @@ pub(super) async fn close_all(tx: &mut Tx, room: RoomId) -> Result<()> {
 /// Queues the request for the server's own search, or else leaves it for an agent.
 async fn dispatch(app: &App, tx: &mut Tx, offer: &offers::Row, row: Row) -> Result<()> {
     if offer.brief() == Some(REMOVED) {
-        return save(tx, offer, &row.at(RequestStatus::Failed, "The message that asked for it was deleted."))
-            .await;
+        return save(
+            tx,
+            offer,
+            &row.at(RequestStatus::Failed, "The words that asked for it were taken back."),
+        )
+        .await;
     }
     let row = if app.settings.research.search.is_some() {
         tx.enqueue(Research(offer.id).job()?);
