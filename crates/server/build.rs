@@ -62,6 +62,7 @@ fn add_app(build: &Build, assets: &mut Assets) -> Result<()> {
     }
     assets.add_hashed("app.css", stylesheets(&frontend.join("styles"))?.as_bytes())?;
     assets.add_hashed("icon.svg", read("icon.svg")?.as_bytes())?;
+    assets.add_hashed("taps.js", read("taps.js")?.as_bytes())?;
     assets.add_hashed("start.js", assets.link(&start).as_bytes())?;
     assets.add("/index.html", assets.link(&read("index.html")?).as_bytes())
 }

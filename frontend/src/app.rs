@@ -7,7 +7,7 @@ use leptos_router::components::Router;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::accounts::{self, signed_in};
-use crate::api::session;
+use crate::api::{outbox, session};
 use crate::conversations::guests;
 use crate::live::ConnectionBanner;
 use crate::ui::{self, ConfirmDialog, toast::Toasts};
@@ -23,6 +23,7 @@ fn app() -> AnyView {
     route::start();
     ui::start_clock();
     session::restore();
+    outbox::resume();
     let visited = Memo::new(|_| guests::visited());
     view! {
         <div id="app">

@@ -76,9 +76,14 @@ async fn ballots_come_out_after_the_close_for_every_voter_sorted_by_receipt() {
 
     let rows = rows(&team.member.get(conversation.path("/exports/ballots.csv")).await);
     let receipt = team.member.get(conversation.path("/votes")).await.ok()["receipt"].take();
-    assert_eq!((rows.len(), rows[0].join(",")), (4, "receipt,response_id,votes".into()));
+    assert_eq!((rows.len(), rows[0].join(",")), (4, "receipt,response_id,votes,proposal".into()));
     assert!(
         rows[1..].is_sorted_by_key(|row| &row[0])
-            && rows.contains(&vec![text(&receipt).into(), second, "9".into()])
+            && rows.contains(&vec![text(&receipt).into(), second, "9".into(), "Proposal 2".into()])
+    );
+    let typed = text(&receipt).replace('-', "").to_lowercase();
+    assert_eq!(
+        team.member.items(conversation.path(&format!("/ballots?receipt={typed}"))).await[0]["receipt"],
+        receipt
     );
 }

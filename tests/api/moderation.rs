@@ -96,3 +96,44 @@ async fn a_merge_keeps_each_persons_like_once_and_is_possible_until_someone_vote
     vote.vote(&team.member, &kept, 1).await.ok();
     merge(&late).await.refused(409, "RESPONSE_LOCKED");
 }
+
+#[tokio::test]
+async fn a_verdict_on_a_text_that_was_edited_since_does_nothing() {
+    let team = Team::start().await;
+    let conversation = team.conversation(json!({ "type": "understand", "requiresApproval": true })).await;
+    let (edited, other) =
+        (conversation.respond(&team.member, "Mild").await, conversation.respond(&team.member, "Fine").await);
+    let path = format!("/api/responses/{edited}");
+    let read = team.admin.get(&path).await.ok()["createdAt"].take();
+    team.app.clock.advance(std::time::Duration::from_secs(1));
+    let now = team.member.patch(&path, json!({ "text": "Rude" })).await.ok()["editedAt"].take();
+
+    let bulk = json!({ "status": "visible", "responseIds": [edited, other], "versions": { &edited: read } });
+    team.admin.post(conversation.path("/moderation"), bulk).await.refused(409, "TEXT_CHANGED");
+    assert!(team.admin.items(conversation.path("/responses")).await.is_empty());
+    let approve = async |version| {
+        team.admin
+            .post(format!("{path}/moderation"), json!({ "status": "visible", "version": version }))
+            .await
+    };
+    approve(read).await.refused(409, "TEXT_CHANGED");
+    approve(now).await.ok();
+}
+
+#[tokio::test]
+async fn an_approval_can_be_taken_back_and_only_the_author_hears_of_a_refusal() {
+    let team = Team::start().await;
+    let conversation = team.conversation(json!({ "type": "understand", "requiresApproval": true })).await;
+    let response = conversation.respond(&team.member, "A bench").await;
+    conversation.moderate(&response, "visible").await.ok();
+    conversation.moderate(&response, "pending").await.ok();
+    assert!(team.admin.items(conversation.path("/responses")).await.is_empty());
+    assert_eq!(team.admin.items(conversation.path("/moderation")).await.len(), 1);
+
+    let mut author = team.member.socket().await;
+    author.subscribe(&format!("user:{}", team.member.id()), None).await;
+    let events = team.admin.events(&conversation.scope()).await;
+    conversation.moderate(&response, "hidden").await.ok();
+    assert_eq!(author.frame("response_declined").await["responseId"], json!(response));
+    assert_eq!(team.admin.events(&conversation.scope()).await.len(), events.len());
+}

@@ -2,12 +2,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { button, field, item, sees, seesNo, startWaggle } from "./support/index.js";
+import { field, sees, seesNo, startWaggle } from "./support/index.js";
+import { NETWORK } from "./support/network.js";
 
 const waggle = await startWaggle();
 const ada = await waggle.person("Ada Sample");
 const hive = await ada.hive();
-const NETWORK = /net::ERR_|WebSocket/;
 
 test("a lost connection shows, heals by itself, and loses no typing", async (t) => {
   const { api, href } = await ada.conversation(hive, "understand", ["Before the crash"]);
@@ -46,27 +46,4 @@ test("where sockets are blocked, the feed is kept live by polling", async (t) =>
   await ada.post(`${api}/responses`, { text: "Second" });
   await sees(page, "Second");
   assert.equal(await page.getByText("Connection lost").count(), 0);
-});
-
-test("a vote whose answer is lost is sent again, and counts once", async (t) => {
-  const { api, href } = await ada.conversation(hive, "decide", ["Plant trees"]);
-  const page = await waggle.open(t, `${href}/vote`, { as: ada, expected: NETWORK });
-  await sees(page, "99 of 99");
-  await page.route("**/votes", (route) => route.fetch().then(() => route.abort()), { times: 1 });
-  await button(item(page, "Plant trees"), "Add a vote").click();
-  await sees(page, "Saved");
-  assert.equal((await ada.get(`${api}/votes`)).spent, 1);
-});
-
-test("a response that could not be sent stays in the composer, across a reload too", async (t) => {
-  const { href } = await ada.conversation(hive, "understand");
-  const page = await waggle.open(t, `${href}/listen`, { as: ada, expected: NETWORK });
-  await field(page, "Your response").fill("Hard-won words");
-  await field(page, "Anonymous").check();
-  await page.route("**/responses", (route) => (route.request().method() === "POST" ? route.abort() : route.continue()));
-  await button(page, "Send").click();
-  await sees(page.getByRole("alert"), "cannot be reached");
-  await page.reload();
-  assert.equal(await field(page, "Your response").inputValue(), "Hard-won words");
-  assert.ok(await field(page, "Anonymous").isChecked());
 });

@@ -35,7 +35,7 @@ test("an arrival never slips under the moderator's key", async (t) => {
   await sees(page, "Read with care");
   await page.keyboard.press("j");
   await ben.post(`${conversation.api}/responses`, { text: "Unread" });
-  await sees(page, "Unread");
+  await sees(page, "1 new");
   await page.keyboard.press("a");
   await sees(page, "Approved 1 response");
   assert.deepEqual(await texts(conversation, "visible"), ["Read with care"]);

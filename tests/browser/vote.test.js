@@ -79,6 +79,7 @@ test("the presenter view warns of a localhost code, counts down, and ends on the
   const page = await waggle.open(t, `${href}/listen`, { as: ada });
   await link(page, "Present").click();
   await button(page, "Create a guest link").click();
+  await button(page.getByRole("dialog"), "Create a guest link").click();
   await sees(page, "Phones cannot open this link");
   await sees(page.locator(".presenter"), /Closes in\s*\d+:\d\d/);
   await ben.put(`${api}/votes`, { votes: { [responses[2].id]: 4 } });

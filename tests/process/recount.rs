@@ -26,6 +26,10 @@ async fn the_exported_ballots_give_the_published_totals() {
 
     let (sound, printed) = recount(&conversation.export("ballots.csv").await.text).await;
     assert!(sound && printed.ends_with("2 ballots counted, all within 99 credits."), "{printed}");
+    assert!(
+        printed.contains(&format!("{b} 9 2 53 Proposal 2")) && !printed.contains("Proposal 1"),
+        "{printed}"
+    );
     for item in team.member.items(conversation.path("/results")).await {
         let line = format!(
             "{} {} {} {} {}",

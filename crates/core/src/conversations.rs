@@ -321,12 +321,22 @@ pub enum ConversationEvent {
         participant_count: i64,
         voter_count: i64,
     },
-    /// Passing, on `user:ID`: another device has replaced this voter's ballot, so read the wallet again.
-    BallotReplaced,
     /// Passing: how far the running analysis is.
     AnalysisProgress {
         progress: Progress,
     },
+}
+
+/// Passing frames of `user:ID`, about what is that person's own in a conversation.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]
+pub enum OwnEvent {
+    /// They voted, on this device or another.
+    WalletChanged { conversation_id: ConversationId, version: i64 },
+    /// Another device has replaced the ballot that this one cast with a ballot link.
+    BallotReplaced,
+    /// A facilitator hid or deleted a response of theirs that was waiting.
+    ResponseDeclined { response_id: ResponseId },
 }
 
 #[cfg(test)]

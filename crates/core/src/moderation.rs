@@ -8,6 +8,8 @@
 //! | `POST /api/conversations/{id}/moderation` | [`BulkModeration`] → [`Moderated`] |
 //! | `GET /api/conversations/{id}/moderation/log` | → [`ModerationEntry`]s |
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -22,6 +24,8 @@ words! {
     pub enum Verdict {
         Visible = "visible",
         Hidden = "hidden",
+        /// Back to the queue, which undoes an approval or a refusal.
+        Pending = "pending",
     }
 }
 
@@ -32,7 +36,12 @@ impl Verdict {
             (Self::Visible, ResponseStatus::Pending) => Some(ModerationAction::Approved),
             (Self::Visible, ResponseStatus::Hidden) => Some(ModerationAction::Restored),
             (Self::Hidden, ResponseStatus::Visible | ResponseStatus::Pending) => Some(ModerationAction::Hid),
-            (Self::Visible, ResponseStatus::Visible) | (Self::Hidden, ResponseStatus::Hidden) => None,
+            (Self::Pending, ResponseStatus::Visible | ResponseStatus::Hidden) => {
+                Some(ModerationAction::Requeued)
+            }
+            (Self::Visible, ResponseStatus::Visible)
+            | (Self::Hidden, ResponseStatus::Hidden)
+            | (Self::Pending, ResponseStatus::Pending) => None,
         }
     }
 }
@@ -42,6 +51,7 @@ impl From<Verdict> for ResponseStatus {
         match verdict {
             Verdict::Visible => Self::Visible,
             Verdict::Hidden => Self::Hidden,
+            Verdict::Pending => Self::Pending,
         }
     }
 }
@@ -51,6 +61,7 @@ words! {
         Approved = "approved",
         Hid = "hid",
         Restored = "restored",
+        Requeued = "requeued",
         Merged = "merged",
         Deleted = "deleted",
     }
@@ -63,6 +74,8 @@ pub struct Moderation {
     pub status: Verdict,
     #[cfg_attr(feature = "schema", schema(example = "Names a private person"))]
     pub reason: Option<String>,
+    /// The text that was judged: its `editedAt`, or else its `createdAt`. After an edit the answer is `TEXT_CHANGED`.
+    pub version: Option<Timestamp>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -73,6 +86,8 @@ pub struct BulkModeration {
     pub status: Verdict,
     #[cfg_attr(feature = "schema", schema(example = "Off topic"))]
     pub reason: Option<String>,
+    /// By response id, the `version` of each text that was judged.
+    pub versions: Option<BTreeMap<ResponseId, Timestamp>>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

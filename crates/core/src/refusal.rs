@@ -49,6 +49,7 @@ words! {
         ResultsHidden = "RESULTS_HIDDEN",
         RulesLocked = "RULES_LOCKED",
         StaleGeneration = "STALE_GENERATION",
+        TextChanged = "TEXT_CHANGED",
         VotingNotOpen = "VOTING_NOT_OPEN",
         TooLarge = "TOO_LARGE",
         RateLimited = "RATE_LIMITED",

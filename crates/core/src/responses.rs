@@ -113,6 +113,13 @@ pub struct Response {
     pub my_feedback: Option<Feedback>,
 }
 
+impl Response {
+    /// Tells one text of it from the next.
+    pub fn version(&self) -> Timestamp {
+        self.edited_at.unwrap_or(self.created_at)
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[cfg_attr(feature = "sql", derive(sqlx::FromRow))]

@@ -10,6 +10,8 @@ use waggle_core::{
 use crate::{File, cell, source, table::Table, unreadable};
 
 pub const COLUMNS: [&str; 3] = ["receipt", "response_id", "votes"];
+/// The column with a proposal's words. The count does not need it.
+pub const NAME: &str = "proposal";
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Recount {
@@ -23,6 +25,8 @@ pub struct Recount {
 #[derive(Debug, Default, PartialEq)]
 pub struct Total {
     pub response_id: String,
+    /// Empty if the file does not name it.
+    pub proposal: String,
     /// From 1. Equal votes share a rank.
     pub rank: usize,
     pub votes: i64,
@@ -31,7 +35,8 @@ pub struct Total {
 }
 
 pub fn recount(file: File<'_>) -> Result<Recount, Refusal> {
-    let ballots = read(file)?;
+    let mut names = BTreeMap::new();
+    let ballots = read(file, &mut names)?;
     let mut recount = Recount { ballots: ballots.len(), ..Recount::default() };
     let mut totals: BTreeMap<&str, Total> = BTreeMap::new();
     for (receipt, ballot) in &ballots {
@@ -40,9 +45,11 @@ pub fn recount(file: File<'_>) -> Result<Recount, Refusal> {
             recount.over_budget.push((receipt.clone(), spent));
         }
         for (proposal, &votes) in ballot.iter().filter(|&(_, &votes)| votes > 0) {
-            let total = totals
-                .entry(proposal)
-                .or_insert_with(|| Total { response_id: proposal.clone(), ..Total::default() });
+            let total = totals.entry(proposal).or_insert_with(|| Total {
+                response_id: proposal.clone(),
+                proposal: names.remove(proposal).unwrap_or_default(),
+                ..Total::default()
+            });
             total.votes = total.votes.saturating_add(votes);
             total.voters += 1;
             total.credits = total.credits.saturating_add(cost(votes));
@@ -59,19 +66,26 @@ pub fn recount(file: File<'_>) -> Result<Recount, Refusal> {
 }
 
 /// Votes by receipt and proposal. Any row that cannot be counted stops the count.
-fn read(file: File<'_>) -> Result<BTreeMap<String, BTreeMap<String, i64>>, Refusal> {
+fn read(
+    file: File<'_>,
+    names: &mut BTreeMap<String, String>,
+) -> Result<BTreeMap<String, BTreeMap<String, i64>>, Refusal> {
     let wanted = COLUMNS.map(String::from);
     let mut ballots: BTreeMap<String, BTreeMap<String, i64>> = BTreeMap::new();
     let skipped = source::with_rows(file, None, &wanted, |_, rows| {
         let table = Table::read(rows, &wanted, true)?;
         let [receipt, proposal, votes] = COLUMNS.map(|name| table.required(name, "a ballots.csv"));
         let columns = [receipt?.column(), proposal?.column(), votes?.column()];
+        let name = table.field(NAME).map(|field| field.column());
         let first = table.start.first().map_or(usize::MAX, |row| row.number);
         let skipped = table.each(|row, _| {
             let fault = |fault: &str| unreadable(format!("Row {} {fault}.", row.number));
             let [receipt, proposal, votes] = columns.map(|column| row.get(column));
             if receipt.is_empty() || proposal.is_empty() {
                 return Err(fault("lacks its receipt or its response_id"));
+            }
+            if let Some(name) = name.filter(|_| !names.contains_key(proposal)) {
+                names.insert(proposal.to_owned(), row.get(name).to_owned());
             }
             let votes = cell::whole(votes).filter(|&votes| votes >= 0);
             let votes = votes.ok_or_else(|| fault("has votes that are negative or not a whole number"))?;

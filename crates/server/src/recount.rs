@@ -15,12 +15,14 @@ pub fn run(path: &Path) -> Result<ExitCode> {
     let recount = ballots::recount(File::new(&bytes))
         .with_context(|| format!("{} cannot be counted", path.display()))?;
 
-    println!("{:<4}  {:<36}  {:>7}  {:>7}  {:>7}", "rank", "response_id", "votes", "voters", "credits");
-    for ballots::Total { rank, response_id, votes, voters, credits } in &recount.totals {
-        println!(
-            "{rank:<4}  {:<36}  {votes:>7}  {voters:>7}  {credits:>7}",
-            response_id.escape_debug().to_string()
-        );
+    println!(
+        "{:<4}  {:<36}  {:>7}  {:>7}  {:>7}  proposal",
+        "rank", "response_id", "votes", "voters", "credits"
+    );
+    for ballots::Total { rank, response_id, proposal, votes, voters, credits } in &recount.totals {
+        let (id, proposal) =
+            (response_id.escape_debug().to_string(), proposal.replace(char::is_control, " "));
+        println!("{rank:<4}  {id:<36}  {votes:>7}  {voters:>7}  {credits:>7}  {proposal}");
     }
     let counted = counting(recount.ballots, "ballot", "ballots");
     if recount.over_budget.is_empty() {

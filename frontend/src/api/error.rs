@@ -4,6 +4,8 @@ use serde::Deserialize;
 use serde_json::Value;
 use waggle_core::{ErrorCode, Refusal};
 
+use crate::logic::refusals;
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct ApiError {
     /// Zero when no answer came.
@@ -26,8 +28,28 @@ impl ApiError {
         Self { status, code: None, message: message.to_owned(), details: None }
     }
 
-    pub(super) fn unreachable() -> Self {
+    fn worded(status: u16, code: Option<ErrorCode>, error: &str, details: Option<Value>) -> Self {
+        let message =
+            refusals::in_plain_words(error, details.as_ref().and_then(|details| details["field"].as_str()));
+        Self { status, code, message, details }
+    }
+
+    /// A guest cannot sign in, so a token that is refused means that their link has ended.
+    pub(super) fn for_guest(self) -> Self {
+        let ended = "Your link or slip has been voided. Ask the facilitator for a new one.";
+        if self.code == Some(ErrorCode::Unauthenticated) {
+            Self { message: ended.to_owned(), ..self }
+        } else {
+            self
+        }
+    }
+
+    pub(crate) fn unreachable() -> Self {
         Self::plain(0, "Waggle cannot be reached. Check your connection and try again.")
+    }
+
+    pub(super) fn too_old() -> Self {
+        Self::plain(409, "It could not be sent for a whole day.")
     }
 
     pub(super) fn unreadable() -> Self {
@@ -36,9 +58,7 @@ impl ApiError {
 
     pub(super) fn from_reply(status: u16, body: &str) -> Self {
         match serde_json::from_str(body) {
-            Ok(Reply { error, code, details }) => {
-                Self { status, code: code.parse().ok(), message: error, details }
-            }
+            Ok(Reply { error, code, details }) => Self::worded(status, code.parse().ok(), &error, details),
             Err(_) => Self::plain(
                 status,
                 &format!("The server answered with error {status}. Try again in a moment."),
@@ -60,6 +80,6 @@ impl ApiError {
 
 impl From<Refusal> for ApiError {
     fn from(Refusal { error, code, details }: Refusal) -> Self {
-        Self { status: code.status(), code: Some(code), message: error, details }
+        Self::worded(code.status(), Some(code), &error, details)
     }
 }

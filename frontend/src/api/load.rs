@@ -2,6 +2,7 @@
 
 use std::any::Any;
 use std::marker::PhantomData;
+use std::time::Duration;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -12,8 +13,10 @@ use waggle_core::live::Scope;
 
 use super::{ApiError, Request, parse};
 use crate::browser;
-use crate::live::{self, Listener};
+use crate::live::{self, Connection, Listener};
 use crate::ui::{Failure, Loading, MoreWhenSeen, toast};
+
+const POLL: Duration = Duration::from_secs(3);
 
 type Value = Option<Box<dyn Any>>;
 /// Puts an answer into the value.
@@ -38,6 +41,7 @@ struct Inner {
     value: RwSignal<Value, LocalStorage>,
     error: RwSignal<Option<ApiError>>,
     busy: RwSignal<bool>,
+    asked: RwSignal<u32>,
     state: StoredValue<State, LocalStorage>,
     store: Store,
 }
@@ -49,6 +53,10 @@ struct State {
     round: u32,
     /// A reload was asked for during a read.
     again: bool,
+    /// How many pages of the current request are on screen. A reload reads as many.
+    pages: usize,
+    /// The last answer, if it is polled, so that the same one again redraws nothing.
+    polled: Option<String>,
     listener: Option<Listener>,
 }
 
@@ -103,6 +111,24 @@ impl<T: 'static> Load<T> {
 
     pub fn error(self) -> Option<ApiError> {
         self.inner.error.get()
+    }
+
+    /// Rises when the value is the answer to another request, such as a new search.
+    pub fn asked(self) -> u32 {
+        self.inner.asked.get()
+    }
+
+    /// For a value that passing frames keep current: it is read again when some may have been missed.
+    pub fn after_gaps(self) -> Self {
+        let inner = self.inner;
+        live::after_gaps(move || inner.reload());
+        self
+    }
+
+    /// For a value whose changes cause no event: it is read again every few seconds. Do not [`update`](Self::update) it.
+    pub fn polled(self) -> Self {
+        self.inner.poll();
+        self
     }
 
     /// Keeps the value current: `apply` gets each event after the answer's `seq`, and lost events cause a reload.
@@ -170,13 +196,14 @@ impl Inner {
             value: RwSignal::new_local(None),
             error: RwSignal::new(None),
             busy: RwSignal::new(false),
+            asked: RwSignal::new(0),
             state: StoredValue::new_local(State::default()),
             store,
         };
         Effect::new(move || {
             let request = request();
             if this.state.with_value(|state| state.request != request) {
-                this.state.update_value(|state| state.request = request);
+                this.state.update_value(|state| (state.request, state.pages) = (request, 0));
                 this.read(None, store);
             }
         });
@@ -186,6 +213,16 @@ impl Inner {
             }
         });
         this
+    }
+
+    fn poll(self) {
+        self.state.write_value().polled = Some(String::new());
+        browser::every(POLL, move || {
+            if !document().hidden() && untrack(|| live::connection() != Connection::Lost && !self.busy.get())
+            {
+                self.reload();
+            }
+        });
     }
 
     fn reload(self) {
@@ -204,6 +241,7 @@ impl Inner {
             self.error.set(None);
             return self.value.set(None);
         };
+        let request = request.at_least(if cursor.is_none() { self.state.read_value().pages } else { 1 });
         let answer =
             request.query("cursor", cursor.as_deref().unwrap_or_default()).text(browser::random_key());
         spawn_local(async move {
@@ -217,7 +255,16 @@ impl Inner {
     fn finish(self, answer: Result<String, ApiError>, first_page: bool, store: Store) {
         let (listener, again) = self.state.with_value(|state| (state.listener, state.again));
         let stored = answer.and_then(|json| {
+            let last =
+                self.state.write_value().polled.as_mut().map(|last| std::mem::replace(last, json.clone()));
+            if last.as_ref() == Some(&json) && self.value.read_untracked().is_some() {
+                return Ok(());
+            }
             store(&mut self.value.write(), &json)?;
+            if self.state.read_value().pages == 0 {
+                *self.asked.write() += 1;
+            }
+            self.state.update_value(|state| state.pages = (state.pages + usize::from(!first_page)).max(1));
             if let Some(listener) = listener.filter(|_| first_page)
                 && let Ok(Position { seq: Some(seq) }) = parse(&json)
             {
@@ -227,7 +274,11 @@ impl Inner {
         });
         match &stored {
             Err(error) if !error.is_passing() => self.value.set(None),
-            Err(error) if self.value.read_untracked().is_some() => toast::fail(error.message.clone()),
+            Err(error)
+                if self.value.read_untracked().is_some() && self.state.read_value().polled.is_none() =>
+            {
+                toast::fail(error.message.clone())
+            }
             _ => {}
         }
         self.error.set(stored.err());

@@ -1,9 +1,10 @@
-//! The one API client. A screen reads with a [`Load`] and writes with a [`Task`].
+//! The one API client. A screen reads with a [`Load`] and writes with a [`Task`] or the [`outbox`].
 //!
 //! The generic parts only turn JSON into a type. Everything else exists once in the download.
 
 mod error;
 mod load;
+pub mod outbox;
 mod request;
 pub mod session;
 mod task;

@@ -20,6 +20,8 @@ const RETRIES: &[u64] = &[300, 1_200, 3_000];
 /// Asked to wait longer than this many seconds, the app tells the user instead.
 const LONGEST_WAIT: u64 = 5;
 
+const PATIENCE: u32 = 30_000;
+
 type Pending<T> = Pin<Box<dyn Future<Output = Result<T, ApiError>>>>;
 
 #[derive(Clone, PartialEq)]
@@ -42,7 +44,10 @@ pub struct Request {
     path: String,
     body: Body,
     bearer: Bearer,
-    all_pages: bool,
+    /// How many pages of a list to read.
+    pages: usize,
+    /// How long one try may stay silent, in milliseconds.
+    patience: Option<u32>,
     changes: bool,
     retries: &'static [u64],
 }
@@ -74,7 +79,8 @@ impl Request {
             path,
             body: Body::None,
             bearer: Bearer::Session,
-            all_pages: false,
+            pages: 1,
+            patience: Some(PATIENCE),
             changes: true,
             retries: RETRIES,
         }
@@ -85,7 +91,7 @@ impl Request {
     }
 
     pub fn upload(self, form: web_sys::FormData) -> Self {
-        Self { body: Body::Upload(form.into()), ..self }
+        Self { body: Body::Upload(form.into()), patience: None, ..self }
     }
 
     /// Adds a query parameter, unless its value is empty.
@@ -114,7 +120,23 @@ impl Request {
 
     /// Follows a list's cursors to its end, and answers with one page.
     pub fn all_pages(self) -> Self {
-        Self { all_pages: true, ..self.query("limit", &limits::PAGE_MAX.to_string()) }
+        Self { pages: usize::MAX, ..self.query("limit", &limits::PAGE_MAX.to_string()) }
+    }
+
+    pub(super) fn at_least(self, pages: usize) -> Self {
+        Self { pages: self.pages.max(pages), ..self }
+    }
+
+    /// Its method, path and JSON, for the outbox to store.
+    pub(super) fn into_parts(self) -> [String; 3] {
+        let json = if let Body::Json(json) = self.body { json } else { String::new() };
+        [self.method.to_string(), self.path, json]
+    }
+
+    /// One try at a request that the outbox stored.
+    pub(super) fn from_parts([method, path, json]: [String; 3], patience: u32) -> Self {
+        let request = Self::new(method.parse().unwrap_or(Method::POST), path).once();
+        Self { body: Body::Json(json), patience: Some(patience), ..request }
     }
 
     /// For a sequence of requests. The caller's signals may be gone by the time it ends.
@@ -133,7 +155,9 @@ impl Request {
     pub fn download(self, name: impl Into<String>) {
         let name = name.into();
         spawn_local(async move {
-            let bytes = async { self.respond("").await?.binary().await.map_err(|_| ApiError::unreachable()) };
+            let request = Self { patience: None, ..self };
+            let bytes =
+                async { request.respond("").await?.binary().await.map_err(|_| ApiError::unreachable()) };
             match bytes.await {
                 Ok(bytes) => browser::save(&name, &bytes),
                 Err(error) => toast::fail(error.message),
@@ -145,7 +169,7 @@ impl Request {
     pub(crate) fn text(self, key: String) -> Pending<String> {
         Box::pin(async move {
             let text = self.body_of(&key).await?;
-            if self.all_pages { self.with_later_pages(text).await } else { Ok(text) }
+            if self.pages > 1 { self.with_later_pages(text).await } else { Ok(text) }
         })
     }
 
@@ -155,7 +179,8 @@ impl Request {
 
     async fn with_later_pages(&self, first: String) -> Result<String, ApiError> {
         let mut whole: Page<Box<RawValue>> = parse(&first)?;
-        while let Some(cursor) = whole.next_cursor.take() {
+        for _ in 1..self.pages {
+            let Some(cursor) = whole.next_cursor.take() else { break };
             let page: Page<Box<RawValue>> = parse(&self.clone().query("cursor", &cursor).body_of("").await?)?;
             whole.items.extend(page.items);
             whole.next_cursor = page.next_cursor;
@@ -191,16 +216,19 @@ impl Request {
             let lost = matches!(error.status, 0 | 502..=504) && (keyed || self.method != Method::POST);
             match waits.next().filter(|_| (lost || error.status == 429) && asked <= LONGEST_WAIT) {
                 Some(wait) => browser::sleep(Duration::from_millis(wait.max(asked * 1_000))).await,
+                None if token.is_some() && token == session::guest_token() => return Err(error.for_guest()),
                 None => return Err(error),
             }
         }
     }
 
     async fn attempt(&self, token: Option<&str>, key: &str) -> Option<Response> {
-        let mut builder = RequestBuilder::new(&self.path).method(self.method.clone());
+        let deadline = self.patience.and_then(browser::deadline);
+        let mut builder =
+            RequestBuilder::new(&self.path).method(self.method.clone()).abort_signal(deadline.as_ref());
         if let Some(token) = token {
             builder = builder.header("authorization", &["Bearer ", token].concat());
-            if self.method == Method::POST && self.changes && matches!(self.body, Body::Json(_)) {
+            if self.method != Method::GET && self.changes && matches!(self.body, Body::Json(_)) {
                 builder = builder.header("idempotency-key", key);
             }
         }

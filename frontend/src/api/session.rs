@@ -91,8 +91,12 @@ pub fn act_as_guest(guest: Session) {
     on_cleanup(|| CREDENTIALS.with_borrow_mut(|held| held.guest = None));
 }
 
+pub(super) fn guest_token() -> Option<String> {
+    CREDENTIALS.with_borrow(|held| Some(held.guest.as_ref()?.token.clone()))
+}
+
 pub(crate) async fn token() -> Option<String> {
-    if let Some(token) = CREDENTIALS.with_borrow(|held| Some(held.guest.as_ref()?.token.clone())) {
+    if let Some(token) = guest_token() {
         return Some(token);
     }
     let account = || CREDENTIALS.with_borrow(|held| held.account.clone());

@@ -11,9 +11,10 @@ use crate::ui::toast;
 type Then = Box<dyn FnOnce(Result<String, ApiError>) -> Result<(), ApiError>>;
 
 /// Callbacks run only while the component that made the task lives, so they may use its signals.
+/// A request that is on its way already is not sent again.
 #[derive(Clone, Copy)]
 pub struct Task {
-    running: RwSignal<u32>,
+    running: RwSignal<Vec<Request>, LocalStorage>,
     error: RwSignal<Option<ApiError>>,
     /// A request whose outcome is unknown, and its key. Sent again by hand, it still counts once.
     unsettled: StoredValue<Option<(Request, String)>, LocalStorage>,
@@ -28,14 +29,14 @@ impl Default for Task {
 impl Task {
     pub fn new() -> Self {
         Self {
-            running: RwSignal::new(0),
+            running: RwSignal::new_local(Vec::new()),
             error: RwSignal::new(None),
             unsettled: StoredValue::new_local(None),
         }
     }
 
     pub fn busy(self) -> bool {
-        self.running.get() > 0
+        !self.running.read().is_empty()
     }
 
     pub fn error(self) -> Option<ApiError> {
@@ -45,6 +46,12 @@ impl Task {
     /// Shows a failure that was found without asking the server.
     pub fn fail(self, error: impl Into<ApiError>) {
         self.error.set(Some(error.into()));
+    }
+
+    pub fn forget_error(self) {
+        if self.error.try_with_untracked(Option::is_some) == Some(true) {
+            self.error.set(None);
+        }
     }
 
     /// For a form: a failure stays in [`error`](Self::error), where `Submit` shows it.
@@ -71,14 +78,18 @@ impl Task {
     }
 
     fn start(self, request: Request, as_toast: bool, then: Then) {
+        // On a slow line, people press again.
+        if self.running.try_with_untracked(|running| running.contains(&request)) == Some(true) {
+            return;
+        }
         let unsettled = self.unsettled.try_update_value(Option::take).flatten();
         let key =
             unsettled.filter(|(last, _)| *last == request).map_or_else(browser::random_key, |(_, key)| key);
-        self.running.try_update(|running| *running += 1);
+        self.running.try_update(|running| running.push(request.clone()));
         self.error.try_set(None);
         spawn_local(async move {
             let answer = request.clone().text(key.clone()).await;
-            if self.running.try_update(|running| *running -= 1).is_none() {
+            if self.running.try_update(|running| running.retain(|other| *other != request)).is_none() {
                 return answer.err().into_iter().for_each(|error| toast::fail(error.message));
             }
             if answer.as_ref().is_err_and(ApiError::is_passing) {

@@ -43,6 +43,14 @@ pub async fn sleep(duration: Duration) {
     _ = JsFuture::from(promise).await;
 }
 
+/// Aborts a request after this many milliseconds, in browsers that can.
+pub fn deadline(millis: u32) -> Option<web_sys::AbortSignal> {
+    let class = js_sys::Reflect::get(&window(), &"AbortSignal".into()).ok()?;
+    js_sys::Reflect::has(&class, &"timeout".into())
+        .ok()?
+        .then(|| web_sys::AbortSignal::timeout_with_u32(millis))
+}
+
 /// Calls `tick` at each interval, for as long as the current component lives.
 pub fn every(interval: Duration, tick: impl Fn() + 'static) {
     if let Ok(handle) = set_interval_with_handle(Box::new(tick) as Box<dyn Fn()>, interval) {

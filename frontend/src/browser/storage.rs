@@ -13,6 +13,8 @@ const PREFIX: &str = "waggle:";
 thread_local! {
     /// What could not be stored, because storage is full or switched off. It lasts until the page is left.
     static UNSTORED: RefCell<BTreeMap<String, String>> = RefCell::default();
+    /// The drafts that are on screen, by key.
+    static OPEN: RefCell<BTreeMap<String, RwSignal<String>>> = RefCell::default();
 }
 
 fn storage() -> Option<Storage> {
@@ -65,22 +67,49 @@ impl Draft {
 
     /// A new version of `original`. Nothing is stored while the two are the same.
     pub fn changing(key: &str, original: String) -> Self {
+        Self::following(key, Signal::stored(original))
+    }
+
+    /// Like [`changing`](Self::changing), for an original that may change meanwhile.
+    pub fn following(key: &str, original: Signal<String>) -> Self {
         let user = untrack(session::user).map(|user| user.id.to_string()).unwrap_or_default();
         let key = format!("draft:{user}:{key}");
-        let text = RwSignal::new(get(&key).unwrap_or_else(|| original.clone()));
+        let text = RwSignal::new(get(&key).unwrap_or_else(|| original.get_untracked()));
         let draft = Self { text, key: StoredValue::new(key.clone()) };
+        OPEN.with_borrow_mut(|open| {
+            open.retain(|_, text| !text.is_disposed());
+            open.insert(key.clone(), text);
+        });
         // Only a change is written, so that a second tab with an untouched field erases nothing.
-        let kept = StoredValue::new(text.get_untracked());
+        let differing = move || {
+            text.try_get().map(|text| Some(text).filter(|text| original.try_get().as_ref() != Some(text)))
+        };
+        let kept = StoredValue::new(untrack(differing));
         let keep = move || {
-            if let Some(text) = text.try_get().filter(|text| kept.try_get_value().as_ref() != Some(text)) {
-                set(&key, if text == original { "" } else { &text });
-                kept.set_value(text);
+            if let Some(now) = differing().filter(|now| kept.try_get_value().flatten().as_ref() != Some(now))
+            {
+                set(&key, now.as_deref().unwrap_or_default());
+                kept.set_value(Some(now));
             }
         };
         Effect::new(keep.clone());
         // The effect runs a moment after a change, which is too late when that change also ends the screen.
         on_cleanup(move || untrack(keep));
         draft
+    }
+
+    /// What it is stored under.
+    pub(crate) fn key(self) -> String {
+        self.key.get_value()
+    }
+
+    /// Puts a text that could not be sent back into the draft with this [`key`](Self::key), on screen or not.
+    pub(crate) fn give_back(key: &str, text: &str) {
+        let before = |typed: &str| [text, "\n", typed].concat().trim_end().to_owned();
+        match OPEN.with_borrow(|open| open.get(key).copied()).filter(|open| !open.is_disposed()) {
+            Some(open) => open.update(|typed| *typed = before(typed)),
+            None => set(key, &before(&get(key).unwrap_or_default())),
+        }
     }
 
     /// The change was saved: the text stays on screen, and is stored no longer.

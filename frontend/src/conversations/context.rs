@@ -8,11 +8,10 @@ use waggle_core::ids::ConversationId;
 use waggle_core::live::Scope;
 
 use crate::api::{self, Load, Task};
-use crate::live::{self, Connection};
 use crate::ui::{Empty, Icon};
 use crate::{browser, route};
 
-/// How often turnout is read where its passing frames cannot arrive, and a deadline is checked.
+/// How often a deadline is checked.
 const CHECK_EVERY: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy)]
@@ -88,17 +87,15 @@ impl ConversationContext {
 /// Reads the conversation, and shows `screen` with its context.
 pub(super) fn open(id: ConversationId, screen: fn() -> AnyView) -> AnyView {
     let deleted = RwSignal::new(false);
-    let load = Load::<Conversation>::get(format!("/api/conversations/{id}")).follow(
-        Scope::Conversation(id),
-        move |load, event| match event {
+    let load = Load::<Conversation>::get(format!("/api/conversations/{id}"))
+        .follow(Scope::Conversation(id), move |load, event| match event {
             ConversationEvent::ConversationDeleted { .. } => deleted.set(true),
             event => apply(load, event),
-        },
-    );
-    live::on_return(move || load.reload());
+        })
+        .after_gaps();
     browser::every(CHECK_EVERY, move || {
         let overdue = |open: &Conversation| open.phase != open.phase.at(open.closes_at, browser::now());
-        if untrack(|| live::connection() == Connection::Polling || load.with(overdue) == Some(true)) {
+        if untrack(|| load.with(overdue) == Some(true)) {
             load.reload();
         }
     });

@@ -2,17 +2,18 @@
 
 use leptos::prelude::*;
 use serde::Deserialize;
-use waggle_core::Page;
 use waggle_core::analysis::ThemeId;
-use waggle_core::conversations::ConversationEvent;
+use waggle_core::conversations::{ConversationEvent, OwnEvent};
 use waggle_core::ids::ResponseId;
-use waggle_core::responses::{Response, Tag};
+use waggle_core::live::Scope;
+use waggle_core::responses::{Response, ResponseStatus, Tag};
+use waggle_core::{Page, limits};
 
 use super::ConversationContext;
-use crate::api::{self, Load};
-use crate::browser;
+use crate::api::{self, Load, Task, session};
 use crate::logic::{typed, words};
-use crate::ui::{Empty, Icon, SearchBox, Select};
+use crate::ui::{Arrivals, Empty, Icon, SearchBox, Select, toast};
+use crate::{browser, live};
 
 /// A list of this length needs no search.
 const SHORT: usize = 8;
@@ -48,6 +49,7 @@ struct ThemeName {
 #[derive(Clone, Copy)]
 pub(super) struct Feed {
     pub rows: Load<Page<Row>>,
+    pub arrivals: Arrivals,
     context: ConversationContext,
     themes: Load<Themes>,
     typed: RwSignal<String>,
@@ -56,21 +58,96 @@ pub(super) struct Feed {
     theme: RwSignal<String>,
 }
 
+fn narrowed(
+    context: ConversationContext,
+    search: Memo<String>,
+    tag: RwSignal<String>,
+    theme: RwSignal<String>,
+) -> api::Request {
+    api::get(context.api("/responses"))
+        .query("q", &search.get())
+        .query("tag", &tag.get())
+        .query("theme", &theme.get())
+}
+
 impl Feed {
     /// With `whole`, every page is read at once. Otherwise the next is read as the reader scrolls.
     pub fn new(context: ConversationContext, whole: bool) -> Self {
         let [typed, tag, theme] = [(); 3].map(|()| RwSignal::new(String::new()));
         let search = browser::settled(typed);
         let rows = Load::new(move || {
-            let request = api::get(context.api("/responses"));
-            let request =
-                request.query("q", &search.get()).query("tag", &tag.get()).query("theme", &theme.get());
+            let request = narrowed(context, search, tag, theme);
             Some(if whole { request.all_pages() } else { request })
         });
-        let feed =
-            Self { rows, context, themes: Load::get(context.api("/analysis")), typed, search, tag, theme };
+        let ids = move || rows.with(|page: &Page<Row>| page.items.iter().map(|row| row.id.0).collect());
+        let arrivals = Arrivals::while_in_use(move || (rows.asked(), ids().unwrap_or_default()));
+        let feed = Self {
+            rows,
+            arrivals,
+            context,
+            themes: Load::get(context.api("/analysis")),
+            typed,
+            search,
+            tag,
+            theme,
+        };
         rows.follow(context.scope(), move |_, event| feed.apply(event));
         feed
+    }
+
+    /// Without the arrivals that wait.
+    pub fn shown(self) -> Vec<Row> {
+        self.rows.items().into_iter().filter(|row| self.arrivals.shows(row.id)).collect()
+    }
+
+    /// Reads the counts again after a gap. A reload would rebuild every row, and close its menu.
+    pub fn keep_counts(self) {
+        let task = Task::new();
+        live::after_gaps(move || {
+            let shown = self.rows.items().len().clamp(1, limits::PAGE_MAX as usize);
+            let request =
+                narrowed(self.context, self.search, self.tag, self.theme).query("limit", &shown.to_string());
+            task.attempt(request, move |read: Result<Page<Response>, _>| {
+                for read in read.into_iter().flat_map(|page| page.items) {
+                    self.find(read.id).inspect(|row| {
+                        row.update(|shown| (shown.like_count, shown.counts) = (read.like_count, read.counts))
+                    });
+                }
+            });
+        });
+    }
+
+    /// Only its author hears that a waiting text was declined, so they listen while they have one.
+    pub fn hear_of_declined(self) {
+        let is_pending = |row: &Row| row.response.read().status == ResponseStatus::Pending;
+        let any = Memo::new(move |_| self.rows.with(|page| page.items.iter().any(is_pending)) == Some(true));
+        let hear = move |event| {
+            if let OwnEvent::ResponseDeclined { response_id } = event
+                && self.find(response_id).is_some()
+            {
+                self.remove(response_id);
+                toast::fail(format!(
+                    "A facilitator did not approve your {}.",
+                    super::noun(self.context.kind)
+                ));
+            }
+        };
+        Effect::new(move || {
+            if let Some(author) = untrack(session::user).filter(|_| any.get()) {
+                live::listen(Scope::User(author.id), hear, || ());
+                live::after_gaps(move || self.rows.reload());
+            }
+        });
+    }
+
+    /// Shows what the viewer has just sent, whatever the filters were.
+    pub fn take_own(self, response: Response) {
+        self.widen();
+        self.arrivals.admit(response.id);
+        self.take(response);
+        if self.rows.busy() {
+            self.rows.reload();
+        }
     }
 
     fn apply(self, event: ConversationEvent) {
@@ -143,8 +220,8 @@ impl Feed {
         [self.typed, self.tag, self.theme].iter().for_each(|filter| filter.set(String::new()));
     }
 
-    /// The search box and the filters, and then `more`. They stay away until there is something to search.
-    pub fn filters(self, more: AnyView) -> AnyView {
+    /// The search box and the filters, and then `more`. They stay away until enough rows are `shown` to search.
+    pub fn filters(self, shown: Signal<usize>, more: AnyView) -> AnyView {
         let all = |text: &str| std::iter::once((String::new(), text.to_owned()));
         let tags = Tag::ALL.iter().map(|tag| (tag.to_string(), words::capitalised(tag.as_str())));
         let tags: Vec<_> = all("All tags").chain(tags).collect();
@@ -156,9 +233,7 @@ impl Feed {
             all("All themes").chain(named).chain(other).collect::<Vec<_>>()
         });
         // On a phone, the filters would push a short list off the screen.
-        let short = Memo::new(move |before| {
-            before != Some(&false) && self.rows.with(|page| page.items.len()) <= Some(SHORT)
-        });
+        let short = Memo::new(move |before| before != Some(&false) && shown.get() <= SHORT);
         let has_themes = Memo::new(move |_| themes.read().len() > 1);
         let label = if self.context.is_decide() { "Search proposals" } else { "Search responses" };
         view! {

@@ -47,6 +47,7 @@ fn first_tab(context: ConversationContext) -> &'static str {
     match (conversation.phase, context.is_decide()) {
         (Phase::Closed, _) => "result",
         (Phase::VoteOpen, true) => "vote",
+        (_, true) if viewer.elector && super::guests::has_ballot_link(context.id) => "vote",
         (Phase::VoteOpen, false) => "understand",
         (Phase::ListenOpen, true) if viewer.guest && anything_said && may_vote => "vote",
         (Phase::ListenOpen, false) if viewer.guest && anything_said => "understand",

@@ -28,6 +28,10 @@ fn keep_pass(id: ConversationId, pass: &Joined) {
     storage::set(&pass_key(id), &serde_json::to_string(pass).unwrap_or_default());
 }
 
+pub(super) fn has_ballot_link(id: ConversationId) -> bool {
+    pass(id).is_some_and(|pass| pass.link.kind == LinkKind::Ballot)
+}
+
 /// The conversation at this address, if this browser is a guest there.
 pub fn visited() -> Option<ConversationId> {
     let path = route::path();

@@ -78,19 +78,18 @@ fn turnout(conversation: &Conversation) -> String {
 }
 
 /// A response's tag, who wrote it and when.
-fn byline(context: ConversationContext, response: &Response) -> AnyView {
+fn byline(response: &Response) -> AnyView {
     let writer = match (&response.author, response.mine) {
         (Some(_), true) => "You",
         (Some(author), false) => &author.name,
         (None, true) => "You, anonymously",
         (None, false) => "Anonymous",
     };
-    let tag = response.tag.filter(|_| !context.is_decide());
     let pending = response.status == ResponseStatus::Pending;
     view! {
         <p class="hint byline">
             {pending.then(|| view! { <span class="badge accent">"Waiting for approval"</span> })}
-            {tag.map(|tag| view! { <span class="badge">{capitalised(tag.as_str())}</span> })}
+            {response.tag.map(|tag| view! { <span class="badge">{capitalised(tag.as_str())}</span> })}
             <bdi>{writer.to_owned()}</bdi> " · " <Ago time=response.created_at /> {response.edited_at.map(|_| " · edited")}
         </p>
     }

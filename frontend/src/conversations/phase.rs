@@ -1,10 +1,12 @@
 //! The facilitator's buttons that move a conversation from phase to phase.
 
 use leptos::prelude::*;
+use waggle_core::Page;
 use waggle_core::conversations::{Conversation, ConversationChange, Phase, VotingOpens};
 
 use super::ConversationContext;
-use crate::api::{self, Task};
+use crate::api::{self, Done, Task};
+use crate::logic::words::count;
 use crate::ui::Confirm;
 use crate::{browser, route};
 
@@ -22,17 +24,48 @@ pub(super) fn button(context: ConversationContext, to: Phase, class: &'static st
         (Phase::Closed, false) => "Close the conversation",
     };
     let press = move |_| {
-        if to != Phase::Closed || !decide {
+        if to == Phase::ListenOpen || !decide {
             return change(context, task, to);
         }
-        let question = Confirm {
-            title: "Close the vote?".to_owned(),
-            consequence: "Nobody can vote after this, and everyone sees the result. A closed vote cannot be opened again.",
-            action: "Close and count",
-        };
-        question.then(move || change(context, task, to));
+        task.act(
+            api::get(context.api("/moderation")).all_pages(),
+            move |waiting: Page<Done>| match question(to, waiting.items.len()) {
+                Some(question) => question.then(move || change(context, task, to)),
+                None => change(context, task, to),
+            },
+        );
     };
     view! { <button class=class on:click=press>{label}</button> }.into_any()
+}
+
+/// What to ask before a vote starts or closes, with this many proposals `waiting` for approval.
+fn question(to: Phase, waiting: usize) -> Option<Confirm> {
+    let warning = |step| {
+        format!(
+            "{} still {} for approval. {step}?",
+            count(waiting, "proposal"),
+            if waiting == 1 { "waits" } else { "wait" }
+        )
+    };
+    let (title, consequence, action) = match (to, waiting) {
+        (Phase::Closed, 0) => (
+            "Close the vote?".to_owned(),
+            "Nobody can vote after this, and everyone sees the result. A closed vote cannot be opened again.",
+            "Close and count",
+        ),
+        (Phase::Closed, _) => (
+            warning("Close the vote"),
+            "What waits will never be voted on, since a closed vote cannot be opened again. It is under Moderate.",
+            "Close and count",
+        ),
+        (_, 0) => return None,
+        _ => (
+            warning("Go on"),
+            "What waits is not on the ballot until you approve it under Moderate.",
+            "Go on without",
+        ),
+    };
+    Some(Confirm { title, consequence, action })
 }
 
 fn change(context: ConversationContext, task: Task, to: Phase) {

@@ -5,7 +5,7 @@ use waggle_core::Refusal;
 use waggle_core::conversations::{Electorate, ResultsVisibility, Rules, RulesChange, VotingOpens};
 
 use crate::logic::typed;
-use crate::ui::{Choice, Choices, TextField};
+use crate::ui::{Choice, Choices, Edited, TextField};
 
 const OPENS: &[Choice<VotingOpens>] = &[
     Choice(VotingOpens::AtOnce, "At once", "People vote while proposals still come in."),
@@ -26,41 +26,56 @@ const VISIBILITIES: &[Choice<ResultsVisibility>] = &[
 
 #[derive(Clone, Copy)]
 pub(super) struct RuleFields {
-    pub visibility: RwSignal<ResultsVisibility>,
-    opens: RwSignal<VotingOpens>,
-    electorate: RwSignal<Electorate>,
-    winners: RwSignal<String>,
-    quorum: RwSignal<String>,
+    pub visibility: Edited<ResultsVisibility>,
+    opens: Edited<VotingOpens>,
+    electorate: Edited<Electorate>,
+    winners: Edited<String>,
+    quorum: Edited<String>,
 }
 
 impl RuleFields {
-    pub fn new(rules: Rules, visibility: ResultsVisibility) -> Self {
+    pub fn new(rules: Signal<Rules>, visibility: Signal<ResultsVisibility>) -> Self {
         Self {
-            visibility: RwSignal::new(visibility),
-            opens: RwSignal::new(rules.voting_opens),
-            electorate: RwSignal::new(rules.electorate),
-            winners: RwSignal::new(rules.winners.to_string()),
-            quorum: RwSignal::new(rules.quorum.map(|quorum| quorum.to_string()).unwrap_or_default()),
+            visibility: Edited::new(move || visibility.get()),
+            opens: Edited::new(move || rules.get().voting_opens),
+            electorate: Edited::new(move || rules.get().electorate),
+            winners: Edited::new(move || rules.get().winners.to_string()),
+            quorum: Edited::new(move || {
+                rules.get().quorum.map(|quorum| quorum.to_string()).unwrap_or_default()
+            }),
         }
     }
 
+    /// Only what was changed.
     pub fn change(self) -> Result<RulesChange, Refusal> {
         Ok(RulesChange {
-            voting_opens: Some(self.opens.get()),
-            electorate: Some(self.electorate.get()),
-            winners: typed::whole_number("number of winners", &self.winners.get())?,
-            quorum: Some(typed::whole_number("quorum", &self.quorum.get())?),
+            voting_opens: self.opens.change(),
+            electorate: self.electorate.change(),
+            winners: typed::whole_number("number of winners", &self.winners.change().unwrap_or_default())?,
+            quorum: self.quorum.change().map(|typed| typed::whole_number("quorum", &typed)).transpose()?,
         })
+    }
+
+    pub fn is_changed(self) -> bool {
+        self.visibility.is_changed() || self.change() != Ok(RulesChange::default())
+    }
+
+    pub fn discard(self) {
+        self.visibility.discard();
+        self.opens.discard();
+        self.electorate.discard();
+        self.winners.discard();
+        self.quorum.discard();
     }
 
     pub fn view(self) -> AnyView {
         view! {
-            <Choices label="Voting opens" value=self.opens options=OPENS />
-            <Choices label="Who votes" value=self.electorate options=ELECTORATES />
-            <Choices label="Results show" value=self.visibility options=VISIBILITIES />
+            <Choices label="Voting opens" value=self.opens.value options=OPENS />
+            <Choices label="Who votes" value=self.electorate.value options=ELECTORATES />
+            <Choices label="Results show" value=self.visibility.value options=VISIBILITIES />
             <div class="field-pair">
-                <TextField label="Winners" kind="number" value=self.winners required=true hint="How many proposals win." />
-                <TextField label="Quorum (optional)" kind="number" value=self.quorum hint="How many voters it takes." />
+                <TextField label="Winners" kind="number" value=self.winners.value required=true hint="How many proposals win." />
+                <TextField label="Quorum (optional)" kind="number" value=self.quorum.value hint="How many voters it takes." />
             </div>
         }
         .into_any()

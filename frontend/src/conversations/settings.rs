@@ -1,13 +1,14 @@
 //! The facilitator's settings: phase, details, rules, exports and removal.
 
 use leptos::prelude::*;
-use waggle_core::conversations::{Conversation, ConversationChange, Phase};
+use waggle_core::conversations::{Conversation, ConversationChange, Phase, RulesChange};
 
 use super::rules::{RuleFields, deadline_field};
 use super::{ConversationContext, phase, removal};
 use crate::api::{self, Task};
-use crate::browser::Draft;
-use crate::ui::{self, Check, Form, Icon, Notice, Panel, Submit, TextArea, TextField, toast};
+use crate::ui::{
+    self, Check, Edited, Form, Icon, Notice, Panel, Submit, TextArea, TextField, Unsaved, toast,
+};
 
 pub(super) fn tab() -> AnyView {
     let context = ConversationContext::current();
@@ -71,52 +72,62 @@ fn save(
 }
 
 fn details(context: ConversationContext) -> AnyView {
-    let (first, task) = (context.conversation.get(), Task::new());
-    let draft = |part: &str, original| Draft::changing(&format!("{part}:{}", context.id), original);
-    let drafts = [draft("title", first.title), draft("description", first.description.unwrap_or_default())];
-    let [title, description] = drafts.map(|draft| draft.text);
-    let shown_deadline =
-        move || context.conversation.read().closes_at.map(ui::time::to_input).unwrap_or_default();
-    let (deadline, approval) = (RwSignal::new(shown_deadline()), RwSignal::new(first.requires_approval));
+    let (saved, task) = (context.conversation, Task::new());
+    let title = Edited::kept(&format!("title:{}", context.id), move || saved.read().title.clone());
+    let description = Edited::kept(&format!("description:{}", context.id), move || {
+        saved.read().description.clone().unwrap_or_default()
+    });
+    let deadline = Edited::new(move || saved.read().closes_at.map(ui::time::to_input).unwrap_or_default());
+    let (texts, approval) =
+        ([title, description, deadline], Edited::new(move || saved.read().requires_approval));
     let submit = move || {
+        let sent = texts.map(Edited::change);
         let change = ConversationChange {
-            title: Some(title.get()),
-            description: Some(Some(description.get())),
-            // The field has no seconds, so sending it back untouched would move the deadline.
-            closes_at: (deadline.get() != shown_deadline()).then(|| ui::time::from_input(&deadline.get())),
-            requires_approval: Some(approval.get()),
+            title: title.change(),
+            description: description.change().map(Some),
+            closes_at: deadline.change().map(|typed| ui::time::from_input(&typed)),
+            requires_approval: approval.change(),
             ..ConversationChange::default()
         };
-        save(context, task, &change, move || drafts.iter().for_each(|draft| draft.forget()));
+        save(context, task, &change, move || {
+            texts.iter().zip(sent).for_each(|(field, sent)| field.settle(sent.as_ref()))
+        });
+    };
+    let changed =
+        Signal::derive(move || approval.is_changed() || texts.iter().any(|field| field.is_changed()));
+    let discard = move || {
+        texts.iter().for_each(|field| field.discard());
+        approval.discard();
     };
     view! {
         <Form task on_submit=submit>
-            <TextField label="Title" value=title required=true />
-            <TextArea label="Description (optional)" value=description />
-            {deadline_field(deadline)}
-            <Check label="Approve before showing" value=approval hint="What people write waits in the moderation queue until a facilitator lets it through." />
-            <Submit task label="Save details" plain=true />
+            <TextField label="Title" value=title.value required=true />
+            <TextArea label="Description (optional)" value=description.value />
+            {deadline_field(deadline.value)}
+            <Check label="Approve before showing" value=approval.value hint="What people write waits in the moderation queue until a facilitator lets it through." />
+            <Submit task label="Save details" plain=true><Unsaved when=changed discard /></Submit>
         </Form>
     }
     .into_any()
 }
 
 fn rules(context: ConversationContext) -> AnyView {
-    let (first, task) = (context.conversation.get(), Task::new());
-    let fields = RuleFields::new(first.rules, first.results_visibility);
+    let (task, visibility) =
+        (Task::new(), Signal::derive(move || context.conversation.read().results_visibility));
+    let fields = RuleFields::new(context.rules.into(), visibility);
     let fixed = move || context.voting_began.get() || context.is_closed();
     let submit = move || match fields.change() {
         Ok(rules) => {
-            let results_visibility = Some(fields.visibility.get());
+            let results_visibility = fields.visibility.change();
             save(
                 context,
                 task,
                 &ConversationChange {
-                    rules: Some(rules),
+                    rules: Some(rules).filter(|rules| *rules != RulesChange::default()),
                     results_visibility,
                     ..ConversationChange::default()
                 },
-                || (),
+                move || fields.discard(),
             );
         }
         Err(refusal) => task.fail(refusal),
@@ -125,7 +136,7 @@ fn rules(context: ConversationContext) -> AnyView {
         <Panel title="Rules of the vote" lead="Voters see them. They are fixed once someone has voted.">
             {move || context.voting_began.get().then(|| view! { <Notice>"Someone has voted, so the rules are fixed."</Notice> })}
             <fieldset disabled=fixed>
-                <Form task on_submit=submit>{fields.view()} <Submit task label="Save rules" plain=true /></Form>
+                <Form task on_submit=submit>{fields.view()} <Submit task label="Save rules" plain=true><Unsaved when=Signal::derive(move || fields.is_changed()) discard=move || fields.discard() /></Submit></Form>
             </fieldset>
         </Panel>
     }

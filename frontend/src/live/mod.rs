@@ -7,13 +7,17 @@ mod socket;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
+use std::time::Duration;
 
 pub use banner::ConnectionBanner;
 use leptos::prelude::*;
 use serde::de::DeserializeOwned;
 use waggle_core::live::{Header, Scope};
 
+use crate::browser;
 use crate::logic::cursors::{Cursors, ListenerId};
+
+const POLLED_GAP: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Connection {
@@ -45,6 +49,27 @@ fn set_connection(now: Connection) {
 /// Calls `then` each time a lost connection is back.
 pub fn on_return(then: impl Fn() + 'static) {
     watch_returns(Box::new(then));
+}
+
+/// Calls `then` whenever passing frames may have been missed: when the socket is back, and now and then while polling.
+pub fn after_gaps(then: impl Fn() + 'static) {
+    watch_gaps(Rc::new(then));
+}
+
+fn watch_gaps(then: Rc<dyn Fn()>) {
+    let while_polling = then.clone();
+    browser::every(POLLED_GAP, move || {
+        if untrack(connection) == Connection::Polling && !document().hidden() {
+            untrack(&*while_polling);
+        }
+    });
+    Effect::new(move |before: Option<Connection>| {
+        let now = connection();
+        if before.is_some_and(|before| before != Connection::Live) && now != Connection::Lost {
+            untrack(&*then);
+        }
+        now
+    });
 }
 
 fn watch_returns(then: Box<dyn Fn()>) {

@@ -1,12 +1,15 @@
 //! What the screens compute, kept apart from the browser so that `cargo test -p waggle-web` can check it.
 
+pub mod arrivals;
 pub mod ballot;
 pub mod chat;
 pub mod cursors;
+pub mod labels;
 pub mod lamp;
 pub mod links;
 pub mod outcome;
 pub mod polls;
+pub mod refusals;
 pub mod typed;
 pub mod viewport;
 pub mod words;

@@ -12,7 +12,9 @@ pub fn verdict(results: &Results) -> (String, String) {
         (None, _, false) => format!("{voters} so far."),
         (Some(_), true, true) => format!("{voters} took part, which meets the quorum of {quorum}."),
         (Some(_), true, false) => format!("{voters} so far, which meets the quorum of {quorum}."),
-        (Some(_), false, true) => format!("{voters} took part, and it took {quorum}. Nothing is decided."),
+        (Some(_), false, true) => {
+            format!("{voters} took part, short of the quorum of {quorum}. Nothing is decided.")
+        }
         (Some(_), false, false) => format!("{voters} so far. It takes {quorum} for the vote to count."),
     };
     (headline(results), turnout)
@@ -68,6 +70,6 @@ mod tests {
     fn a_missed_quorum_decides_nothing() {
         let (headline, turnout) = closed(&[9], 1, Some(4));
         assert_eq!(headline, "The quorum was not met");
-        assert_eq!(turnout, "3 voters took part, and it took 4. Nothing is decided.");
+        assert_eq!(turnout, "3 voters took part, short of the quorum of 4. Nothing is decided.");
     }
 }

@@ -9,9 +9,9 @@ use waggle_core::accounts::UserKind;
 use waggle_core::hives::{HiveEvent, Member};
 use waggle_core::{Page, limits, text};
 
-use super::RoomContext;
-use super::outbox::Outbox;
+use super::{RoomContext, unsent};
 use crate::api::Load;
+use crate::browser::Draft;
 use crate::hives::HiveContext;
 use crate::logic::chat::{self, Completion};
 use crate::ui::{Dialog, Icon, toast};
@@ -41,7 +41,7 @@ const COMMANDS: &[Command] = &[
 #[derive(Clone, Copy)]
 struct Composer {
     room: RoomContext,
-    outbox: Outbox,
+    draft: Draft,
     text: RwSignal<String>,
     field: NodeRef<Textarea>,
     offered: Memo<Vec<Completion>>,
@@ -53,8 +53,9 @@ struct Composer {
 }
 
 impl Composer {
-    fn new(room: RoomContext, outbox: Outbox) -> Self {
-        let (hive, text) = (HiveContext::current(), outbox.draft.text);
+    fn new(room: RoomContext) -> Self {
+        let draft = Draft::new(&format!("message:{}", room.id));
+        let (hive, text) = (HiveContext::current(), draft.text);
         let members = Load::<Page<Member>>::all(hive.api("/members"));
         members.follow(hive.scope(), |members, _: HiveEvent| members.reload());
         let known = move || {
@@ -76,7 +77,7 @@ impl Composer {
         });
         Self {
             room,
-            outbox,
+            draft,
             text,
             field: NodeRef::new(),
             offered,
@@ -144,7 +145,7 @@ impl Composer {
         let (word, rest) = chat::command(&message);
         match COMMANDS.iter().find(|command| command.word.eq_ignore_ascii_case(word)) {
             Some(command) => (command.run)(self.room, rest),
-            None => self.outbox.send(message),
+            None => unsent::send(self.room, self.draft, message),
         }
     }
 
@@ -180,8 +181,8 @@ impl Composer {
     }
 }
 
-pub(super) fn view(room: RoomContext, outbox: Outbox) -> AnyView {
-    let composer = Composer::new(room, outbox);
+pub(super) fn view(room: RoomContext) -> AnyView {
+    let composer = Composer::new(room);
     let marked = move || composer.marked.get().filter(|_| !composer.offered.read().is_empty());
     view! {
         <div class="room-composer">

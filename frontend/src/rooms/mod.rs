@@ -4,13 +4,13 @@ mod composer;
 mod context;
 mod list;
 mod message_menu;
-mod outbox;
 mod polls;
 mod room;
 mod scroller;
 mod settings;
 mod streams;
 mod timeline;
+mod unsent;
 mod window;
 
 pub use context::RoomContext;

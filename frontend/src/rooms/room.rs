@@ -7,7 +7,6 @@ use leptos::task::spawn_local;
 use waggle_core::ids::RoomId;
 use waggle_core::rooms::ReadMark;
 
-use super::outbox::Outbox;
 use super::{RoomContext, composer, list, message_menu, polls, settings, timeline};
 use crate::api::{self, Done, session};
 use crate::hives::HiveContext;
@@ -24,15 +23,14 @@ pub fn chat(id: RoomId, header: fn(RoomContext) -> AnyView) -> AnyView {
     let room = RoomContext::provide(id, viewer.id);
     research::provide(room);
     room.room.show_once(move || {
-        let outbox = Outbox::new(room);
         keep_read_mark(room);
         let is_archived = Memo::new(move |_| room.is_archived());
         view! {
             <div class="room">
                 {header(room)}
                 {research::surroundings()}
-                {timeline::view(room, outbox)}
-                {move || if is_archived.get() { untrack(|| archived(room)) } else { untrack(|| composer::view(room, outbox)) }}
+                {timeline::view(room)}
+                {move || if is_archived.get() { untrack(|| archived(room)) } else { untrack(|| composer::view(room)) }}
                 <Dialog open=room.editing title="Edit your message">{message_menu::editor(room)}</Dialog>
                 <Dialog open=room.making_poll title="New poll">{polls::form(room)}</Dialog>
                 <Dialog open=room.choosing_agents title="Agents in this room">{settings::agents(room)}</Dialog>

@@ -6,8 +6,7 @@ use leptos::prelude::*;
 use waggle_core::accounts::UserKind;
 use waggle_core::rooms::{Message, MessageKind};
 
-use super::outbox::Outbox;
-use super::{RoomContext, agent_badge, message_menu, polls, scroller};
+use super::{RoomContext, agent_badge, message_menu, polls, scroller, unsent};
 use crate::api::{self, Done, Task};
 use crate::research;
 use crate::ui::{self, Ago, Empty, Icon, MoreWhenSeen};
@@ -15,7 +14,7 @@ use crate::ui::{self, Ago, Empty, Icon, MoreWhenSeen};
 /// One author's messages within this time share a heading.
 const ONE_BREATH: Duration = Duration::from_secs(300);
 
-pub(super) fn view(room: RoomContext, outbox: Outbox) -> AnyView {
+pub(super) fn view(room: RoomContext) -> AnyView {
     let is_behind = Memo::new(move |_| room.is_behind());
     let last_loaded = Memo::new(move |_| is_behind.get().then(|| room.latest()));
     let later = move |_| view! { <MoreWhenSeen more=move || untrack(|| room.window.load_later(room)) /> };
@@ -24,7 +23,7 @@ pub(super) fn view(room: RoomContext, outbox: Outbox) -> AnyView {
         {room.messages.show_once(move || log(room))}
         {move || last_loaded.get().map(later)}
         {room.streams.view()}
-        {outbox.view()}
+        {unsent::view(room)}
     };
     scroller::view(room, messages.into_any())
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{Notice, Tone};
 use crate::api::Task;
 
-/// Calls `on_submit` unless `task` is still running.
+/// Calls `on_submit` unless `task` is still running. An error goes when a field changes, or the connection is back.
 #[component]
 pub fn Form(task: Task, #[prop(into)] on_submit: UnsyncCallback<()>, children: Children) -> impl IntoView {
     let submit = move |event: leptos::ev::SubmitEvent| {
@@ -16,7 +16,13 @@ pub fn Form(task: Task, #[prop(into)] on_submit: UnsyncCallback<()>, children: C
             }
         });
     };
-    view! { <form class="stack" on:submit=submit>{children()}</form> }
+    crate::live::on_return(move || {
+        if task.error().is_some_and(|error| error.is_passing()) {
+            task.forget_error();
+        }
+    });
+    let mended = move |_| task.forget_error();
+    view! { <form class="stack" on:submit=submit on:input=mended>{children()}</form> }
 }
 
 /// A form's last row: why the last try failed, any other controls, and the main button.

@@ -1,8 +1,10 @@
 //! The one set of controls. A plain button is `<button class="button">`: see `styles/controls`.
 
+mod arrivals;
 mod confirm;
 mod copy;
 mod dialog;
+mod edited;
 mod fields;
 mod form;
 mod icon;
@@ -15,9 +17,11 @@ mod tabs;
 pub mod time;
 pub mod toast;
 
+pub use arrivals::Arrivals;
 pub use confirm::{Confirm, ConfirmDialog};
 pub use copy::CopyField;
 pub use dialog::Dialog;
+pub use edited::{Edited, Unsaved};
 pub use fields::{Check, Choice, Choices, FileField, SearchBox, Select, TextArea, TextField, choice_card};
 pub use form::{Form, Submit};
 pub use icon::Icon;

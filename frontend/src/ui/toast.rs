@@ -58,6 +58,10 @@ fn dismiss(id: &str) {
 /// Shows the toasts. The app has one.
 #[component]
 pub fn Toasts() -> impl IntoView {
+    crate::live::on_return(|| {
+        let cause = crate::api::ApiError::unreachable().message;
+        TOASTS.with(|toasts| toasts.write().retain(|toast| toast.text != cause));
+    });
     let ids = || TOASTS.with(Get::get).into_iter().map(|toast| toast.id).collect::<Vec<_>>();
     let toast = |id| {
         TOASTS.with(GetUntracked::get_untracked).into_iter().find(|toast| toast.id == id).map(toast_view)

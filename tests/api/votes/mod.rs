@@ -242,3 +242,19 @@ async fn a_proposal_blanked_after_the_close_keeps_its_votes() {
     assert_eq!((&item["text"], &item["removed"], &item["votes"]), (&json!(""), &json!(true), &json!(4)));
     assert_eq!(team.member.get(vote.path("/votes")).await.ok()["spent"], 16);
 }
+
+#[tokio::test]
+async fn a_ballot_is_put_back_without_what_was_hidden_and_a_repeated_reset_does_nothing() {
+    let team = Team::start().await;
+    let conversation = team.decide().await;
+    let [kept, hidden] = conversation.proposals().await;
+    let reset = async || {
+        team.member.with_header("Idempotency-Key", "k").delete(conversation.path("/votes")).await.ok()
+    };
+    reset().await;
+    conversation.moderate(&hidden, "hidden").await.ok();
+    let ballot = json!({ "votes": { &kept: 3, &hidden: 2 } });
+    team.member.put(conversation.path("/votes"), ballot.clone()).await.refused(409, "NOT_A_PROPOSAL");
+    assert_eq!(team.member.put(conversation.path("/votes?skipRemoved=true"), ballot).await.ok()["spent"], 9);
+    assert_eq!(reset().await["spent"], 9);
+}

@@ -37,6 +37,9 @@ function watchSubscriptions(page) {
 /** Waits until `page` hears a conversation. Counts and turnout are sent once, and never replayed. */
 export const listensTo = (page, { id }) => until("the subscription", () => subscriptions.get(page).has(`conversation:${id}`));
 
+/** Waits until `page` hears what is sent to its own user alone. */
+export const listensAsUser = (page) => until("the subscription", () => [...subscriptions.get(page)].some((scope) => scope.startsWith("user:")));
+
 /** Starts the product for one test file. `options` are those of `Server.launch`. */
 export async function startWaggle(options) {
   const server = await Server.launch(options);

@@ -19,6 +19,8 @@ const MOST_SKIPPED: usize = 200;
 struct Picks {
     /// Empty while the server's guess stands.
     columns: Vec<String>,
+    /// The last column was unticked, so the guess must not come back.
+    none: bool,
     attributes: Vec<String>,
 }
 
@@ -36,7 +38,7 @@ impl Choice {
 
     fn request(self, path: String) -> Option<Request> {
         let form = browser::form_of_files(&[("file", self.file.get())]).filter(|_| !self.too_large())?;
-        let Picks { columns, attributes } = self.picks.get();
+        let Picks { columns, attributes, .. } = Some(self.picks.get()).filter(|picks| !picks.none)?;
         let named = columns
             .iter()
             .map(|header| ("column", header))
@@ -142,7 +144,7 @@ impl Picker {
     /// The choices as they stand, with the server's guess filled in.
     fn picks(self) -> Picks {
         let mut picks = self.choice.picks.get();
-        if picks.columns.is_empty() {
+        if picks.columns.is_empty() && !picks.none {
             picks.columns = self.preview.with(|read| read.columns.clone()).unwrap_or_default();
         }
         picks
@@ -156,7 +158,7 @@ impl Picker {
         };
         let header = StoredValue::new(header);
         let ticked = move || {
-            let Picks { columns, attributes } = self.picks();
+            let Picks { columns, attributes, .. } = self.picks();
             if as_responses { columns } else { attributes }.contains(&header.read_value())
         };
         let toggle = move |event| {
@@ -166,6 +168,7 @@ impl Picker {
             if event_target_checked(&event) {
                 if as_responses { &mut picks.columns } else { &mut picks.attributes }.push(header);
             }
+            picks.none = picks.columns.is_empty();
             self.choice.picks.set(picks);
         };
         view! { <input type="checkbox" aria-label=label prop:checked=ticked on:change=toggle /> }.into_any()
@@ -176,6 +179,9 @@ impl Picker {
         match (self.preview.error(), self.preview.value()) {
             _ if self.choice.too_large() => {
                 notice(Tone::Bad, format!("That file is over the limit of {} MB.", IMPORT_BYTES / 1_000_000))
+            }
+            _ if self.choice.picks.read().none => {
+                notice(Tone::Warning, "Tick the column that holds the responses.".to_owned())
             }
             (_, None) if self.preview.busy() => view! { <Loading /> }.into_any(),
             (Some(error), _) if error.code == Some(ErrorCode::AmbiguousColumn) => notice(

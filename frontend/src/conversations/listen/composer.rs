@@ -5,6 +5,7 @@ use waggle_core::responses::{NewResponse, Response, ResponseStatus, Tag};
 use waggle_core::{Page, analysis, limits, text};
 
 use super::bulk;
+use crate::api::outbox::{self, Entry};
 use crate::api::{self, Load, Task};
 use crate::browser::{self, Draft};
 use crate::conversations::ConversationContext;
@@ -30,18 +31,9 @@ pub(super) fn composer(context: ConversationContext, feed: Feed) -> AnyView {
         }
         let tag_chosen = Some(tag.get()).filter(|tag| !tag.is_empty());
         let new = NewResponse { text: text.clone(), tag: tag_chosen, anonymous: Some(anonymous.get()) };
-        task.run(api::post(context.api("/responses")).json(&new), move |response: Response| {
-            written.sent(&text);
-            tag.set(String::new());
-            let pending = response.status == ResponseStatus::Pending;
-            toast::say(if pending {
-                "Sent. Others see it once a facilitator approves it."
-            } else {
-                "Sent. Thank you."
-            });
-            feed.widen();
-            feed.take(response);
-        });
+        let request = api::post(context.api("/responses")).json(&new);
+        Entry::new(crate::conversations::noun(context.kind), request).typed_in(written, text).send();
+        [written.text, tag].iter().for_each(|field| field.set(String::new()));
     };
     let (label, placeholder, action) = if context.is_decide() {
         ("Your proposal", "What should we do? One proposal at a time.", "Propose")
@@ -63,6 +55,25 @@ pub(super) fn composer(context: ConversationContext, feed: Feed) -> AnyView {
         {context.is_facilitator().then(|| bulk::more_ways(context))}
     }
     .into_any()
+}
+
+/// The viewer's texts that are on their way. It outlasts the composer, which goes when the phase changes.
+pub(super) fn unsent(context: ConversationContext, feed: Feed) -> AnyView {
+    outbox::on_answer(context.api("/responses"), move |_, answer: Option<Response>| {
+        let Some(response) = answer else { return };
+        let pending = response.status == ResponseStatus::Pending;
+        toast::say(if pending {
+            "Sent. Others see it once a facilitator approves it."
+        } else {
+            "Sent. Thank you."
+        });
+        feed.take_own(response);
+    });
+    let row = |NewResponse { text, .. }| {
+        view! { <div class="card stack tight"><p class="written muted" dir="auto">{text}</p><p class="hint">{outbox::status}</p></div> }
+    };
+    let waiting = Memo::new(move |_| outbox::waiting(&context.api("/responses")));
+    (move || waiting.read().iter().filter_map(Entry::body).map(row).collect_view()).into_any()
 }
 
 fn length_hint(length: usize) -> Option<AnyView> {

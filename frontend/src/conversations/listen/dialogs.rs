@@ -78,7 +78,11 @@ impl Dialogs {
         let (reason, task) = (RwSignal::new(String::new()), Task::new());
         let cost = cost_of_hiding(ConversationContext::current());
         let verdict = move |status, reason| {
-            api::post(format!("/api/responses/{id}/moderation")).json(&Moderation { status, reason })
+            api::post(format!("/api/responses/{id}/moderation")).json(&Moderation {
+                status,
+                reason,
+                version: None,
+            })
         };
         let hide = move || {
             task.run(verdict(Verdict::Hidden, Some(reason.get())), move |_: Done| {

@@ -22,7 +22,7 @@ pub(super) fn item(row: Row, feed: Feed, dialogs: Dialogs, task: Task) -> AnyVie
         <li class="response">
             <p class="written" dir="auto">{move || response.read().text.clone()}</p>
             <div class="response-foot">
-                {move || byline(context, &response.read())}
+                {move || byline(&response.read())}
                 {like_button(context, response, task)}
                 {menu}
             </div>

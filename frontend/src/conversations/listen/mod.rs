@@ -19,11 +19,16 @@ pub(super) fn tab() -> AnyView {
     let context = ConversationContext::current();
     let feed = Feed::new(context, false);
     let (dialogs, task) = (Dialogs::new(feed), Task::new());
+    feed.keep_counts();
+    feed.hear_of_declined();
     let list = move || {
-        view! {
+        let rows = view! {
             <ul class="list feed">
-                <For each=move || feed.rows.items() key=|row| row.key.clone() children=move |row| item::item(row, feed, dialogs, task) />
+                <For each=move || feed.shown() key=|row| row.key.clone() children=move |row| item::item(row, feed, dialogs, task) />
             </ul>
+        };
+        view! {
+            {feed.arrivals.around(rows.into_any())}
             {feed.when_empty(nothing_yet)}
             {feed.rows.more_when_seen()}
         }
@@ -37,9 +42,9 @@ pub(super) fn tab() -> AnyView {
     };
     view! {
         <div class="listen">
-            <div class="stack listen-side">{linked_report::card(context)} {writing}</div>
+            <div class="stack listen-side">{linked_report::card(context)} {writing} {composer::unsent(context, feed)}</div>
             <section class="stack" aria-label=if context.is_decide() { "Proposals" } else { "Responses" }>
-                {feed.filters(().into_any())}
+                {feed.filters(Signal::derive(move || feed.shown().len()), ().into_any())}
                 {feed.rows.show_once(list)}
             </section>
         </div>

@@ -1,24 +1,32 @@
 //! One list under moderation: which response is current, which are selected, and the verdicts on them.
 
+use std::collections::BTreeMap;
+
 use leptos::prelude::*;
+use waggle_core::conversations::ConversationEvent;
 use waggle_core::ids::ResponseId;
 use waggle_core::live::Scope;
 use waggle_core::moderation::{BulkModeration, ModerationEvent, Verdict};
 use waggle_core::responses::{Response, ResponseStatus};
-use waggle_core::{Page, limits};
+use waggle_core::{Page, Timestamp, limits};
 
 use super::cost_of_hiding;
 use crate::api::{self, Done, Load, Task};
 use crate::browser;
 use crate::conversations::{ConversationContext, noun};
+use crate::live;
 use crate::logic::words::count;
-use crate::ui::{Confirm, toast};
+use crate::ui::{Arrivals, Confirm, toast};
+
+/// Responses, each with the version of its text that was on screen.
+type Versions = BTreeMap<ResponseId, Timestamp>;
 
 #[derive(Clone, Copy)]
 pub(super) struct Queue {
     pub context: ConversationContext,
     pub status: ResponseStatus,
     pub responses: Load<Page<Response>>,
+    pub arrivals: Arrivals,
     pub search: RwSignal<String>,
     pub reason: RwSignal<String>,
     /// An id and not a place, so that a new arrival never slips under a key press.
@@ -40,21 +48,53 @@ impl Queue {
                     .query("q", &words.get()),
             )
         };
-        let responses = Load::new(request)
+        let responses = Load::<Page<Response>>::new(request)
             .follow(Scope::Moderation(context.id), |list, _: ModerationEvent| list.reload());
+        if status == ResponseStatus::Visible {
+            // A text that needs no approval never passes through the queue.
+            let hear = move |event| {
+                use ConversationEvent::*;
+                if matches!(event, ResponseCreated { .. } | ResponseUpdated { .. } | ResponsesChanged) {
+                    responses.reload();
+                }
+            };
+            live::listen(context.scope(), hear, move || responses.reload());
+        }
         let (judged, task) = (RwSignal::new(Vec::new()), Task::new());
         Effect::new(move || {
             if !task.busy() && !responses.busy() {
                 judged.set(Vec::new());
             }
         });
+        let unjudged =
+            move || responses.items().into_iter().filter(move |row| !judged.read().contains(&row.id));
+        let arrivals = Arrivals::new(move || (responses.asked(), unjudged().map(|row| row.id.0).collect()));
         let (reason, current, selected) = Default::default();
-        Self { context, status, responses, search, reason, current, selected, judged, task }
+        let queue =
+            Self { context, status, responses, arrivals, search, reason, current, selected, judged, task };
+        Effect::new(move |before: Option<Versions>| queue.drop_edited(&before.unwrap_or_default()));
+        queue
+    }
+
+    /// A tick or a place in the list was for the text as it stood. It gives the versions that stand now.
+    fn drop_edited(self, before: &Versions) -> Versions {
+        let now: Versions = self.responses.items().iter().map(|row| (row.id, row.version())).collect();
+        for (id, _) in now.iter().filter(|(id, version)| before.get(id).is_some_and(|read| read != *version))
+        {
+            self.current.update(|current| _ = current.take_if(|current| current == id));
+            if self.selected.read_untracked().contains(id) {
+                self.toggle(*id);
+                toast::fail(
+                    "A text that you had ticked was edited. It is unticked, so that you read it again.",
+                );
+            }
+        }
+        now
     }
 
     pub fn shown(self) -> Vec<Response> {
         let (mut responses, judged) = (self.responses.items(), self.judged.read());
-        responses.retain(|response| !judged.contains(&response.id));
+        responses.retain(|response| !judged.contains(&response.id) && self.arrivals.shows(response.id));
         responses
     }
 
@@ -99,35 +139,43 @@ impl Queue {
         if ids.is_empty() || self.status == verdict.into() {
             return;
         }
+        let shown = self.shown().into_iter().filter(|response| ids.contains(&response.id));
+        let read: Versions = shown.map(|response| (response.id, response.version())).collect();
         match cost_of_hiding(self.context).filter(|_| self.status == ResponseStatus::Visible) {
             Some(consequence) => {
                 let title = format!("Hide {}?", count(ids.len(), "proposal"));
-                Confirm { title, consequence, action: "Hide" }
-                    .then(move || self.send(ids.clone(), verdict, false));
+                Confirm { title, consequence, action: "Hide" }.then(move || self.send(&read, verdict, false));
             }
-            // Nothing can be put back to wait, so a verdict on a waiting response has no undo.
-            None => self.send(ids, verdict, self.status != ResponseStatus::Pending),
+            None => self.send(&read, verdict, true),
         }
     }
 
-    fn send(self, ids: Vec<ResponseId>, verdict: Verdict, undoable: bool) {
+    fn send(self, read: &Versions, verdict: Verdict, undoable: bool) {
+        let ids: Vec<_> = read.keys().copied().collect();
         self.move_off(&ids);
         self.judged.write().extend(&ids);
         self.selected.write().retain(|id| !ids.contains(id));
         let request = |status, reason| {
+            let (response_ids, versions) = (ids.clone(), Some(read.clone()));
             api::post(self.context.api("/moderation")).json(&BulkModeration {
-                response_ids: ids.clone(),
+                response_ids,
                 status,
                 reason,
+                versions,
             })
         };
-        let (done, opposite, reason) = match (verdict, self.status) {
-            (Verdict::Hidden, _) => ("Hid", Verdict::Visible, Some(self.reason.get())),
-            (Verdict::Visible, ResponseStatus::Pending) => ("Approved", Verdict::Hidden, None),
-            (Verdict::Visible, _) => ("Restored", Verdict::Hidden, None),
+        let (done, reason) = match (verdict, self.status) {
+            (Verdict::Hidden, _) => ("Hid", Some(self.reason.get())),
+            (_, ResponseStatus::Pending) => ("Approved", None),
+            _ => ("Restored", None),
+        };
+        let back = match self.status {
+            ResponseStatus::Pending => Verdict::Pending,
+            ResponseStatus::Visible => Verdict::Visible,
+            ResponseStatus::Hidden => Verdict::Hidden,
         };
         let (said, undo) =
-            (format!("{done} {}.", count(ids.len(), noun(self.context.kind))), request(opposite, None));
+            (format!("{done} {}.", count(ids.len(), noun(self.context.kind))), request(back, None));
         self.task.act(request(verdict, reason), move |_: Done| {
             self.responses.reload();
             if undoable { toast::offer_undo(said, move || undo.clone().fire()) } else { toast::say(said) }

@@ -16,11 +16,14 @@ pub(super) fn list(context: ConversationContext, status: ResponseStatus) -> AnyV
     browser::on_window(ev::keydown, move |event| on_key(queue, &event));
     let empty = Memo::new(move |_| queue.shown().is_empty());
     let list = move || {
-        view! {
-            <div hidden=move || empty.get() class="queue-bar">{toolbar(queue)}</div>
+        let rows = view! {
             <ul class="list queue" aria-label="Moderation queue">
                 <For each=move || queue.shown() key=|response| (response.id, response.edited_at) children=move |response| row(queue, response) />
             </ul>
+        };
+        view! {
+            <div hidden=move || empty.get() class="queue-bar">{toolbar(queue)}</div>
+            {queue.arrivals.around(rows.into_any())}
             {move || empty.get().then(|| nothing(queue))}
             {queue.responses.more_when_seen()}
         }
@@ -119,7 +122,7 @@ fn row(queue: Queue, response: Response) -> AnyView {
             />
             <div class="response grow">
                 <p class="written" dir="auto" id=text_id>{response.text.clone()}</p>
-                <div class="response-foot">{byline(queue.context, &Response { status: ResponseStatus::Visible, ..response })} {verdicts(queue, Some(id))}</div>
+                <div class="response-foot">{byline(&Response { status: ResponseStatus::Visible, ..response })} {verdicts(queue, Some(id))}</div>
             </div>
         </li>
     }

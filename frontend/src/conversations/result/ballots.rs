@@ -97,7 +97,7 @@ fn votes(ballot: &Ballot, results: &Results) -> AnyView {
 fn public_list(context: ConversationContext, results: Load<Results>, own: Memo<Option<String>>) -> AnyView {
     let search = RwSignal::new(String::new());
     let wanted = browser::settled(search);
-    let ballots = find(context, move || Some(wanted.get().to_ascii_uppercase()));
+    let ballots = find(context, move || Some(wanted.get()));
     let item = move |ballot: PublicBallot| {
         let yours = own.get().as_ref() == Some(&ballot.receipt);
         view! {
@@ -114,7 +114,7 @@ fn public_list(context: ConversationContext, results: Load<Results>, own: Memo<O
     let list = move || {
         view! {
             <ul class="list"><For each=move || ballots.items() key=|ballot| ballot.receipt.clone() children=item /></ul>
-            {move || ballots.is_empty().then(|| view! { <p class="muted">"No ballot was found. A receipt must be typed in full."</p> })}
+            {move || ballots.is_empty().then(|| view! { <p class="muted">"No ballot was found. Type all 16 characters of the receipt."</p> })}
             {ballots.more_when_seen()}
         }
         .into_any()

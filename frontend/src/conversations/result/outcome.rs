@@ -99,7 +99,7 @@ fn row(item: &ResultItem, results: &Results) -> AnyView {
         <li class:wins=wins>
             <span class="rank number"><span class="visually-hidden">"Rank "</span>{item.rank}</span>
             <p class="written" class:muted=item.removed>
-                <bdi>{proposal_text(item)}</bdi> " "
+                <bdi class="proposal-text">{proposal_text(item)}</bdi> " "
                 {wins.then(|| view! { <span class="badge good">{Icon::Check.view()} "Wins"</span> })}
                 {tied.then(|| view! { <span class="badge accent">"Tied"</span> })}
             </p>

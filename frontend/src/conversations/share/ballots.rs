@@ -12,16 +12,20 @@ use crate::logic::{links, typed, words};
 use crate::ui::{Confirm, CopyField, Form, Icon, Panel, Submit, TextField, figure, toast};
 
 pub(super) fn panel(context: ConversationContext) -> AnyView {
-    let totals = Load::<BallotLinks>::get(context.api("/ballot-links?limit=1"));
+    let totals = Load::<BallotLinks>::get(context.api("/ballot-links?limit=1")).polled();
     let links = Load::<Page<BallotLink>>::all(context.api("/ballot-links"));
     let (count, task) = (RwSignal::new("20".to_owned()), Task::new());
     let changed = move || {
         totals.reload();
         links.reload();
     };
-    // Opening a link makes no event, so a moving turnout is the cue to count again.
-    let turnout = Memo::new(move |_| context.conversation.read().participant_count);
-    Effect::watch(move || turnout.get(), move |_, _, _| totals.reload(), false);
+    // The list may be thousands long, so it is read again only when the totals move.
+    let counted = Memo::new(move |_| totals.with(|now| (now.issued, now.used, now.voided)));
+    Effect::watch(
+        move || counted.get(),
+        move |_, before, _| _ = before.copied().flatten().map(|_| links.reload()),
+        false,
+    );
     let make =
         move || match typed::whole_number("number of links", &count.get()).map(Option::unwrap_or_default) {
             Ok(count) => task.run(
@@ -36,7 +40,7 @@ pub(super) fn panel(context: ConversationContext) -> AnyView {
     let any = Memo::new(move |_| !links.items().is_empty());
     view! {
         <Panel title="Ballot links" lead="One for each voter, handed out at the door. Each holds one ballot, which only the device that cast it can read.">
-            {move || any.get().then(|| view! { {totals.show(figures)} {hand_out(context, links)} {one_link(context, links, changed)} })}
+            {move || any.get().then(|| view! { {totals.show(figures)} {hand_out(context)} {one_link(context, links, changed)} })}
             <Form task on_submit=make>
                 <TextField label="How many links" kind="number" value=count required=true />
                 <Submit task label="Make ballot links" plain=true />
@@ -50,9 +54,11 @@ fn figures(BallotLinks { issued, used, voided, .. }: BallotLinks) -> AnyView {
     view! { <dl class="figures card">{figure("Issued", issued)} {figure("Used", used)} {figure("Void", voided)}</dl> }.into_any()
 }
 
-fn hand_out(context: ConversationContext, links: Load<Page<BallotLink>>) -> AnyView {
-    let download =
-        move |_| browser::save("ballot-links.csv", links::unused_as_csv(&links.items()).as_bytes());
+fn hand_out(context: ConversationContext) -> AnyView {
+    let save = |now: Page<BallotLink>| {
+        browser::save("ballot-links.csv", links::unused_as_csv(&now.items).as_bytes())
+    };
+    let download = move |_| context.task.act(api::get(context.api("/ballot-links")).all_pages(), save);
     view! {
         <div class="row">
             <a class="button" href=context.href("slips")>{Icon::Print.view()} "Print slips"</a>

@@ -41,22 +41,24 @@ pub(super) fn localhost_warning(url: &str) -> Option<AnyView> {
 }
 
 fn guest_links(context: ConversationContext) -> AnyView {
-    let links = Load::<Page<GuestLink>>::all(context.api("/guest-links"));
+    let links = Load::<Page<GuestLink>>::all(context.api("/guest-links")).polled();
     let task = Task::new();
-    let list = move |page: Page<GuestLink>| {
-        if page.items.is_empty() {
-            return new_link(context, links, task);
+    // Built apart from the list, so that a guest who joins does not reset the form.
+    let none = Memo::new(move |_| links.is_empty());
+    let another = move || {
+        let form = untrack(|| new_link(context, links, task));
+        if none.get() {
+            form
+        } else {
+            view! { <details><summary>"Another link"</summary>{form}</details> }.into_any()
         }
-        view! {
-            {page.items.into_iter().map(|link| guest_link(context, links, task, link)).collect_view()}
-            <details><summary>"Another link"</summary>{new_link(context, links, task)}</details>
-        }
-        .into_any()
     };
-    links.show(list)
+    let each =
+        move || links.items().into_iter().map(|link| guest_link(context, links, task, link)).collect_view();
+    links.show_once(move || view! { {each} {another} }.into_any())
 }
 
-fn new_link(context: ConversationContext, links: Load<Page<GuestLink>>, task: Task) -> AnyView {
+pub(super) fn new_link(context: ConversationContext, links: Load<Page<GuestLink>>, task: Task) -> AnyView {
     let [allow_voting, show_imported] = [false; 2].map(RwSignal::new);
     let create = move || {
         let new =

@@ -1,17 +1,17 @@
 //! Agree, Pass and Disagree. A choice shows at once wherever its response does, and rolls back if it is refused.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use leptos::prelude::*;
 use waggle_core::conversations::ConversationEvent;
 use waggle_core::ids::ResponseId;
 use waggle_core::responses::{Counts, Feedback, FeedbackResult, NewFeedback, Response};
 
-use crate::api::{self, Task};
+use crate::api;
+use crate::api::outbox::{self, Entry};
 use crate::conversations::ConversationContext;
 use crate::live;
 use crate::logic::words::{capitalised, number};
-use crate::ui::toast;
 
 /// Everyone's feedback on a response, and the viewer's own.
 #[derive(Clone, Copy, PartialEq)]
@@ -33,9 +33,8 @@ pub struct Judgments {
     context: ConversationContext,
     counts: RwSignal<BTreeMap<ResponseId, Counts>>,
     mine: RwSignal<BTreeMap<ResponseId, Option<Feedback>>>,
-    /// One request per response at a time, so that the server hears choices in their order.
-    sending: StoredValue<BTreeSet<ResponseId>>,
-    task: Task,
+    /// The latest choices that are in the outbox.
+    waiting: Memo<BTreeMap<ResponseId, Option<Feedback>>>,
     /// The last choice that the server stored.
     pub saved: RwSignal<Option<(ResponseId, Option<Feedback>)>>,
 }
@@ -49,50 +48,43 @@ impl Judgments {
             }
         };
         live::listen(context.scope(), hear, move || counts.write().clear());
-        let (mine, sending, saved) = Default::default();
-        Self { context, counts, mine, sending, task: Task::new(), saved }
+        let waiting = Memo::new(move |_| {
+            let choices =
+                outbox::waiting(&context.api("/feedback")).into_iter().filter_map(|entry| entry.body());
+            choices.map(|NewFeedback { response_id, feedback }| (response_id, feedback)).collect()
+        });
+        let this = Self { context, counts, mine: RwSignal::default(), waiting, saved: RwSignal::default() };
+        outbox::on_answer(context.api("/feedback"), move |entry, answer| {
+            if let Some((NewFeedback { response_id: id, .. }, FeedbackResult { counts, mine })) =
+                entry.body().zip(answer)
+            {
+                this.counts.write().insert(id, counts);
+                this.mine.write().insert(id, mine);
+                this.saved.set(Some((id, mine)));
+            }
+        });
+        this
     }
 
-    fn now(self, read: Standing) -> Standing {
-        let counts = self.counts.read().get(&read.id).copied().unwrap_or(read.counts);
-        Standing { id: read.id, counts, mine: self.mine.read().get(&read.id).copied().unwrap_or(read.mine) }
+    /// Takes the counts of responses that were just read.
+    pub fn take(self, responses: &[Response]) {
+        self.counts.write().extend(responses.iter().map(|response| (response.id, response.counts)));
+    }
+
+    fn now(self, Standing { id, counts, mine }: Standing) -> Standing {
+        let counts = self.counts.read().get(&id).copied().unwrap_or(counts);
+        let stored = self.mine.read().get(&id).copied().unwrap_or(mine);
+        let mine = self.waiting.read().get(&id).copied().unwrap_or(stored);
+        Standing { id, counts: counts.moved(stored, mine), mine }
     }
 
     pub fn mine(self, read: Standing) -> Option<Feedback> {
         self.now(read).mine
     }
 
-    fn show(self, Standing { id, counts, mine }: Standing) {
-        self.counts.write().insert(id, counts);
-        self.mine.write().insert(id, mine);
-    }
-
-    pub fn give(self, read: Standing, choice: Option<Feedback>) {
-        let before = self.now(read);
-        self.show(Standing { id: read.id, counts: before.counts.moved(before.mine, choice), mine: choice });
-        if self.sending.write_value().insert(read.id) {
-            self.send(before, choice);
-        }
-    }
-
-    fn send(self, stored: Standing, feedback: Option<Feedback>) {
-        let id = stored.id;
-        let request =
-            api::post(self.context.api("/feedback")).json(&NewFeedback { response_id: id, feedback });
-        self.task.attempt(request, move |answer: Result<FeedbackResult, _>| {
-            match answer.map(|FeedbackResult { counts, mine }| Standing { id, counts, mine }) {
-                Ok(stored) if self.mine(stored) != feedback => return self.send(stored, self.mine(stored)),
-                Ok(stored) => {
-                    self.show(stored);
-                    self.saved.set(Some((id, feedback)));
-                }
-                Err(error) => {
-                    self.show(stored);
-                    toast::fail(error.message);
-                }
-            }
-            self.sending.write_value().remove(&id);
-        });
+    pub fn give(self, read: Standing, feedback: Option<Feedback>) {
+        let choice = NewFeedback { response_id: read.id, feedback };
+        Entry::new("answer", api::post(self.context.api("/feedback")).json(&choice)).send();
     }
 
     /// The three buttons with their counts. Pressing one's choice again withdraws it.

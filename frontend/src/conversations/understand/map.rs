@@ -20,8 +20,16 @@ const SUBTHEME_ZOOM: f64 = 2.0;
 
 /// The open conversation's map by itself. It keeps itself current, and fills the element around it.
 #[component]
-pub fn LiveMap() -> impl IntoView {
-    map(Findings::open(ConversationContext::current()), RwSignal::default(), RwSignal::default())
+pub fn LiveMap(
+    /// What shows until there are themes to map.
+    meanwhile: fn() -> AnyView,
+) -> impl IntoView {
+    let findings = Findings::open(ConversationContext::current());
+    let has_map = Memo::new(move |_| !findings.themes.read().is_empty());
+    move || match has_map.get() {
+        true => untrack(|| map(findings, RwSignal::default(), RwSignal::default())),
+        false => untrack(meanwhile),
+    }
 }
 
 /// Themes other than `focus` fade. A click on a dot sets `picked`.

@@ -50,7 +50,13 @@ impl Explorer {
                 request.query(name, value)
             }))
         };
-        let responses = Load::new(request).follow(context.scope(), apply);
+        let responses = Load::new(request).follow(context.scope(), apply).after_gaps();
+        // A row is built once, so it learns of newer counts from the judgments.
+        Effect::new(move || {
+            if !responses.busy() && untrack(|| responses.error()).is_none() {
+                untrack(|| responses.with(|page| judgments.take(&page.items)));
+            }
+        });
         // A theme's members have changed. Reading again would cut a long list back, under its reader's eyes.
         Effect::new(move |seen: Option<()>| {
             findings.themes.with(|_| ());

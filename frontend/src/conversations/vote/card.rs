@@ -46,7 +46,7 @@ fn controls(response_id: ResponseId, key: &str, purse: Purse) -> AnyView {
             }
         };
         view! {
-            <button class="button square" aria-label=label aria-describedby=price_id.clone() aria-disabled=move || blocked().to_string() on:click=step>
+            <button class="button square" data-repeats aria-label=label aria-describedby=price_id.clone() aria-disabled=move || blocked().to_string() on:click=step>
                 {icon.view()}
             </button>
         }

@@ -16,7 +16,7 @@ use self::purse::Purse;
 use super::feed::{Feed, Row};
 use super::{ConversationContext, result};
 use crate::api::{Load, session};
-use crate::ui::{Empty, Icon, Notice, Select};
+use crate::ui::{Arrivals, Empty, Icon, Notice, Select};
 
 pub(super) fn tab() -> AnyView {
     let context = ConversationContext::current();
@@ -41,14 +41,14 @@ pub(super) fn tab() -> AnyView {
 }
 
 fn voting(context: ConversationContext) -> AnyView {
-    let wallet = news::follow(context, Load::get(context.api("/votes")));
-    let feed = Feed::new(context, true);
+    let wallet = Load::get(context.api("/votes"));
+    let (feed, purse) = (Feed::new(context, true), Purse::new(context, wallet));
+    news::follow(context, wallet, purse);
     let elsewhere = Memo::new(move |_| wallet.with(|wallet: &Wallet| wallet.cast_elsewhere) == Some(true));
     let content = move |elsewhere: bool| {
         if elsewhere {
             return view! { {news::elsewhere(context, wallet)} {proposals(feed, None)} }.into_any();
         }
-        let purse = Purse::new(context, wallet);
         view! { {purse.header()} {news::refunds(wallet, feed)} {proposals(feed, Some(purse))} }.into_any()
     };
     wallet.show_once(move || {
@@ -94,19 +94,21 @@ fn proposals(feed: Feed, purse: Option<Purse>) -> AnyView {
         });
         rows
     };
+    let ids = move || (feed.rows.asked(), rows().iter().map(|row| row.id.0).collect());
+    let arrivals = if purse.is_some() { Arrivals::new(ids) } else { Arrivals::while_in_use(ids) };
+    let shown = move || rows().into_iter().filter(move |row| arrivals.shows(row.id));
     let orders =
         [("", "Shuffled"), ("mine", "My votes first")].map(|(key, text)| (key.to_owned(), text.to_owned()));
     let order = purse.map(|_| view! { <Select label="Order" value=order options=orders.to_vec() /> });
     let list = move || {
-        view! {
+        let cards = view! {
             <ul class="list" aria-label="Proposals">
-                <For each=rows key=|row: &Row| row.key.clone() children=move |row| card::card(row, purse) />
+                <For each=shown key=|row: &Row| row.key.clone() children=move |row| card::card(row, purse) />
             </ul>
-            {feed.when_empty(nothing_yet)}
-        }
-        .into_any()
+        };
+        view! { {arrivals.around(cards.into_any())} {feed.when_empty(nothing_yet)} }.into_any()
     };
-    view! { {feed.filters(order.into_any())} {feed.rows.show_once(list)} }.into_any()
+    view! { {feed.filters(Signal::derive(move || shown().count()), order.into_any())} {feed.rows.show_once(list)} }.into_any()
 }
 
 fn nothing_yet(context: ConversationContext) -> AnyView {

@@ -1,12 +1,13 @@
 //! What others have done to a ballot: a facilitator who hid or restored a proposal, or another device of the same link.
 
 use leptos::prelude::*;
-use waggle_core::conversations::ConversationEvent;
+use waggle_core::conversations::{ConversationEvent, OwnEvent};
 use waggle_core::ids::ResponseId;
 use waggle_core::live::Scope;
 use waggle_core::text::shortened;
 use waggle_core::votes::{Refund, Wallet, cost};
 
+use super::purse::Purse;
 use crate::api::{self, Load, Task, session};
 use crate::conversations::ConversationContext;
 use crate::conversations::feed::Feed;
@@ -15,13 +16,20 @@ use crate::logic::words::count;
 use crate::ui::{Confirm, Icon, Notice, Tone};
 
 /// Reads the wallet again whenever someone else may have changed it.
-pub(super) fn follow(context: ConversationContext, wallet: Load<Wallet>) -> Load<Wallet> {
-    // Only a guest has a ballot link.
-    if let Some(guest) = session::user().filter(|_| context.viewer.get().guest) {
-        live::listen(Scope::User(guest.id), move |_: ConversationEvent| wallet.reload(), || ());
-        live::on_return(move || wallet.reload());
+pub(super) fn follow(context: ConversationContext, wallet: Load<Wallet>, purse: Purse) {
+    if let Some(voter) = session::user() {
+        let hear = move |event| match event {
+            OwnEvent::WalletChanged { conversation_id, version }
+                if conversation_id == context.id && purse.lacks(version) =>
+            {
+                wallet.reload()
+            }
+            OwnEvent::BallotReplaced => wallet.reload(),
+            _ => {}
+        };
+        live::listen(Scope::User(voter.id), hear, || ());
     }
-    wallet.follow(context.scope(), |wallet, event| {
+    wallet.after_gaps().follow(context.scope(), |wallet, event| {
         let awaits = |id| wallet.with(|wallet| wallet.refunds.iter().any(|refund| refund.response_id == id));
         match event {
             ConversationEvent::ResponseRemoved { .. } | ConversationEvent::ResponsesChanged => {
@@ -32,7 +40,7 @@ pub(super) fn follow(context: ConversationContext, wallet: Load<Wallet>) -> Load
             }
             _ => {}
         }
-    })
+    });
 }
 
 pub(super) fn refunds(wallet: Load<Wallet>, feed: Feed) -> AnyView {

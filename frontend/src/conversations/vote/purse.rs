@@ -1,39 +1,61 @@
 //! The voter's wallet on screen, and the sending of their clicks.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use waggle_core::votes::{BUDGET, Ballot, Wallet, WholeBallot};
 
+use crate::api::outbox::{self, Entry};
 use crate::api::{self, Load};
 use crate::conversations::ConversationContext;
-use crate::logic::ballot::{Change, OpenBallot};
+use crate::logic::ballot::{self, Change};
 use crate::ui::{Icon, toast};
 
 #[derive(Clone, Copy)]
 pub(super) struct Purse {
     pub ballot: Memo<Ballot>,
-    open: RwSignal<OpenBallot>,
-    wallet: Load<Wallet>,
+    confirmed: RwSignal<Option<Wallet>>,
+    waiting: Memo<Vec<Change>>,
     context: ConversationContext,
 }
 
 impl Purse {
+    /// Make it before `wallet` is read, so that it hears every answer that the read may lack.
     pub fn new(context: ConversationContext, wallet: Load<Wallet>) -> Self {
-        let first = wallet.value().unwrap_or_else(|| Wallet::new(Ballot::default(), 0));
-        let open = RwSignal::new(OpenBallot::new(first));
-        Effect::new(move || wallet.value().into_iter().for_each(|read| open.write().read(read)));
-        Self { ballot: Memo::new(move |_| open.read().shown()), open, wallet, context }
+        let confirmed = RwSignal::new(None::<Wallet>);
+        let confirm = move |new: Wallet| {
+            // A ballot that replaces one from another device counts its versions afresh.
+            if new.cast_elsewhere {
+                confirmed.set(None);
+            } else if confirmed.read_untracked().as_ref().is_none_or(|old| new.version >= old.version) {
+                confirmed.set(Some(new));
+            }
+        };
+        let waiting: Memo<Vec<_>> =
+            Memo::new(move |_| outbox::waiting(&context.api("/votes")).iter().map(change_in).collect());
+        outbox::on_answer(context.api("/votes"), move |_, answer| {
+            answer.map_or_else(|| wallet.reload(), confirm)
+        });
+        // What is read while a change is on its way may hold that change already, so it waits its turn.
+        Effect::new(move || {
+            let may_take = waiting.read().is_empty() || confirmed.read_untracked().is_none();
+            wallet.value().filter(|_| may_take).into_iter().for_each(confirm);
+        });
+        let ballot = Memo::new(move |_| {
+            let known = confirmed.get().or_else(|| wallet.value());
+            ballot::shown(known.map(|wallet| wallet.votes).unwrap_or_default(), &waiting.read())
+        });
+        Self { ballot, confirmed, waiting, context }
+    }
+
+    /// Whether that version of the wallet is more than this device's own clicks account for.
+    pub fn lacks(self, version: i64) -> bool {
+        let own = self.waiting.read().len().min(1) as i64;
+        self.confirmed.read().as_ref().is_none_or(|known| version > known.version + own)
     }
 
     /// Shows a change at once, and sends it after those before it.
     pub fn change(self, change: Change) {
-        let Some(idle) = self.open.try_with_untracked(|open| open.next().is_none()) else { return };
-        let taken = self.open.write().push(change);
-        match taken {
-            Ok(()) if idle => {
-                spawn_local(send_all(self.context.api("/votes"), self.open.into(), self.wallet))
-            }
-            Ok(()) => {}
+        match change.applied_to(&self.ballot.get_untracked()) {
+            Ok(_) => send(self.context.api("/votes"), change),
             Err(refusal) => toast::fail(refusal.error),
         }
     }
@@ -41,14 +63,17 @@ impl Purse {
     pub fn header(self) -> AnyView {
         let remaining = move || self.ballot.read().remaining();
         let reset = move |_| {
-            let before = self.ballot.get();
+            let (before, path) = (self.ballot.get(), self.context.api("/votes"));
             self.change(Change::Reset);
-            toast::offer_undo("Your votes are reset.", move || self.change(Change::Restore(before.clone())));
+            toast::offer_undo("Your votes are reset.", move || {
+                send(path.clone(), Change::Restore(before.clone()))
+            });
         };
-        let status = move || match (self.open.read().next(), remaining()) {
-            (Some(_), _) => "Saving…",
-            (None, BUDGET) => "",
-            (None, _) => "Saved",
+        let status = move || match (self.waiting.read().len(), remaining()) {
+            (0, BUDGET) => String::new(),
+            (0, _) => "Saved".to_owned(),
+            (waiting, _) if outbox::is_stalled() => format!("{waiting} waiting"),
+            _ => "Saving…".to_owned(),
         };
         view! {
             <section class="wallet" aria-label="Your wallet">
@@ -64,21 +89,18 @@ impl Purse {
     }
 }
 
-/// It holds the ballot itself, so clicks are still sent after the voter has left the tab.
-async fn send_all(path: String, open: ArcRwSignal<OpenBallot>, wallet: Load<Wallet>) {
-    while let Some(change) = open.with_untracked(|open| open.next().cloned()) {
-        let request = match change {
-            Change::Step(step) => api::post(path.clone()).json(&step),
-            Change::Reset => api::delete(path.clone()),
-            Change::Restore(ballot) => {
-                api::put(path.clone()).json(&WholeBallot { votes: ballot.iter().collect() })
-            }
-        };
-        let answer = request.send::<Wallet>().await;
-        if let Err(error) = &answer {
-            toast::fail(format!("Your last change was not saved. {}", error.message));
-            wallet.reload();
+fn send(path: String, change: Change) {
+    let request = match change {
+        Change::Step(step) => api::post(path).json(&step),
+        Change::Reset => api::delete(path),
+        Change::Restore(ballot) => {
+            api::put(path).query("skipRemoved", "true").json(&WholeBallot { votes: ballot.iter().collect() })
         }
-        open.write().settle(answer.ok());
-    }
+    };
+    Entry::new("vote", request).send();
+}
+
+fn change_in(entry: &Entry) -> Change {
+    let whole = || Ballot::new(entry.body::<WholeBallot>()?.votes).ok().map(Change::Restore);
+    entry.body().map(Change::Step).or_else(whole).unwrap_or(Change::Reset)
 }

@@ -5,7 +5,9 @@ mod seeds;
 mod source;
 
 use leptos::prelude::*;
-use waggle_core::conversations::{Conversation, ConversationType, NewConversation, ResultsVisibility, Rules};
+use waggle_core::conversations::{
+    Conversation, ConversationChange, ConversationType, NewConversation, ResultsVisibility, Rules,
+};
 use waggle_core::ids::ConversationId;
 use waggle_core::imports::ImportResult;
 use waggle_core::responses::NewResponses;
@@ -116,14 +118,16 @@ impl Wizard {
 
     fn with_a_report(self, first: Option<ConversationId>, version: String) -> AnyView {
         let (source, task) = (Source::new(self.hive, first, version), Task::new());
-        let (rules, deadline) =
-            (RuleFields::new(Rules::default(), ResultsVisibility::default()), RwSignal::new(String::new()));
+        let (rules, deadline) = (
+            RuleFields::new(Rules::default().into(), ResultsVisibility::default().into()),
+            RwSignal::new(String::new()),
+        );
         let seeds = Seeds::new(source.conversation);
         let create = move |linked: Option<(ConversationId, i64)>| {
             let new = rules.change().map(|change| NewConversation {
                 source_conversation_id: linked.map(|(id, _)| id),
                 source_report_version: linked.map(|(_, version)| version),
-                results_visibility: Some(rules.visibility.get()),
+                results_visibility: Some(rules.visibility.value.get()),
                 closes_at: ui::time::from_input(&deadline.get()),
                 rules: Some(change),
                 ..self.basics()
@@ -189,7 +193,17 @@ impl Wizard {
     fn create(self, task: Task, new: NewConversation, then: impl FnOnce(ConversationId) + 'static) {
         match self.created.get_value().filter(|_| new.kind == ConversationType::Understand) {
             _ if task.busy() => {}
-            Some(id) => then(id),
+            // The title may have been corrected since.
+            Some(id) => {
+                let change = ConversationChange {
+                    title: Some(new.title),
+                    description: Some(new.description),
+                    ..ConversationChange::default()
+                };
+                task.run(api::patch(format!("/api/conversations/{id}")).json(&change), move |_: Done| {
+                    then(id)
+                });
+            }
             None => task.run(api::post("/api/conversations").json(&new), move |made: Conversation| {
                 self.created.set_value(Some(made.id));
                 then(made.id);

@@ -5,17 +5,21 @@ use waggle_core::ids::PollOptionId;
 use waggle_core::polls::{Poll, PollBallot, PollOption};
 
 use super::{figures, form, origin, own, voters};
-use crate::api::{self, ApiError, Task};
-use crate::browser::Draft;
+use crate::api::outbox::{self, Entry};
+use crate::api::{self, Task};
 use crate::hives::HiveContext;
 use crate::logic::{polls, words};
 use crate::rooms::RoomContext;
-use crate::ui::{Confirm, Countdown, Icon, toast};
+use crate::ui::{Confirm, Countdown, Edited, Icon};
 
 #[derive(Clone, Copy)]
 struct Card {
     room: RoomContext,
+    /// With the viewer's vote as they last made it.
     poll: Memo<Poll>,
+    stored: Memo<Poll>,
+    /// Their latest vote that is in the outbox.
+    waiting: Memo<Option<PollBallot>>,
     task: Task,
 }
 
@@ -24,14 +28,8 @@ impl Card {
         format!("/api/polls/{}{rest}", self.poll.read_untracked().id)
     }
 
-    /// The choice shows at once, and is taken back if the server refuses it.
     fn vote(self, option_ids: Vec<PollOptionId>, reason: Option<String>) {
-        let before = self.poll.get_untracked();
-        self.show(Poll { my_option_ids: option_ids.clone(), ..before.clone() });
-        let request = api::post(self.path("/vote")).json(&PollBallot { option_ids, reason });
-        self.task.attempt(request, move |answer: Result<Poll, ApiError>| {
-            self.show(answer.map_err(|error| toast::fail(error.message)).unwrap_or(before));
-        });
+        Entry::new("vote", api::post(self.path("/vote")).json(&PollBallot { option_ids, reason })).send();
     }
 
     fn show(self, poll: Poll) {
@@ -55,8 +53,20 @@ impl Card {
 
 pub fn card(room: RoomContext, position: i64, first: Poll) -> AnyView {
     let current = move || room.message(position, |message| message.poll.as_deref().cloned()).flatten();
-    let poll = Memo::new(move |_| current().unwrap_or_else(|| first.clone()));
-    let (card, closed) = (Card { room, poll, task: Task::new() }, Memo::new(move |_| poll.read().closed));
+    let path = format!("/api/polls/{}/vote", first.id);
+    let stored = Memo::new(move |_| current().unwrap_or_else(|| first.clone()));
+    outbox::on_answer(path.clone(), move |_, answer: Option<Poll>| {
+        answer.into_iter().for_each(|poll| room.change(|timeline| timeline.set_own(poll)));
+    });
+    let waiting = Memo::new(move |_| outbox::waiting(&path).last().and_then(Entry::body));
+    let poll = Memo::new(move |_| match waiting.get() {
+        Some(PollBallot { option_ids, reason }) => {
+            Poll { my_option_ids: option_ids, my_reason: reason, ..stored.get() }
+        }
+        None => stored.get(),
+    });
+    let (card, closed) =
+        (Card { room, poll, stored, waiting, task: Task::new() }, Memo::new(move |_| poll.read().closed));
     (move || if closed.get() { untrack(|| collapsed(card, position)) } else { untrack(|| open(card)) })
         .into_any()
 }
@@ -76,6 +86,7 @@ fn open(card: Card) -> AnyView {
             {voters::reasons(card.poll)}
             <div class="row spread poll-foot">
                 {figures::analytics(card.poll)}
+                <span class="hint" role="status">{move || (card.waiting.read().is_some() && outbox::is_stalled()).then(outbox::status)}</span>
                 {may_close.then(|| view! { <button class="button quiet small" hidden=move || card.room.is_archived() on:click=move |_| card.close()>"Close poll"</button> })}
             </div>
         </section>
@@ -121,6 +132,7 @@ fn option(card: Card, place: usize, PollOption { id, text, description, .. }: Po
     let is_mine = move || poll.read().my_option_ids.contains(&id);
     let count = move || poll.read().options.get(place)?.count;
     let share = move || words::percent(count().unwrap_or(0) as usize, poll.read().voter_count as usize);
+    let width = move || words::width(count().unwrap_or(0) as usize, poll.read().voter_count as usize);
     let verdict = move || {
         let Poll { closed, analytics, .. } = &*poll.read();
         let leads = *closed && analytics.leading_option_ids.as_ref()?.contains(&id);
@@ -131,9 +143,9 @@ fn option(card: Card, place: usize, PollOption { id, text, description, .. }: Po
             <button
                 class="poll-option" class:multiple=poll.read().allow_multiple class:leads=move || verdict().is_some()
                 disabled=move || poll.read().closed || card.room.is_archived() aria-pressed=move || is_mine().to_string()
-                on:click=move |event| if event.detail() < 2 { card.choose(id) }
+                on:click=move |_| card.choose(id)
             >
-                <span class="poll-bar" style:width=share />
+                <span class="poll-bar" style:width=width />
                 <span class="poll-mark">{Icon::Check.view()}</span>
                 <span class="grow">
                     <span dir="auto">{text}</span> " "
@@ -150,22 +162,14 @@ fn option(card: Card, place: usize, PollOption { id, text, description, .. }: Po
 }
 
 fn own_vote(card: Card) -> AnyView {
-    let saved = Memo::new(move |_| card.poll.read().my_reason.clone().unwrap_or_default());
-    let reason = Draft::changing(&format!("reason:{}", card.poll.read().id), saved.get());
-    Effect::watch(
-        move || saved.get(),
-        move |now, before, _| {
-            // What is being typed stays; only a reason that was saved follows the vote.
-            if before.is_some_and(|before| *before == *reason.text.read_untracked()) {
-                reason.text.set(now.clone());
-            }
-        },
-        false,
-    );
+    let saved = move || card.stored.read().my_reason.clone().unwrap_or_default();
+    let reason = Edited::kept(&format!("reason:{}", card.poll.read().id), saved);
+    let is_sent =
+        move || reason.value.read().trim() == card.poll.read().my_reason.as_deref().unwrap_or_default();
     let save = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
-        reason.forget();
-        card.vote(card.poll.get_untracked().my_option_ids, Some(reason.text.get_untracked()));
+        reason.value.update(|typed| *typed = typed.trim().to_owned());
+        card.vote(card.poll.get_untracked().my_option_ids, Some(reason.value.get_untracked()));
     };
     // It keeps its room before the vote, so that a first click moves nothing.
     let is_unused = move || card.poll.read().my_option_ids.is_empty() || card.room.is_archived();
@@ -173,8 +177,8 @@ fn own_vote(card: Card) -> AnyView {
         if card.poll.read().anonymous { "Add a reason, shown unsigned at the close" } else { "Add a reason" };
     view! {
         <form class="row poll-own" class:unseen=is_unused on:submit=save>
-            {form::input("Your reason".into(), hint.into(), reason.text)}
-            <button class="button small" type="submit" disabled=move || reason.text.read().trim() == *saved.read()>"Save reason"</button>
+            {form::input("Your reason".into(), hint.into(), reason.value)}
+            <button class="button small" type="submit" disabled=is_sent>"Save reason"</button>
             <button class="button quiet small" type="button" on:click=move |_| card.vote(Vec::new(), None)>"Retract vote"</button>
         </form>
     }

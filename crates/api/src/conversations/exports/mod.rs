@@ -4,7 +4,7 @@ mod routes;
 
 use std::collections::HashMap;
 
-use waggle_core::{ids::ParticipantId, responses::Tag};
+use waggle_core::{ids::ParticipantId, limits, responses::Tag, text};
 use waggle_files::{
     ballots,
     writer::{
@@ -80,12 +80,18 @@ fn pseudonym(app: &App, id: ParticipantId) -> String {
 }
 
 async fn ballots(app: &App, access: &Access) -> Result<String> {
-    let mut csv = CsvWriter::new(&ballots::COLUMNS);
-    for ballot in votes::results::all_ballots(&mut app.db.read().await?, access).await? {
-        ballot
-            .votes
-            .iter()
-            .for_each(|(proposal, votes)| csv.row(&[Text(&ballot.receipt), Own(&proposal), Own(&votes)]));
+    let conn = &mut app.db.snapshot().await?;
+    let cast = votes::results::all_ballots(conn, access).await?;
+    let shown = responses::store::all_visible(conn, access.id()).await?;
+    // It stands on every row that backs it, so only its beginning does.
+    let names: HashMap<_, _> =
+        shown.iter().map(|row| (row.id, text::shortened(&row.text, limits::NAME))).collect();
+    let mut csv = CsvWriter::new(&[&ballots::COLUMNS[..], &[ballots::NAME]].concat());
+    for ballot in cast {
+        for (proposal, votes) in ballot.votes.iter() {
+            let name = names.get(&proposal).map_or("", String::as_str);
+            csv.row(&[Text(&ballot.receipt), Own(&proposal), Own(&votes), Text(name)]);
+        }
     }
     Ok(csv.finish())
 }

@@ -167,7 +167,13 @@ fn link_id(app: &App, token: &str) -> Result<GuestLinkId, Refusal> {
 }
 
 async fn live_link(conn: &mut Conn, id: GuestLinkId) -> Result<Link> {
-    Ok(store::link(conn, id).await?.filter(|link| !link.revoked).ok_or_else(gone)?)
+    let link = store::link(conn, id).await?.ok_or_else(gone)?;
+    let voided = "This ballot slip has been voided. Ask the facilitator for a new one.";
+    match (link.revoked, link.kind) {
+        (false, _) => Ok(link),
+        (true, LinkKind::Ballot) => Err(ErrorCode::NotFound.because(voided).into()),
+        (true, LinkKind::Shared) => Err(gone().into()),
+    }
 }
 
 async fn describe(conn: &mut Conn, link: &Link) -> Result<LinkPreview> {

@@ -5,10 +5,11 @@ mod store;
 
 use std::collections::BTreeSet;
 
+use serde_json::json;
 use waggle_core::{
     ErrorCode, Page, Refusal,
-    conversations::{ConversationType, Phase},
-    ids::ResponseId,
+    conversations::{ConversationType, OwnEvent, Phase},
+    ids::{ResponseId, UserId},
     limits,
     live::Scope,
     moderation::{
@@ -66,7 +67,9 @@ async fn moderate_one(
     id: ResponseId,
     input: Moderation,
 ) -> Result<Response> {
-    let bulk = BulkModeration { response_ids: vec![id], status: input.status, reason: input.reason };
+    let versions = input.version.map(|version| [(id, version)].into());
+    let bulk =
+        BulkModeration { response_ids: vec![id], status: input.status, reason: input.reason, versions };
     moderate(app, access, once, bulk).await?;
     responses::get(&mut app.db.read().await?, access, id).await
 }
@@ -76,9 +79,13 @@ async fn moderate(app: &App, access: &Facilitator, once: Once, input: BulkModera
     text::counted("responseIds", input.response_ids.len(), limits::BULK)?;
     let reason = text::optional("reason", input.reason.as_deref(), limits::REASON)?;
     let mut tx = app.db.write().await?;
-    let mut changed = Vec::new();
+    let (mut changed, mut declined) = (Vec::new(), Declined::default());
     if once.claim(&mut tx, &input).await?.is_new {
         let conversation = closing::lock(&mut tx, access.id()).await?;
+        check_versions(&mut tx, access, &input).await?;
+        if input.status == Verdict::Hidden {
+            declined = Declined::among(&mut tx, &input.response_ids).await?;
+        }
         for (id, from) in statuses(&mut tx, access, &input.response_ids).await? {
             if let Some(action) = input.status.action_on(from) {
                 record(&mut tx, access, id, action, reason.as_deref()).await?;
@@ -91,8 +98,48 @@ async fn moderate(app: &App, access: &Facilitator, once: Once, input: BulkModera
         announce(&mut tx, access)?;
     }
     tx.commit().await?;
+    declined.tell(app);
     pulse::touch(app, access.id(), None);
     Ok(Moderated { changed: changed.len() })
+}
+
+/// A verdict holds only for the text that was read.
+async fn check_versions(tx: &mut Tx, access: &Access, input: &BulkModeration) -> Result<()> {
+    let Some(versions) = &input.versions else { return Ok(()) };
+    if !versions.keys().all(|id| input.response_ids.contains(id)) {
+        return Err(Refusal::invalid(
+            "versions",
+            "A version is given for a response that is not being judged.",
+        )
+        .into());
+    }
+    let mut edited = responses::store::several(tx, None, &input.response_ids).await?;
+    edited.retain(|now| {
+        now.conversation_id == access.id() && versions.get(&now.id).is_some_and(|&read| read != now.version())
+    });
+    if edited.is_empty() {
+        return Ok(());
+    }
+    let ids: Vec<_> = edited.iter().map(|response| response.id).collect();
+    let sentence = "Its author has edited the text since you read it, so nothing was done. Read it again.";
+    Err(ErrorCode::TextChanged.because(sentence).with(json!({ "responseIds": ids })).into())
+}
+
+/// Waiting responses that are being turned down. No event speaks of those, so each author is told alone.
+#[derive(Default)]
+pub(super) struct Declined(Vec<(ResponseId, UserId)>);
+
+impl Declined {
+    pub async fn among(tx: &mut Tx, ids: &[ResponseId]) -> Result<Self> {
+        store::waiting_authors(tx, ids).await.map(Self)
+    }
+
+    /// Call it after the commit.
+    pub fn tell(self, app: &App) {
+        for (response_id, author) in self.0 {
+            live::announce(&app.db, Scope::User(author), &OwnEvent::ResponseDeclined { response_id });
+        }
+    }
 }
 
 async fn merge(
@@ -148,6 +195,9 @@ async fn apply(
     from: &[(ResponseId, ResponseStatus)],
     to: Verdict,
 ) -> Result<()> {
+    if to == Verdict::Pending {
+        conversation.phase.check_open()?;
+    }
     // Those that appear or disappear.
     let mut ids = Vec::new();
     for &(id, status) in from {
@@ -170,7 +220,7 @@ async fn apply(
             }
             Event::ResponseRemoved
         }
-        (Verdict::Hidden, _) => return responses::take_down(tx, conversation, &ids).await,
+        (Verdict::Hidden | Verdict::Pending, _) => return responses::take_down(tx, conversation, &ids).await,
     };
     ids.into_iter().try_for_each(|id| event(id).emit(tx, conversation.id))
 }

@@ -68,3 +68,10 @@ pub async fn unsign(tx: &mut Tx, user: UserId) -> Result<()> {
     sql!("UPDATE moderation_log SET user_id = NULL WHERE user_id = $1", user).run(tx).await?;
     Ok(())
 }
+
+/// Those of these responses that wait for approval, each with its author.
+pub async fn waiting_authors(conn: &mut Conn, ids: &[ResponseId]) -> Result<Vec<(ResponseId, UserId)>> {
+    let sql = "SELECT r.id, p.user_id FROM responses r JOIN participants p ON p.id = r.participant_id
+               WHERE r.status = 'pending' AND p.user_id IS NOT NULL AND r.id IN ";
+    Ok(sql!(sql).push_list(ids).all(conn).await?)
+}

@@ -215,10 +215,14 @@ async fn delete(app: &App, access: &Access, id: ResponseId) -> Result<()> {
         take_down(&mut tx, &conversation, &[id]).await?;
         analysis::schedule(&mut tx, access.id())?;
     }
+    let declined = moderation::Declined::among(&mut tx, &[id]).await?;
     forget_text(&mut tx, access.id(), id).await?;
     store::delete(&mut tx, id).await?;
     Event::QueueChanged.emit(&mut tx, access.id())?;
     tx.commit().await?;
+    if !response.mine {
+        declined.tell(app);
+    }
     pulse::touch(app, access.id(), None);
     Ok(())
 }

@@ -6,7 +6,8 @@ use std::collections::HashMap;
 use serde::Serialize;
 use waggle_core::{
     ErrorCode, Refusal,
-    conversations::ConversationEvent,
+    accounts::UserKind,
+    conversations::OwnEvent,
     ids::{ConversationId, GuestLinkId, ResponseId, UserId},
     live::Scope,
     responses::ResponseStatus,
@@ -38,6 +39,8 @@ pub struct Command {
 pub enum Change {
     Step(VoteStep),
     Replace(WholeBallot),
+    /// The same, less the proposals that have left the ballot.
+    Restore(WholeBallot),
     Reset,
 }
 
@@ -46,7 +49,7 @@ impl Change {
     fn proposals(&self) -> Vec<ResponseId> {
         match self {
             Self::Step(step) => vec![step.response_id],
-            Self::Replace(whole) => {
+            Self::Replace(whole) | Self::Restore(whole) => {
                 let chosen = whole.votes.iter().filter(|&(_, &votes)| votes != 0);
                 chosen.map(|(&proposal, _)| proposal).take(BUDGET as usize).collect()
             }
@@ -100,7 +103,16 @@ impl Batched for Command {
         tx.commit().await?;
         pulse::touch(app, id, None);
         for device in count.replaced {
-            live::announce(&app.db, Scope::User(device), &ConversationEvent::BallotReplaced);
+            live::announce(&app.db, Scope::User(device), &OwnEvent::BallotReplaced);
+        }
+        // For their other devices. A guest has only one.
+        for (caller, outcome) in callers.iter().zip(&outcomes) {
+            if let (Some(caller), Ok(wallet)) = (caller, outcome)
+                && caller.user.kind == UserKind::Person
+            {
+                let frame = OwnEvent::WalletChanged { conversation_id: id, version: wallet.version };
+                live::announce(&app.db, Scope::User(caller.id()), &frame);
+            }
         }
         Ok(outcomes)
     }
@@ -154,6 +166,11 @@ impl Count {
     fn judge(&self, voter: UserId, link: Option<GuestLinkId>, change: &Change) -> Result<Ballot, Refusal> {
         self.conversation.check_not_archived()?;
         self.conversation.phase.check_takes_votes(self.conversation.rules().voting_opens)?;
+        if let Change::Restore(whole) = change {
+            let stands =
+                |proposal: &ResponseId| self.proposals.get(proposal) == Some(&ResponseStatus::Visible);
+            return Ballot::new(whole.votes.clone().into_iter().filter(|(proposal, _)| stands(proposal)));
+        }
         for proposal in change.proposals() {
             match self.proposals.get(&proposal) {
                 Some(ResponseStatus::Visible) => {}
@@ -171,7 +188,7 @@ impl Count {
             }
             (Change::Step(step), Some(held)) => held.ballot.step(*step),
             (Change::Step(step), None) => Ballot::default().step(*step),
-            (Change::Replace(whole), _) => Ballot::new(whole.votes.clone()),
+            (Change::Replace(whole) | Change::Restore(whole), _) => Ballot::new(whole.votes.clone()),
             (Change::Reset, _) => Ok(Ballot::default()),
         }
     }

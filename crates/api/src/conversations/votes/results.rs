@@ -59,7 +59,7 @@ pub async fn ballots(
 ) -> Result<Page<PublicBallot>> {
     check_may_list_ballots(access)?;
     let receipt =
-        text::optional("receipt", filter.receipt.as_deref(), limits::NAME)?.map(|text| text.to_uppercase());
+        text::optional("receipt", filter.receipt.as_deref(), limits::NAME)?.map(|typed| as_receipt(&typed));
     let after = text::optional("cursor", paging.after.as_deref(), limits::NAME)?.unwrap_or_default();
     let ballots = store::ballots(conn, access.id(), receipt.as_deref(), &after, paging.rows()).await?;
     Ok(paging.page(ballots, |ballot| ballot.receipt.clone()))
@@ -69,4 +69,10 @@ pub async fn ballots(
 pub async fn all_ballots(conn: &mut Conn, access: &Access) -> Result<Vec<PublicBallot>> {
     check_may_list_ballots(access)?;
     store::ballots(conn, access.id(), None, "", i64::MAX).await
+}
+
+/// A receipt as it is stored, from one that was typed in any case, with or without dashes and spaces.
+fn as_receipt(typed: &str) -> String {
+    let characters: Vec<char> = typed.to_uppercase().chars().filter(|one| one.is_alphanumeric()).collect();
+    characters.chunks(4).map(String::from_iter).collect::<Vec<_>>().join("-")
 }

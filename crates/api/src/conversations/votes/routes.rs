@@ -1,5 +1,7 @@
 //! The routes of the quadratic vote. Those that change a wallet are authorised with the change, under its locks.
 
+use serde::Deserialize;
+use utoipa::IntoParams;
 use utoipa_axum::routes;
 use waggle_core::{
     Page, PageQuery,
@@ -49,23 +51,40 @@ async fn cast_vote(
     Command { voter, once, change: Change::Step(step) }.submit(&app, id).await.map(Json)
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+#[serde(rename_all = "camelCase")]
+struct ReplaceQuery {
+    /// Leave out a proposal that is hidden or gone, rather than refuse the ballot.
+    skip_removed: Option<bool>,
+}
+
 /// Set your whole ballot
 ///
 /// It also replaces a ballot that another device has cast with your ballot link.
-#[utoipa::path(put, path = "/api/conversations/{id}/votes", responses((status = 200, body = Wallet)))]
+#[utoipa::path(put, path = "/api/conversations/{id}/votes", params(ReplaceQuery), responses((status = 200, body = Wallet)))]
 async fn replace_ballot(
     app: App,
     voter: Claimant,
     Path(id): Path<ConversationId>,
+    Query(query): Query<ReplaceQuery>,
+    once: Once,
     Json(ballot): Json<WholeBallot>,
 ) -> Result<Json<Wallet>> {
-    Command { voter, once: Once::default(), change: Change::Replace(ballot) }.submit(&app, id).await.map(Json)
+    let change =
+        if query.skip_removed == Some(true) { Change::Restore(ballot) } else { Change::Replace(ballot) };
+    Command { voter, once, change }.submit(&app, id).await.map(Json)
 }
 
 /// Take back all your votes
 #[utoipa::path(delete, path = "/api/conversations/{id}/votes", responses((status = 200, body = Wallet)))]
-async fn reset_wallet(app: App, voter: Claimant, Path(id): Path<ConversationId>) -> Result<Json<Wallet>> {
-    Command { voter, once: Once::default(), change: Change::Reset }.submit(&app, id).await.map(Json)
+async fn reset_wallet(
+    app: App,
+    voter: Claimant,
+    Path(id): Path<ConversationId>,
+    once: Once,
+) -> Result<Json<Wallet>> {
+    Command { voter, once, change: Change::Reset }.submit(&app, id).await.map(Json)
 }
 
 /// Read the results

@@ -124,7 +124,7 @@ fn zoom(viewport: RwSignal<Viewport>, factor: f64) {
 }
 
 fn zoom_button(viewport: RwSignal<Viewport>, icon: Icon, label: &'static str, factor: f64) -> AnyView {
-    view! { <button class="button square small" aria-label=label on:click=move |_| zoom(viewport, factor)>{icon.view()}</button> }
+    view! { <button class="button square small" data-repeats aria-label=label on:click=move |_| zoom(viewport, factor)>{icon.view()}</button> }
         .into_any()
 }
 

@@ -9,20 +9,17 @@ use web_sys::{CanvasRenderingContext2d, CssStyleDeclaration, HtmlCanvasElement};
 
 use super::{Mark, Scene};
 use crate::conversations::understand::palette;
+use crate::logic::labels::Labels;
 use crate::logic::viewport::{Point, Viewport};
 
 /// With more dots than this in view they are too small to look round, and squares are much quicker.
 const MOST_ROUND_DOTS: usize = 3_000;
 const LONGEST_LABEL: usize = 36;
-/// The corner that the zoom buttons cover, with a line to spare below them.
-const BUTTONS: Point = [52.0, 176.0];
 
 struct Painter {
     pen: CanvasRenderingContext2d,
     style: CssStyleDeclaration,
     viewport: Viewport,
-    /// The middle and width of each text so far.
-    written: Vec<(Point, f64)>,
     line_height: f64,
 }
 
@@ -45,16 +42,15 @@ pub fn paint(
     let style = window().get_computed_style(canvas).ok()??;
     let font_size = style.get_property_value("font-size").ok()?;
     let line_height = f64::from(font_size.split(['.', 'p']).next()?.parse::<u16>().ok()?) * 1.5;
-    let mut painter = Painter { pen, style, viewport, written: Vec::new(), line_height };
+    let painter = Painter { pen, style, viewport, line_height };
     painter.pen.set_font(&format!("600 {font_size} {}", painter.property("font-family")));
-    painter.dots(scene);
-
-    let project = viewport.projection();
+    let (radius, project) = (painter.dots(scene), viewport.projection());
+    let mut labels = Labels::among(scene.subject().map(|dot| project(dot.at)), radius, viewport.size);
     if let Some(mark) = mark {
-        painter.mark(project(mark.at), mark.text);
+        painter.mark(&mut labels, project(mark.at), mark.text);
     }
     for label in scene.labels.iter().filter(|label| viewport.zoom() >= label.from_zoom) {
-        painter.write(project(label.at), &label.text);
+        painter.write(&mut labels, project(label.at), &label.text);
     }
     Some(())
 }
@@ -64,7 +60,8 @@ impl Painter {
         self.style.get_property_value(name).unwrap_or_default()
     }
 
-    fn dots(&self, scene: &Scene) {
+    /// It gives their radius.
+    fn dots(&self, scene: &Scene) -> f64 {
         let (pen, project) = (&self.pen, self.viewport.projection());
         // Faded dots sort first, so that they lie underneath.
         let mut layers: BTreeMap<(bool, Option<u8>), Vec<Point>> = BTreeMap::new();
@@ -90,6 +87,7 @@ impl Painter {
             }
         }
         pen.set_global_alpha(1.0);
+        radius
     }
 
     fn circle(&self, [x, y]: Point, radius: f64) {
@@ -97,7 +95,7 @@ impl Painter {
         _ = self.pen.arc(x, y, radius, 0.0, TAU);
     }
 
-    fn mark(&mut self, [x, y]: Point, text: &str) {
+    fn mark(&self, labels: &mut Labels, [x, y]: Point, text: &str) {
         self.circle([x, y], 10.0);
         for (color, width) in [("--surface", 6.0), ("--text", 2.5)] {
             self.pen.set_stroke_style_str(&self.property(color));
@@ -105,13 +103,13 @@ impl Painter {
             self.pen.stroke();
         }
         if !text.is_empty() {
-            self.write([x, y - self.line_height - 2.0], text);
-            self.written.push(([x, y], 24.0));
+            labels.keep_clear([x, y], [24.0, 24.0]);
+            self.write(labels, [x, y - self.line_height - 2.0], text);
         }
     }
 
     /// Writes at a place or just beside it, unless other texts are in the way.
-    fn write(&mut self, [x, y]: Point, text: &str) {
+    fn write(&self, labels: &mut Labels, [x, y]: Point, text: &str) {
         let mut short: String = text.chars().take(LONGEST_LABEL).collect();
         if short.len() < text.len() {
             short = short.trim_end().to_owned() + "…";
@@ -120,14 +118,7 @@ impl Painter {
         let Some(width) = pen.measure_text(&short).ok().filter(|_| self.viewport.shows([x, y])) else {
             return;
         };
-        let width = width.width() + 10.0;
-        let right = self.viewport.size[0] - if y < BUTTONS[1] { BUTTONS[0] } else { 0.0 };
-        let x = x.min(right - width / 2.0).max(width / 2.0);
-        let clear_of = |y: f64, &([left, top], other): &(Point, f64)| {
-            (x - left).abs() > (width + other) / 2.0 || (y - top).abs() >= line
-        };
-        let free = |&y: &f64| self.written.iter().all(|written| clear_of(y, written));
-        let Some(y) = [y, y + line, y - line].into_iter().find(free) else { return };
+        let Some([x, y]) = labels.place([x, y], [width.width() + 10.0, line]) else { return };
         pen.set_text_align("center");
         pen.set_text_baseline("middle");
         pen.set_line_join("round");
@@ -136,6 +127,5 @@ impl Painter {
         pen.set_fill_style_str(&self.property("--text"));
         _ = pen.stroke_text(&short, x, y);
         _ = pen.fill_text(&short, x, y);
-        self.written.push(([x, y], width));
     }
 }

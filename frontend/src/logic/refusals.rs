@@ -1,0 +1,27 @@
+//! The server words a refusal for programs too. People get it without the names of fields.
+
+/// `field` is the one at fault, which a form shows the refusal under.
+pub fn in_plain_words(refusal: &str, field: Option<&str>) -> String {
+    let refusal = match field.and_then(|field| refusal.strip_prefix(&format!("`{field}` "))) {
+        Some(rest) => format!("This {rest}"),
+        None => refusal.to_owned(),
+    };
+    let is_for_programs = |sentence: &&str| sentence.contains("send `") || sentence.contains("Send `");
+    let plain: String = refusal.split_inclusive(". ").filter(|sentence| !is_for_programs(sentence)).collect();
+    if plain.is_empty() { refusal } else { plain.trim_end().to_owned() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_fields_name_and_advice_for_programs_are_left_out() {
+        assert_eq!(
+            in_plain_words("`count` takes from 1 to 5000, not 0.", Some("count")),
+            "This takes from 1 to 5000, not 0."
+        );
+        assert_eq!(in_plain_words("It is here. To add it twice, send `again=true`.", None), "It is here.");
+        assert_eq!(in_plain_words("“Use `x`” is there twice.", None), "“Use `x`” is there twice.");
+    }
+}

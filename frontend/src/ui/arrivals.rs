@@ -1,0 +1,76 @@
+//! What arrives in a live list waits behind a "3 new" button, so that no row moves under the pointer.
+
+use leptos::prelude::*;
+use uuid::Uuid;
+
+use crate::logic::arrivals::Shown;
+
+type Order = Box<dyn Fn() -> (u32, Vec<Uuid>) + Send + Sync>;
+
+#[derive(Clone, Copy)]
+pub struct Arrivals {
+    shown: StoredValue<Shown>,
+    admitted: Trigger,
+    waiting: Memo<Vec<Uuid>>,
+    frame: NodeRef<leptos::html::Div>,
+}
+
+impl Arrivals {
+    /// `order` gives the list's [`Load::asked`](crate::api::Load::asked), and its ids from top to bottom.
+    pub fn new(order: impl Fn() -> (u32, Vec<Uuid>) + Send + Sync + 'static) -> Self {
+        Self::with(Box::new(order), true)
+    }
+
+    /// For a list that is there to be watched. Arrivals wait only while the pointer or the focus is in it.
+    pub fn while_in_use(order: impl Fn() -> (u32, Vec<Uuid>) + Send + Sync + 'static) -> Self {
+        Self::with(Box::new(order), false)
+    }
+
+    fn with(order: Order, always: bool) -> Self {
+        let (shown, admitted) = (StoredValue::new(Shown::default()), Trigger::new());
+        let frame = NodeRef::<leptos::html::Div>::new();
+        let waiting = Memo::new(move |_| {
+            admitted.track();
+            let in_use =
+                frame.get_untracked().is_some_and(|frame| frame.matches(":hover, :focus-within") == Ok(true));
+            let (list, ids) = order();
+            shown.write_value().waiting(list, &ids, always || in_use)
+        });
+        Self { shown, admitted, waiting, frame }
+    }
+
+    pub fn shows(self, id: impl Into<Uuid>) -> bool {
+        !self.waiting.read().contains(&id.into())
+    }
+
+    /// For the viewer's own, which they expect. It may be called before the item is in the list.
+    pub fn admit(self, id: impl Into<Uuid>) {
+        self.shown.write_value().admit([id.into()]);
+        self.admitted.notify();
+    }
+
+    /// The `list` of those that [`shows`](Self::shows) allows, with the button over it.
+    pub fn around(self, list: AnyView) -> AnyView {
+        let count = Memo::new(move |_| self.waiting.read().len());
+        let show = move |_| {
+            let waiting = self.waiting.get();
+            self.shown.write_value().admit(waiting);
+            self.admitted.notify();
+            if let Some(frame) = self.frame.get().filter(|frame| frame.get_bounding_client_rect().top() < 0.0)
+            {
+                frame.scroll_into_view();
+            }
+        };
+        view! {
+            <div node_ref=self.frame>
+                <div class="arrivals no-print" aria-live="polite">
+                    <button class="button primary small" type="button" hidden=move || count.get() == 0 on:click=show>
+                        {move || format!("{} new", count.get())}
+                    </button>
+                </div>
+                {list}
+            </div>
+        }
+        .into_any()
+    }
+}
