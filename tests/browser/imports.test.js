@@ -40,6 +40,28 @@ test("the same file comes in twice only on purpose, and an import can be undone"
   assert.equal((await download(button(page, "responses.csv"))).trim().split("\n").length, 13);
 });
 
+test("the wizard lets the guessed column be unticked, and keeps a title that was corrected after a failed import", async (t) => {
+  const page = await waggle.open(t, `${hive.href}/conversations/new`, { as: ada, expected: /500/ });
+  const file = csv("one.csv", ["id,comment", ...STATEMENTS.map((text, n) => `${n},"${text}"`)]);
+  const importAs = async (title) => {
+    await field(page, "Title").fill(title);
+    await button(page, "Continue").click();
+    await field(page, "Choose a file").setInputFiles(file);
+    await sees(page, "12 responses");
+    await field(page, "Read comment as responses").uncheck();
+    await sees(page, "Tick the column that holds");
+    await field(page, "Read comment as responses").check();
+    await button(page, "Create and import").click();
+  };
+  await page.route("**/imports?*", (route) => route.fulfill({ status: 500 }), { times: 1 });
+  await importAs("Main Stret");
+  await sees(page, "error 500");
+  await link(page, "Back").click();
+  await importAs("Main Street");
+  await sees(page, "Imported 12 responses");
+  await page.getByRole("heading", { name: "Main Street" }).waitFor();
+});
+
 test("a Polis export becomes a conversation", async (t) => {
   const page = await waggle.open(t, `${hive.href}/conversations/new`, { as: ada });
   await link(page, "Import from Polis").click();
