@@ -130,6 +130,7 @@ test("a ballot link also admits to the conversation that the vote stands on", as
   await ada.report(source);
   const { api } = await ada.conversation(hive, "decide", [], { ...BINDING, sourceConversationId: source.id });
   const page = await phone(t, (await ada.post(`${api}/ballot-links`, { count: 1 })).items[0].url);
+  await link(page, "Listen").tap();
   await link(page, "See what was said").tap();
   await sees(page, "0 of 12 answered");
 });
@@ -143,6 +144,7 @@ test("a ballot link admits there even after the shared link that the guest came 
   await ada.delete(`${source.api}/guest-links/${shared.id}`);
   const { api } = await ada.conversation(hive, "decide", [], { ...BINDING, sourceConversationId: source.id });
   await page.goto((await ada.post(`${api}/ballot-links`, { count: 1 })).items[0].url);
+  await link(page, "Listen").tap();
   await link(page, "See what was said").tap();
   await sees(page, "0 of 12 answered");
   await sees(page, "Personal ballot");
