@@ -67,6 +67,7 @@ need_browser() {
   need npm nodejs npm
   # The headless shell is Chromium without its windows, and takes much less of the processor.
   [ -n "${CHROMIUM:-}" ] || have chromium-headless-shell || apt_install chromium-headless-shell || need chromium chromium
+  [ -n "${FIREFOX:-}" ] || have firefox || need firefox-esr firefox-esr
   npm --prefix tests/browser ci --no-audit --no-fund
 }
 
