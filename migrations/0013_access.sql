@@ -10,7 +10,7 @@ ALTER TABLE invites ADD COLUMN made_by UUID REFERENCES users (id);
 ALTER TABLE invites ADD COLUMN token_id UUID REFERENCES api_tokens (id) ON DELETE CASCADE;
 CREATE INDEX invites_by_token ON invites (token_id);
 
--- Who has used an invitation, or, with `barred`, has left the hive since it was made and may not use it.
+-- Who has seen or used an invitation, or, with `barred`, has left the hive since it was made and may not use it.
 CREATE TABLE invite_users (
     invite_id UUID NOT NULL REFERENCES invites (id) ON DELETE CASCADE,
     user_id UUID NOT NULL REFERENCES users (id),

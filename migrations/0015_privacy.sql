@@ -68,6 +68,8 @@ ALTER TABLE report_links ADD COLUMN responses TEXT NOT NULL DEFAULT 'quoted';
 DELETE FROM report_texts WHERE text <> (SELECT text FROM responses WHERE id = response_id);
 
 ALTER TABLE guest_links ADD COLUMN show_imported BOOLEAN NOT NULL DEFAULT FALSE;
+-- `show_imported` ends when they leave the hive.
+ALTER TABLE guest_links ADD COLUMN made_by UUID REFERENCES users (id);
 ALTER TABLE guest_links ADD COLUMN opened BOOLEAN NOT NULL DEFAULT FALSE;
 UPDATE guest_links SET opened = TRUE WHERE id IN (SELECT link_id FROM guests);
 
@@ -81,11 +83,17 @@ CREATE INDEX guest_passes_by_link ON guest_passes (link_id);
 INSERT INTO guest_passes SELECT user_id, link_id FROM guests;
 DROP TABLE guests;
 
+-- The participants of one ballot link are one person. It outlasts the deletion of a guest's account.
+ALTER TABLE participants ADD COLUMN ballot_link_id UUID;
+UPDATE participants SET ballot_link_id =
+    (SELECT l.id FROM guest_passes g JOIN guest_links l ON l.id = g.link_id
+     WHERE g.user_id = participants.user_id AND l.kind = 'ballot')
+WHERE user_id IS NOT NULL;
+CREATE INDEX participants_by_link ON participants (ballot_link_id) WHERE ballot_link_id IS NOT NULL;
+
 -- Of the wallets that share a ballot link, one at most holds votes.
 ALTER TABLE wallets ADD COLUMN ballot_link_id UUID;
-UPDATE wallets SET ballot_link_id =
-    (SELECT l.id FROM participants p JOIN guest_passes g ON g.user_id = p.user_id JOIN guest_links l ON l.id = g.link_id
-     WHERE p.id = wallets.participant_id AND l.kind = 'ballot');
+UPDATE wallets SET ballot_link_id = (SELECT ballot_link_id FROM participants WHERE id = wallets.participant_id);
 CREATE INDEX wallets_by_link ON wallets (ballot_link_id) WHERE ballot_link_id IS NOT NULL;
 ALTER TABLE wallets ADD COLUMN replaced BOOLEAN NOT NULL DEFAULT FALSE;
 -- JSON: the votes that came back with a hidden proposal, and how many of them were restored.

@@ -42,6 +42,17 @@ async fn each_way_out_ends_the_invitations_that_the_person_used_or_made() {
 }
 
 #[tokio::test]
+async fn an_invitation_that_an_admin_has_only_seen_ends_with_them() {
+    let team = Team::start().await;
+    set_role(&team, "admin").await;
+    let seen = invite(&team, &team.admin).await;
+    team.member.items(team.path("/invites")).await;
+    let unseen = invite(&team, &team.admin).await;
+    team.admin.delete(member(&team)).await.expect(204);
+    assert_eq!([works(&team, &seen).await, works(&team, &unseen).await], [false, true]);
+}
+
+#[tokio::test]
 async fn only_an_invitation_from_after_the_removal_lets_them_back() {
     let team = Team::start().await;
     let earlier = invite(&team, &team.admin).await;

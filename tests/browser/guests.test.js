@@ -121,8 +121,10 @@ test("a phone keeps one wallet through two shared links, and a slip asks whose i
   await sees(page, "with your 1 vote");
   await checkScreen(page, "restored");
   await page.goto(partners.url);
-  await button(page, "Someone else's, on the same device").tap();
+  await button(page, "Someone else's").tap();
   await sees(page, "99 of 99 credits left");
+  await page.goto(await shared());
+  await sees(page, "98 of 99 credits left");
 });
 
 test("a ballot link also admits to the conversation that the vote stands on", async (t) => {

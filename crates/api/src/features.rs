@@ -130,6 +130,7 @@ pub async fn check_archivable(conn: &mut Conn, room: RoomId) -> Result<()> {
 
 /// Lets features act on a departure, in its transaction.
 pub async fn member_left(tx: &mut Tx, hive: HiveId, user: UserId) -> Result<()> {
+    conversations::guests::maker_left(tx, hive, user).await?;
     polls::withdraw_votes(tx, hive, user).await
 }
 

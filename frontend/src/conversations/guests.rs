@@ -42,7 +42,7 @@ pub fn visited() -> Option<ConversationId> {
 /// What opening a link comes to.
 enum Arrival {
     Admitted(LinkPreview),
-    /// A slip, in a browser that is a guest there already. A family may share a phone.
+    /// A slip, in a browser that has a vote there already. A family may share a phone.
     WhoIsThis,
 }
 
@@ -86,7 +86,7 @@ fn who_is_this(reply: Callback<bool>) -> AnyView {
         <h1>"Whose slip is this?"</h1>
         <p class="muted">"Someone is already taking part on this device. Each person has one ballot."</p>
         <button class="button primary" on:click=move |_| reply.run(true)>"Mine: I am the same person"</button>
-        <button class="button" on:click=move |_| reply.run(false)>"Someone else's, on the same device"</button>
+        <button class="button" on:click=move |_| reply.run(false)>"Someone else's"</button>
     };
     ui::doorway(question.into_any())
 }
@@ -108,15 +108,25 @@ async fn join(token: &str, signed_in: bool, same_person: Option<bool>) -> Result
             storage::set(&pass_key(id), "");
             return Ok(Arrival::Admitted(link));
         }
-        let joined: Joined = request(held.map(|held| held.token)).send().await?;
-        keep_pass(id, &standing.filter(|_| has_slip).unwrap_or(joined));
+        // It outlasts the pass, which gives way to an account or to someone else's slip.
+        let shared_key = format!("shared:{id}");
+        let joined: Joined =
+            request(storage::get(&shared_key).or(held.map(|held| held.token))).send().await?;
+        storage::set(&shared_key, &joined.token);
+        keep_pass(id, &standing.filter(|held| has_slip && held.user.id == joined.user.id).unwrap_or(joined));
         return Ok(Arrival::Admitted(link));
     }
     // Each slip's token is kept, so that its owner can read their ballot again after someone else has used the phone.
     let slip_key = format!("slip:{token}");
     let own = storage::get(&slip_key);
-    if own.is_none() && standing.is_some() && same_person.is_none() {
+    let votes_by_account = own.is_none() && standing.is_none() && signed_in && has_wallet(id).await?;
+    if own.is_none() && (standing.is_some() || votes_by_account) && same_person.is_none() {
         return Ok(Arrival::WhoIsThis);
+    }
+    if votes_by_account && same_person == Some(true) {
+        storage::set(&pass_key(id), "");
+        toast::say("You vote with your account here, so this slip stays unused.");
+        return Ok(Arrival::Admitted(link));
     }
     match request(own.or(standing.map(|held| held.token))).send::<Joined>().await {
         Ok(joined) => {
@@ -127,6 +137,13 @@ async fn join(token: &str, signed_in: bool, same_person: Option<bool>) -> Result
         Err(error) => return Err(error),
     }
     Ok(Arrival::Admitted(link))
+}
+
+async fn has_wallet(id: ConversationId) -> Result<bool, ApiError> {
+    match api::get(format!("/api/conversations/{id}/votes")).send::<Done>().await {
+        Err(error) if error.is_passing() => Err(error),
+        answer => Ok(answer.is_ok()),
+    }
 }
 
 /// The conversation alone, with none of the hive around it.

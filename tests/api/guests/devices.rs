@@ -60,11 +60,25 @@ async fn a_ballot_link_gives_feedback_from_one_device() {
         .await
         .ballot_link()
         .await;
-    source.feedback(&team.admin.join(&slip).await, &statement, "agree").await.ok();
-    source
-        .feedback(&team.admin.join(&slip).await, &statement, "agree")
-        .await
-        .refused(409, "BALLOT_ELSEWHERE");
+    let (phone, laptop) = (team.admin.join(&slip).await, team.admin.join(&slip).await);
+    source.feedback(&phone, &statement, "agree").await.ok();
+    source.feedback(&laptop, &statement, "agree").await.refused(409, "BALLOT_ELSEWHERE");
+    phone.delete("/api/me").await.expect(204);
+    source.feedback(&laptop, &statement, "agree").await.refused(409, "BALLOT_ELSEWHERE");
+}
+
+#[tokio::test]
+async fn a_ballot_link_is_one_in_every_count_whatever_its_devices_do() {
+    let team = Team::start().await;
+    let vote = team.decide().await;
+    let ([proposal], slip) = (vote.proposals().await, vote.ballot_link().await);
+    for _ in 0..3 {
+        let device = team.admin.join(&slip).await;
+        vote.cast(&device, json!({ &proposal: 3 })).await.ok();
+        device.delete("/api/me").await.expect(204);
+    }
+    let seen = team.admin.get(vote.path("")).await.ok();
+    assert_eq!((&seen["voterCount"], &seen["participantCount"]), (&json!(1), &json!(2)));
 }
 
 #[tokio::test]

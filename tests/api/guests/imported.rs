@@ -15,7 +15,7 @@ async fn surveyed(team: &Team) -> (Conversation, Vec<String>) {
     (conversation, imported.iter().map(|response| id(response).into()).collect())
 }
 
-/// Every way of reading responses, as one text. Headings are left out: they are phrases that several people used.
+/// Every way of reading responses, as one text.
 async fn readable(reader: &Client, conversation: &Conversation, ids: &[String]) -> String {
     let mut all = json!(reader.events(&conversation.scope()).await).to_string();
     for rest in [
@@ -52,12 +52,26 @@ async fn a_guest_reads_imported_answers_only_by_a_link_that_shows_them() {
     let guest = conversation.guest().await;
     let seen = readable(&guest, &conversation, &ids).await;
     assert!(answers_in(&seen) == 0 && seen.contains("More benches") && !seen.contains("Ward"), "{seen}");
+    assert!(!guest.get(conversation.path("/analysis")).await.text.to_lowercase().contains("clinic"));
     conversation.feedback(&guest, &ids[0], "agree").await.refused(404, "NOT_FOUND");
 
     let trusted = team.admin.join(&conversation.guest_link(json!({ "showImported": true })).await).await;
     for reader in [&trusted, &team.member] {
         assert_eq!(answers_in(&readable(reader, &conversation, &ids).await), 5);
     }
+}
+
+#[tokio::test]
+async fn a_link_stops_showing_them_when_its_maker_leaves() {
+    let team = Team::start().await;
+    let (conversation, ids) = surveyed(&team).await;
+    let maker = team.path(&format!("/members/{}", team.member.id()));
+    team.admin.patch(&maker, json!({ "role": "admin" })).await.ok();
+    let link =
+        team.member.post(conversation.path("/guest-links"), json!({ "showImported": true })).await.created();
+    let guest = team.admin.join(&link).await;
+    team.admin.delete(maker).await.expect(204);
+    assert_eq!(answers_in(&readable(&guest, &conversation, &ids).await), 0);
 }
 
 #[tokio::test]

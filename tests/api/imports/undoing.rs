@@ -39,6 +39,25 @@ async fn undoing_imports_in_any_order_puts_the_themes_back_as_they_were() {
 }
 
 #[tokio::test]
+async fn the_themes_that_are_kept_for_undoing_lose_the_words_of_a_deleted_text() {
+    let team = Team::start().await;
+    let conversation = team.understand().await;
+    conversation.import("", survey(&["zeppelins", "parks"])).await.ok();
+    themes(&team, &conversation).await;
+    conversation.import("", survey(&["trams"])).await.ok();
+    let kept = async || {
+        let query = sql!("SELECT import_id FROM import_themes WHERE LOWER(body) LIKE '%zeppelin%'");
+        query.exists(&mut team.app.app.db.read().await.unwrap()).await.unwrap()
+    };
+    assert!(kept().await);
+    for response in team.admin.items(conversation.path("/responses?q=zeppelins")).await {
+        team.admin.delete(format!("/api/responses/{}", id(&response))).await.expect(204);
+    }
+    team.app.run_jobs().await;
+    assert!(!kept().await);
+}
+
+#[tokio::test]
 async fn an_undone_import_leaves_none_of_its_labels_in_a_report() {
     let team = Team::start().await;
     let conversation = team.understand().await;

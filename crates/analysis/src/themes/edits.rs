@@ -31,7 +31,7 @@ impl Themes {
     pub fn suggest_name(&mut self, id: ThemeId, text: String, sources: Vec<ResponseId>) {
         let size = self.name(id).filter(|name| name.author != Author::Facilitator).map(|name| name.size);
         if let Some(size) = size {
-            self.set_name(id, Name { text, author: Author::ChatModel, sources, size, heading: false });
+            self.set_name(id, Name { text, author: Author::ChatModel, sources, size });
         }
     }
 

@@ -46,9 +46,6 @@ pub struct Name {
     pub sources: Vec<ResponseId>,
     /// How many responses it was chosen for.
     pub(super) size: usize,
-    /// It is made of phrases that several texts use, and is no one person's sentence.
-    #[serde(default)]
-    pub(super) heading: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,21 +72,7 @@ pub struct Place {
 
 impl Name {
     pub(super) fn missing(id: ThemeId) -> Self {
-        Self {
-            text: format!("Theme {id}"),
-            author: Author::Nobody,
-            sources: Vec::new(),
-            size: 0,
-            heading: false,
-        }
-    }
-
-    /// The response that it is taken from word for word, if it may be.
-    pub fn quoted_from(&self) -> Option<ResponseId> {
-        match self.sources[..] {
-            [only] if self.author == Author::Responses && !self.heading => Some(only),
-            _ => None,
-        }
+        Self { text: format!("Theme {id}"), author: Author::Nobody, sources: Vec::new(), size: 0 }
     }
 }
 

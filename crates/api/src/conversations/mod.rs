@@ -6,7 +6,7 @@ mod closing;
 mod event;
 mod exports;
 pub mod fixed;
-mod guests;
+pub mod guests;
 mod imports;
 pub mod leads;
 mod moderation;
@@ -60,6 +60,7 @@ pub fn routes() -> Routes {
 pub fn jobs() -> Vec<Handler> {
     vec![
         Handler::of::<analysis::Analyse>(),
+        Handler::of::<analysis::undoing::ForgetNames>(),
         Handler::of::<closing::Deadline>(),
         Handler::of::<imports::Discard>(),
         Handler::of::<reports::Write>(),

@@ -1,7 +1,7 @@
 //! A person's one identity within a conversation. Its id is never sent to anyone.
 
 use uuid::Uuid;
-use waggle_core::ids::{ConversationId, ParticipantId, ResponseId, UserId};
+use waggle_core::ids::{ConversationId, GuestLinkId, ParticipantId, ResponseId, UserId};
 use waggle_db::{Conn, Tx, sql};
 
 use crate::Result;
@@ -22,10 +22,21 @@ pub async fn lock(tx: &mut Tx, conversation: ConversationId, user: UserId) -> Re
         return Ok(id);
     }
     let id = Uuid::new_v4().into();
-    let sql = "INSERT INTO participants (id, conversation_id, user_id, took_part)
-               SELECT $1, id, $3, kind = 'decide' FROM conversations WHERE id = $2";
+    // A ballot link's second device is no second person.
+    let sql = "WITH slip AS (SELECT link_id FROM guest_passes JOIN guest_links ON id = link_id
+                             WHERE user_id = $3 AND kind = 'ballot' AND NOT revoked LIMIT 1)
+               INSERT INTO participants (id, conversation_id, user_id, ballot_link_id, took_part)
+               SELECT $1, id, $3, (SELECT link_id FROM slip), kind = 'decide' AND NOT EXISTS
+                 (SELECT 1 FROM slip JOIN participants p ON p.ballot_link_id = link_id WHERE p.conversation_id = $2)
+               FROM conversations WHERE id = $2";
     sql!(sql, id, conversation, user).run(tx).await?;
     Ok(id)
+}
+
+/// For a guest who has said that a ballot link is theirs too.
+pub async fn give_link(tx: &mut Tx, user: UserId, link: GuestLinkId) -> Result<()> {
+    sql!("UPDATE participants SET ballot_link_id = $2 WHERE user_id = $1", user, link).run(tx).await?;
+    Ok(())
 }
 
 /// How many people took part, imported ones too.

@@ -1,4 +1,4 @@
-//! Links that make members. A link ends when someone who made or used it leaves, since they would come back by it.
+//! Links that make members. A link ends when someone who made, saw or used it leaves, since they would come back by it.
 
 use std::time::Duration;
 
@@ -75,9 +75,15 @@ pub(super) async fn create(app: &App, admin: &Admin, once: Once, input: NewInvit
 pub(super) async fn list(app: &App, admin: &Admin, paging: Paging<Newest>) -> Result<Page<Invite>> {
     let invites =
         store::invites(&mut app.db.read().await?, admin.hive, admin.caller.limited_token(), &paging).await?;
-    Ok(paging
-        .page(invites, |invite| Newest(invite.created_at, invite.id.0))
-        .map(|invite| invite.with_link(app)))
+    let page = paging.page(invites, |invite| Newest(invite.created_at, invite.id.0));
+    if !page.items.is_empty() {
+        let (mut tx, seen): (_, Vec<_>) =
+            (app.db.write().await?, page.items.iter().map(|invite| invite.id).collect());
+        admin.confirm(&mut tx).await?;
+        store::see_invites(&mut tx, &seen, admin.caller.id()).await?;
+        tx.commit().await?;
+    }
+    Ok(page.map(|invite| invite.with_link(app)))
 }
 
 pub(super) async fn revoke(app: &App, hive: HiveId, invite: InviteId) -> Result<()> {
@@ -129,7 +135,7 @@ pub(super) async fn accept(app: &App, user: UserId, once: Once, token: &str) -> 
     Ok(hive)
 }
 
-/// Ends the invitations that someone who is leaving made, used or was sent. The others will not admit them.
+/// Ends the invitations that someone who is leaving made, saw, used or was sent. The others will not admit them.
 pub(super) async fn shut_out(tx: &mut Tx, hive: HiveId, person: UserId) -> Result<()> {
     let email = accounts::user(tx, person).await?.and_then(|user| user.email).unwrap_or_default();
     store::delete_invites_made_by(tx, hive, person).await?;

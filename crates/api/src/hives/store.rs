@@ -176,6 +176,14 @@ pub async fn use_invite(tx: &mut Tx, invite: InviteId, user: UserId) -> Result<b
     Ok(sql!(sql, invite, user).run(tx).await? == 1)
 }
 
+/// Whoever has been shown a link holds it, as if they had used it.
+pub async fn see_invites(tx: &mut Tx, invites: &[InviteId], user: UserId) -> Result<()> {
+    let sql = "INSERT INTO invite_users (invite_id, user_id, barred) SELECT id, $1, FALSE FROM invites WHERE id IN ";
+    let upsert = " ON CONFLICT (invite_id, user_id) DO UPDATE SET barred = FALSE WHERE invite_users.barred";
+    sql!(sql, user).push_list(invites).push(upsert).run(tx).await?;
+    Ok(())
+}
+
 pub async fn unaddress_invites(tx: &mut Tx, email: &str) -> Result<()> {
     sql!("UPDATE invites SET email = NULL WHERE email = $1", email).run(tx).await?;
     Ok(())

@@ -107,6 +107,19 @@ fn two_versions_never_differ_by_the_value_of_one_or_two_people() {
 }
 
 #[test]
+fn nor_by_one_person_who_wrote_much_and_not_from_any_earlier_version() {
+    let mut facts = facts("Roads", &[("Mend the road", [0, 0, 0])]);
+    facts.heading.version = 3;
+    let mut first = attribute("Ward", &[("North", 20), ("South", 10)]);
+    first.values[0].all.responses = 26;
+    let second = Attribute { version: 2, ..attribute("Ward", &[("North", 40), ("South", 10)]) };
+    facts.earlier_attributes = vec![second, first];
+    facts.attributes = vec![Attribute { version: 3, ..attribute("Ward", &[("North", 19), ("South", 10)]) }];
+    let html = html::fragment(&write(&facts), &texts(&facts));
+    assert!(html.contains("20 of 30") && html.contains("those of version 1"));
+}
+
+#[test]
 fn markup_in_any_text_shows_as_text() {
     const MARKUP: &str = "<script>alert(1)</script><img src=x onerror=\"a()\"> [x](javascript:a())";
     let mut facts = facts(MARKUP, &[(MARKUP, [9, 0, 0])]);

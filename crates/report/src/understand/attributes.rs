@@ -76,12 +76,14 @@ impl Attribute {
 
     /// Whether so few people differ between the two that a reader of both would learn their values.
     fn is_too_near(&self, earlier: &Self) -> bool {
-        let (mut totals, mut cells) = (BTreeMap::<_, i64>::new(), BTreeMap::<_, i64>::new());
+        let [mut totals, mut people] = [(); 2].map(|()| BTreeMap::<_, i64>::new());
+        let mut cells = BTreeMap::<_, i64>::new();
         for (sign, attribute) in [(1, self), (-1, earlier)] {
             for (value, counts) in
                 attribute.values.iter().filter_map(|counts| Some((key(counts.value.as_ref()?), counts)))
             {
                 *totals.entry(value.clone()).or_default() += sign * counts.all.responses;
+                *people.entry(value.clone()).or_default() += sign * counts.all.people;
                 for &(theme, cell) in &counts.themes {
                     *cells.entry((value.clone(), theme)).or_default() += sign * cell.responses;
                 }
@@ -90,7 +92,8 @@ impl Attribute {
         let came_or_went: i64 = totals.values().map(|change| change.abs()).sum();
         // A response that moves to another theme changes two cells.
         let moved = (cells.values().map(|change| change.abs()).sum::<i64>() - came_or_went) / 2;
-        (1..FEWEST).contains(&came_or_went) || (1..FEWEST).contains(&(came_or_went + moved))
+        let writers: i64 = people.values().map(|change| change.abs()).sum();
+        [came_or_went, came_or_went + moved, writers].iter().any(|change| (1..FEWEST).contains(change))
     }
 
     fn tied(&self, study: &Study<'_>, block: Block) -> Block {
@@ -105,11 +108,11 @@ impl Attribute {
     }
 }
 
-/// Each attribute as it is now, or as the version before had it.
+/// Each attribute as it is now, or as the latest version that is too near to it had it.
 pub fn safe_to_show(facts: &Facts) -> Vec<&Attribute> {
     let earlier = |now: &Attribute| {
-        let same = facts.earlier_attributes.iter().find(|earlier| key(&earlier.name) == key(&now.name));
-        same.filter(|earlier| now.is_too_near(earlier))
+        let mut same = facts.earlier_attributes.iter().filter(|earlier| key(&earlier.name) == key(&now.name));
+        same.find(|earlier| now.is_too_near(earlier))
     };
     facts.attributes.iter().map(|now| earlier(now).unwrap_or(now)).collect()
 }

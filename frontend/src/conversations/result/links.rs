@@ -36,8 +36,12 @@ pub fn links(context: ConversationContext, version: i64) -> AnyView {
         }
     });
     let page = |report: ReportPreview| {
-        // The server has sanitised it.
-        let html = report.html.replace("<details>", "<details open>");
+        // The server has sanitised it. The report behind the dialog has the same anchors.
+        let html = report
+            .html
+            .replace("<details>", "<details open>")
+            .replace(" id=\"", " id=\"preview-")
+            .replace(" href=\"#", " href=\"#preview-");
         view! { <div class="card report-paper share-preview" tabindex="0" role="region" aria-label="What a stranger will see" inner_html=html /> }.into_any()
     };
     view! {

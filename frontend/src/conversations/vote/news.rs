@@ -63,7 +63,12 @@ pub(super) fn refunds(wallet: Load<Wallet>, feed: Feed) -> AnyView {
             }
         }
     };
-    let list = Memo::new(move |_| wallet.with(|wallet| wallet.refunds.clone()).unwrap_or_default());
+    // What was said stays for this visit, or the next vote would pull the cards up under the thumb.
+    let list = Memo::new(move |said: Option<&Vec<Refund>>| {
+        let now = wallet.with(|wallet| wallet.refunds.clone()).unwrap_or_default();
+        let is_past = |old: &&Refund| now.iter().all(|refund| refund.response_id != old.response_id);
+        said.into_iter().flatten().filter(is_past).chain(&now).cloned().collect::<Vec<_>>()
+    });
     let notice = move |refund| view! { <Notice>{move || sentence(refund)}</Notice> };
     (move || (!list.read().is_empty()).then(|| view! { <div class="stack tight" role="status">{list.get().into_iter().map(notice).collect_view()}</div> })).into_any()
 }

@@ -70,7 +70,7 @@ pub(super) fn of(corpus: &Corpus, phrases: &[Phrase], members: &[usize]) -> Opti
 
     let text =
         if forms.is_empty() { last.to_owned() } else { [&forms.join(", "), last].join(language.and()) };
-    Some(Candidate { text: capitalised(&text), sources, heading: true })
+    Some(Candidate { text: capitalised(&text), sources })
 }
 
 /// The phrases that the members use most and others least. Each reaches the members that use it.

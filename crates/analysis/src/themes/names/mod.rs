@@ -16,7 +16,6 @@ const OUTGROWN: usize = 6;
 struct Candidate {
     text: String,
     sources: Vec<usize>,
-    heading: bool,
 }
 
 /// Names whatever has no name, or has outgrown it or halved since.
@@ -49,14 +48,12 @@ pub(super) fn give(result: &mut Themes, corpus: &Corpus) {
         } else if candidates.len() < 2 {
             candidates.extend(heading());
         }
-        let numbered = candidates.first().map(|best| Candidate {
-            text: format!("{} ({id})", best.text),
-            sources: best.sources.clone(),
-            ..*best
-        });
-        for Candidate { text, sources, heading } in candidates.into_iter().chain(numbered) {
+        let numbered = candidates
+            .first()
+            .map(|best| Candidate { text: format!("{} ({id})", best.text), sources: best.sources.clone() });
+        for Candidate { text, sources } in candidates.into_iter().chain(numbered) {
             let sources = sources.into_iter().map(|node| *id_of(node)).collect();
-            if result.set_name(id, Name { text, author: Author::Responses, sources, size, heading }) {
+            if result.set_name(id, Name { text, author: Author::Responses, sources, size }) {
                 break;
             }
         }

@@ -68,11 +68,7 @@ pub(super) fn of(corpus: &Corpus, members: &[(usize, f32)]) -> Vec<Candidate> {
         }
     }
     scored.sort_by(|a, b| b.0.total_cmp(&a.0));
-    scored
-        .into_iter()
-        .take(READ)
-        .map(|(_, text, node)| Candidate { text, sources: vec![node], heading: false })
-        .collect()
+    scored.into_iter().take(READ).map(|(_, text, node)| Candidate { text, sources: vec![node] }).collect()
 }
 
 /// The parts of a text that could be a name, each with how well it is likely to stand alone.

@@ -184,13 +184,9 @@ impl Texts {
         Ok(())
     }
 
-    /// `None` when it is the sentence of a response that is not here.
+    /// `None` when it has words from a response that is not here.
     fn name(&self, section: &Section) -> Option<String> {
-        section
-            .name
-            .quoted_from()
-            .is_none_or(|id| self.0.contains_key(&id))
-            .then(|| section.name.text.clone())
+        section.name.sources.iter().all(|id| self.0.contains_key(id)).then(|| section.name.text.clone())
     }
 
     fn quotes(&self, section: &Section) -> Vec<Quote> {
@@ -207,9 +203,10 @@ impl Texts {
                 quotes: self.quotes(section),
             })
         };
+        let name = [theme].into_iter().chain(&theme.subthemes).find_map(|section| self.name(section));
         Theme {
             id: theme.id,
-            name: self.name(theme).unwrap_or_else(|| format!("Theme {}", theme.id)),
+            name: name.unwrap_or_else(|| format!("Theme {}", theme.id)),
             color: theme.color,
             size: theme.size,
             quotes: self.quotes(theme),

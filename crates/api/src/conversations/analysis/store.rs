@@ -194,6 +194,20 @@ pub async fn remembered(conn: &mut Conn, import: ImportId) -> Result<Option<Stri
     Ok(sql!("SELECT body FROM import_themes WHERE import_id = $1", import).value(conn).await?)
 }
 
+/// The imports that remember the themes from before them.
+pub async fn remembering(conn: &mut Conn, id: ConversationId) -> Result<Vec<ImportId>> {
+    let sql = "SELECT id FROM imports JOIN import_themes ON import_id = id WHERE conversation_id = $1";
+    Ok(sql!(sql, id).column(conn).await?)
+}
+
+/// It goes by the body, which another import may have inherited meanwhile.
+pub async fn replace_remembered(tx: &mut Tx, before: &str, after: &str, id: ConversationId) -> Result<()> {
+    let sql = "UPDATE import_themes SET body = $2
+               WHERE import_id IN (SELECT id FROM imports WHERE conversation_id = $3) AND body = $1";
+    sql!(sql, before, after, id).run(tx).await?;
+    Ok(())
+}
+
 /// Undoing `heir` then leads back to the themes from before both imports.
 pub async fn hand_on(tx: &mut Tx, import: ImportId, heir: ImportId) -> Result<()> {
     sql!("DELETE FROM import_themes WHERE import_id = $1", heir).run(tx).await?;

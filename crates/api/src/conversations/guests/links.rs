@@ -3,10 +3,10 @@
 use waggle_core::{
     Page,
     guests::{BallotLink, BallotLinks, GuestLink, LinkKind, NewBallotLinks, NewGuestLink},
-    ids::{ConversationId, GuestLinkId},
+    ids::{ConversationId, GuestLinkId, HiveId, UserId},
     limits, text,
 };
-use waggle_db::Conn;
+use waggle_db::{Conn, Tx};
 
 use super::{PURPOSE, lock_link, store, store::Link};
 use crate::{
@@ -30,7 +30,7 @@ pub async fn create_shared(
     if claim.is_new {
         closing::lock(&mut tx, access.id()).await?;
 
-        store::insert_links(&mut tx, access.id(), claim.id(), LinkKind::Shared, &input, 1).await?;
+        store::insert_links(&mut tx, access, claim.id(), LinkKind::Shared, &input, 1).await?;
     }
     let link = store::batch(&mut tx, claim.id()).await?.pop().found("link")?;
     tx.commit().await?;
@@ -55,7 +55,7 @@ pub async fn create_ballots(
     if claim.is_new {
         closing::lock(&mut tx, access.id()).await?.phase.check_open()?;
         let grants = NewGuestLink { allow_voting: Some(true), show_imported: None };
-        store::insert_links(&mut tx, access.id(), claim.id(), LinkKind::Ballot, &grants, input.count).await?;
+        store::insert_links(&mut tx, access, claim.id(), LinkKind::Ballot, &grants, input.count).await?;
     }
     tx.commit().await?;
     let conn = &mut app.db.snapshot().await?;
@@ -89,6 +89,16 @@ pub async fn revoke(app: &App, access: &Facilitator, kind: LinkKind, id: GuestLi
         }
     }
     Ok(tx.commit().await?)
+}
+
+/// Someone who has left must not read the imported answers by a link that they made. Its guests may go on otherwise.
+pub async fn maker_left(tx: &mut Tx, hive: HiveId, maker: UserId) -> Result<()> {
+    for link in store::stop_showing_imported(tx, hive, maker).await? {
+        for guest in store::guests_of(tx, link).await? {
+            tx.wake(accounts::access_topic(guest));
+        }
+    }
+    Ok(())
 }
 
 fn token_and_url(app: &App, link: &Link) -> (String, String) {

@@ -18,6 +18,7 @@ use waggle_db::{Conn, Tx};
 
 use self::store::{Link, Pass};
 pub use self::{
+    links::maker_left,
     routes::routes,
     store::{ballot_totals, forget},
 };
@@ -84,7 +85,7 @@ pub async fn check_one_voice(tx: &mut Tx, access: &Access) -> Result<()> {
     let Some(link) = access.standing.ballot_link() else { return Ok(()) };
     lock_link(tx, link).await?;
     let voices = store::voices(tx, link, access.id()).await?;
-    if voices.is_empty() || voices.contains(&access.caller.id()) {
+    if voices.is_empty() || voices.contains(&Some(access.caller.id())) {
         return Ok(());
     }
     let sentence = "You have begun answering on another device. Go on there, so that you count once.";
@@ -143,6 +144,7 @@ async fn join(app: &App, bearer: Option<UserId>, token: &str, input: Join) -> Re
                 .into());
             }
             votes::adopt(&mut tx, &conversation, guest, id).await?;
+            participants::give_link(&mut tx, guest, id).await?;
             guest
         }
         _ => {

@@ -4,11 +4,11 @@ use uuid::Uuid;
 use waggle_core::{
     Timestamp,
     guests::{LinkKind, NewGuestLink},
-    ids::{ConversationId, GuestLinkId, UserId},
+    ids::{ConversationId, GuestLinkId, HiveId, UserId},
 };
 use waggle_db::{Conn, MOST_VALUES, Tx, sql};
 
-use crate::{Result, http::Paging};
+use crate::{Result, conversations::Facilitator, http::Paging};
 
 const COUNTED_LINKS: &str = "SELECT id, conversation_id, kind, number, allow_voting, show_imported, opened, revoked, created_at,
     (SELECT COUNT(*) FROM guest_passes WHERE link_id = guest_links.id) AS guest_count FROM guest_links WHERE ";
@@ -70,23 +70,24 @@ pub async fn ballot_totals(conn: &mut Conn, conversation: ConversationId) -> Res
 /// Call it under the conversation's exclusive lock, which keeps the numbers apart.
 pub async fn insert_links(
     tx: &mut Tx,
-    conversation: ConversationId,
+    maker: &Facilitator,
     batch: Uuid,
     kind: LinkKind,
     grants: &NewGuestLink,
     count: usize,
 ) -> Result<()> {
+    let conversation = maker.id();
     let last = "SELECT COALESCE(MAX(number), 0) FROM guest_links WHERE conversation_id = $1 AND kind = $2";
     let numbers: Vec<i64> = (sql!(last, conversation, kind).number(tx).await? + 1..).take(count).collect();
     let (insert, now) = (
-        "INSERT INTO guest_links (id, conversation_id, kind, number, batch_id, allow_voting, show_imported, created_at) VALUES ",
+        "INSERT INTO guest_links (id, conversation_id, kind, number, batch_id, allow_voting, show_imported, made_by, created_at) VALUES ",
         tx.now(),
     );
-    for chunk in numbers.chunks(MOST_VALUES / 8) {
+    for chunk in numbers.chunks(MOST_VALUES / 9) {
         let rows = chunk.iter().fold(sql!(insert), |query, number| {
             let query = query.bind(Uuid::new_v4()).bind(conversation).bind(kind).bind(number);
             let query = query.bind(batch).bind(grants.allow_voting == Some(true));
-            query.bind(grants.show_imported == Some(true)).bind(now).end_row()
+            query.bind(grants.show_imported == Some(true)).bind(maker.caller.id()).bind(now).end_row()
         });
         rows.run(tx).await?;
     }
@@ -96,6 +97,13 @@ pub async fn insert_links(
 pub async fn revoke(tx: &mut Tx, id: GuestLinkId) -> Result<()> {
     sql!("UPDATE guest_links SET revoked = TRUE WHERE id = $1", id).run(tx).await?;
     Ok(())
+}
+
+/// Answers the links that it changed.
+pub async fn stop_showing_imported(tx: &mut Tx, hive: HiveId, maker: UserId) -> Result<Vec<GuestLinkId>> {
+    let sql = "UPDATE guest_links SET show_imported = FALSE WHERE show_imported AND made_by = $2
+               AND conversation_id IN (SELECT id FROM conversations WHERE hive_id = $1) RETURNING id";
+    Ok(sql!(sql, hive, maker).column(tx).await?)
 }
 
 pub async fn insert_pass(tx: &mut Tx, user: UserId, link: GuestLinkId) -> Result<()> {
@@ -134,11 +142,15 @@ pub async fn passes(conn: &mut Conn, users: &[UserId]) -> Result<Vec<Pass>> {
     Ok(sql!(sql).push_list(users).all(conn).await?)
 }
 
-/// The guests of a link who have liked or judged something in this conversation.
-pub async fn voices(conn: &mut Conn, link: GuestLinkId, conversation: ConversationId) -> Result<Vec<UserId>> {
-    let sql = "SELECT g.user_id FROM guest_passes g JOIN participants p ON p.user_id = g.user_id AND p.conversation_id = $2
-               WHERE g.link_id = $1 AND (EXISTS (SELECT 1 FROM feedback WHERE participant_id = p.id)
-                                         OR EXISTS (SELECT 1 FROM likes WHERE participant_id = p.id))";
+/// The guests of a ballot link who have liked or judged something in this conversation. `None` is a deleted one.
+pub async fn voices(
+    conn: &mut Conn,
+    link: GuestLinkId,
+    conversation: ConversationId,
+) -> Result<Vec<Option<UserId>>> {
+    let sql = "SELECT user_id FROM participants p WHERE ballot_link_id = $1 AND conversation_id = $2
+               AND (EXISTS (SELECT 1 FROM feedback WHERE participant_id = p.id)
+                    OR EXISTS (SELECT 1 FROM likes WHERE participant_id = p.id))";
     Ok(sql!(sql, link, conversation).column(conn).await?)
 }
 

@@ -6,6 +6,8 @@ mod staging;
 mod store;
 mod upload;
 
+use std::collections::HashSet;
+
 use sha2::{Digest, Sha256};
 use tokio::sync::Semaphore;
 use uuid::Uuid;
@@ -90,7 +92,7 @@ fn describe(batch: &Batch) -> ImportResult {
         id: None,
         imported: batch.entries.len(),
         hidden: batch.entries.len() - visible.clone().count(),
-        people: batch.people.len(),
+        people: visible.clone().map(|entry| entry.person).collect::<HashSet<_>>().len(),
         attributes_added: Vec::new(),
         columns: batch.columns.clone(),
         skipped: batch.skipped.clone(),

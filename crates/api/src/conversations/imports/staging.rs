@@ -248,6 +248,7 @@ impl Job for Discard {
             let Some(conversation) = store::unpublished_in(&mut tx, self.0).await? else { return Ok(()) };
             if !store::delete_some(&mut tx, self.0).await? {
                 reports::redact(&mut tx, conversation)?;
+                analysis::undoing::ForgetNames::queue(&mut tx, conversation)?;
                 purge::scrub(&mut tx)?;
             }
             tx.commit().await?;

@@ -9,7 +9,7 @@ use waggle_core::{
 };
 use waggle_db::{Conn, sql};
 use waggle_report::{
-    Document, Heading, decide,
+    Heading, decide,
     understand::{self, Attribute, Said, Turnout},
 };
 
@@ -96,16 +96,25 @@ async fn attributes(
     Ok(all)
 }
 
-/// Those of the latest finished version, as far as their imports still stand.
+/// Those of every finished version, the latest first, as far as their imports still stand.
 async fn earlier_attributes(conn: &mut Conn, job: &Write) -> Result<Vec<Attribute>> {
-    let Some(version) = store::ready_version(conn, job.conversation, None).await? else {
-        return Ok(Vec::new());
-    };
-    let Document { mut attributes, .. } =
-        serde_json::from_str(&store::document(conn, job.conversation, version).await?)?;
-    let standing = store::imports(conn, job.conversation, None).await?;
-    attributes.retain(|attribute| attribute.imports.iter().all(|import| standing.contains(import)));
-    Ok(attributes)
+    /// The one part of a stored document that is needed.
+    #[derive(serde::Deserialize)]
+    struct Counted {
+        #[serde(default)]
+        attributes: Vec<Attribute>,
+    }
+    let (standing, mut all) = (store::imports(conn, job.conversation, None).await?, Vec::new());
+    if standing.is_empty() {
+        return Ok(all);
+    }
+    for version in store::ready_versions(conn, job.conversation).await?.into_iter().rev() {
+        let Counted { attributes } =
+            serde_json::from_str(&store::document(conn, job.conversation, version).await?)?;
+        all.extend(attributes);
+    }
+    all.retain(|attribute| attribute.imports.iter().all(|import| standing.contains(import)));
+    Ok(all)
 }
 
 async fn turnout(conn: &mut Conn, id: ConversationId, last_number: i64) -> Result<Turnout> {

@@ -230,6 +230,7 @@ async fn delete(app: &App, access: &Access, id: ResponseId) -> Result<()> {
 /// A text is about to be edited or deleted, and must then be nowhere.
 async fn forget_text(tx: &mut Tx, conversation: ConversationId, id: ResponseId) -> Result<()> {
     reports::forget_text(tx, conversation, id).await?;
+    analysis::undoing::ForgetNames::queue(tx, conversation)?;
     purge::scrub(tx)
 }
 

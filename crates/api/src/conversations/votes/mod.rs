@@ -59,7 +59,7 @@ pub async fn wallet_of(conn: &mut Conn, conversation: &Stored, user: UserId) -> 
 
 /// Whether another device of this user's ballot link has cast it.
 fn is_rival(held: &Held, user: UserId, link: Option<GuestLinkId>) -> bool {
-    link.is_some() && held.link == link && held.user != Some(user) && held.is_cast()
+    link.is_some() && held.link == link && held.user != Some(user) && (held.is_cast() || held.counted)
 }
 
 /// A user's own wallet among these. Someone who has never voted sees an empty one, at version 0.

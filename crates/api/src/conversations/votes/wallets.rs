@@ -92,7 +92,7 @@ pub async fn of(
     }
     if !links.is_empty() {
         let cast =
-            sql!(SELECT).push("(w.spent > 0 OR w.refunds <> '[]') AND w.ballot_link_id IN ").push_list(links);
+            sql!(SELECT).push("(w.counted OR w.refunds <> '[]') AND w.ballot_link_id IN ").push_list(links);
         let others = read(conn, cast).await?.into_iter();
         wallets.extend(others.filter(|held| held.user.is_none_or(|user| !users.contains(&user))));
     }
