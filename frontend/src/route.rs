@@ -60,6 +60,32 @@ pub fn keep(name: &'static str, value: &str) {
     ROUTER.with(|router| router.get().map(|router| (router.navigate)(&href, options)));
 }
 
+/// A filter that lives in the query string, so that a reload and Back keep it.
+pub fn filter(name: &'static str) -> RwSignal<String> {
+    let field = RwSignal::new(query(name).unwrap_or_default());
+    tie(name, field, Memo::new(move |_| field.get()));
+    field
+}
+
+/// Likewise for a search box. It gives what is typed, and that once it has [`settled`](crate::browser::settled).
+pub fn search(name: &'static str) -> (RwSignal<String>, Memo<String>) {
+    let typed = RwSignal::new(query(name).unwrap_or_default());
+    let asked = crate::browser::settled(typed);
+    tie(name, typed, asked);
+    (typed, asked)
+}
+
+fn tie(name: &'static str, field: RwSignal<String>, kept: Memo<String>) {
+    let in_address = follow(name);
+    Effect::watch(move || kept.get(), move |kept, _, _| keep(name, kept), false);
+    let take = move |now: &String, _: Option<&String>, _| {
+        if *now != *kept.read_untracked() {
+            field.set(now.clone());
+        }
+    };
+    Effect::watch(move || in_address.get(), take, false);
+}
+
 /// Part `depth` of `path`, counted from 0. It is empty where the path is shorter.
 pub fn part(path: &str, depth: usize) -> &str {
     path.split('/').nth(depth + 1).unwrap_or_default()

@@ -62,3 +62,18 @@ test("of 5,000 responses one page is drawn, and scrolling, search and tags reach
   await sees(page, "Sample 7x");
   await seesNo(page, "Sample 4999x");
 });
+
+test("a search result opens the feed at its words, and a reload keeps the search and the filter", async (t) => {
+  const talk = await ada.conversation(hive, "understand", ["Más bancos en la plaza", "A later bus"]);
+  const [found] = (await ada.get("/search?q=mas+bancos")).items;
+  const page = await waggle.open(t, found.path, { as: ada });
+  await sees(page, "Más bancos");
+  assert.equal(await page.getByText("A later bus").count(), 0);
+  await field(page, "Search responses").fill("bus");
+  await field(page, "Filter by tag").selectOption({ index: 1 });
+  await page.waitForURL((url) => url.pathname.includes(talk.id) && url.searchParams.get("q") === "bus" && url.searchParams.has("tag"));
+  await page.reload();
+  await sees(page, "Nothing matches");
+  await button(page, "Clear the filters").click();
+  await page.waitForURL((url) => url.search === "");
+});

@@ -1,16 +1,16 @@
 // A link leads to the very message, and a poll does what was meant, on a slow network with someone else in the room.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setTimeout as wait } from "node:timers/promises";
 
 import { addAgent } from "./support/agents.js";
 import { button, checkScreen, field, LAPTOP, PHONE, sees, seesNo, startWaggle, until } from "./support/index.js";
+import { line } from "./support/network.js";
 
 const waggle = await startWaggle();
 const [ada, ben, zoe] = await Promise.all(["Ada Sample", "Ben Sample", "Zoë Sample"].map(waggle.person));
 const hive = await ada.hive([ben, zoe, await waggle.person("Ben Other-Sample")]);
 
-const prepare = (context) => context.route(/\/api\//, (route) => wait(300).then(() => route.continue()).catch(() => {}));
+const { prepare } = Object.assign(line(), { latency: 300 });
 const numbered = (from, count) => Array.from({ length: count }, (_, place) => `Message ${from + place}.`);
 const option = (page, text) => page.locator(".poll-option").filter({ hasText: text });
 const options = ["Yes", "No", "Abstain"].map((text) => ({ text }));

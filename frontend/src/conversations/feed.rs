@@ -13,7 +13,7 @@ use super::ConversationContext;
 use crate::api::{self, Load, Task, session};
 use crate::logic::{typed, words};
 use crate::ui::{Arrivals, Empty, Icon, SearchBox, Select, toast};
-use crate::{browser, live};
+use crate::{browser, live, route};
 
 /// A list of this length needs no search.
 const SHORT: usize = 8;
@@ -73,8 +73,7 @@ fn narrowed(
 impl Feed {
     /// With `whole`, every page is read at once. Otherwise the next is read as the reader scrolls.
     pub fn new(context: ConversationContext, whole: bool) -> Self {
-        let [typed, tag, theme] = [(); 3].map(|()| RwSignal::new(String::new()));
-        let search = browser::settled(typed);
+        let ((typed, search), [tag, theme]) = (route::search("q"), ["tag", "theme"].map(route::filter));
         let rows = Load::new(move || {
             let request = narrowed(context, search, tag, theme);
             Some(if whole { request.all_pages() } else { request })

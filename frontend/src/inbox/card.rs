@@ -24,13 +24,14 @@ pub(super) fn card(shown: Shown) -> AnyView {
                 <h2 dir="auto">{move || title.get()}</h2>
                 {move || context.get().map(|context| view! { <p class="muted written clamp" dir="auto">{linked(&context)}</p> })}
             </div>
-            {first.resolution.is_none().then(|| crate::log::precedents(shown.id))}
-            {status::away(shown)}
             {answering.controls(view! {
                 <button class="button quiet" type="button" aria-keyshortcuts="d" on:click=move |_| flyout.set(true)>
                     {Icon::Chat.view()} {label}
                 </button>
             }.into_any())}
+            // These come later than the card, so they stand below its answers.
+            {status::away(shown)}
+            {first.resolution.is_none().then(|| crate::log::precedents(shown.id))}
             <Dialog open=flyout title=title><div class="stack flyout">{status::byline(shown)} {detail::body(shown, answering)}</div></Dialog>
         </li>
     }

@@ -5,19 +5,23 @@ use waggle_core::decisions::{Decision, DecisionEvent};
 
 use super::{Decisions, href, status};
 use crate::hives::HiveContext;
-use crate::ui::{Ago, Empty, Icon};
+use crate::ui::{self, Ago, Empty, Icon};
 
 pub(super) fn all() -> AnyView {
     let hive = HiveContext::current();
     let list =
         Decisions::get(hive.api("/decisions")).follow(hive.scope(), |list, _: DecisionEvent| list.reload());
-    let shown = list.show(|page| {
-        if page.items.is_empty() {
-            return view! { <Empty icon=Icon::Inbox title="No questions yet" text="What your agents ask stays here, with its answer." /> }
+    let shown = ui::steady(
+        list,
+        |decision| decision.id.0,
+        |decisions| {
+            if decisions.is_empty() {
+                return view! { <Empty icon=Icon::Inbox title="No questions yet" text="What your agents ask stays here, with its answer." /> }
                 .into_any();
-        }
-        rows(page.items)
-    });
+            }
+            rows(decisions)
+        },
+    );
     view! { {shown} {list.more_when_seen()} }.into_any()
 }
 

@@ -7,6 +7,7 @@ use waggle_core::{Page, paths, text};
 
 use super::trail;
 use crate::api::{self, Done, Load, Task};
+use crate::browser;
 use crate::hives::HiveContext;
 use crate::ui::{self, Dialog, Icon, Notice, PageHeader, SearchBox, Tone};
 
@@ -90,7 +91,7 @@ impl EntryPage {
             }
             view! { <ul class="list">{page.items.into_iter().map(row).collect_view()}</ul> }.into_any()
         };
-        view! { <SearchBox label="Search the log" value=typed /> {super::search(self.hive, typed).show(show)} }.into_any()
+        view! { <SearchBox label="Search the log" value=typed /> {super::search(self.hive, browser::settled(typed)).show(show)} }.into_any()
     }
 }
 

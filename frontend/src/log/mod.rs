@@ -13,27 +13,24 @@ use waggle_core::{Page, paths};
 
 use crate::api::{self, Load};
 use crate::hives::HiveContext;
-use crate::ui::{Ago, Empty, Icon, PageHeader, SearchBox};
-use crate::{browser, overview, route};
+use crate::ui::{self, Ago, Empty, Icon, PageHeader, SearchBox};
+use crate::{overview, route};
 
 pub fn screens() -> AnyView {
     route::switch(3, |id| if id.is_empty() { list() } else { entry::page(id) })
 }
 
 /// The hive's entries that match what is typed, or its latest.
-fn search(hive: HiveContext, typed: RwSignal<String>) -> Load<Page<LogEntry>> {
-    let asked = browser::settled(typed);
+fn search(hive: HiveContext, asked: Memo<String>) -> Load<Page<LogEntry>> {
     Load::new(move || Some(api::get(hive.api("/log")).query("q", &asked.get())))
 }
 
 fn list() -> AnyView {
-    let (hive, typed) = (HiveContext::current(), RwSignal::new(route::query("q").unwrap_or_default()));
-    let asked = browser::settled(typed);
-    Effect::watch(move || asked.get(), |asked, _, _| route::keep("q", asked), false);
-    let entries = search(hive, typed).follow(hive.scope(), |entries, _: LogEvent| entries.reload());
-    let show = move |page: Page<LogEntry>| {
-        match (page.items.is_empty(), typed.read_untracked().trim().is_empty()) {
-        (false, _) => rows(page.items),
+    let (hive, (typed, asked)) = (HiveContext::current(), route::search("q"));
+    let entries = search(hive, asked).follow(hive.scope(), |entries, _: LogEvent| entries.reload());
+    let show = move |found: Vec<LogEntry>| {
+        match (found.is_empty(), typed.read_untracked().trim().is_empty()) {
+        (false, _) => rows(found),
         (true, false) => view! { <Empty icon=Icon::Search title="Nothing like that was decided" text="Try other words, or fewer." /> }.into_any(),
         (true, true) => view! {
             <Empty
@@ -51,7 +48,7 @@ fn list() -> AnyView {
                 <button class="button" on:click=export>{Icon::Download.view()} "Export Markdown"</button>
             </PageHeader>
             <div class="filters"><SearchBox label="Search in your own words" value=typed /></div>
-            {entries.show(show)}
+            {ui::steady(entries, |entry| entry.id.0, show)}
             {entries.more_when_seen()}
         </div>
     }

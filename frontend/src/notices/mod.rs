@@ -11,7 +11,7 @@ use waggle_core::notices::{Notice, NoticeEvent, NoticeKind, NoticesRead};
 
 use crate::api::{self, Load, session};
 use crate::overview;
-use crate::ui::{Ago, Empty, Icon, PageHeader};
+use crate::ui::{self, Ago, Empty, Icon, PageHeader};
 
 fn load() -> Load<Page<Notice>> {
     let notices = Load::get("/api/notices");
@@ -38,12 +38,12 @@ pub fn badge() -> AnyView {
 
 pub fn page() -> AnyView {
     let notices = load();
-    let list = |page: Page<Notice>| {
-        if page.items.is_empty() {
+    let list = |notices: Vec<Notice>| {
+        if notices.is_empty() {
             let text = "A blocking question, your turn, a mention or a vote about to close will show here.";
             return view! { <Empty icon=Icon::Bell title="Nothing needs you" text /> }.into_any();
         }
-        view! { <ul class="list">{page.items.into_iter().map(row).collect_view()}</ul> }.into_any()
+        view! { <ul class="list">{notices.into_iter().map(row).collect_view()}</ul> }.into_any()
     };
     view! {
         <div class="page narrow">
@@ -53,7 +53,7 @@ pub fn page() -> AnyView {
                 </button>
             </PageHeader>
             {settings::fold()}
-            {notices.show(list)}
+            {ui::steady(notices, |notice| notice.id.0, list)}
             {notices.more_when_seen()}
         </div>
     }

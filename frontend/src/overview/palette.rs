@@ -69,9 +69,8 @@ struct Palette {
 
 impl Palette {
     fn new(open: RwSignal<bool>, hive: Option<HiveId>, places: Vec<Place>) -> Self {
-        let typed = RwSignal::new(route::query("search").unwrap_or_default());
-        let (asked, hive) = (browser::settled(typed), hive.map(|id| id.to_string()).unwrap_or_default());
-        Effect::watch(move || asked.get(), |asked, _, _| route::keep("search", asked), false);
+        let ((typed, asked), hive) =
+            (route::search("search"), hive.map(|id| id.to_string()).unwrap_or_default());
         let request = move |q: String| api::get("/api/search").query("q", &q).query("hiveId", &hive);
         let found =
             Load::<Page<Lead>>::new(move || Some(asked.get()).filter(|q| !q.is_empty()).map(&request));
@@ -106,7 +105,7 @@ impl Palette {
                     placeholder="Decisions, conversations, messages, people" aria-controls="palette-matches"
                     aria-expanded=move || any().to_string()
                     aria-activedescendant=move || any().then(|| option_id(self.chosen.get()))
-                    prop:value=self.typed.get_untracked() on:input=write on:keydown=move |event| self.press(&event)
+                    prop:value=move || self.typed.get() on:input=write on:keydown=move |event| self.press(&event)
                 />
             </div>
             <div class="palette-matches" id="palette-matches" role="listbox" aria-label="Matches" hidden=move || !any()>{options}</div>

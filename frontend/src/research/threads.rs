@@ -13,7 +13,7 @@ use super::{Research, put};
 use crate::api::{self, Done, Load, Request, Task};
 use crate::rooms::RoomContext;
 use crate::route;
-use crate::ui::{Dialog, Form, Icon, Submit, TextField};
+use crate::ui::{self, Dialog, Form, Icon, Submit, TextField};
 
 #[derive(Clone, Copy)]
 pub(super) struct Threads {
@@ -69,8 +69,9 @@ pub fn button() -> AnyView {
 }
 
 pub(super) fn panel(threads: Threads) -> AnyView {
-    let all = move |page: Page<Thread>| {
-        page.items.into_iter().map(|thread| item(threads, thread)).collect_view().into_any()
+    let all = move |all: Vec<Thread>| {
+        let items = untrack(|| all.into_iter().map(|thread| item(threads, thread)).collect_view());
+        view! { <div class="stack">{items}</div> }.into_any()
     };
     let aside = move || {
         view! {
@@ -80,7 +81,7 @@ pub(super) fn panel(threads: Threads) -> AnyView {
                     <button class="button quiet square" aria-label="Close the panel" on:click=move |_| show(false)>{Icon::Close.view()}</button>
                 </div>
                 <p class="hint">"Read from the chat, so it can be wrong. Nothing is decided until someone says so here."</p>
-                {threads.list.show(all)}
+                {ui::steady(threads.list, |thread| thread.id.0, all)}
             </aside>
         }
     };

@@ -2,7 +2,9 @@
 
 use leptos::prelude::*;
 use uuid::Uuid;
+use waggle_core::Page;
 
+use crate::api::Load;
 use crate::logic::arrivals::Shown;
 
 type Order = Box<dyn Fn() -> (u32, Vec<Uuid>) + Send + Sync>;
@@ -73,4 +75,23 @@ impl Arrivals {
         }
         .into_any()
     }
+}
+
+/// A live list that is drawn whole, by `draw`. Its arrivals wait [`while_in_use`](Arrivals::while_in_use).
+pub fn steady<T>(
+    list: Load<Page<T>>,
+    id: fn(&T) -> Uuid,
+    draw: impl Fn(Vec<T>) -> AnyView + Copy + Send + 'static,
+) -> AnyView
+where
+    T: Clone + PartialEq + Send + Sync + 'static,
+{
+    let ids = move || list.with(|page| page.items.iter().map(id).collect()).unwrap_or_default();
+    let arrivals = Arrivals::while_in_use(move || (list.asked(), ids()));
+    let shown = Memo::new(move |_| {
+        let showing =
+            |page: &Page<T>| page.items.iter().filter(|item| arrivals.shows(id(item))).cloned().collect();
+        list.with(showing).unwrap_or_default()
+    });
+    list.show_once(move || arrivals.around((move || draw(shown.get())).into_any()))
 }

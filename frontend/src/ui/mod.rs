@@ -17,7 +17,7 @@ mod tabs;
 pub mod time;
 pub mod toast;
 
-pub use arrivals::Arrivals;
+pub use arrivals::{Arrivals, steady};
 pub use confirm::{Confirm, ConfirmDialog};
 pub use copy::CopyField;
 pub use dialog::Dialog;

@@ -12,10 +12,10 @@ use waggle_core::{Page, Timestamp, limits};
 
 use super::cost_of_hiding;
 use crate::api::{self, Done, Load, Task};
-use crate::browser;
 use crate::conversations::{ConversationContext, noun};
 use crate::live;
 use crate::logic::words::count;
+use crate::route;
 use crate::ui::{Arrivals, Confirm, toast};
 
 /// Responses, each with the version of its text that was on screen.
@@ -39,8 +39,7 @@ pub(super) struct Queue {
 
 impl Queue {
     pub fn new(context: ConversationContext, status: ResponseStatus) -> Self {
-        let search = RwSignal::new(String::new());
-        let words = browser::settled(search);
+        let (search, words) = route::search("q");
         let request = move || {
             Some(
                 api::get(context.api("/moderation"))

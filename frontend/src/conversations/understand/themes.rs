@@ -15,7 +15,7 @@ use crate::api::{self, Load};
 use crate::conversations::ConversationContext;
 use crate::logic::words::{capitalised, count};
 use crate::ui::{Icon, Menu, MenuItem, SearchBox, Select};
-use crate::{browser, live, route};
+use crate::{live, route};
 
 /// What the parts of this view share.
 #[derive(Clone, Copy)]
@@ -36,9 +36,8 @@ pub struct Explorer {
 
 impl Explorer {
     fn new(context: ConversationContext, findings: Findings, judgments: Judgments) -> Self {
-        let [theme, search, tag, question] = ["theme", "q", "tag", "question"]
-            .map(|name| RwSignal::new(route::query(name).unwrap_or_default()));
-        let words = browser::settled(search);
+        let [theme, tag, question] = ["theme", "tag", "question"].map(route::filter);
+        let (search, words) = route::search("q");
         let request = move || {
             let filters = [
                 ("theme", theme.get()),

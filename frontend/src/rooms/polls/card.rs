@@ -149,7 +149,7 @@ fn option(card: Card, place: usize, PollOption { id, text, description, .. }: Po
                 <span class="poll-mark">{Icon::Check.view()}</span>
                 <span class="grow">
                     <span dir="auto">{text}</span> " "
-                    <span class="badge accent poll-mine" class:unseen=move || !is_mine()>"Your vote"</span> " "
+                    {move || is_mine().then(|| view! { <span class="badge accent poll-mine">"Your vote"</span> })}
                     {move || verdict().map(|verdict| view! { <span class="badge good">{verdict}</span> })}
                     {description.map(|description| view! { <span class="hint poll-about" dir="auto">{description}</span> })}
                 </span>
@@ -171,12 +171,11 @@ fn own_vote(card: Card) -> AnyView {
         reason.value.update(|typed| *typed = typed.trim().to_owned());
         card.vote(card.poll.get_untracked().my_option_ids, Some(reason.value.get_untracked()));
     };
-    // It keeps its room before the vote, so that a first click moves nothing.
     let is_unused = move || card.poll.read().my_option_ids.is_empty() || card.room.is_archived();
     let hint =
         if card.poll.read().anonymous { "Add a reason, shown unsigned at the close" } else { "Add a reason" };
     view! {
-        <form class="row poll-own" class:unseen=is_unused on:submit=save>
+        <form class="row poll-own" hidden=is_unused on:submit=save>
             {form::input("Your reason".into(), hint.into(), reason.value)}
             <button class="button small" type="submit" disabled=is_sent>"Save reason"</button>
             <button class="button quiet small" type="button" on:click=move |_| card.vote(Vec::new(), None)>"Retract vote"</button>
