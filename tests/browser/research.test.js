@@ -168,7 +168,8 @@ test("a dismissal is undone, and a mention in a report's chat opens the report a
   await page.goto(`/hives/${hiveId}/notices`);
   await page.getByRole("link", { name: "is this right?" }).click();
   await sees(page, PAGE.content);
-  await sees(page.locator("article[aria-current]"), "is this right?");
+  const marked = page.locator("article[aria-current]").filter({ hasText: "is this right?" });
+  await until("the mention in view", async () => (await marked.boundingBox()).y < PHONE.viewport.height);
 });
 
 test("a double click on Put to a poll makes one, and a reload keeps the panel open", async (t) => {

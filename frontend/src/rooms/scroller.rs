@@ -81,6 +81,12 @@ impl Scroller {
     fn reveal(self, position: i64) -> Option<()> {
         let frame = self.frame.try_get_untracked()??;
         let message = frame.query_selector(&format!("[data-position='{position}']")).ok()??;
+        // On a phone, a report's chat lies below the report.
+        if frame.get_bounding_client_rect().top()
+            > f64::from(document().document_element()?.client_height()) / 2.0
+        {
+            frame.scroll_into_view();
+        }
         let area = frame.get_bounding_client_rect();
         frame.scroll_by_with_x_and_y(
             0.0,

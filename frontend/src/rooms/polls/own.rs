@@ -5,8 +5,8 @@ use waggle_core::live::Scope;
 use waggle_core::polls::Poll;
 use waggle_core::rooms::RoomEvent;
 
-use crate::api::{self, Task};
-use crate::live::{self, Connection};
+use crate::api::{self, Done, Load, outbox};
+use crate::live;
 use crate::rooms::RoomContext;
 
 pub(super) fn follow(room: RoomContext, poll: Memo<Poll>) {
@@ -14,30 +14,22 @@ pub(super) fn follow(room: RoomContext, poll: Memo<Poll>) {
     if !anonymous && !hide_results {
         return;
     }
-    let task = Task::new();
-    let read = move || {
-        task.attempt(api::get(format!("/api/polls/{id}")), move |read: Result<Poll, _>| {
-            read.into_iter().for_each(|poll| room.change(|timeline| timeline.set_own(poll)));
-        });
-    };
+    let (path, wanted) = (format!("/api/polls/{id}"), RwSignal::new(false));
+    let votes = format!("{path}/vote");
+    let latest = Load::<Poll>::new(move || wanted.get().then(|| api::get(path.clone())));
+    Effect::new(move || {
+        if let Some(poll) = latest.value() {
+            room.change(|timeline| timeline.set_own(poll));
+        }
+    });
+    let read = move || if wanted.get_untracked() { latest.reload() } else { wanted.set(true) };
     let hear = move |event: RoomEvent| {
         if event == (RoomEvent::OwnVoteChanged { poll_id: id }) {
             read();
         }
     };
     live::listen(Scope::User(room.viewer), hear, read);
-    // That frame comes by socket alone. Without one, any vote may have been the viewer's.
-    let unheard = Memo::new(move |_| {
-        let connection = live::connection();
-        (connection, (connection == Connection::Polling).then(|| poll.read().revision))
-    });
-    Effect::watch(
-        move || unheard.get(),
-        move |(connection, _), _, _| {
-            if *connection != Connection::Lost {
-                read();
-            }
-        },
-        false,
-    );
+    live::after_gaps(read);
+    // A slow answer may be older than what another device has done since.
+    outbox::on_answer(votes, move |_, _: Option<Done>| read());
 }
