@@ -152,7 +152,7 @@ test("a shortlist limits the card, until it is lifted", async (t) => {
   await button(page, "Use this shortlist").click();
   await sees(page, "0 of 2 answered");
   await button(page, "Shortlist").click();
-  await button(page, "Ask about everything").click();
+  await button(page, "Lift the limit").click();
   await sees(page, "0 of 12 answered");
 });
 
@@ -165,7 +165,7 @@ test("in a decide conversation the tab only shows", async (t) => {
 test("themes are compared by an imported attribute", async (t) => {
   const talk = await ada.conversation(hive, "understand");
   await ada.post(`${talk.api}/imports?attribute=Ward`, SURVEY.buffer.toString());
-  const page = await waggle.open(t, `${talk.href}/understand`, { as: ben });
+  const page = await waggle.open(t, `${talk.href}/understand`, { as: ada });
   await link(page, "Compare").click();
   await page.getByRole("columnheader", { name: /North\s*6 responses/ }).waitFor();
   await checkScreen(page, "compare");
