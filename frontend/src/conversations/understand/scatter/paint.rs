@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::f64::consts::TAU;
 
 use leptos::prelude::window;
+use waggle_core::text::shortened;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, CssStyleDeclaration, HtmlCanvasElement};
 
@@ -110,15 +111,14 @@ impl Painter {
 
     /// Writes at a place or just beside it, unless other texts are in the way.
     fn write(&self, labels: &mut Labels, [x, y]: Point, text: &str) {
-        let mut short: String = text.chars().take(LONGEST_LABEL).collect();
-        if short.len() < text.len() {
-            short = short.trim_end().to_owned() + "…";
-        }
         let (pen, line) = (&self.pen, self.line_height);
-        let Some(width) = pen.measure_text(&short).ok().filter(|_| self.viewport.shows([x, y])) else {
-            return;
-        };
-        let Some([x, y]) = labels.place([x, y], [width.width() + 10.0, line]) else { return };
+        let fitting = (1..=LONGEST_LABEL).rev().filter(|_| self.viewport.shows([x, y])).find_map(|length| {
+            let short = shortened(text, length);
+            let width = pen.measure_text(&short).ok()?.width() + 10.0;
+            (width <= self.viewport.size[0]).then_some((short, width))
+        });
+        let Some((short, width)) = fitting else { return };
+        let Some([x, y]) = labels.place([x, y], [width, line]) else { return };
         pen.set_text_align("center");
         pen.set_text_baseline("middle");
         pen.set_line_join("round");
