@@ -28,18 +28,18 @@ async fn a_vote_that_everyone_could_see_is_withdrawn() {
 
 #[tokio::test]
 async fn a_hidden_vote_stops_counting_and_nothing_moves_before_the_close() {
-    let (team, poll, [before, after]) = departure(json!({ "hideResults": true })).await;
-    assert_eq!(before, after);
-    let closed = poll.close(&team.admin).await.ok();
-    assert_eq!((counts(&closed), &closed["voterCount"]), (json!([1, 0]), &json!(1)));
+    for anonymous in [false, true] {
+        let (team, poll, [before, after]) =
+            departure(json!({ "anonymous": anonymous, "hideResults": true })).await;
+        assert_eq!(before, after);
+        let closed = poll.close(&team.admin).await.ok();
+        assert_eq!((counts(&closed), &closed["voterCount"]), (json!([1, 0]), &json!(1)));
+    }
 }
 
 #[tokio::test]
-async fn an_anonymous_vote_stays_and_nothing_moves() {
-    for hidden in [false, true] {
-        let (team, poll, [before, after]) =
-            departure(json!({ "anonymous": true, "hideResults": hidden })).await;
-        assert_eq!(before, after);
-        assert_eq!(counts(&poll.close(&team.admin).await.ok()), json!([1, 1]));
-    }
+async fn an_anonymous_vote_among_counts_on_show_stays_and_nothing_moves() {
+    let (team, poll, [before, after]) = departure(json!({ "anonymous": true })).await;
+    assert_eq!(before, after);
+    assert_eq!(counts(&poll.close(&team.admin).await.ok()), json!([1, 1]));
 }

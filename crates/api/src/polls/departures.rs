@@ -4,7 +4,7 @@
 //! |---|---|
 //! | Ordinary | Is withdrawn. Everyone could see it |
 //! | With hidden results | Is withdrawn, and stays in the turnout until the close |
-//! | Anonymous | Stays. Any figure that moved would tell that they had voted, or how |
+//! | Anonymous, with its counts on show | Stays. The count that fell would tell how they had voted |
 
 use waggle_core::{
     ids::{HiveId, UserId},
@@ -19,7 +19,7 @@ use crate::{App, Result, error::unless_gone, live};
 pub async fn withdraw_votes(tx: &mut Tx, hive: HiveId, voter: UserId) -> Result<()> {
     tx.lock(&roll(hive)).await?;
     for found in store::voted_in(tx, voter).await? {
-        if found.hive_id != hive || found.anonymous || found.closed_at.is_some() {
+        if found.hive_id != hive || (found.anonymous && !found.hide_results) || found.closed_at.is_some() {
             continue;
         }
         let open = unless_gone(lock(tx, found.id).await)?.filter(|poll| poll.closed_at(tx.now()).is_none());

@@ -34,7 +34,10 @@ pub async fn open_in_hive(conn: &mut Conn, hive: HiveId, count: i64) -> Result<V
 
 /// The open polls in which a member's vote would stay if they left. It is the same whether or not they have voted.
 pub async fn keeping_ballots(conn: &mut Conn, hive: HiveId, member: UserKind) -> Result<Vec<Lead>> {
-    let condition = if member == UserKind::Agent { "anonymous AND llms_can_vote" } else { "anonymous" };
+    let condition = match member {
+        UserKind::Agent => "anonymous AND NOT hide_results AND llms_can_vote",
+        _ => "anonymous AND NOT hide_results",
+    };
     Ok(open(conn, hive, condition).await?.into_iter().map(|(_, lead)| lead).collect())
 }
 

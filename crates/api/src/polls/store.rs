@@ -152,7 +152,7 @@ pub async fn voted_in(conn: &mut Conn, voter: UserId) -> Result<Vec<Stored>> {
 /// Those who have a vote in an open poll of a hive that they are not in.
 pub async fn former_members(conn: &mut Conn) -> Result<Vec<(HiveId, UserId)>> {
     let sql = "SELECT DISTINCT p.hive_id, voter_id FROM polls p JOIN poll_votes ON poll_id = p.id
-               WHERE closed_at IS NULL AND NOT anonymous
+               WHERE closed_at IS NULL AND (hide_results OR NOT anonymous)
                  AND NOT EXISTS (SELECT 1 FROM members m WHERE m.hive_id = p.hive_id AND m.user_id = voter_id)";
     Ok(sql!(sql).all(conn).await?)
 }
