@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { addAgent } from "./support/agents.js";
 import { button, checkScreen, field, item, LAPTOP, PHONE, sees, seesNo, startWaggle, until } from "./support/index.js";
 import { aimAt, doubleTap, line } from "./support/network.js";
 import { PROPOSALS } from "./support/samples.js";
@@ -78,6 +79,21 @@ for (const device of [PHONE, LAPTOP]) {
     await until("all of them", async () => (await order()).length === before.length + 40);
   });
 }
+
+test("a new blocking question does not slide its Yes under the pointer", async (t) => {
+  const own = await ada.hive();
+  const agent = await addAgent(waggle, ada, own, "deployer");
+  await agent.ask("Tidy the changelog?");
+  const page = await waggle.open(t, `${own.href}/inbox`, { as: ada });
+  const place = await aimAt(button(page, "Yes"));
+  await agent.ask("Revoke every API key?", { blocking: true });
+  await sees(page, "1 new");
+  await checkScreen(page, "inbox-arrivals");
+  await page.mouse.click(...place);
+  await sees(item(page, "Tidy the changelog?"), "Answered by Ada Sample");
+  await button(page, "1 new").click();
+  await button(item(page, "Revoke every API key?"), "Yes").waitFor();
+});
 
 test("a double tap on the statement card answers one statement", async (t) => {
   const { api, href } = await ada.conversation(hive, "understand", ["More benches", "More buses", "More trees"]);

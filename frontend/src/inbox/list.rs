@@ -13,7 +13,7 @@ use super::{Decisions, Shown, card, open_decisions};
 use crate::api::{self, Load, Task};
 use crate::browser;
 use crate::hives::HiveContext;
-use crate::ui::{Empty, Icon};
+use crate::ui::{Arrivals, Empty, Icon};
 
 /// An agent goes away without an event, so the page has to ask.
 pub(super) const AWAY_CHECK: Duration = Duration::from_secs(15);
@@ -22,7 +22,6 @@ pub(super) fn waiting() -> AnyView {
     let (hive, task) = (HiveContext::current(), Task::new());
     let list = open_decisions(hive)
         .follow(hive.scope(), move |list, event: DecisionEvent| refresh(list, task, event.decision_id()));
-    add_orphans(hive, list);
     browser::on_window(leptos::ev::keydown, |event| _ = shortcut(&event));
 
     let in_order = move || {
@@ -30,6 +29,9 @@ pub(super) fn waiting() -> AnyView {
         items.sort_by_key(|item| (!item.blocking, item.number));
         items
     };
+    let arrivals = Arrivals::new(move || (list.asked(), in_order().iter().map(|item| item.id.0).collect()));
+    add_orphans(hive, list, arrivals);
+    let shown = move || in_order().into_iter().filter(move |item| arrivals.shows(item.id));
     let card = move |first: Decision| {
         let id = first.id;
         let find = move || list.with(|page| page.items.iter().find(|item| item.id == id).cloned()).flatten();
@@ -37,8 +39,9 @@ pub(super) fn waiting() -> AnyView {
         card::card(Shown { id, decision, refresh: UnsyncCallback::new(move |()| refresh(list, task, id)) })
     };
     list.show_once(move || {
+        let cards = view! { <ul class="stack" aria-label="Questions"><For each=shown key=|item| item.id children=card /></ul> };
         view! {
-            <ul class="stack" aria-label="Questions"><For each=in_order key=|item| item.id children=card /></ul>
+            {arrivals.around(cards.into_any())}
             {move || if list.is_empty() { nothing_waits(hive) } else { keys() }}
         }
         .into_any()
@@ -61,15 +64,21 @@ fn take(list: Decisions, decision: Decision) {
     });
 }
 
-fn add_orphans(hive: HiveContext, list: Decisions) {
+fn add_orphans(hive: HiveContext, list: Decisions, arrivals: Arrivals) {
     let ready = Memo::new(move |_| list.with(|_| ()).is_some());
     let health =
         Load::<DecisionHealth>::new(move || ready.get().then(|| api::get(hive.api("/decisions/health"))));
     browser::every(AWAY_CHECK, move || health.reload());
-    Effect::new(move || {
-        if let Some(DecisionHealth { orphaned, seq }) = health.value() {
-            orphaned.into_iter().for_each(|orphan| take(list, Decision { seq: Some(seq), ..orphan }));
+    Effect::new(move |earlier: Option<Option<()>>| {
+        let DecisionHealth { orphaned, seq } = health.value()?;
+        for orphan in orphaned {
+            // Those of the first read were there all along.
+            if earlier.flatten().is_none() {
+                arrivals.admit(orphan.id);
+            }
+            take(list, Decision { seq: Some(seq), ..orphan });
         }
+        Some(())
     });
 }
 
