@@ -80,6 +80,19 @@ for (const device of [PHONE, LAPTOP]) {
   });
 }
 
+test("the feed holds arrivals while someone aims in it, and not for a parked mouse", async (t) => {
+  const { api, href } = await ada.conversation(hive, "understand", ["First"]);
+  const page = await waggle.open(t, `${href}/listen`, { as: ben });
+  const now = Date.now();
+  await page.clock.setFixedTime(now);
+  await aimAt(button(page, "Like 0"));
+  await ada.post(`${api}/responses`, { text: "Second" });
+  await sees(page, "1 new");
+  await page.clock.setFixedTime(now + 9000);
+  await ada.post(`${api}/responses`, { text: "Third" });
+  await Promise.all([sees(page, "Second"), sees(page, "Third")]);
+});
+
 test("a new blocking question does not slide its Yes under the pointer", async (t) => {
   const own = await ada.hive();
   const agent = await addAgent(waggle, ada, own, "deployer");

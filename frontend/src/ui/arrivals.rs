@@ -1,11 +1,17 @@
 //! What arrives in a live list waits behind a "3 new" button, so that no row moves under the pointer.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 use uuid::Uuid;
-use waggle_core::Page;
+use waggle_core::{Page, Timestamp};
 
 use crate::api::Load;
+use crate::browser;
 use crate::logic::arrivals::Shown;
+
+/// How long a list counts as in use after a pointer moved in it, or a key was pressed there.
+const IN_USE: Duration = Duration::from_secs(8);
 
 type Order = Box<dyn Fn() -> (u32, Vec<Uuid>) + Send + Sync>;
 
@@ -13,6 +19,7 @@ type Order = Box<dyn Fn() -> (u32, Vec<Uuid>) + Send + Sync>;
 pub struct Arrivals {
     shown: StoredValue<Shown>,
     admitted: Trigger,
+    used_at: StoredValue<Option<Timestamp>>,
     waiting: Memo<Vec<Uuid>>,
     frame: NodeRef<leptos::html::Div>,
 }
@@ -23,7 +30,7 @@ impl Arrivals {
         Self::with(Box::new(order), true)
     }
 
-    /// For a list that is there to be watched. Arrivals wait only while the pointer or the focus is in it.
+    /// For a list that is there to be watched. Arrivals wait only while someone is using it, and not for a parked mouse.
     pub fn while_in_use(order: impl Fn() -> (u32, Vec<Uuid>) + Send + Sync + 'static) -> Self {
         Self::with(Box::new(order), false)
     }
@@ -31,14 +38,17 @@ impl Arrivals {
     fn with(order: Order, always: bool) -> Self {
         let (shown, admitted) = (StoredValue::new(Shown::default()), Trigger::new());
         let frame = NodeRef::<leptos::html::Div>::new();
+        let used_at = StoredValue::new(None);
         let waiting = Memo::new(move |_| {
             admitted.track();
-            let in_use =
-                frame.get_untracked().is_some_and(|frame| frame.matches(":hover, :focus-within") == Ok(true));
+            let in_use = used_at.get_value().is_some_and(|at| browser::now().since(at) < IN_USE)
+                || frame
+                    .get_untracked()
+                    .is_some_and(|frame| frame.matches(":has([aria-expanded=true])") == Ok(true));
             let (list, ids) = order();
             shown.write_value().waiting(list, &ids, always || in_use)
         });
-        Self { shown, admitted, waiting, frame }
+        Self { shown, admitted, used_at, waiting, frame }
     }
 
     pub fn shows(self, id: impl Into<Uuid>) -> bool {
@@ -63,8 +73,9 @@ impl Arrivals {
                 frame.scroll_into_view();
             }
         };
+        let used = move || _ = self.used_at.try_set_value(Some(browser::now()));
         view! {
-            <div node_ref=self.frame>
+            <div node_ref=self.frame on:pointermove=move |_| used() on:pointerdown=move |_| used() on:keydown=move |_| used()>
                 <div class="arrivals no-print" aria-live="polite">
                     <button class="button primary small" type="button" hidden=move || count.get() == 0 on:click=show>
                         {move || format!("{} new", count.get())}
