@@ -5,7 +5,7 @@ use super::viewport::Point;
 /// The side of the squares in which dots are counted, in pixels.
 const CELL: f64 = 4.0;
 /// How many half lines a label may move, up or down and to either side.
-const REACH: i32 = 8;
+const REACH: i32 = 14;
 
 /// A middle, and a size.
 type Area = (Point, Point);

@@ -16,6 +16,8 @@ use crate::logic::viewport::{Point, Viewport};
 /// With more dots than this in view they are too small to look round, and squares are much quicker.
 const MOST_ROUND_DOTS: usize = 3_000;
 const LONGEST_LABEL: usize = 36;
+/// As a share of the map's width.
+const WIDEST_LABEL: f64 = 0.6;
 
 struct Painter {
     pen: CanvasRenderingContext2d,
@@ -115,10 +117,10 @@ impl Painter {
         let fitting = (1..=LONGEST_LABEL).rev().filter(|_| self.viewport.shows([x, y])).find_map(|length| {
             let short = shortened(text, length);
             let width = pen.measure_text(&short).ok()?.width() + 10.0;
-            (width <= self.viewport.size[0]).then_some((short, width))
+            (width <= self.viewport.size[0] * WIDEST_LABEL).then_some((short, width))
         });
         let Some((short, width)) = fitting else { return };
-        let Some([x, y]) = labels.place([x, y], [width, line]) else { return };
+        let Some([x, y]) = labels.place([x, y], [width, line * 0.8]) else { return };
         pen.set_text_align("center");
         pen.set_text_baseline("middle");
         pen.set_line_join("round");
