@@ -67,18 +67,36 @@ async fn a_removed_member_loses_routes_and_open_sockets_at_once() {
 }
 
 #[tokio::test]
-async fn a_person_has_at_most_500_hives_and_a_hive_500_agents() {
-    let team = Team::start().await;
-    let many = (0..499).map(|n| n.to_string()).collect::<Vec<_>>();
-    let hive = async |name: &str| team.member.post("/api/hives", json!({ "name": name })).await;
-    let agent = async |name: &str| team.admin.post(team.path("/agents"), json!({ "name": name })).await;
-    for name in &many {
-        let (hive, agent) = tokio::join!(hive(name), agent(name));
-        assert_eq!([hive.status, agent.status], [201, 201]);
+async fn a_person_has_at_most_500_hives() {
+    let app = TestApp::start().await;
+    let ada = app.person("Ada").await;
+    for number in 0..500 {
+        ada.hive(&number.to_string()).await;
     }
-    agent("The last").await.created();
-    assert!(hive("One more").await.refused(409, "LIMIT_REACHED").contains("500 hives"));
-    assert!(agent("One more").await.refused(409, "LIMIT_REACHED").contains("500 agents"));
+    let refused = ada.post("/api/hives", json!({ "name": "One more" })).await;
+    assert!(refused.refused(409, "LIMIT_REACHED").contains("500 hives"));
+}
+
+#[tokio::test]
+async fn a_hive_has_at_most_5000_agents() {
+    let team = Team::start().await;
+    team.agent("first").await;
+    let mut tx = team.app.app.db.write().await.unwrap();
+    let users = waggle_db::sql!("INSERT INTO users (id, kind, name, created_at) VALUES ");
+    let users = (2..5_000).fold(users, |insert, _| {
+        insert.bind(uuid::Uuid::new_v4()).bind("agent").bind("copy").bind(0i64).end_row()
+    });
+    users.run(&mut tx).await.unwrap();
+    for copy in [
+        "INSERT INTO members (hive_id, user_id, role, joined_at) SELECT hive_id, id, 'member', 0 FROM agents, users WHERE name = 'copy'",
+        "INSERT INTO agents (hive_id, user_id, role_id) SELECT hive_id, id, role_id FROM agents, users WHERE name = 'copy'",
+    ] {
+        waggle_db::sql!(copy).run(&mut tx).await.unwrap();
+    }
+    tx.commit().await.unwrap();
+    team.agent("last").await;
+    let refused = team.admin.post(team.path("/agents"), json!({ "name": "One more" })).await;
+    assert!(refused.refused(409, "LIMIT_REACHED").contains("agents in a hive"));
 }
 
 #[tokio::test]

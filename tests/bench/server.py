@@ -91,7 +91,7 @@ class Server:
             time.sleep(min(0.25, 0.02 + elapsed / 50))
             asked = time.perf_counter()
             self.call("GET", f"{self.path}/responses?limit=20")
-            self.call("POST", "/api/hives", {"name": f"Hive {len(self.waits)}"})
+            self.call("PATCH", f"/api/hives/{self.hive}", {"name": f"Hive {len(self.waits)}"})
             analysis = self.call("GET", f"{self.path}/analysis")
             self.waits.append(time.perf_counter() - asked)
         points = self.call("GET", f"{self.path}/analysis/map")["points"]

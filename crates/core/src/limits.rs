@@ -47,7 +47,7 @@ pub const API_TOKENS: usize = 500;
 /// In one hive.
 pub const ROOMS: usize = 2_000;
 /// In one hive.
-pub const AGENTS: usize = 500;
+pub const AGENTS: usize = 5_000;
 /// In one conversation.
 pub const PROPOSALS: usize = 2_000;
 /// Versions of one conversation's report.
