@@ -80,7 +80,7 @@ impl Purse {
                 <p role="status">
                     <strong class="number">{move || remaining().to_string()}</strong> {format!(" of {BUDGET} credits left")}
                 </p>
-                <span class="hint grow">{status}</span>
+                <span class="hint">{status}</span>
                 <button class="button small" disabled=move || remaining() == BUDGET on:click=reset>{Icon::Refresh.view()} "Reset"</button>
                 <div class="wallet-bar"><i style:width=move || format!("{}%", remaining() * 100 / BUDGET) /></div>
             </section>
