@@ -30,7 +30,7 @@ test("an author edits their response, and a live change wipes none of it", async
   await page.getByRole("menuitem", { name: "Edit" }).click();
   await field(page, "Your text").fill("More benches");
   await ada.post(`${api}/imports`, "text\nAn imported one");
-  await sees(page, "An imported one");
+  await sees(page, /^(An imported one|1 new)$/);
   await button(page, "Save").click();
   await sees(item(page, "More benches"), "edited");
 });

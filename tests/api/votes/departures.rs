@@ -31,7 +31,8 @@ async fn everyone_else_leaves(team: &Team, visibility: &str) -> Conversation {
 
 #[tokio::test]
 async fn while_results_are_hidden_a_departure_shows_nothing_and_its_ballot_does_not_count() {
-    let vote = everyone_else_leaves(&Team::start().await, "after_close").await;
+    let team = Team::start().await;
+    let vote = everyone_else_leaves(&team, "after_close").await;
     let (results, voters, _) = seen(&vote).await;
     assert_eq!((column(results["items"].as_array().unwrap(), "votes"), voters), (json!([2, 0]), json!(1)));
     assert_eq!(vote.facilitator.items(vote.path("/ballots")).await.len(), 1);
