@@ -46,7 +46,7 @@ openapi:
     cargo build --package waggle
     "${CARGO_TARGET_DIR:-target}/debug/waggle" openapi > openapi/openapi.json
 
-# Measure a release build: everything, or the parts that docs/benchmarks.md names
+# Measure a release build: everything, or the parts that docs/operator/benchmarks.md names
 bench *parts:
     ./scripts/bench {{ parts }}
 

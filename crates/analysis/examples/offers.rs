@@ -1,4 +1,4 @@
-//! Trains and measures the built-in classifier. `docs/offer-classifier.md` has the commands.
+//! Trains and measures the built-in classifier. `docs/contributor/offer-classifier.md` has the commands.
 
 use std::{collections::BTreeMap, error::Error, fs, path::Path};
 

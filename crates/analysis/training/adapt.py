@@ -1,4 +1,4 @@
-"""Adapts all-MiniLM-L6-v2 to the offer classifier's heads. See docs/offer-classifier.md for the command.
+"""Adapts all-MiniLM-L6-v2 to the offer classifier's heads. See docs/contributor/offer-classifier.md for the command.
 
 It reads examples as JSON lines on standard input, and writes what src/offers/heads.rs reads to the file that is named.
 The sentence model stays as it is: only a low-rank correction to each of its matrices is learned, and the heads.
