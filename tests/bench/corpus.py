@@ -1,17 +1,18 @@
-"""The public texts, with people's labels where there are any."""
+"""The public texts, with people's labels where there are any, and made-up votes."""
 
 import csv
 import random
 from collections import defaultdict
 from collections.abc import Iterator
+from pathlib import Path
 
-from tools import DATA
+from tools import public_data
 
 Labelled = list[tuple[str, str]]
 
 
 def rows(path: str) -> list[dict[str, str]]:
-    with (DATA / path).open(newline="", encoding="utf-8") as file:
+    with (public_data() / path).open(newline="", encoding="utf-8") as file:
         return list(csv.DictReader(file))
 
 
@@ -58,3 +59,17 @@ def distinct(count: int) -> list[str]:
         text = next(more)
         pool.setdefault(text.lower().replace(" ", ""), text)
     return list(pool.values())[:count]
+
+
+def write_votes(path: Path) -> None:
+    """A Polis votes.csv of 33,422 people in three camps. Each sees 60 of 783 statements, and passes on a tenth."""
+    draw, statements = random.Random(0), range(783)
+    camps = [[draw.betavariate(0.7, 0.7) for _ in statements] for _ in range(3)]
+    with path.open("w", newline="", encoding="utf-8") as file:
+        table = csv.writer(file)
+        table.writerow(["timestamp", "comment-id", "voter-id", "vote"])
+        for voter in range(33_422):
+            agreement = draw.choice(camps)
+            for statement in draw.sample(statements, 60):
+                side = 1 if draw.random() < agreement[statement] else -1
+                table.writerow([0, statement, voter, 0 if draw.random() < 0.1 else side])

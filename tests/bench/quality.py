@@ -9,7 +9,7 @@ from typing import Any
 
 import corpus
 from sklearn.metrics import adjusted_mutual_info_score, adjusted_rand_score
-from tools import ROOT, model, peer_command, probe, run, table
+from tools import ROOT, model, peer, probe, run, table
 
 BOWLING_GREEN = "american-assembly.bowling-green"
 
@@ -60,12 +60,11 @@ def names() -> None:
 
 
 def peer_themes() -> None:
-    if command := peer_command("pipeline", "themes"):
-        rows = [[found["method"], found["data"], f"{found['ami']} / {found['ari']}"] for found in run(command)]
-        table("The peers' clusters: adjusted mutual information / Rand index", ["Method", "Data", "Score"], rows)
+    rows = run(peer("pipeline", "peer_themes.py"))
+    table("The peers' clusters: adjusted mutual information / Rand index", ["Method", "ArgKP", "banking77"], rows)
 
 
 def agreement_with_polis() -> None:
     print("\n### Opinion groups against Polis\n", flush=True)
     test = ["cargo", "test", "--quiet", "--package", "waggle-analysis", "--test", "opinion_groups"]
-    subprocess.run([*test, "--", "--nocapture", "--test-threads=1"], cwd=ROOT, check=True)
+    subprocess.run([*test, "--", "--ignored", "--nocapture", "--test-threads=1"], cwd=ROOT, check=True)

@@ -6,7 +6,7 @@ from functools import cache
 
 import corpus
 import server
-from tools import BUILT, CACHE, measured, model, peer_command, percentile, probe, run, table, verdict
+from tools import BUILT, CACHE, measured, model, peer, percentile, probe, run, table, verdict
 
 HEADER = ["Measure", "Waggle", "Compared with", "Result", "Target"]
 SMALL, LARGE, MORE = 10_000, 100_000, 50
@@ -20,14 +20,9 @@ def judged(result: float, unit: str, *, least: float = 0, most: float = float("i
 
 def groups() -> None:
     votes = CACHE / "votes.csv"
-    write, peer = peer_command("pipeline", "votes", votes.with_suffix(".part")), peer_command("groups", "groups", votes)
-    if not write or not peer:
-        return
-    if not votes.is_file():
-        run(write)
-        votes.with_suffix(".part").rename(votes)
+    corpus.write_votes(votes)
     ours, memory = measured([BUILT / "waggle-bench", "groups", votes])
-    theirs, their_memory = measured(peer)
+    theirs, their_memory = measured(peer("groups", "peer_groups.py", votes))
     times = [f"{found['seconds']:.2f} s, {found['groups']} groups" for found in (ours, theirs)]
     rows = [
         ["Speed", times[0], f"red-dwarf: {times[1]}", *judged(theirs["seconds"] / ours["seconds"], "×", least=20)],
@@ -54,19 +49,14 @@ def pipeline() -> None:
     file = CACHE / "texts.txt"
     file.write_text("\n".join(corpus.distinct(SMALL)), encoding="utf-8")
     cold, warm = cold_and_warm()
-    rows = [[f"{MORE} more", f"{warm:.2f} s", f"from cold: {cold:.1f} s", *judged(warm / cold, "×", most=0.1)]]
-    if command := peer_command("pipeline", "pipeline", file):
-        [ours], [theirs] = probe("embed", model(), file), run(command)
-        total, rate, their_rate = theirs["total_s"], SMALL / ours["seconds"], SMALL / theirs["embed_s"]
-        rows[:0] = [
-            ["From cold", f"{cold:.1f} s", f"Python pipeline: {total:.1f} s", *judged(total / cold, "×", least=5)],
-            [
-                "Embedding",
-                f"{rate:.0f} texts/s",
-                f"onnxruntime: {their_rate:.0f} texts/s",
-                *judged(rate / their_rate, "×", least=0.7),
-            ],
-        ]
+    [ours], [theirs] = probe("embed", model(), file), run(peer("pipeline", "peer_themes.py", file))
+    total, rate, their_rate = theirs["seconds"], SMALL / ours["seconds"], SMALL / theirs["embedding"]
+    rates = [f"{rate:.0f} texts/s", f"onnxruntime: {their_rate:.0f} texts/s"]
+    rows = [
+        ["From cold", f"{cold:.1f} s", f"Python pipeline: {total:.1f} s", *judged(total / cold, "×", least=5)],
+        ["Embedding", *rates, *judged(rate / their_rate, "×", least=0.7)],
+        [f"{MORE} more", f"{warm:.2f} s", f"from cold: {cold:.1f} s", *judged(warm / cold, "×", most=0.1)],
+    ]
     table(f"{SMALL:,} texts to themes and a map", HEADER, rows)
 
 

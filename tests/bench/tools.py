@@ -4,15 +4,18 @@ import json
 import os
 import subprocess
 from collections.abc import Iterable, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parents[2]
-DATA = Path(os.environ.get("WAGGLE_DATA", ROOT.parent / "shared/data"))
-BASELINES = Path(os.environ.get("WAGGLE_BASELINES", DATA.parent / "baselines"))
-PEERS = BASELINES / "peers.py"
 CACHE = Path(os.environ["WAGGLE_BENCH_CACHE"])
 BUILT = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")) / "release"
+
+
+@cache
+def public_data() -> Path:
+    return Path(subprocess.check_output([ROOT / "scripts/data"], text=True).strip())
 
 
 def run(command: Sequence[str | Path], given: str = "") -> list[Any]:
@@ -31,11 +34,9 @@ def in_browser(script: str, given: str = "") -> list[Any]:
     return run(["env", f"WAGGLE_BIN={BUILT / 'waggle'}", "node", ROOT / "tests/browser" / script], given)
 
 
-def peer_command(environment: str, *arguments: str | Path) -> list[str | Path] | None:
-    if not PEERS.is_file():
-        print(f"No peers: {PEERS} is absent. Set WAGGLE_BASELINES.")
-        return None
-    return [CACHE / environment / "bin/python", "-B", PEERS, *arguments]
+def peer(environment: str, script: str, *arguments: str | Path) -> list[str | Path]:
+    """The command for a peer. Each has a process of its own, in the Python environment that holds its packages."""
+    return [CACHE / environment / "bin/python", "-B", Path(__file__).with_name(script), *arguments]
 
 
 def measured(command: Sequence[str | Path]) -> tuple[Any, float]:
@@ -48,8 +49,11 @@ def measured(command: Sequence[str | Path]) -> tuple[Any, float]:
 
 def model() -> Path:
     """The folder of the default model, or of the one that WAGGLE_BENCH_MODEL names."""
-    if folder := os.environ.get("WAGGLE_BENCH_MODEL"):
-        return Path(folder)
+    folder = os.environ.get("WAGGLE_BENCH_MODEL")
+    return Path(folder) if folder else default_model()
+
+
+def default_model() -> Path:
     from huggingface_hub import hf_hub_download
 
     files = ["onnx/model_quantized.onnx", "tokenizer.json", "config.json"]

@@ -3,21 +3,14 @@
 import json
 import os
 import random
-import re
-import subprocess
 from statistics import median
 
+import bare_votes
 import server
-from tools import BASELINES, probe, table, verdict
+from bare_votes import CLIENTS, PROPOSALS, VOTERS, VOTES
+from tools import probe, table, verdict
 
-# As in `bare-votes`.
-VOTERS, PROPOSALS, CLIENTS, VOTES = 2000, 50, 32, 48_000
 ROUNDS = 3
-
-
-def bare_rate(postgres: str) -> float:
-    printed = subprocess.check_output([BASELINES / "bare-votes", postgres], text=True)
-    return float(re.findall(r"tps = ([\d.]+)", printed)[0])
 
 
 def rate(running: server.Server, tokens: list[str], keyed: bool) -> float:
@@ -41,11 +34,11 @@ def voting() -> None:
             tokens = running.members(VOTERS)
             # They take turns, so that a change in the machine's load falls on all.
             rounds = [
-                (bare_rate(postgres), rate(running, tokens, keyed=False), rate(running, tokens, keyed=True))
+                (bare_votes.rate(postgres), rate(running, tokens, keyed=False), rate(running, tokens, keyed=True))
                 for _ in range(ROUNDS)
             ]
         bare, plain, keyed = map(median, zip(*rounds, strict=True))
         for label, ours in [(name, plain), (f"{name}, with idempotency keys", keyed)]:
             goal = verdict(f"at least {target}×", ours / bare >= target)
             rows.append([label, f"{ours:,.0f}", f"{bare:,.0f}", f"{ours / bare:.2f}×", goal])
-    table(f"Votes a second, median of {ROUNDS}", ["Database", "Waggle", "bare-votes", "Result", "Target"], rows)
+    table(f"Votes a second, median of {ROUNDS}", ["Database", "Waggle", "Bare function", "Result", "Target"], rows)
