@@ -96,8 +96,11 @@ impl<T: 'static> Load<T> {
         value.as_mut().and_then(|value| value.as_mut()?.downcast_mut()).map(change);
     }
 
+    /// Shows the answer to a change. Events may have overtaken that answer, and a read on its way may be older than it,
+    /// so a new read takes that one's place.
     pub fn set(self, value: T) {
         self.inner.value.set(Some(Box::new(value)));
+        self.inner.read(None, self.inner.store);
     }
 
     /// Calls during a read add up to one more read after it.

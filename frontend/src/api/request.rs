@@ -123,6 +123,10 @@ impl Request {
         Self { pages: usize::MAX, ..self.query("limit", &limits::PAGE_MAX.to_string()) }
     }
 
+    pub(super) fn is_get(&self) -> bool {
+        self.method == Method::GET
+    }
+
     pub(super) fn at_least(self, pages: usize) -> Self {
         Self { pages: self.pages.max(pages), ..self }
     }

@@ -11,13 +11,15 @@ use crate::ui::toast;
 type Then = Box<dyn FnOnce(Result<String, ApiError>) -> Result<(), ApiError>>;
 
 /// Callbacks run only while the component that made the task lives, so they may use its signals.
-/// A request that is on its way already is not sent again.
+/// A press whose request is on its way already sends nothing.
 #[derive(Clone, Copy)]
 pub struct Task {
     running: RwSignal<Vec<Request>, LocalStorage>,
     error: RwSignal<Option<ApiError>>,
     /// A request whose outcome is unknown, and its key. Sent again by hand, it still counts once.
     unsettled: StoredValue<Option<(Request, String)>, LocalStorage>,
+    /// Reads that were asked for again while they were on their way.
+    again: StoredValue<Vec<(Request, Then)>, LocalStorage>,
 }
 
 impl Default for Task {
@@ -32,6 +34,7 @@ impl Task {
             running: RwSignal::new_local(Vec::new()),
             error: RwSignal::new(None),
             unsettled: StoredValue::new_local(None),
+            again: StoredValue::new_local(Vec::new()),
         }
     }
 
@@ -65,6 +68,8 @@ impl Task {
     }
 
     /// For a caller that deals with a failure itself, say to roll back what it showed early.
+    ///
+    /// A read that is on its way may be older than the news that asks for it again, so one more follows it.
     pub fn attempt<T: DeserializeOwned>(
         self,
         request: Request,
@@ -74,12 +79,31 @@ impl Task {
             then(text.and_then(|text| parse(&text)));
             Ok(())
         };
+        if request.is_get() && self.is_running(&request) {
+            return self.again.update_value(|again| {
+                again.retain(|(other, _)| *other != request);
+                again.push((request, Box::new(then)));
+            });
+        }
         self.start(request, false, Box::new(then));
+    }
+
+    fn is_running(self, request: &Request) -> bool {
+        self.running.try_with_untracked(|running| running.contains(request)) == Some(true)
+    }
+
+    fn read_again(self, request: &Request) {
+        let waiting = self.again.try_update_value(|again| {
+            again.iter().position(|(other, _)| other == request).map(|place| again.remove(place))
+        });
+        if let Some((request, then)) = waiting.flatten() {
+            self.start(request, false, then);
+        }
     }
 
     fn start(self, request: Request, as_toast: bool, then: Then) {
         // On a slow line, people press again.
-        if self.running.try_with_untracked(|running| running.contains(&request)) == Some(true) {
+        if self.is_running(&request) {
             return;
         }
         let unsettled = self.unsettled.try_update_value(Option::take).flatten();
@@ -92,6 +116,7 @@ impl Task {
             if self.running.try_update(|running| running.retain(|other| *other != request)).is_none() {
                 return answer.err().into_iter().for_each(|error| toast::fail(error.message));
             }
+            self.read_again(&request);
             if answer.as_ref().is_err_and(ApiError::is_passing) {
                 self.unsettled.set_value(Some((request, key)));
             }

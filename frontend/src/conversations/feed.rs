@@ -143,7 +143,11 @@ impl Feed {
     pub fn take_own(self, response: Response) {
         self.widen();
         self.arrivals.admit(response.id);
-        self.take(response);
+        match self.find(response.id) {
+            // Its event came first, and later ones may have followed.
+            Some(row) => row.update(|shown| shown.mine = response.mine),
+            None => self.take(response),
+        }
         if self.rows.busy() {
             self.rows.reload();
         }

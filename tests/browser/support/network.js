@@ -37,6 +37,29 @@ export function line() {
   return self;
 }
 
+/**
+ * Lets the next `method` request to `path` reach the server, and keeps its reply from `page`.
+ * `answered` settles once the server has replied, and `release()` once the page has that reply.
+ */
+export async function holdReply(page, method, path) {
+  let held, onAnswer, onRelease;
+  const answered = new Promise((resolve) => (onAnswer = resolve));
+  const released = new Promise((resolve) => (onRelease = resolve));
+  await page.route((url) => url.pathname.endsWith(path), async (route) => {
+    if (held || route.request().method() !== method) return route.fallback();
+    held = route.request();
+    const response = await route.fetch();
+    onAnswer();
+    await released;
+    await route.fulfill({ response });
+  });
+  async function release() {
+    onRelease();
+    await (await held.response()).finished();
+  }
+  return { answered, release };
+}
+
 /** The middle of `control`, once a tap would reach it. */
 export async function aimAt(control) {
   await control.hover();

@@ -46,13 +46,20 @@ fn like_button(context: ConversationContext, response: RwSignal<Response>, task:
         let Response { id, liked, .. } = response.get();
         let path = format!("/api/responses/{id}/like");
         show(!liked);
+        let guessed = response.read().like_count;
         sending.set_value(true);
         task.attempt(
             if liked { api::delete(path) } else { api::put(path) },
             move |answer: Result<Response, ApiError>| {
                 sending.set_value(false);
                 match answer {
-                    Ok(answer) => response.set(answer),
+                    Ok(answer) => response.update(|shown| {
+                        shown.liked = answer.liked;
+                        // A count that was announced meanwhile is later than the answer's, or another follows it.
+                        if shown.like_count == guessed {
+                            shown.like_count = answer.like_count;
+                        }
+                    }),
                     Err(error) => {
                         show(liked);
                         toast::fail(error.message);
