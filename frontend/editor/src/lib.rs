@@ -1,4 +1,5 @@
-//! The shared brief's CRDT, as a WebAssembly module of its own. Only someone who edits a brief downloads it.
+//! The shared brief's CRDT, as a WebAssembly module of its own. Only someone who edits a brief downloads it:
+//! in the app, it would add nearly a fifth to a guest's first load.
 //!
 //! Updates and state vectors cross in base64, as the API carries them.
 
