@@ -2,6 +2,8 @@
 
 #[path = "build/assets.rs"]
 mod assets;
+#[path = "build/catalogues.rs"]
+mod catalogues;
 #[path = "build/toolchain.rs"]
 mod toolchain;
 #[path = "build/wasm.rs"]
@@ -32,8 +34,15 @@ fn main() -> Result<()> {
     if env::var("WAGGLE_SKIP_WEB").is_ok_and(|value| !value.is_empty() && value != "0") {
         return assets.write_table();
     }
-    for input in ["frontend", "crates/core", "crates/draft", ".cargo/config.toml", "Cargo.lock", "Cargo.toml"]
-    {
+    for input in [
+        "frontend",
+        "locales",
+        "crates/core",
+        "crates/draft",
+        ".cargo/config.toml",
+        "Cargo.lock",
+        "Cargo.toml",
+    ] {
         println!("cargo::rerun-if-changed={}", build.workspace.join(input).display());
     }
     add_app(&build, &mut assets)?;
@@ -63,6 +72,8 @@ fn add_app(build: &Build, assets: &mut Assets) -> Result<()> {
     assets.add_hashed("app.css", stylesheets(&frontend.join("styles"))?.as_bytes())?;
     assets.add_hashed("icon.svg", read("icon.svg")?.as_bytes())?;
     assets.add_hashed("taps.js", read("taps.js")?.as_bytes())?;
+    let language = catalogues::add(&build.workspace.join("locales"), &read("language.js")?, assets)?;
+    assets.add_hashed("language.js", language.as_bytes())?;
     assets.add_hashed("start.js", assets.link(&start).as_bytes())?;
     assets.add("/index.html", assets.link(&read("index.html")?).as_bytes())
 }

@@ -11,7 +11,7 @@ use crate::api::{outbox, session};
 use crate::conversations::guests;
 use crate::live::ConnectionBanner;
 use crate::ui::{self, ConfirmDialog, toast::Toasts};
-use crate::{hives, inbox, notices, route};
+use crate::{hives, inbox, language, notices, route};
 
 #[wasm_bindgen(start)]
 pub fn start() {
@@ -25,9 +25,14 @@ fn app() -> AnyView {
     session::restore();
     outbox::resume();
     let visited = Memo::new(|_| guests::visited());
+    language::follow_account();
+    let page = move || {
+        language::track();
+        visited.get().map_or_else(|| route::switch(0, screen), |id| untrack(|| guests::page(id)))
+    };
     view! {
         <div id="app">
-            {move || visited.get().map_or_else(|| route::switch(0, screen), |id| untrack(|| guests::page(id)))}
+            {page}
         </div>
         <ConnectionBanner />
         <ConfirmDialog />

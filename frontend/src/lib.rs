@@ -1,5 +1,8 @@
 //! Waggle's web app. Only [`logic`] builds on the host, where its tests run; the rest needs a browser.
 
+#[cfg(target_arch = "wasm32")]
+#[macro_use]
+pub mod language;
 pub mod logic;
 
 /// Whether this is the small build that guests download. What hangs on this being false is left out of it.

@@ -12,7 +12,6 @@ use waggle_core::webhooks::{
 use crate::api::{self, Done, Load, Task};
 use crate::browser;
 use crate::hives::{HiveContext, former_admin};
-use crate::logic::words;
 use crate::ui::{
     Ago, Choice, Choices, Confirm, CopyField, Dialog, Empty, Form, Icon, Notice, PageHeader, Submit,
     TextField, Tone,
@@ -20,11 +19,14 @@ use crate::ui::{
 
 type Webhooks = Load<Page<Webhook>>;
 
-const FORMATS: &[Choice<WebhookFormat>] = &[
-    Choice(WebhookFormat::Ntfy, "ntfy", "A push to your phone. Use your topic's address."),
-    Choice(WebhookFormat::Slack, "Slack", "A message in a channel. Use an incoming webhook's address."),
-    Choice(WebhookFormat::Json, "JSON", "Signed events for your own program, with agents' wake-ups too."),
-];
+fn formats() -> Vec<Choice<WebhookFormat>> {
+    vec![
+        Choice(WebhookFormat::Ntfy, "ntfy", t!("webhooks-push-to-your-phone")),
+        Choice(WebhookFormat::Slack, "Slack", t!("webhooks-message-in-channel-use")),
+        Choice(WebhookFormat::Json, "JSON", t!("webhooks-signed-events-for-your")),
+    ]
+}
+
 /// Deliveries cause no event, so the page asks.
 const DELIVERY_CHECK: Duration = Duration::from_secs(3);
 const DELIVERIES_SHOWN: &str = "10";
@@ -32,18 +34,18 @@ const DELIVERIES_SHOWN: &str = "10";
 pub fn page() -> AnyView {
     let hive = HiveContext::current();
     if !untrack(|| hive.is_admin()) {
-        browser::set_title("Webhooks");
-        let text = "Ask an admin to send this hive's questions to a phone or a chat channel.";
-        return view! { <Empty icon=Icon::Lock title="Webhooks are for admins" text /> }.into_any();
+        browser::set_title(t!("common-webhooks"));
+        let text = t!("webhooks-ask-admin-to-send");
+        return view! { <Empty icon=Icon::Lock title=t!("webhooks-webhooks-are-for-admins") text /> }
+            .into_any();
     }
     let (webhooks, adding, made) =
         (Webhooks::get(hive.api("/webhooks")), RwSignal::new(false), RwSignal::new(None));
     let members = Load::all(hive.api("/members"));
     let cards = webhooks.show(move |page| {
         if page.items.is_empty() {
-            let text =
-                "Add an ntfy topic, and each question arrives on your phone with a link that opens it.";
-            return view! { <Empty icon=Icon::Bell title="No webhooks yet" text /> }.into_any();
+            let text = t!("webhooks-add-ntfy-topic-and");
+            return view! { <Empty icon=Icon::Bell title=t!("webhooks-no-webhooks-yet") text /> }.into_any();
         }
         page.items
             .into_iter()
@@ -53,11 +55,11 @@ pub fn page() -> AnyView {
     });
     view! {
         <div class="page narrow">
-            <PageHeader title="Webhooks" lead="Send agents' questions to a phone, a chat channel or a program.">
-                <button class="button primary" on:click=move |_| adding.set(true)>{Icon::Plus.view()} "Add webhook"</button>
+            <PageHeader title=t!("common-webhooks") lead=t!("webhooks-send-agents-questions-to")>
+                <button class="button primary" on:click=move |_| adding.set(true)>{Icon::Plus.view()} {t!("webhooks-add-webhook")}</button>
             </PageHeader>
             {cards}
-            <Dialog open=adding title="Add a webhook">{form(hive, webhooks, made, adding)}</Dialog>
+            <Dialog open=adding title=t!("webhooks-add-webhook-label")>{form(hive, webhooks, made, adding)}</Dialog>
         </div>
     }
     .into_any()
@@ -80,10 +82,10 @@ fn form(
     };
     view! {
         <Form task on_submit=add>
-            <TextField label="Address" kind="url" value=url required=true placeholder="https://ntfy.sh/a-topic-nobody-can-guess"
-                hint="Questions and agents' replies are sent there as they are written." />
-            <Choices label="Format" value=format options=FORMATS />
-            <Submit task label="Add" />
+            <TextField label=t!("webhooks-address") kind="url" value=url required=true placeholder="https://ntfy.sh/a-topic-nobody-can-guess"
+                hint=t!("webhooks-questions-and-agents-replies") />
+            <Choices label=t!("webhooks-format") value=format options=formats() />
+            <Submit task label=t!("common-add") />
         </Form>
     }
     .into_any()
@@ -108,9 +110,9 @@ fn card(
     });
     let delete = move |_| {
         let question = Confirm {
-            title: "Delete this webhook?".to_owned(),
-            consequence: "Nothing more is sent to it, and its deliveries are forgotten.",
-            action: "Delete",
+            title: t!("webhooks-delete-this-webhook").to_owned(),
+            consequence: t!("webhooks-nothing-more-is-sent"),
+            action: t!("common-delete"),
         };
         question.then(move || task.act(api::delete(path("")), move |_: Done| webhooks.reload()));
     };
@@ -120,35 +122,36 @@ fn card(
     };
     let rotate = move |_| {
         let question = Confirm {
-            title: "Replace the signing secret?".to_owned(),
-            consequence: "Deliveries are signed with the new one at once, so its receiver will need it.",
-            action: "Replace secret",
+            title: t!("webhooks-replace-signing-secret").to_owned(),
+            consequence: t!("webhooks-deliveries-are-signed-with"),
+            action: t!("webhooks-replace-secret"),
         };
         question.then(move || task.act(api::post(path("/rotate")), rotated));
     };
     let secret = move || {
         let value = made.get().filter(|made| made.id == id && format == WebhookFormat::Json)?.secret?;
         Some(view! {
-            <Notice tone=Tone::Good>"Copy the signing secret now. It is not shown again."</Notice>
-            <CopyField label="Signing secret" value />
+            <Notice tone=Tone::Good>{t!("webhooks-copy-signing-secret-now")}</Notice>
+            <CopyField label=t!("webhooks-signing-secret") value />
         })
     };
-    let name = FORMATS.iter().find(|choice| choice.0 == format).map(|choice| choice.1);
+    let name = formats().iter().find(|choice| choice.0 == format).map_or("", |choice| choice.1);
+    let name = agent_role.map_or_else(|| name.to_owned(), |role| t!("webhooks-for-role", name, role));
     view! {
         <section class="card stack">
             <div class="row">
                 <div class="grow webhook-name">
-                    <h2>{name} {agent_role.map(|role| format!(", for {role}"))}</h2><p class="hint truncate">{url}</p>
+                    <h2>{name}</h2><p class="hint truncate">{url}</p>
                     {former_admin(members, set_up_by)}
                 </div>
-                <button class="button" on:click=move |_| task.act(api::post(path("/test")), move |_: Done| deliveries.reload())>"Send a test"</button>
-                {(format == WebhookFormat::Json).then(|| view! { <button class="button quiet square" aria-label="Replace secret" on:click=rotate>{Icon::Refresh.view()}</button> })}
-                <button class="button quiet square" aria-label="Delete webhook" on:click=delete>{Icon::Trash.view()}</button>
+                <button class="button" on:click=move |_| task.act(api::post(path("/test")), move |_: Done| deliveries.reload())>{t!("webhooks-send-test")}</button>
+                {(format == WebhookFormat::Json).then(|| view! { <button class="button quiet square" aria-label=t!("webhooks-replace-secret") on:click=rotate>{Icon::Refresh.view()}</button> })}
+                <button class="button quiet square" aria-label=t!("common-delete-webhook") on:click=delete>{Icon::Trash.view()}</button>
             </div>
             {secret}
             {deliveries.show(|page| match page.items.is_empty() {
-                true => view! { <p class="hint">"Nothing has been sent in the last 7 days."</p> }.into_any(),
-                false => view! { <ul class="deliveries" aria-label="Latest deliveries">{page.items.into_iter().map(delivery).collect_view()}</ul> }.into_any(),
+                true => view! { <p class="hint">{t!("webhooks-nothing-has-been-sent")}</p> }.into_any(),
+                false => view! { <ul class="deliveries" aria-label=t!("webhooks-latest-deliveries")>{page.items.into_iter().map(delivery).collect_view()}</ul> }.into_any(),
             })}
         </section>
     }
@@ -157,21 +160,23 @@ fn card(
 
 fn delivery(WebhookDelivery { event, status, attempts, error, created_at, .. }: WebhookDelivery) -> AnyView {
     let (class, state) = match status {
-        DeliveryStatus::Delivered => ("badge good", "Delivered"),
-        DeliveryStatus::Failed => ("badge bad", "Failed"),
-        DeliveryStatus::Pending => ("badge accent", if attempts == 0 { "Sending" } else { "Will retry" }),
+        DeliveryStatus::Delivered => ("badge good", t!("webhooks-delivered")),
+        DeliveryStatus::Failed => ("badge bad", t!("webhooks-failed")),
+        DeliveryStatus::Pending => {
+            ("badge accent", if attempts == 0 { t!("webhooks-sending") } else { t!("webhooks-will-retry") })
+        }
     };
     let what = match event {
-        WebhookEvent::DecisionCreated => "A new question",
-        WebhookEvent::DecisionDiscussed => "An agent's reply",
-        WebhookEvent::DecisionWake => "An agent's wake-up",
-        WebhookEvent::Test => "A test",
+        WebhookEvent::DecisionCreated => t!("webhooks-new-question"),
+        WebhookEvent::DecisionDiscussed => t!("webhooks-agents-reply"),
+        WebhookEvent::DecisionWake => t!("webhooks-agents-wake-up"),
+        WebhookEvent::Test => t!("webhooks-test"),
     };
     view! {
         <li class="row small">
             <span class=class>{state}</span>
             <span class="grow">{what} {error.map(|error| view! { <span class="muted">" · " {error}</span> })}</span>
-            <span class="muted">{(attempts > 1).then(|| words::count(attempts, "attempt") + " · ")} <Ago time=created_at /></span>
+            <span class="muted">{(attempts > 1).then(|| t!("count-attempts", count = attempts) + " · ")} <Ago time=created_at /></span>
         </li>
     }
     .into_any()

@@ -29,15 +29,18 @@ Object.assign(globalThis, { openReplica });
 
 const [bindings, module] = isGuest() ? ["{{guest.js}}", "{{guest.wasm}}"] : ["{{app.js}}", "{{app.wasm}}"];
 
+/** @type {{start: (guest: boolean) => Promise<void>, current: () => {opening: string, failed: string}}} */
+const language = Reflect.get(globalThis, "waggleLanguage");
+const splash = document.getElementById("splash-text");
+splash?.replaceChildren(language.current().opening);
+
 try {
   const download = fetch(module);
-  const { default: start } = await import(bindings);
+  const [{ default: start }] = await Promise.all([import(bindings), language.start(bindings !== "{{app.js}}")]);
   await start({ module_or_path: download });
   document.getElementById("splash")?.remove();
 } catch (error) {
-  document
-    .getElementById("splash-text")
-    ?.replaceChildren("Waggle could not start. Check your connection and reload the page, or try a newer browser.");
+  splash?.replaceChildren(language.current().failed);
   throw error;
 }
 

@@ -14,7 +14,7 @@ pub fn account_page() -> AnyView {
     hives::outside_a_hive(|| {
         view! {
             <div class="page narrow">
-                <PageHeader title="Your account" />
+                <PageHeader title=t!("common-your-account") />
                 <Profile />
                 <Password />
                 <OtherDevice />
@@ -35,15 +35,15 @@ fn Profile() -> impl IntoView {
         let change = AccountChange { name: Some(name.get()), ..AccountChange::default() };
         task.run(api::patch(ME).json(&change), |user: User| {
             session::update_user(user);
-            toast::say("Your name is saved.");
+            toast::say(t!("account-your-name-is-saved"));
         });
     };
     view! {
-        <Panel title="Profile" lead="Others see your name, and never your email address.">
-            <p class="muted">"Signed in as " {user.and_then(|user| user.email)}</p>
+        <Panel title=t!("account-profile") lead=t!("account-others-see-your-name")>
+            <p class="muted">{t!("account-signed-in-as-email", email = user.and_then(|user| user.email).unwrap_or_default())}</p>
             <Form task on_submit=save>
-                <TextField label="Name" value=name autocomplete="name" required=true />
-                <Submit task label="Save name" plain=true />
+                <TextField label=t!("common-name") value=name autocomplete="name" required=true />
+                <Submit task label=t!("account-save-name") plain=true />
             </Form>
         </Panel>
     }
@@ -58,15 +58,15 @@ fn Password() -> impl IntoView {
         task.run(api::patch(ME).json(&change), move |_: Done| {
             current.set(String::new());
             new.set(String::new());
-            toast::say("Your password is changed.");
+            toast::say(t!("account-your-password-is-changed"));
         });
     };
     view! {
-        <Panel title="Password" lead="Changing it signs out your other devices.">
+        <Panel title=t!("common-password") lead=t!("account-changing-it-signs-out")>
             <Form task on_submit=save>
-                <TextField label="Current password" kind="password" value=current autocomplete="current-password" required=true />
-                <TextField label="New password" kind="password" value=new autocomplete="new-password" required=true />
-                <Submit task label="Change password" plain=true />
+                <TextField label=t!("account-current-password") kind="password" value=current autocomplete="current-password" required=true />
+                <TextField label=t!("common-new-password") kind="password" value=new autocomplete="new-password" required=true />
+                <Submit task label=t!("account-change-password") plain=true />
             </Form>
         </Panel>
     }
@@ -80,13 +80,13 @@ fn OtherDevice() -> impl IntoView {
     let content = move || {
         match url.get() {
         url if url.is_empty() => {
-            view! { <div><button class="button" on:click=make>{Icon::Link.view()} "Make a sign-in link"</button></div> }.into_any()
+            view! { <div><button class="button" on:click=make>{Icon::Link.view()} {t!("account-make-sign-in-link")}</button></div> }.into_any()
         }
-        url => view! { <div class="qr-small"><QrCode url=url.clone() /></div> <CopyField label="Sign-in link" value=url /> }.into_any(),
+        url => view! { <div class="qr-small"><QrCode url=url.clone() /></div> <CopyField label=t!("account-sign-in-link") value=url /> }.into_any(),
     }
     };
     view! {
-        <Panel title="Another device" lead="A link that signs you in once, within a day. Keep it to yourself.">{content}</Panel>
+        <Panel title=t!("account-another-device") lead=t!("account-link-that-signs-you")>{content}</Panel>
     }
 }
 
@@ -95,20 +95,19 @@ fn YourData() -> impl IntoView {
     let task = Task::new();
     let delete = move |_| {
         let question = Confirm {
-            title: "Delete your account?".to_owned(),
-            consequence: "You leave every hive, and your name and email address are erased. What you wrote stays \
-                          without your name, and closed counts stay whole. This cannot be undone.",
-            action: "Delete my account",
+            title: t!("account-delete-your-account").to_owned(),
+            consequence: t!("account-you-leave-every-hive"),
+            action: t!("account-delete-my-account"),
         };
         question.then(move || task.act(api::delete(ME), |_: Done| session::forget()));
     };
     view! {
-        <Panel title="Your data" lead="Take a copy of everything that Waggle holds about you, or leave for good.">
+        <Panel title=t!("account-your-data") lead=t!("account-take-copy-of-everything")>
             <div class="row">
                 <button class="button" on:click=|_| api::get("/api/me/export").download("waggle-account.json")>
-                    {Icon::Download.view()} "Export my data"
+                    {Icon::Download.view()} {t!("account-export-my-data")}
                 </button>
-                <button class="button danger" on:click=delete>{Icon::Trash.view()} "Delete account"</button>
+                <button class="button danger" on:click=delete>{Icon::Trash.view()} {t!("account-delete-account")}</button>
             </div>
         </Panel>
     }

@@ -5,8 +5,8 @@ use waggle_core::accounts::{Login, Registration, ServerInfo, Session, Signup};
 
 use super::with_account;
 use crate::api::{self, Load, Task, session};
-use crate::route;
 use crate::ui::{self, Failure, Form, Loading, PageHeader, Submit, TextField};
+use crate::{language, route};
 
 /// The form that signs someone in, or up.
 #[component]
@@ -24,8 +24,9 @@ pub fn Entry(
     let server = Load::<ServerInfo>::get("/api/server");
     let invited = invite.is_some();
     let may_sign_up = move || invited || server.with(|server| server.signup == Signup::Open).unwrap_or(true);
-    let wants_new = RwSignal::new(new);
-    let new = Memo::new(move |_| wants_new.get() && may_sign_up());
+    let shown = RwSignal::new(if new { "new" } else { "known" }.to_owned());
+    language::keep_typed("entry", shown);
+    let new = Memo::new(move |_| shown.get() == "new" && may_sign_up());
     let [name, email, password] = [(); 3].map(|()| RwSignal::new(String::new()));
     let task = Task::new();
     let provider = move || server.with(|server| server.single_sign_on.clone()).flatten();
@@ -49,36 +50,42 @@ pub fn Entry(
     };
     let heading = move || {
         let (own, lead) = if new.get() {
-            ("Create your account", "From what a group thinks to a decision on record.")
+            (t!("sign-in-create-your-account"), t!("sign-in-from-what-group-thinks"))
         } else {
-            ("Sign in", "Welcome back.")
+            (t!("sign-in-sign-in"), t!("sign-in-welcome-back"))
         };
         view! { <PageHeader title=title.clone().unwrap_or_else(|| own.to_owned()) lead /> }
     };
     let password_field = move || {
-        let (autocomplete, hint) =
-            if new.get() { ("new-password", "At least 8 characters.") } else { ("current-password", "") };
-        view! { <TextField label="Password" kind="password" value=password autocomplete hint required=true /> }
+        let (autocomplete, hint) = if new.get() {
+            ("new-password", t!("sign-in-at-least-8-characters"))
+        } else {
+            ("current-password", "")
+        };
+        view! { <TextField label=t!("common-password") kind="password" value=password autocomplete hint required=true /> }
     };
     let other_way = move || {
         if !may_sign_up() {
-            return "New here? Ask a hive's admin for an invitation link.".into_any();
+            return t!("sign-in-new-here-ask-hives").into_any();
         }
-        let (question, action) =
-            if new.get() { ("Have an account? ", "Sign in") } else { ("New here? ", "Create an account") };
-        view! { {question} <button class="link" on:click=move |_| wants_new.set(!new.get())>{action}</button> }.into_any()
+        let (question, action) = if new.get() {
+            (t!("sign-in-have-account"), t!("sign-in-sign-in"))
+        } else {
+            (t!("sign-in-new-here"), t!("sign-in-create-account"))
+        };
+        view! { {question} " " <button class="link" on:click=move |_| shown.set(if new.get() { "known" } else { "new" }.to_owned())>{action}</button> }.into_any()
     };
     view! {
         {heading}
         <Form task on_submit=submit>
-            {move || new.get().then(|| view! { <TextField label="Name" value=name autocomplete="name" required=true /> })}
-            <TextField label="Email" kind="email" value=email autocomplete="email" required=true />
+            {move || new.get().then(|| view! { <TextField label=t!("common-name") value=name autocomplete="name" required=true /> })}
+            <TextField label=t!("common-email") kind="email" value=email autocomplete="email" required=true />
             {password_field}
-            <Submit task label=Signal::derive(move || if new.get() { "Create account" } else { "Sign in" }) />
+            <Submit task label=Signal::derive(move || if new.get() { t!("sign-in-create-account-label") } else { t!("sign-in-sign-in") }) />
         </Form>
         {through_provider}
         <p class="hint centred">{other_way}</p>
-        {move || (!new.get()).then(|| view! { <p class="hint centred"><a href="/reset">"Forgot your password?"</a></p> })}
+        {move || (!new.get()).then(|| view! { <p class="hint centred"><a href="/reset">{t!("sign-in-forgot-your-password")}</a></p> })}
     }
 }
 
@@ -95,7 +102,8 @@ pub fn entry_page(new: bool) -> AnyView {
 pub fn setup_page(token: &str) -> AnyView {
     let token = token.to_owned();
     entry_or_home(move || {
-        view! { <Entry new=true invite=token.clone() title="Set up Waggle".to_owned() /> }.into_any()
+        view! { <Entry new=true invite=token.clone() title=t!("sign-in-set-up-waggle").to_owned() /> }
+            .into_any()
     })
 }
 
@@ -107,7 +115,7 @@ pub fn welcome_page(token: &str) -> AnyView {
             route::redirect("/".to_owned());
         });
     };
-    super::once_standing_is_known(redeem);
+    super::once_sign_in_is_known(redeem);
     let state = move || match task.error() {
         Some(error) => view! { <Failure error retry=redeem /> }.into_any(),
         None => view! { <Loading /> }.into_any(),

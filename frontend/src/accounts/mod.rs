@@ -11,7 +11,7 @@ pub use entry::{Entry, entry_page, setup_page, welcome_page};
 use leptos::prelude::*;
 pub use reset::reset_page;
 
-use crate::api::session::{self, Standing};
+use crate::api::session::{self, SignIn};
 use crate::api::{self, Done, Task};
 use crate::ui::{self, Loading};
 
@@ -21,10 +21,10 @@ pub fn with_account(screen: impl Fn(bool) -> AnyView + Send + 'static) -> AnyVie
 }
 
 fn with_account_boxed(screen: Box<dyn Fn(bool) -> AnyView + Send>) -> AnyView {
-    let account = Memo::new(|_| match session::standing() {
-        Standing::Unknown => None,
-        Standing::SignedOut => Some(None),
-        Standing::SignedIn(user) => Some(Some(user.id)),
+    let account = Memo::new(|_| match session::sign_in() {
+        SignIn::Unknown => None,
+        SignIn::SignedOut => Some(None),
+        SignIn::SignedIn(user) => Some(Some(user.id)),
     });
     (move || match account.get() {
         Some(user) => untrack(|| screen(user.is_some())),
@@ -45,8 +45,8 @@ pub fn signed_in(screen: fn() -> AnyView) -> AnyView {
 }
 
 /// Runs `sign_in` after an earlier session has been restored, which would otherwise overwrite the new one.
-fn once_standing_is_known(sign_in: impl Fn() + 'static) {
-    let known = Memo::new(|_| session::standing() != Standing::Unknown);
+fn once_sign_in_is_known(sign_in: impl Fn() + 'static) {
+    let known = Memo::new(|_| session::sign_in() != SignIn::Unknown);
     Effect::new(move || _ = known.get().then(|| untrack(&sign_in)));
 }
 

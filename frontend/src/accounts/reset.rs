@@ -19,23 +19,23 @@ fn ask() -> AnyView {
     };
     let way = move |server: ServerInfo| {
         if !server.mail {
-            return view! { <p>"This server sends no email. Ask whoever runs it for a link: they make one with " <code>"waggle reset-link"</code> "."</p> }
+            return view! { <p>{rich!("sign-in-this-server-sends-no", command = ui::code("waggle reset-link"))}</p> }
                 .into_any();
         }
-        let done = || view! { <Notice tone=Tone::Good>"If that address has an account, a link is on its way. It works for two hours."</Notice> };
+        let done = || view! { <Notice tone=Tone::Good>{t!("sign-in-if-that-address-has")}</Notice> };
         view! {
             <Form task on_submit=send>
-                <TextField label="Email" kind="email" value=email autocomplete="email" required=true />
-                <Submit task label="Send a reset link" />
+                <TextField label=t!("common-email") kind="email" value=email autocomplete="email" required=true />
+                <Submit task label=t!("sign-in-send-reset-link") />
             </Form>
             <div role="status">{move || sent.get().then(done)}</div>
         }
         .into_any()
     };
     view! {
-        <PageHeader title="Reset your password" />
+        <PageHeader title=t!("sign-in-reset-your-password") />
         {Load::<ServerInfo>::get("/api/server").show(way)}
-        <p class="hint centred"><a href="/sign-in">"Back to sign in"</a></p>
+        <p class="hint centred"><a href="/sign-in">{t!("sign-in-back-to-sign-in")}</a></p>
     }
     .into_any()
 }
@@ -53,12 +53,12 @@ fn choose(token: &str) -> AnyView {
         );
     };
     view! {
-        <PageHeader title="Choose a new password" lead="Your other devices will be signed out." />
+        <PageHeader title=t!("sign-in-choose-new-password") lead=t!("sign-in-your-other-devices-will") />
         <Form task on_submit=save>
-            <TextField label="New password" kind="password" value=password autocomplete="new-password" hint="At least 8 characters." required=true />
-            <Submit task label="Save and sign in" />
+            <TextField label=t!("common-new-password") kind="password" value=password autocomplete="new-password" hint=t!("sign-in-at-least-8-characters") required=true />
+            <Submit task label=t!("sign-in-save-and-sign-in") />
         </Form>
-        <p class="hint centred"><a href="/reset">"Ask for a new link"</a></p>
+        <p class="hint centred"><a href="/reset">{t!("sign-in-ask-for-new-link")}</a></p>
     }
     .into_any()
 }

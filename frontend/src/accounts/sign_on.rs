@@ -21,16 +21,17 @@ pub fn button(provider: String, invite: Option<String>) -> AnyView {
             _ = window().location().assign(&visit.url);
         });
     };
-    view! { <button class="button" on:click=leave>"Continue with " {provider}</button> }.into_any()
+    view! { <button class="button" on:click=leave>{t!("sign-in-continue-with-provider", provider)}</button> }
+        .into_any()
 }
 
 pub fn return_page() -> AnyView {
     let query = leptos_router::hooks::use_query_map().get_untracked();
     let Some((code, state)) = query.get("code").zip(query.get("state")) else {
-        return ui::doorway(failed("The provider did not sign you in.".to_owned()));
+        return ui::doorway(failed(t!("sign-in-provider-did-not-sign").to_owned()));
     };
     let (task, returned) = (Task::new(), ProviderReturn { code, state, invite: storage::get(INVITE) });
-    super::once_standing_is_known(move || {
+    super::once_sign_in_is_known(move || {
         task.run(api::post("/api/auth/oidc/finish").json(&returned).bearer(None), |session: Session| {
             session::begin(session);
             let own = |path: &String| path.starts_with('/') && !path.starts_with("//");
@@ -44,9 +45,9 @@ pub fn return_page() -> AnyView {
 
 fn failed(reason: String) -> AnyView {
     view! {
-        <PageHeader title="You are not signed in" />
+        <PageHeader title=t!("sign-in-you-are-not-signed") />
         <p role="alert">{reason}</p>
-        <a class="button" href="/">"Back to the sign-in"</a>
+        <a class="button" href="/">{t!("sign-in-back-to-sign-in-label")}</a>
     }
     .into_any()
 }

@@ -8,20 +8,13 @@ use waggle_core::accounts::{ApiToken, NewToken};
 use waggle_core::hives::Hive;
 
 use crate::api::{self, Done, Load, Task};
-use crate::browser;
-use crate::ui::{self, Ago, Check, Confirm, CopyField, Form, Notice, Panel, Select, Submit, TextField, Tone};
+use crate::ui::{Ago, Check, Confirm, CopyField, Form, Notice, Panel, Select, Submit, TextField, Tone};
+use crate::{browser, language};
 
 const TOKENS: &str = "/api/tokens";
 
 const DAY: Duration = Duration::from_secs(24 * 3_600);
 /// In days.
-const LIVES: [(&str, &str); 5] = [
-    ("", "Never expires"),
-    ("1", "Expires in a day"),
-    ("30", "Expires in 30 days"),
-    ("90", "Expires in 90 days"),
-    ("365", "Expires in a year"),
-];
 
 #[component]
 pub fn Tokens() -> impl IntoView {
@@ -31,9 +24,9 @@ pub fn Tokens() -> impl IntoView {
         let limits = limits_of(&token, &hives.items());
         let ApiToken { id, name, created_at, .. } = token;
         let question = Confirm {
-            title: format!("Revoke “{name}”?"),
-            consequence: "It stops working at once, and so do the tokens and invitations that were made with it.",
-            action: "Revoke token",
+            title: t!("account-revoke-name", name),
+            consequence: t!("account-it-stops-working-at"),
+            action: t!("account-revoke-token"),
         };
         let revoked = move |_: Done| {
             secret.set(None);
@@ -45,18 +38,18 @@ pub fn Tokens() -> impl IntoView {
             <li class="row">
                 <div class="grow"><bdi>{name}</bdi><p class="hint" dir="auto">{limits}</p></div>
                 <span class="hint"><Ago time=created_at /></span>
-                <button class="button quiet small" on:click=revoke>"Revoke"</button>
+                <button class="button quiet small" on:click=revoke>{t!("common-revoke")}</button>
             </li>
         }
     };
     let shown_once = |value| {
         view! {
-            <Notice tone=Tone::Good>"Copy the token now. It is not shown again."</Notice>
-            <CopyField label="New API token" value />
+            <Notice tone=Tone::Good>{t!("account-copy-token-now-it")}</Notice>
+            <CopyField label=t!("account-new-api-token") value />
         }
     };
     view! {
-        <Panel title="API tokens" lead="A token lets a script act as you. The API is described at /api/docs.">
+        <Panel title=t!("account-api-tokens") lead=t!("account-token-lets-script-act")>
             {tokens.show(move |page| view! { <ul class="list">{page.items.into_iter().map(row).collect_view()}</ul> }.into_any())}
             {move || secret.get().map(shown_once)}
             {form(tokens, hives, secret)}
@@ -65,13 +58,18 @@ pub fn Tokens() -> impl IntoView {
 }
 
 fn limits_of(token: &ApiToken, hives: &[Hive]) -> String {
-    let name =
-        |id| hives.iter().find(|hive| hive.id == id).map_or("a hive that you have left", |hive| &hive.name);
+    let reach = |id| match hives.iter().find(|hive| hive.id == id) {
+        Some(hive) => t!("account-only-in-hive", hive = hive.name),
+        None => t!("account-only-in-hive-that").to_owned(),
+    };
     let limits = [
-        Some(if token.read_only { "Reads only" } else { "Reads and writes" }.to_owned()),
-        token.hive_id.map(|id| format!("Only in {}", name(id))),
-        token.expires_at.map(|end| format!("Until {}", ui::date_and_time(end))),
-        token.parent_id.map(|_| "Made with another token".to_owned()),
+        Some(
+            if token.read_only { t!("account-reads-only") } else { t!("account-reads-and-writes") }
+                .to_owned(),
+        ),
+        token.hive_id.map(reach),
+        token.expires_at.map(|end| t!("account-until-time", time = language::deadline(end))),
+        token.parent_id.map(|_| t!("account-made-with-another-token").to_owned()),
     ];
     limits.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
@@ -93,20 +91,32 @@ fn form(tokens: Load<Page<ApiToken>>, hives: Load<Page<Hive>>, secret: RwSignal<
         });
     };
     let reaches = Signal::derive(move || {
-        let each =
-            hives.items().into_iter().map(|hive| (hive.id.to_string(), format!("Only in {}", hive.name)));
-        [(String::new(), "In all my hives".to_owned())].into_iter().chain(each).collect::<Vec<_>>()
+        let each = hives
+            .items()
+            .into_iter()
+            .map(|hive| (hive.id.to_string(), t!("account-only-in-hive", hive = hive.name)));
+        [(String::new(), t!("account-in-all-my-hives").to_owned())]
+            .into_iter()
+            .chain(each)
+            .collect::<Vec<_>>()
     });
-    let lives = LIVES.map(|(days, words)| (days.to_owned(), words.to_owned())).to_vec();
+    let lives = [
+        ("", t!("account-never-expires")),
+        ("1", t!("account-expires-in-day")),
+        ("30", t!("account-expires-in-30-days")),
+        ("90", t!("account-expires-in-90-days")),
+        ("365", t!("account-expires-in-year")),
+    ];
+    let lives = lives.map(|(days, words)| (days.to_owned(), words.to_owned())).to_vec();
     view! {
         <Form task on_submit=create>
-            <TextField label="Token name" value=name placeholder="Nightly export" required=true />
+            <TextField label=t!("account-token-name") value=name placeholder=t!("account-nightly-export") required=true />
             <div class="row">
-                <Select label="Where it works" value=hive options=reaches />
-                <Select label="When it expires" value=days options=lives />
+                <Select label=t!("account-where-it-works") value=hive options=reaches />
+                <Select label=t!("account-when-it-expires") value=days options=lives />
             </div>
-            <Check label="Read only" value=read_only />
-            <Submit task label="Create token" plain=true />
+            <Check label=t!("account-read-only") value=read_only />
+            <Submit task label=t!("account-create-token") plain=true />
         </Form>
     }
     .into_any()

@@ -17,10 +17,10 @@ pub(super) fn instructions(agent: Agent, fresh: RwSignal<Option<Agent>>) -> AnyV
     });
     view! {
         <section class="card stack">
-            <h2>"Connect " <bdi>{agent.name}</bdi></h2>
-            <Notice tone=Tone::Good>"Copy one of these now. Each holds the token, which is not shown again."</Notice>
+            <h2>{t!("agents-connect-name", name = agent.name)}</h2>
+            <Notice tone=Tone::Good>{t!("agents-copy-one-of-these")}</Notice>
             {snippets}
-            <div class="row end"><button class="button" on:click=move |_| fresh.set(None)>"Done"</button></div>
+            <div class="row end"><button class="button" on:click=move |_| fresh.set(None)>{t!("common-done")}</button></div>
         </section>
     }
     .into_any()
@@ -31,7 +31,7 @@ fn snippets(url: &str, token: &str) -> [(&'static str, String); 4] {
         r#"{{"type": "http", "url": "{url}/mcp", "headers": {{"Authorization": "Bearer {token}"}}}}"#
     );
     [
-        ("MCP client settings", format!(r#"{{"mcpServers": {{"waggle": {server}}}}}"#)),
+        (t!("agents-mcp-client-settings"), format!(r#"{{"mcpServers": {{"waggle": {server}}}}}"#)),
         (
             "Claude Code",
             format!(
@@ -39,6 +39,6 @@ fn snippets(url: &str, token: &str) -> [(&'static str, String); 4] {
             ),
         ),
         ("Shell", format!(r#"export WAGGLE_URL={url} WAGGLE_TOKEN={token}; waggle ask "Can you hear me?""#)),
-        ("Token", token.to_owned()),
+        (t!("agents-token"), token.to_owned()),
     ]
 }

@@ -10,7 +10,7 @@ use waggle_core::hives::{HiveEvent, Member};
 use crate::api::{self, Done, Load, Task};
 use crate::hives::{HiveContext, former_admin};
 use crate::ui::{
-    Ago, Choice, Choices, Confirm, Dialog, Empty, Form, Icon, Menu, MenuItem, Notice, PageHeader, Submit,
+    self, Choice, Choices, Confirm, Dialog, Empty, Form, Icon, Menu, MenuItem, Notice, PageHeader, Submit,
     TextArea, TextField, Tone, toast,
 };
 
@@ -24,10 +24,12 @@ struct Agents {
     fresh: RwSignal<Option<Agent>>,
 }
 
-const KINDS: &[Choice<bool>] = &[
-    Choice(false, "External", "It runs on your side, with a token: an MCP client or a script."),
-    Choice(true, "Hosted", "Waggle calls a model for it, and it talks in the rooms that you add it to."),
-];
+fn kinds() -> Vec<Choice<bool>> {
+    vec![
+        Choice(false, t!("agents-external"), t!("agents-it-runs-on-your")),
+        Choice(true, t!("agents-hosted"), t!("agents-waggle-calls-model-for")),
+    ]
+}
 
 pub fn page() -> AnyView {
     let (hive, adding) = (HiveContext::current(), RwSignal::new(false));
@@ -35,21 +37,21 @@ pub fn page() -> AnyView {
     let members = Load::new(move || hive.is_admin().then(|| api::get(hive.api("/members")).all_pages()));
     let agents = Agents { hive, list, members, task: Task::new(), fresh: RwSignal::new(None) };
     let add = move || {
-        hive.is_admin().then(|| view! { <button class="button primary" on:click=move |_| adding.set(true)>{Icon::Plus.view()} "Add agent"</button> })
+        hive.is_admin().then(|| view! { <button class="button primary" on:click=move |_| adding.set(true)>{Icon::Plus.view()} {t!("agents-add-agent")}</button> })
     };
     let rows = list.show(move |page| {
         if page.items.is_empty() {
-            let text = "An admin adds one here, and pastes its settings into an MCP client. Its questions then reach the inbox.";
-            return view! { <Empty icon=Icon::Agent title="No agents yet" text /> }.into_any();
+            let text = t!("agents-admin-adds-one-here");
+            return view! { <Empty icon=Icon::Agent title=t!("agents-no-agents-yet") text /> }.into_any();
         }
-        view! { <ul class="list" aria-label="Agents">{page.items.into_iter().map(|agent| row(agents, agent)).collect_view()}</ul> }.into_any()
+        view! { <ul class="list" aria-label=t!("common-agents")>{page.items.into_iter().map(|agent| row(agents, agent)).collect_view()}</ul> }.into_any()
     });
     view! {
         <div class="page narrow">
-            <PageHeader title="Agents" lead="Agents can ask, talk and propose. Only people answer their questions.">{add}</PageHeader>
+            <PageHeader title=t!("common-agents") lead=t!("agents-agents-can-ask-talk")>{add}</PageHeader>
             {move || agents.fresh.get().map(|agent| connect::instructions(agent, agents.fresh))}
             {rows}
-            <Dialog open=adding title="Add an agent">{form(agents, adding)}</Dialog>
+            <Dialog open=adding title=t!("agents-add-agent-label")>{form(agents, adding)}</Dialog>
         </div>
     }
     .into_any()
@@ -59,44 +61,48 @@ fn row(agents: Agents, agent: Agent) -> AnyView {
     let Agent { id, name, agent_role, hosted, model, checked_in_at, set_up_by, .. } = agent;
     let (path, task) = (move |rest: &str| agents.hive.api(&format!("/agents/{id}{rest}")), agents.task);
     let title = StoredValue::new(name.clone());
-    let ask = move |action, consequence| Confirm {
-        title: format!("{action}: {}?", title.get_value()),
-        consequence,
-        action,
-    };
+    let ask = |title, action, consequence| Confirm { title, consequence, action };
     let rotated = move |agent| {
         agents.fresh.set(Some(agent));
         agents.list.reload();
     };
     let rotate = move || {
-        ask("Replace token", "The old token stops working at once.")
-            .then(move || task.act(api::post(path("/rotate")), rotated));
+        ask(
+            t!("agents-replace-token-name", name = title.get_value()),
+            t!("agents-replace-token"),
+            t!("agents-old-token-stops-working"),
+        )
+        .then(move || task.act(api::post(path("/rotate")), rotated));
     };
     let revoked = move |_: Done| {
         agents.fresh.update(|fresh| _ = fresh.take_if(|agent| agent.id == id));
         agents.list.reload();
     };
     let revoke = move || {
-        ask("Revoke agent", "It loses access at once. Its questions wait for the next agent in its role.")
-            .then(move || task.act(api::delete(path("")), revoked));
+        ask(
+            t!("agents-revoke-agent-name", name = title.get_value()),
+            t!("agents-revoke-agent"),
+            t!("agents-it-loses-access-at"),
+        )
+        .then(move || task.act(api::delete(path("")), revoked));
     };
-    let standing = match (model, checked_in_at) {
-        (Some(model), _) => format!("Hosted, on {model}").into_any(),
-        (None, Some(time)) => view! { "Checked in " <Ago time /> }.into_any(),
-        (None, None) => "Has not checked in yet".into_any(),
+    let presence = match (model, checked_in_at) {
+        (Some(model), _) => t!("agents-hosted-on-model", model).into_any(),
+        (None, Some(time)) => rich!("agents-checked-in-ago", ago = ui::ago(time)),
+        (None, None) => t!("agents-has-not-checked-in").into_any(),
     };
     let menu = agents.hive.is_admin().then(|| {
         view! {
-            <Menu label=format!("Manage {name}")>
-                {(!hosted).then(|| view! { <MenuItem icon=Icon::Refresh label="Replace token" on_select=rotate /> })}
-                <MenuItem icon=Icon::Trash label="Revoke" danger=true on_select=revoke />
+            <Menu label=t!("agents-manage-name", name)>
+                {(!hosted).then(|| view! { <MenuItem icon=Icon::Refresh label=t!("agents-replace-token") on_select=rotate /> })}
+                <MenuItem icon=Icon::Trash label=t!("common-revoke") danger=true on_select=revoke />
             </Menu>
         }
     });
     view! {
         <li class="row">
             <span class="tile">{Icon::Agent.view()}</span>
-            <div class="grow"><strong dir="auto">{name}</strong><p class="hint">"Role " <bdi>{agent_role}</bdi> " · " {standing}</p>{former_admin(agents.members, set_up_by.filter(|_| !hosted))}</div>
+            <div class="grow"><strong dir="auto">{name}</strong><p class="hint">{t!("agents-role-role", role = agent_role)} " · " {presence}</p>{former_admin(agents.members, set_up_by.filter(|_| !hosted))}</div>
             {menu}
         </li>
     }
@@ -113,8 +119,7 @@ fn form(agents: Agents, open: RwSignal<bool>) -> AnyView {
     let warning = |holder: Agent| {
         view! {
             <Notice tone=Tone::Warning>
-                <bdi>{holder.name}</bdi> " already holds this role, so both would get the same answers. "
-                "That suits a replacement. Agents that work side by side need a role each."
+                {t!("agents-name-already-holds-this", name = holder.name)}
             </Notice>
         }
     };
@@ -128,7 +133,7 @@ fn form(agents: Agents, open: RwSignal<bool>) -> AnyView {
         };
         task.run(api::post(agents.hive.api("/agents")).json(&new), move |agent: Agent| {
             if agent.hosted {
-                toast::say("The agent is ready. Add it to a room to talk to it.");
+                toast::say(t!("agents-agent-is-ready-add"));
             } else {
                 agents.fresh.set(Some(agent));
             }
@@ -138,18 +143,18 @@ fn form(agents: Agents, open: RwSignal<bool>) -> AnyView {
     };
     let hosting = move || {
         view! {
-            <TextField label="Model" value=model hint="Its name on the model server that Waggle is set up with." required=true />
-            <TextArea label="Persona (optional)" value=persona placeholder="You weigh costs, and answer in two sentences." />
+            <TextField label=t!("agents-model") value=model hint=t!("agents-its-name-on-model") required=true />
+            <TextArea label=t!("agents-persona-optional") value=persona placeholder=t!("agents-you-weigh-costs-and") />
         }
     };
     view! {
         <Form task on_submit=add>
-            <TextField label="Name" value=name placeholder="Deploy bot" required=true />
-            <TextField label="Role (optional)" value=role hint="Answers go to a role, so a replacement can take over. It defaults to the name." />
+            <TextField label=t!("common-name") value=name placeholder=t!("agents-deploy-bot") required=true />
+            <TextField label=t!("agents-role-optional") value=role hint=t!("agents-answers-go-to-role") />
             {move || holder().map(warning)}
-            <Choices label="Kind" value=hosted options=KINDS />
+            <Choices label=t!("agents-kind") value=hosted options=kinds() />
             {move || hosted.get().then(hosting)}
-            <Submit task label="Add" />
+            <Submit task label=t!("common-add") />
         </Form>
     }
     .into_any()

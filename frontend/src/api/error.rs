@@ -24,19 +24,27 @@ struct Reply {
 }
 
 impl ApiError {
+    /// What the app itself refuses to send.
+    pub fn invalid(message: &str) -> Self {
+        Self::plain(400, message)
+    }
+
     fn plain(status: u16, message: &str) -> Self {
         Self { status, code: None, message: message.to_owned(), details: None }
     }
 
     fn worded(status: u16, code: Option<ErrorCode>, error: &str, details: Option<Value>) -> Self {
-        let message =
-            refusals::in_plain_words(error, details.as_ref().and_then(|details| details["field"].as_str()));
+        let message = refusals::in_plain_words(
+            error,
+            details.as_ref().and_then(|details| details["field"].as_str()),
+            t!("app-this-field"),
+        );
         Self { status, code, message, details }
     }
 
     /// A guest cannot sign in, so a token that is refused means that their link has ended.
     pub(super) fn for_guest(self) -> Self {
-        let ended = "Your link or slip has been voided. Ask the facilitator for a new one.";
+        let ended = t!("app-your-link-or-slip");
         if self.code == Some(ErrorCode::Unauthenticated) {
             Self { message: ended.to_owned(), ..self }
         } else {
@@ -45,24 +53,21 @@ impl ApiError {
     }
 
     pub(crate) fn unreachable() -> Self {
-        Self::plain(0, "Waggle cannot be reached. Check your connection and try again.")
+        Self::plain(0, t!("app-waggle-cannot-be-reached"))
     }
 
     pub(super) fn too_old() -> Self {
-        Self::plain(409, "It could not be sent for a whole day.")
+        Self::plain(409, t!("app-it-could-not-be"))
     }
 
     pub(super) fn unreadable() -> Self {
-        Self::plain(502, "The server's answer could not be read. Reloading the page may help.")
+        Self::plain(502, t!("app-servers-answer-could-not"))
     }
 
     pub(super) fn from_reply(status: u16, body: &str) -> Self {
         match serde_json::from_str(body) {
             Ok(Reply { error, code, details }) => Self::worded(status, code.parse().ok(), &error, details),
-            Err(_) => Self::plain(
-                status,
-                &format!("The server answered with error {status}. Try again in a moment."),
-            ),
+            Err(_) => Self::plain(status, &t!("app-server-answered-with-error", status)),
         }
     }
 

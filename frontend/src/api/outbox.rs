@@ -100,7 +100,7 @@ impl Entry {
         }
         if let Err(refusal) = answer {
             self.typed.iter().for_each(|(draft, text)| Draft::give_back(draft, text));
-            toast::fail(format!("Your {} was not saved. {}", self.what, refusal.message));
+            toast::fail(t!("app-not-saved", what = self.what, reason = refusal.message));
         }
         change(&|entries| entries.retain(|other| other.key != self.key));
         SENDING.with(|sending| sending.write().remove(&self.key));
@@ -186,7 +186,7 @@ pub fn is_stalled() -> bool {
 
 /// What to say beside something that waits.
 pub fn status() -> &'static str {
-    if is_stalled() { "Not sent yet. Waggle keeps trying." } else { "Sending…" }
+    if is_stalled() { t!("app-not-sent-yet-waggle") } else { t!("app-sending") }
 }
 
 /// Hears the answers for `path`, for as long as the current component lives. A refusal, which the outbox has reported

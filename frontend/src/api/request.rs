@@ -12,8 +12,8 @@ use waggle_core::{Page, limits};
 use wasm_bindgen::JsValue;
 
 use super::{ApiError, parse, session};
-use crate::browser;
 use crate::ui::toast;
+use crate::{browser, language};
 
 /// The waits before each further try, in milliseconds.
 const RETRIES: &[u64] = &[300, 1_200, 3_000];
@@ -230,6 +230,7 @@ impl Request {
         let deadline = self.patience.and_then(browser::deadline);
         let mut builder =
             RequestBuilder::new(&self.path).method(self.method.clone()).abort_signal(deadline.as_ref());
+        builder = builder.header("accept-language", &language::tag());
         if let Some(token) = token {
             builder = builder.header("authorization", &["Bearer ", token].concat());
             if self.method != Method::GET && self.changes && matches!(self.body, Body::Json(_)) {

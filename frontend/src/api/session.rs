@@ -19,7 +19,7 @@ const HAS_COOKIE: &str = "signed-in";
 const RENEW_AFTER: Duration = Duration::from_secs(13 * 60);
 
 #[derive(Clone, PartialEq)]
-pub enum Standing {
+pub enum SignIn {
     /// The server has not answered yet.
     Unknown,
     SignedOut,
@@ -35,35 +35,35 @@ struct Credentials {
 }
 
 thread_local! {
-    static STANDING: ArcRwSignal<Standing> = ArcRwSignal::new(Standing::Unknown);
+    static SIGN_IN: ArcRwSignal<SignIn> = ArcRwSignal::new(SignIn::Unknown);
     static CREDENTIALS: RefCell<Credentials> = RefCell::default();
 }
 
-pub fn standing() -> Standing {
-    STANDING.with(Get::get)
+pub fn sign_in() -> SignIn {
+    SIGN_IN.with(Get::get)
 }
 
-fn set_standing(standing: Standing) {
-    if untrack(self::standing) != standing {
-        STANDING.with(|current| current.set(standing));
+fn set_sign_in(sign_in: SignIn) {
+    if untrack(self::sign_in) != sign_in {
+        SIGN_IN.with(|current| current.set(sign_in));
     }
 }
 
 /// The guest while a guest's page is open, and otherwise the account.
 pub fn user() -> Option<User> {
-    CREDENTIALS.with_borrow(|held| Some(held.guest.as_ref()?.user.clone())).or_else(|| match standing() {
-        Standing::SignedIn(user) => Some(user),
-        Standing::Unknown | Standing::SignedOut => None,
+    CREDENTIALS.with_borrow(|held| Some(held.guest.as_ref()?.user.clone())).or_else(|| match sign_in() {
+        SignIn::SignedIn(user) => Some(user),
+        SignIn::Unknown | SignIn::SignedOut => None,
     })
 }
 
 /// Picks up the session of an earlier visit, and keeps trying while the server is out of reach.
 pub fn restore() {
     if storage::works() && storage::get(HAS_COOKIE).is_none() {
-        return set_standing(Standing::SignedOut);
+        return set_sign_in(SignIn::SignedOut);
     }
     spawn_local(async {
-        while !refresh().await && untrack(standing) == Standing::Unknown {
+        while !refresh().await && untrack(sign_in) == SignIn::Unknown {
             browser::sleep(Duration::from_secs(3)).await;
         }
     });
@@ -76,7 +76,7 @@ pub fn begin(Session { token, user }: Session) {
 }
 
 pub fn update_user(user: User) {
-    set_standing(Standing::SignedIn(user));
+    set_sign_in(SignIn::SignedIn(user));
 }
 
 /// Forgets all that this browser knows, and starts the app afresh.
@@ -133,5 +133,5 @@ async fn refresh() -> bool {
 fn end() {
     storage::set(HAS_COOKIE, "");
     CREDENTIALS.with_borrow_mut(|held| held.account = None);
-    set_standing(Standing::SignedOut);
+    set_sign_in(SignIn::SignedOut);
 }

@@ -120,8 +120,9 @@ pub(super) fn open(id: ConversationId, screen: fn() -> AnyView) -> AnyView {
 }
 
 fn gone() -> AnyView {
-    let text = "A facilitator deleted it, with all that was written and voted in it.";
-    view! { <Empty icon=Icon::Trash title="This conversation was deleted" text /> }.into_any()
+    let text = t!("conversation-facilitator-deleted-it-with");
+    view! { <Empty icon=Icon::Trash title=t!("conversation-this-conversation-was-deleted") text /> }
+        .into_any()
 }
 
 fn apply(load: Load<Conversation>, event: ConversationEvent) {

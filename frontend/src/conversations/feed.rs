@@ -11,7 +11,7 @@ use waggle_core::{Page, limits};
 
 use super::ConversationContext;
 use crate::api::{self, Load, Task, session};
-use crate::logic::{typed, words};
+use crate::logic::typed;
 use crate::ui::{Arrivals, Empty, Icon, SearchBox, Select, toast};
 use crate::{browser, live, route};
 
@@ -125,9 +125,9 @@ impl Feed {
                 && self.find(response_id).is_some()
             {
                 self.remove(response_id);
-                toast::fail(format!(
-                    "A facilitator did not approve your {}.",
-                    super::noun(self.context.kind)
+                toast::fail(t!(
+                    "conversation-facilitator-did-not-approve",
+                    kind = super::noun(self.context.kind)
                 ));
             }
         };
@@ -226,24 +226,28 @@ impl Feed {
     /// The search box and the filters, and then `more`. They stay away until enough rows are `shown` to search.
     pub fn filters(self, shown: Signal<usize>, more: AnyView) -> AnyView {
         let all = |text: &str| std::iter::once((String::new(), text.to_owned()));
-        let tags = Tag::ALL.iter().map(|tag| (tag.to_string(), words::capitalised(tag.as_str())));
-        let tags: Vec<_> = all("All tags").chain(tags).collect();
+        let tags = Tag::ALL.iter().map(|tag| (tag.to_string(), super::tag_name(*tag)));
+        let tags: Vec<_> = all(t!("common-all-tags")).chain(tags).collect();
         let themes = Memo::new(move |_| {
             let pair = |theme: &ThemeName| (theme.id.to_string(), theme.name.clone());
             let named: Vec<_> =
                 self.themes.with(|read| read.themes.iter().map(pair).collect()).unwrap_or_default();
-            let other = (!named.is_empty()).then(|| ("other".to_owned(), "Other".to_owned()));
-            all("All themes").chain(named).chain(other).collect::<Vec<_>>()
+            let other = (!named.is_empty()).then(|| ("other".to_owned(), t!("common-other").to_owned()));
+            all(t!("common-all-themes")).chain(named).chain(other).collect::<Vec<_>>()
         });
         // On a phone, the filters would push a short list off the screen.
         let short = Memo::new(move |before| before != Some(&false) && shown.get() <= SHORT);
         let has_themes = Memo::new(move |_| themes.read().len() > 1);
-        let label = if self.context.is_decide() { "Search proposals" } else { "Search responses" };
+        let label = if self.context.is_decide() {
+            t!("common-search-proposals")
+        } else {
+            t!("common-search-responses")
+        };
         view! {
             <div class="filters" class:wide-only=move || short.get() role="search" hidden=move || self.rows.is_empty() && !self.rows.busy() && !self.is_narrowed()>
                 <SearchBox label value=self.typed />
-                {(!self.context.is_decide()).then(|| view! { <Select label="Filter by tag" value=self.tag options=tags /> })}
-                {move || has_themes.get().then(|| view! { <Select label="Filter by theme" value=self.theme options=themes /> })}
+                {(!self.context.is_decide()).then(|| view! { <Select label=t!("conversation-filter-by-tag") value=self.tag options=tags /> })}
+                {move || has_themes.get().then(|| view! { <Select label=t!("conversation-filter-by-theme") value=self.theme options=themes /> })}
                 {more}
             </div>
         }
@@ -255,8 +259,8 @@ impl Feed {
         let empty = Memo::new(move |_| self.rows.is_empty().then(|| self.is_narrowed()));
         let no_match = move || {
             view! {
-                <Empty icon=Icon::Search title="Nothing matches" text="Try fewer words, or another filter.">
-                    <button class="button" on:click=move |_| self.widen()>"Clear the filters"</button>
+                <Empty icon=Icon::Search title=t!("common-nothing-matches") text=t!("conversation-try-fewer-words-or")>
+                    <button class="button" on:click=move |_| self.widen()>{t!("common-clear-filters")}</button>
                 </Empty>
             }
             .into_any()

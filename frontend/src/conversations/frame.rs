@@ -4,22 +4,22 @@ use leptos::prelude::*;
 use waggle_core::conversations::Phase;
 
 use super::{ConversationContext, listen, phase, result, tools, understand, vote};
-use crate::ui::{Countdown, Icon, NavLink, Notice, Tabs};
+use crate::ui::{self, Icon, NavLink, Notice, Tabs};
 use crate::{browser, route};
 
 pub(super) fn page() -> AnyView {
     let context = ConversationContext::current();
     let archived = Memo::new(move |_| context.conversation.read().archived);
-    let notice = || view! { <div class="no-print"><Notice>"This conversation is archived. It can be read, and takes nothing new."</Notice></div> };
+    let notice = || view! { <div class="no-print"><Notice>{t!("conversation-this-conversation-is-archived")}</Notice></div> };
     view! {
         <div class="page conversation">
             {heading(context)}
             {move || archived.get().then(notice)}
-            <Tabs label="Conversation">
-                <NavLink href=context.href("listen") icon=Icon::Chat>"Listen"</NavLink>
-                <NavLink href=context.href("understand") icon=Icon::Map>"Understand"</NavLink>
-                {context.is_decide().then(|| view! { <NavLink href=context.href("vote") icon=Icon::Ballot>"Vote"</NavLink> })}
-                <NavLink href=context.href("result") icon=Icon::Chart>"Result"</NavLink>
+            <Tabs label=t!("conversation-conversation")>
+                <NavLink href=context.href("listen") icon=Icon::Chat>{t!("conversation-listen")}</NavLink>
+                <NavLink href=context.href("understand") icon=Icon::Map>{t!("common-understand")}</NavLink>
+                {context.is_decide().then(|| view! { <NavLink href=context.href("vote") icon=Icon::Ballot>{t!("conversation-vote")}</NavLink> })}
+                <NavLink href=context.href("result") icon=Icon::Chart>{t!("conversation-result")}</NavLink>
             </Tabs>
             {route::switch(4, move |name| tab(context, name))}
         </div>
@@ -60,8 +60,7 @@ fn heading(context: ConversationContext) -> AnyView {
     let title = Memo::new(move |_| conversation.read().title.clone());
     Effect::new(move || browser::set_title(&title.get()));
     let deadline = Memo::new(move |_| conversation.read().closes_at.filter(|_| !context.is_closed()));
-    let countdown =
-        |until| view! { <span class="badge">{Icon::Clock.view()} "Closes in " <Countdown until /></span> };
+    let countdown = |until| view! { <span class="badge">{Icon::Clock.view()} {rich!("conversation-closes-in-countdown", countdown = ui::countdown(until))}</span> };
     view! {
         <header class="page-header no-print">
             <div class="stack tight grow">
@@ -85,7 +84,8 @@ fn description(text: Memo<String>) -> AnyView {
     const SHORT: usize = 200;
     let unfolded = RwSignal::new(false);
     let long = move || text.with(|text| text.chars().count() > SHORT || text.lines().count() > 3);
-    let label = move || if unfolded.get() { "Show less" } else { "Read more" };
+    let label =
+        move || if unfolded.get() { t!("conversation-show-less") } else { t!("conversation-read-more") };
     view! {
         <p class="muted written conversation-description" class:clamp=move || long() && !unfolded.get() dir="auto">
             {move || text.get()}

@@ -8,11 +8,11 @@ use waggle_core::ids::ConversationId;
 
 use super::{ConversationContext, context, frame};
 use crate::accounts::with_account;
-use crate::api::session::{self, Standing};
+use crate::api::session::{self, SignIn};
 use crate::api::{self, ApiError, Done};
 use crate::browser::storage;
-use crate::route;
 use crate::ui::{self, Failure, Loading, toast};
+use crate::{language, route};
 
 /// Where the pass for a conversation is kept: the answer to joining it.
 fn pass_key(id: ConversationId) -> String {
@@ -83,10 +83,10 @@ pub fn join_page(token: &str) -> AnyView {
 
 fn who_is_this(reply: Callback<bool>) -> AnyView {
     let question = view! {
-        <h1>"Whose slip is this?"</h1>
-        <p class="muted">"Someone is already taking part on this device. Each person has one ballot."</p>
-        <button class="button primary" on:click=move |_| reply.run(true)>"Mine: I am the same person"</button>
-        <button class="button" on:click=move |_| reply.run(false)>"Someone else's"</button>
+        <h1>{t!("conversation-whose-slip-is-this")}</h1>
+        <p class="muted">{t!("conversation-someone-is-already-taking")}</p>
+        <button class="button primary" on:click=move |_| reply.run(true)>{t!("conversation-mine-i-am-same")}</button>
+        <button class="button" on:click=move |_| reply.run(false)>{t!("conversation-someone-elses")}</button>
     };
     ui::doorway(question.into_any())
 }
@@ -125,7 +125,7 @@ async fn join(token: &str, signed_in: bool, same_person: Option<bool>) -> Result
     }
     if votes_by_account && same_person == Some(true) {
         storage::set(&pass_key(id), "");
-        toast::say("You vote with your account here, so this slip stays unused.");
+        toast::say(t!("conversation-you-vote-with-your"));
         return Ok(Arrival::Admitted(link));
     }
     match request(own.or(standing.map(|held| held.token))).send::<Joined>().await {
@@ -155,14 +155,15 @@ pub fn page(id: ConversationId) -> AnyView {
         _ = window().location().reload();
     };
     let back_to_account = move || {
-        let signed_in = matches!(session::standing(), Standing::SignedIn(_));
-        signed_in.then(|| view! { <button class="button small" on:click=leave>"Use my account"</button> })
+        let signed_in = matches!(session::sign_in(), SignIn::SignedIn(_));
+        signed_in.then(|| view! { <button class="button small" on:click=leave>{t!("conversation-use-my-account")}</button> })
     };
     view! {
         <header class="guest-bar no-print">
             {ui::brand()}
             <span class="grow" />
-            <span class="badge">{if link.kind == LinkKind::Ballot { "Personal ballot" } else { "Guest" }}</span>
+            {language::picker()}
+            <span class="badge">{if link.kind == LinkKind::Ballot { t!("conversation-personal-ballot") } else { t!("conversation-guest") }}</span>
             {back_to_account}
         </header>
         <main class="guest">{context::open(id, conversation)}</main>
@@ -172,7 +173,7 @@ pub fn page(id: ConversationId) -> AnyView {
 
 fn conversation() -> AnyView {
     // Someone who is signed in may be a member there, and becomes a guest only by following the link to it.
-    if session::standing() == Standing::SignedOut
+    if session::sign_in() == SignIn::SignedOut
         && let Some(check) = admit_to_source(ConversationContext::current())
     {
         spawn_local(check);

@@ -19,7 +19,8 @@ pub(super) fn page() -> AnyView {
     let list = move |page: Page<Conversation>| {
         if page.items.is_empty() {
             return match archived.get() {
-                true => view! { <p class="muted">"None is archived. A conversation's settings can archive it."</p> }.into_any(),
+                true => view! { <p class="muted">{t!("conversation-none-is-archived-conversations")}</p> }
+                    .into_any(),
                 false => nothing_yet(hive),
             };
         }
@@ -28,9 +29,9 @@ pub(super) fn page() -> AnyView {
     };
     view! {
         <div class="page narrow">
-            <PageHeader title="Conversations">
-                <button class="button" aria-pressed=move || archived.get().to_string() on:click=move |_| archived.set(!archived.get())>"Archived"</button>
-                <a class="button primary" href=hive.href("conversations/new")>{Icon::Plus.view()} "New conversation"</a>
+            <PageHeader title=t!("conversation-conversations")>
+                <button class="button" aria-pressed=move || archived.get().to_string() on:click=move |_| archived.set(!archived.get())>{t!("conversation-archived")}</button>
+                <a class="button primary" href=hive.href("conversations/new")>{Icon::Plus.view()} {t!("common-new-conversation")}</a>
             </PageHeader>
             {conversations.show(list)}
             {conversations.more_when_seen()}
@@ -41,8 +42,8 @@ pub(super) fn page() -> AnyView {
 
 fn row(hive: HiveContext, conversation: Conversation) -> AnyView {
     let (icon, kind) = match conversation.kind {
-        ConversationType::Understand => (Icon::Map, "Understand"),
-        ConversationType::Decide => (Icon::Ballot, "Decide"),
+        ConversationType::Understand => (Icon::Map, t!("common-understand")),
+        ConversationType::Decide => (Icon::Ballot, t!("conversation-decide")),
     };
     let (badge, turnout) = (super::phase_badge(&conversation), super::turnout(&conversation));
     let Conversation { id, title, created_at, .. } = conversation;
@@ -52,7 +53,7 @@ fn row(hive: HiveContext, conversation: Conversation) -> AnyView {
                 <span class="tile wide-only">{icon.view()}</span>
                 <span class="grow stack tight">
                     <strong dir="auto">{title}</strong>
-                    <span class="hint">{format!("{kind} · {turnout} · ")} <Ago time=created_at /></span>
+                    <span class="hint">{[kind, &turnout, ""].join(" · ")} <Ago time=created_at /></span>
                 </span>
                 {badge}
             </a>
@@ -64,11 +65,11 @@ fn row(hive: HiveContext, conversation: Conversation) -> AnyView {
 fn nothing_yet(hive: HiveContext) -> AnyView {
     view! {
         <Empty
-            icon=Icon::Chat title="Ask your first question"
-            text="Gather what people think and see the themes in it. Then put proposals to a vote."
+            icon=Icon::Chat title=t!("common-ask-your-first-question")
+            text=t!("conversation-gather-what-people-think")
         >
-            <a class="button" href=hive.href("conversations/new")>"Start a conversation"</a>
-            {hive.is_admin().then(|| view! { <a class="button" href=hive.href("members")>"Invite people"</a> })}
+            <a class="button" href=hive.href("conversations/new")>{t!("common-start-conversation")}</a>
+            {hive.is_admin().then(|| view! { <a class="button" href=hive.href("members")>{t!("common-invite-people")}</a> })}
         </Empty>
     }
     .into_any()

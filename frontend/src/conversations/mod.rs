@@ -26,9 +26,8 @@ use leptos::prelude::*;
 pub use rules::deadline_field;
 use waggle_core::conversations::{Conversation, ConversationType, Phase, VotingOpens};
 
-use waggle_core::responses::{Response, ResponseStatus};
+use waggle_core::responses::{Response, ResponseStatus, Tag};
 
-use crate::logic::words::{capitalised, count};
 use crate::route;
 use crate::ui::{self, Ago};
 
@@ -46,17 +45,33 @@ pub fn screens() -> AnyView {
 fn phase_badge(conversation: &Conversation) -> AnyView {
     let decide = conversation.kind == ConversationType::Decide;
     let (class, text) = match (conversation.phase, decide, conversation.rules.voting_opens) {
-        (Phase::Closed, ..) => ("badge", "Closed"),
-        (Phase::VoteOpen, true, _) => ("badge accent", "Voting"),
-        (Phase::VoteOpen, false, _) => ("badge accent", "Feedback only"),
-        (Phase::ListenOpen, true, VotingOpens::WithVotePhase) => ("badge good", "Taking proposals"),
-        (Phase::ListenOpen, ..) => ("badge good", "Open"),
+        (Phase::Closed, ..) => ("badge", t!("common-closed")),
+        (Phase::VoteOpen, true, _) => ("badge accent", t!("conversation-voting")),
+        (Phase::VoteOpen, false, _) => ("badge accent", t!("conversation-feedback-only")),
+        (Phase::ListenOpen, true, VotingOpens::WithVotePhase) => {
+            ("badge good", t!("conversation-taking-proposals"))
+        }
+        (Phase::ListenOpen, ..) => ("badge good", t!("conversation-open")),
     };
     view! { <span class=class>{text}</span> }.into_any()
 }
 
 /// Why a guest may find fewer responses than the counts say.
-const NOT_FOR_GUESTS: &str = "Answers that came from a file are counted, and are not shown to guests.";
+fn not_for_guests() -> &'static str {
+    t!("conversation-answers-that-came-from")
+}
+
+fn tag_name(tag: Tag) -> String {
+    t!("conversation-tag-name", tag = tag.as_str())
+}
+
+/// "3 responses", or "3 proposals".
+fn counted(kind: ConversationType, number: i64) -> String {
+    match kind {
+        ConversationType::Understand => t!("count-responses", count = number),
+        ConversationType::Decide => t!("count-proposals", count = number),
+    }
+}
 
 /// What people write in a conversation of this type.
 const fn noun(kind: ConversationType) -> &'static str {
@@ -68,29 +83,31 @@ const fn noun(kind: ConversationType) -> &'static str {
 
 /// How much was said, and by how many.
 fn turnout(conversation: &Conversation) -> String {
-    let said = count(conversation.response_count, noun(conversation.kind));
+    let said = counted(conversation.kind, conversation.response_count);
     match conversation.kind {
         ConversationType::Understand => {
-            format!("{said} · {}", count(conversation.participant_count, "participant"))
+            format!("{said} · {}", t!("count-participants", count = conversation.participant_count))
         }
-        ConversationType::Decide => format!("{said} · {}", count(conversation.voter_count, "voter")),
+        ConversationType::Decide => {
+            format!("{said} · {}", t!("count-voters", count = conversation.voter_count))
+        }
     }
 }
 
 /// A response's tag, who wrote it and when.
 fn byline(response: &Response) -> AnyView {
     let writer = match (&response.author, response.mine) {
-        (Some(_), true) => "You",
+        (Some(_), true) => t!("common-you"),
         (Some(author), false) => &author.name,
-        (None, true) => "You, anonymously",
-        (None, false) => "Anonymous",
+        (None, true) => t!("conversation-you-anonymously"),
+        (None, false) => t!("common-anonymous"),
     };
     let pending = response.status == ResponseStatus::Pending;
     view! {
         <p class="hint byline">
-            {pending.then(|| view! { <span class="badge accent">"Waiting for approval"</span> })}
-            {response.tag.map(|tag| view! { <span class="badge">{capitalised(tag.as_str())}</span> })}
-            <bdi>{writer.to_owned()}</bdi> " · " <Ago time=response.created_at /> {response.edited_at.map(|_| " · edited")}
+            {pending.then(|| view! { <span class="badge accent">{t!("conversation-waiting-for-approval")}</span> })}
+            {response.tag.map(|tag| view! { <span class="badge">{tag_name(tag)}</span> })}
+            <bdi>{writer.to_owned()}</bdi> " · " <Ago time=response.created_at /> {response.edited_at.map(|_| (" · ", t!("conversation-edited")))}
         </p>
     }
     .into_any()

@@ -6,7 +6,6 @@ use waggle_core::conversations::{Conversation, ConversationChange, Phase, Voting
 
 use super::ConversationContext;
 use crate::api::{self, Done, Task};
-use crate::logic::words::count;
 use crate::ui::Confirm;
 use crate::{browser, route};
 
@@ -15,13 +14,13 @@ pub(super) fn button(context: ConversationContext, to: Phase, class: &'static st
     let (task, decide) = (context.task, context.is_decide());
     let voting_already = context.rules.get().voting_opens == VotingOpens::AtOnce;
     let label = match (to, decide) {
-        (Phase::ListenOpen, true) => "Take proposals again",
-        (Phase::ListenOpen, false) => "Take responses again",
-        (Phase::VoteOpen, true) if voting_already => "End proposals",
-        (Phase::VoteOpen, true) => "Start the vote",
-        (Phase::VoteOpen, false) => "Take only feedback",
-        (Phase::Closed, true) => "Close the vote",
-        (Phase::Closed, false) => "Close the conversation",
+        (Phase::ListenOpen, true) => t!("facilitate-take-proposals-again"),
+        (Phase::ListenOpen, false) => t!("facilitate-take-responses-again"),
+        (Phase::VoteOpen, true) if voting_already => t!("facilitate-end-proposals"),
+        (Phase::VoteOpen, true) => t!("facilitate-start-vote"),
+        (Phase::VoteOpen, false) => t!("facilitate-take-only-feedback"),
+        (Phase::Closed, true) => t!("facilitate-close-vote"),
+        (Phase::Closed, false) => t!("facilitate-close-conversation"),
     };
     let press = move |_| {
         if to == Phase::ListenOpen || !decide {
@@ -40,29 +39,22 @@ pub(super) fn button(context: ConversationContext, to: Phase, class: &'static st
 
 /// What to ask before a vote starts or closes, with this many proposals `waiting` for approval.
 fn question(to: Phase, waiting: usize) -> Option<Confirm> {
-    let warning = |step| {
-        format!(
-            "{} still {} for approval. {step}?",
-            count(waiting, "proposal"),
-            if waiting == 1 { "waits" } else { "wait" }
-        )
-    };
     let (title, consequence, action) = match (to, waiting) {
         (Phase::Closed, 0) => (
-            "Close the vote?".to_owned(),
-            "Nobody can vote after this, and everyone sees the result. A closed vote cannot be opened again.",
-            "Close and count",
+            t!("facilitate-close-vote-question").to_owned(),
+            t!("facilitate-nobody-can-vote-after"),
+            t!("facilitate-close-and-count"),
         ),
         (Phase::Closed, _) => (
-            warning("Close the vote"),
-            "What waits will never be voted on, since a closed vote cannot be opened again. It is under Moderate.",
-            "Close and count",
+            t!("facilitate-close-with-waiting", count = waiting),
+            t!("facilitate-what-waits-will-never"),
+            t!("facilitate-close-and-count"),
         ),
         (_, 0) => return None,
         _ => (
-            warning("Go on"),
-            "What waits is not on the ballot until you approve it under Moderate.",
-            "Go on without",
+            t!("facilitate-go-on-with-waiting", count = waiting),
+            t!("facilitate-what-waits-is-not"),
+            t!("facilitate-go-on-without"),
         ),
     };
     Some(Confirm { title, consequence, action })

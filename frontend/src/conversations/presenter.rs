@@ -10,9 +10,9 @@ use super::feed::Feed;
 use super::result::Outcome;
 use super::share::{self, localhost_warning};
 use super::understand::LiveMap;
-use super::{ConversationContext, noun, phase};
+use super::{ConversationContext, phase};
 use crate::api::{self, Done, Load, Task};
-use crate::logic::words::capitalised;
+use crate::language;
 use crate::ui::{self, Countdown, Dialog, Empty, Icon, QrCode};
 
 const LATEST: usize = 4;
@@ -27,19 +27,21 @@ pub(super) fn page() -> AnyView {
         (true, _) => view! { <Outcome /> }.into_any(),
         (false, true) => view! { <LiveMap meanwhile=latest_texts /> }.into_any(),
         (false, false) => {
-            view! { <Empty icon=Icon::Map title="Nothing here yet" text="What you write appears here, grouped by theme." /> }.into_any()
+            view! { <Empty icon=Icon::Map title=t!("facilitate-nothing-here-yet") text=t!("facilitate-what-you-write-appears") /> }.into_any()
         }
     }
     };
     let deadline = Memo::new(move |_| conversation.read().closes_at.filter(|_| !context.is_closed()));
-    let countdown = |until| view! { <div><dt>"Closes in"</dt><dd><Countdown until /></dd></div> };
+    let countdown =
+        |until| view! { <div><dt>{t!("facilitate-closes-in")}</dt><dd><Countdown until /></dd></div> };
     view! {
         <div class="presenter">
             <header class="row">
                 <h1 class="grow" dir="auto">{move || conversation.read().title.clone()}</h1>
+                {language::picker()}
                 {move || phase::next_step(context)}
-                <button class="button quiet small wide-only" on:click=|_| toggle_full_screen()>{Icon::Screen.view()} "Full screen"</button>
-                <a class="button quiet small" href=context.href("listen")>{Icon::Close.view()} "Leave"</a>
+                <button class="button quiet small wide-only" on:click=|_| toggle_full_screen()>{Icon::Screen.view()} {t!("facilitate-full-screen")}</button>
+                <a class="button quiet small" href=context.href("listen")>{Icon::Close.view()} {t!("facilitate-leave")}</a>
             </header>
             <div class="presenter-stage" class:decided=move || decided.get()>{stage}</div>
             <div class="stack presenter-side">
@@ -59,12 +61,15 @@ fn toggle_full_screen() {
 }
 
 fn turnout(conversation: &Conversation) -> Vec<AnyView> {
-    let said = format!("{}s", capitalised(noun(conversation.kind)));
-    let people = match conversation.kind {
-        ConversationType::Understand => ("Taking part", conversation.participant_count),
-        ConversationType::Decide => ("Voters", conversation.voter_count),
+    let (people, count, said) = match conversation.kind {
+        ConversationType::Understand => {
+            (t!("facilitate-taking-part"), conversation.participant_count, t!("common-responses"))
+        }
+        ConversationType::Decide => {
+            (t!("facilitate-voters"), conversation.voter_count, t!("common-proposals"))
+        }
     };
-    vec![ui::figure(people.0, people.1), ui::figure(&said, conversation.response_count)]
+    vec![ui::figure(people, count), ui::figure(said, conversation.response_count)]
 }
 
 /// For as long as there are too few texts for a map.
@@ -75,7 +80,8 @@ fn latest_texts() -> AnyView {
         let shown = responses.filter(|response| response.status == ResponseStatus::Visible).take(LATEST);
         shown.map(|response| view! { <li class="card"><p class="written clamp" dir="auto">{response.text}</p></li> }).collect_view()
     };
-    view! { <ul class="stack presenter-texts" aria-label="The latest texts">{texts}</ul> }.into_any()
+    view! { <ul class="stack presenter-texts" aria-label=t!("facilitate-latest-texts")>{texts}</ul> }
+        .into_any()
 }
 
 fn way_in(context: ConversationContext) -> AnyView {
@@ -92,19 +98,19 @@ fn way_in(context: ConversationContext) -> AnyView {
         let members_vote = context.rules.get().electorate == Electorate::Members;
         match link.get() {
             _ if !context.is_decide() => "",
-            Some((_, true)) if members_vote => "You can vote there too.",
+            Some((_, true)) if members_vote => t!("facilitate-you-can-vote-there"),
             _ if slips.with(|slips| slips.issued > slips.voided) == Some(true) => {
-                "To vote, scan your own slip."
+                t!("facilitate-to-vote-scan-your")
             }
-            _ if members_vote => "Members vote with their accounts.",
-            _ => "Voting takes a personal slip, which has yet to be handed out.",
+            _ if members_vote => t!("facilitate-members-vote-with-their"),
+            _ => t!("facilitate-voting-takes-personal-slip"),
         }
     };
     let code = move || {
         match link.get() {
         Some((url, _)) => view! {
             <QrCode url=url.clone() />
-            <p class="centred"><strong>"Scan to take part."</strong> " " {how_to_vote} <br /> <code class="hint written">{url.clone()}</code></p>
+            <p class="centred"><strong>{t!("facilitate-scan-to-take-part")}</strong> " " {how_to_vote} <br /> <code class="hint written">{url.clone()}</code></p>
             {localhost_warning(&url)}
         }
         .into_any(),
@@ -121,11 +127,10 @@ fn create_link(context: ConversationContext, links: Load<Page<GuestLink>>) -> An
         false => task.act(api::post(context.api("/guest-links")), move |_: Done| links.reload()),
     };
     view! {
-        <button class="button primary large" on:click=create>"Create a guest link"</button>
-        <Dialog open=asking title="How will people vote?">
+        <button class="button primary large" on:click=create>{t!("common-create-guest-link")}</button>
+        <Dialog open=asking title=t!("facilitate-how-will-people-vote")>
             <p class="muted">
-                "A guest link lets people read and propose. For one vote each, also hand out "
-                <a href=context.href("share")>"personal ballot slips"</a> "."
+                {rich!("facilitate-guest-link-lets-people", slips = ui::link(context.href("share"), t!("facilitate-personal-ballot-slips")))}
             </p>
             {share::new_link(context, links, task)}
         </Dialog>

@@ -17,10 +17,10 @@ pub(super) fn panel(context: ConversationContext) -> AnyView {
         });
     };
     view! {
-        <Panel title="Archive or delete" lead="An archived conversation leaves the list, takes nothing new, and can be brought back.">
+        <Panel title=t!("facilitate-archive-or-delete") lead=t!("facilitate-archived-conversation-leaves-list")>
             <div class="row">
-                <button class="button" on:click=toggle>{move || if archived() { "Bring back" } else { "Archive" }}</button>
-                <button class="button danger" on:click=move |_| delete(context)>{Icon::Trash.view()} "Delete"</button>
+                <button class="button" on:click=toggle>{move || if archived() { t!("facilitate-bring-back") } else { t!("facilitate-archive") }}</button>
+                <button class="button danger" on:click=move |_| delete(context)>{Icon::Trash.view()} {t!("common-delete")}</button>
             </div>
         </Panel>
     }
@@ -31,17 +31,20 @@ fn delete(context: ConversationContext) {
     let Conversation { title, hive_slug, .. } = context.conversation.get();
     let consequence = match context.is_decide() && context.is_closed() {
         true => {
-            "Its proposals, ballots, reports and links go for good. The log keeps a line that says you removed it."
+            t!("facilitate-its-proposals-ballots-reports")
         }
-        false => "All that was written and voted in it goes for good, with its reports and links.",
+        false => t!("facilitate-all-that-was-written"),
     };
-    Confirm { title: format!("Delete “{title}”?"), consequence, action: "Delete conversation" }.then(
-        move || {
-            let list = format!("/hives/{hive_slug}/conversations");
-            context.task.act(api::delete(context.api("")), move |_: Done| {
-                toast::say("The conversation is deleted.");
-                route::go(&list);
-            });
-        },
-    );
+    Confirm {
+        title: t!("facilitate-delete-title", title),
+        consequence,
+        action: t!("facilitate-delete-conversation"),
+    }
+    .then(move || {
+        let list = format!("/hives/{hive_slug}/conversations");
+        context.task.act(api::delete(context.api("")), move |_: Done| {
+            toast::say(t!("facilitate-conversation-is-deleted"));
+            route::go(&list);
+        });
+    });
 }

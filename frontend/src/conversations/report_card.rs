@@ -3,19 +3,20 @@
 use leptos::prelude::*;
 use waggle_core::reports::ReportPreview;
 
-use crate::ui::{self, Dialog, Icon};
+use crate::language;
+use crate::ui::{Dialog, Icon};
 
 /// `onward` stands beside that button.
 pub(super) fn report_card(report: ReportPreview, onward: AnyView) -> AnyView {
     let ReportPreview { title, summary, html, version, created_at, .. } = report;
     let (open, heading) = (RwSignal::new(false), title.clone());
     view! {
-        <section class="card report-card" aria-label="Linked report">
-            <p class="hint row">{Icon::Document.view()} {format!("Report · version {version} · {}", ui::date(created_at))}</p>
+        <section class="card report-card" aria-label=t!("conversation-linked-report")>
+            <p class="hint row">{Icon::Document.view()} {t!("conversation-report-version-version-date", version, date = language::date(created_at))}</p>
             <h2 dir="auto">{heading}</h2>
             <p class="small muted clamp" dir="auto">{summary}</p>
             <div class="row small">
-                <button class="link" type="button" on:click=move |_| open.set(true)>"Read the report"</button>
+                <button class="link" type="button" on:click=move |_| open.set(true)>{t!("conversation-read-report")}</button>
                 {onward}
             </div>
             <Dialog open title wide=true>

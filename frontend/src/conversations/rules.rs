@@ -1,28 +1,45 @@
 //! The fields for the rules of a vote and for a deadline, which the wizard and the settings share.
 
 use leptos::prelude::*;
-use waggle_core::Refusal;
+
 use waggle_core::conversations::{Electorate, ResultsVisibility, Rules, RulesChange, VotingOpens};
 
+use crate::api::ApiError;
 use crate::logic::typed;
 use crate::ui::{Choice, Choices, Edited, TextField};
 
-const OPENS: &[Choice<VotingOpens>] = &[
-    Choice(VotingOpens::AtOnce, "At once", "People vote while proposals still come in."),
-    Choice(VotingOpens::WithVotePhase, "When you start the vote", "Everyone votes on the same, final list."),
-];
-const ELECTORATES: &[Choice<Electorate>] = &[
-    Choice(Electorate::Members, "Members", "And guests whose link lets them vote."),
-    Choice(
-        Electorate::BallotLinks,
-        "Ballot links only",
-        "One wallet for each personal link that you hand out.",
-    ),
-];
-const VISIBILITIES: &[Choice<ResultsVisibility>] = &[
-    Choice(ResultsVisibility::AfterClose, "After the close", "Until then nobody sees a tally, not even you."),
-    Choice(ResultsVisibility::Live, "Live", "Counts that move can give a vote away by its timing."),
-];
+fn openings() -> Vec<Choice<VotingOpens>> {
+    vec![
+        Choice(VotingOpens::AtOnce, t!("facilitate-at-once"), t!("facilitate-people-vote-while-proposals")),
+        Choice(
+            VotingOpens::WithVotePhase,
+            t!("facilitate-when-you-start-vote"),
+            t!("facilitate-everyone-votes-on-same"),
+        ),
+    ]
+}
+
+fn electorates() -> Vec<Choice<Electorate>> {
+    vec![
+        Choice(Electorate::Members, t!("common-members"), t!("facilitate-and-guests-whose-link")),
+        Choice(
+            Electorate::BallotLinks,
+            t!("facilitate-ballot-links-only"),
+            t!("facilitate-one-wallet-for-each"),
+        ),
+    ]
+}
+
+fn visibilities() -> Vec<Choice<ResultsVisibility>> {
+    vec![
+        Choice(
+            ResultsVisibility::AfterClose,
+            t!("facilitate-after-close"),
+            t!("facilitate-until-then-nobody-sees"),
+        ),
+        Choice(ResultsVisibility::Live, t!("facilitate-live"), t!("facilitate-counts-that-move-can")),
+    ]
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct RuleFields {
@@ -47,12 +64,20 @@ impl RuleFields {
     }
 
     /// Only what was changed.
-    pub fn change(self) -> Result<RulesChange, Refusal> {
+    pub fn change(self) -> Result<RulesChange, ApiError> {
+        let whole = |typed: &str, refusal| typed::whole_number(typed).map_err(|_| ApiError::invalid(refusal));
         Ok(RulesChange {
             voting_opens: self.opens.change(),
             electorate: self.electorate.change(),
-            winners: typed::whole_number("number of winners", &self.winners.change().unwrap_or_default())?,
-            quorum: self.quorum.change().map(|typed| typed::whole_number("quorum", &typed)).transpose()?,
+            winners: whole(
+                &self.winners.change().unwrap_or_default(),
+                t!("facilitate-number-of-winners-must"),
+            )?,
+            quorum: self
+                .quorum
+                .change()
+                .map(|typed| whole(&typed, t!("facilitate-quorum-must-be-whole")))
+                .transpose()?,
         })
     }
 
@@ -70,12 +95,12 @@ impl RuleFields {
 
     pub fn view(self) -> AnyView {
         view! {
-            <Choices label="Voting opens" value=self.opens.value options=OPENS />
-            <Choices label="Who votes" value=self.electorate.value options=ELECTORATES />
-            <Choices label="Results show" value=self.visibility.value options=VISIBILITIES />
+            <Choices label=t!("facilitate-voting-opens") value=self.opens.value options=openings() />
+            <Choices label=t!("facilitate-who-votes") value=self.electorate.value options=electorates() />
+            <Choices label=t!("facilitate-results-show") value=self.visibility.value options=visibilities() />
             <div class="field-pair">
-                <TextField label="Winners" kind="number" value=self.winners.value required=true hint="How many proposals win." />
-                <TextField label="Quorum (optional)" kind="number" value=self.quorum.value hint="How many voters it takes." />
+                <TextField label=t!("facilitate-winners") kind="number" value=self.winners.value required=true hint=t!("facilitate-how-many-proposals-win") />
+                <TextField label=t!("facilitate-quorum-optional") kind="number" value=self.quorum.value hint=t!("facilitate-how-many-voters-it") />
             </div>
         }
         .into_any()
@@ -83,6 +108,6 @@ impl RuleFields {
 }
 
 pub fn deadline_field(value: RwSignal<String>) -> AnyView {
-    view! { <TextField label="Deadline (optional)" kind="datetime-local" value hint="It closes by itself then. The time is in your own zone." /> }
+    view! { <TextField label=t!("facilitate-deadline-optional") kind="datetime-local" value hint=t!("facilitate-it-closes-by-itself") /> }
         .into_any()
 }

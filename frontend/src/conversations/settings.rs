@@ -15,18 +15,18 @@ pub(super) fn tab() -> AnyView {
     let record = move || context.is_decide() && context.is_closed();
     let imports = move || {
         view! {
-            <Panel title="Imports" lead="Add responses from a file, or undo an earlier import.">
-                <div><a class="button" href=context.href("import")>{Icon::Upload.view()} "Manage imports"</a></div>
+            <Panel title=t!("facilitate-imports") lead=t!("facilitate-add-responses-from-file")>
+                <div><a class="button" href=context.href("import")>{Icon::Upload.view()} {t!("facilitate-manage-imports")}</a></div>
             </Panel>
         }
         .into_any()
     };
     view! {
         <div class="stack loose settings">
-            <Panel title="Phase">{move || phases(context)}</Panel>
-            <Panel title="Details"><fieldset disabled=record>{details(context)}</fieldset></Panel>
+            <Panel title=t!("facilitate-phase")>{move || phases(context)}</Panel>
+            <Panel title=t!("facilitate-details")><fieldset disabled=record>{details(context)}</fieldset></Panel>
             {if context.is_decide() { rules(context) } else { imports() }}
-            <Panel title="Exports" lead="Hidden responses are in none of them. The report is on the Result tab.">{move || exports(context)}</Panel>
+            <Panel title=t!("facilitate-exports") lead=t!("facilitate-hidden-responses-are-in")>{move || exports(context)}</Panel>
             {removal::panel(context)}
         </div>
     }
@@ -36,22 +36,19 @@ pub(super) fn tab() -> AnyView {
 fn phases(context: ConversationContext) -> AnyView {
     let now = context.phase.get();
     let (meaning, others): (_, &[Phase]) = match (now, context.is_decide()) {
-        (Phase::ListenOpen, true) => (
-            "People can make proposals, and vote if the rules let them vote at once.",
-            &[Phase::VoteOpen, Phase::Closed],
-        ),
+        (Phase::ListenOpen, true) => {
+            (t!("facilitate-people-can-make-proposals"), &[Phase::VoteOpen, Phase::Closed])
+        }
         (Phase::ListenOpen, false) => {
-            ("People can respond, and agree or disagree with others.", &[Phase::VoteOpen, Phase::Closed])
+            (t!("facilitate-people-can-respond-and"), &[Phase::VoteOpen, Phase::Closed])
         }
-        (Phase::VoteOpen, true) => {
-            ("People can vote. No proposals are taken.", &[Phase::ListenOpen, Phase::Closed])
-        }
+        (Phase::VoteOpen, true) => (t!("facilitate-people-can-vote-no"), &[Phase::ListenOpen, Phase::Closed]),
         (Phase::VoteOpen, false) => {
-            ("People can agree or disagree. No responses are taken.", &[Phase::ListenOpen, Phase::Closed])
+            (t!("facilitate-people-can-agree-or"), &[Phase::ListenOpen, Phase::Closed])
         }
-        (Phase::Closed, true) => ("The vote is closed. It is a record now, and stays as it is.", &[]),
+        (Phase::Closed, true) => (t!("facilitate-vote-is-closed-it"), &[]),
         (Phase::Closed, false) => {
-            ("The conversation is closed. It can be opened again.", &[Phase::ListenOpen, Phase::VoteOpen])
+            (t!("facilitate-conversation-is-closed-it"), &[Phase::ListenOpen, Phase::VoteOpen])
         }
     };
     let buttons = others.iter().map(|&to| phase::button(context, to, "button")).collect_view();
@@ -66,7 +63,7 @@ fn save(
 ) {
     task.run(api::patch(context.api("")).json(change), move |changed: Conversation| {
         context.set(changed);
-        toast::say("Saved.");
+        toast::say(t!("facilitate-saved"));
         then();
     });
 }
@@ -101,11 +98,11 @@ fn details(context: ConversationContext) -> AnyView {
     };
     view! {
         <Form task on_submit=submit>
-            <TextField label="Title" value=title.value required=true />
-            <TextArea label="Description (optional)" value=description.value />
+            <TextField label=t!("common-title") value=title.value required=true />
+            <TextArea label=t!("common-description-optional") value=description.value />
             {deadline_field(deadline.value)}
-            <Check label="Approve before showing" value=approval.value hint="What people write waits in the moderation queue until a facilitator lets it through." />
-            <Submit task label="Save details" plain=true><Unsaved when=changed discard /></Submit>
+            <Check label=t!("facilitate-approve-before-showing") value=approval.value hint=t!("facilitate-what-people-write-waits") />
+            <Submit task label=t!("facilitate-save-details") plain=true><Unsaved when=changed discard /></Submit>
         </Form>
     }
     .into_any()
@@ -133,10 +130,10 @@ fn rules(context: ConversationContext) -> AnyView {
         Err(refusal) => task.fail(refusal),
     };
     view! {
-        <Panel title="Rules of the vote" lead="Voters see them. They are fixed once someone has voted.">
-            {move || context.voting_began.get().then(|| view! { <Notice>"Someone has voted, so the rules are fixed."</Notice> })}
+        <Panel title=t!("facilitate-rules-of-vote") lead=t!("facilitate-voters-see-them-they")>
+            {move || context.voting_began.get().then(|| view! { <Notice>{t!("facilitate-someone-has-voted-so")}</Notice> })}
             <fieldset disabled=fixed>
-                <Form task on_submit=submit>{fields.view()} <Submit task label="Save rules" plain=true><Unsaved when=Signal::derive(move || fields.is_changed()) discard=move || fields.discard() /></Submit></Form>
+                <Form task on_submit=submit>{fields.view()} <Submit task label=t!("facilitate-save-rules") plain=true><Unsaved when=Signal::derive(move || fields.is_changed()) discard=move || fields.discard() /></Submit></Form>
             </fieldset>
         </Panel>
     }
@@ -145,17 +142,9 @@ fn rules(context: ConversationContext) -> AnyView {
 
 fn exports(context: ConversationContext) -> AnyView {
     let files = [
-        ("responses.csv", "Every response, with its tag, theme and feedback.", true),
-        (
-            "participants.csv",
-            "Each participant's opinion group and place on the map, under a pseudonym.",
-            !context.is_decide(),
-        ),
-        (
-            "ballots.csv",
-            "Every ballot by its receipt, for a recount.",
-            context.is_decide() && context.is_closed(),
-        ),
+        ("responses.csv", t!("facilitate-every-response-with-its"), true),
+        ("participants.csv", t!("facilitate-each-participants-opinion-group"), !context.is_decide()),
+        ("ballots.csv", t!("facilitate-every-ballot-by-its"), context.is_decide() && context.is_closed()),
     ];
     let row = |(file, content, _): (&'static str, &'static str, bool)| {
         view! {

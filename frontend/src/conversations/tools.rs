@@ -7,11 +7,11 @@ use crate::ui::{self, Empty, Icon, NavLink};
 
 pub(super) fn links(context: ConversationContext) -> AnyView {
     view! {
-        <nav class="row tools" aria-label="Facilitator">
-            <NavLink href=context.href("share") icon=Icon::Link>"Share"</NavLink>
-            <NavLink href=context.href("present") icon=Icon::Screen>"Present"</NavLink>
-            <NavLink href=context.href("moderate") icon=Icon::Shield>"Moderate" {moderation::waiting_badge(context)}</NavLink>
-            <NavLink href=context.href("settings") icon=Icon::Settings>"Settings"</NavLink>
+        <nav class="row tools" aria-label=t!("conversation-facilitator")>
+            <NavLink href=context.href("share") icon=Icon::Link>{t!("conversation-share")}</NavLink>
+            <NavLink href=context.href("present") icon=Icon::Screen>{t!("conversation-present")}</NavLink>
+            <NavLink href=context.href("moderate") icon=Icon::Shield>{t!("conversation-moderate")} {moderation::waiting_badge(context)}</NavLink>
+            <NavLink href=context.href("settings") icon=Icon::Settings>{t!("conversation-settings")}</NavLink>
         </nav>
     }
     .into_any()
@@ -19,9 +19,9 @@ pub(super) fn links(context: ConversationContext) -> AnyView {
 
 pub(super) fn tab(context: ConversationContext, name: &str) -> AnyView {
     if !context.is_facilitator() {
-        let text =
-            "Only this conversation's creator and the hive's admins can open other pages than its tabs.";
-        return view! { <Empty icon=Icon::Lock title="This is for facilitators" text /> }.into_any();
+        let text = t!("conversation-only-this-conversations-creator");
+        return view! { <Empty icon=Icon::Lock title=t!("common-this-is-for-facilitators") text /> }
+            .into_any();
     }
     match name {
         "import" if !context.is_decide() => import::tab(),

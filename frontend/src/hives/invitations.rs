@@ -8,8 +8,8 @@ use waggle_core::hives::{Hive, HiveEvent, Invite, InvitePreview, NewInvite};
 use super::HiveContext;
 use crate::accounts::{Entry, with_account};
 use crate::api::{self, Done, Load, Task};
-use crate::route;
 use crate::ui::{self, Confirm, CopyField, Form, Icon, PageHeader, Submit, TextField, toast};
+use crate::{language, route};
 
 #[component]
 pub(super) fn Invitations() -> impl IntoView {
@@ -20,18 +20,18 @@ pub(super) fn Invitations() -> impl IntoView {
     let row = move |Invite { id, url, email, expires_at, .. }| {
         let revoke = move |_| {
             let question = Confirm {
-                title: "Revoke this link?".to_owned(),
-                consequence: "Nobody else can join with it. Those who have joined stay.",
-                action: "Revoke link",
+                title: t!("common-revoke-this-link").to_owned(),
+                consequence: t!("hives-nobody-else-can-join"),
+                action: t!("common-revoke-link"),
             };
             question.then(move || task.act(api::delete(hive.api(&format!("/invites/{id}"))), changed));
         };
         view! {
             <div class="stack tight">
-                <CopyField label="Invitation link" value=url />
+                <CopyField label=t!("hives-invitation-link") value=url />
                 <div class="row spread">
-                    <span class="hint line">{email.map(|email| format!("Sent to {email} · "))} "Works until " {ui::date(expires_at)}</span>
-                    <button class="button quiet small" on:click=revoke>"Revoke"</button>
+                    <span class="hint line">{email.map(|email| t!("hives-sent-to-email", email) + " · ")} {t!("hives-works-until-date", date = language::date(expires_at))}</span>
+                    <button class="button quiet small" on:click=revoke>{t!("common-revoke")}</button>
                 </div>
             </div>
         }
@@ -39,9 +39,9 @@ pub(super) fn Invitations() -> impl IntoView {
     view! {
         <section class="card stack">
             <div class="row spread">
-                <div><h2>"Invite people"</h2><p class="hint">"Anyone who has the link can join as a member."</p></div>
+                <div><h2>{t!("common-invite-people")}</h2><p class="hint">{t!("hives-anyone-who-has-link")}</p></div>
                 <button class="button primary" on:click=move |_| task.act(api::post(hive.api("/invites")), changed)>
-                    {Icon::Link.view()} "New invitation link"
+                    {Icon::Link.view()} {t!("hives-new-invitation-link")}
                 </button>
             </div>
             {by_email(hive, invites)}
@@ -58,15 +58,15 @@ fn by_email(hive: HiveContext, invites: Load<Page<Invite>>) -> AnyView {
         let invite = NewInvite { email: Some(email.get()), expires_at: None };
         task.run(api::post(hive.api("/invites")).json(&invite), move |_: Done| {
             email.set(String::new());
-            toast::say("The invitation is on its way.");
+            toast::say(t!("hives-invitation-is-on-its"));
             invites.reload();
         });
     };
     let form = move || {
         view! {
             <Form task on_submit=send>
-                <TextField label="Or invite by email" kind="email" value=email required=true />
-                <Submit task label="Send invitation" plain=true />
+                <TextField label=t!("hives-or-invite-by-email") kind="email" value=email required=true />
+                <Submit task label=t!("hives-send-invitation") plain=true />
             </Form>
         }
     };
@@ -77,7 +77,7 @@ pub fn invitation_page(token: &str) -> AnyView {
     let token = token.to_owned();
     let preview = Load::<InvitePreview>::get(format!("/api/invites/{token}"));
     ui::doorway(preview.show(move |preview| {
-        let (token, title) = (token.clone(), format!("Join {}", preview.hive_name));
+        let (token, title) = (token.clone(), t!("hives-join-hive", hive = preview.hive_name));
         // Someone who signs in on this page has said yes already.
         let came_signed_out = StoredValue::new(false);
         with_account(move |signed_in| {
@@ -99,8 +99,8 @@ fn accept(token: &str, title: String, at_once: bool) -> AnyView {
         join();
     }
     view! {
-        <PageHeader title lead="You are invited to become a member of this hive." />
-        <Form task on_submit=join><Submit task label="Join hive" /></Form>
+        <PageHeader title lead=t!("hives-you-are-invited-to") />
+        <Form task on_submit=join><Submit task label=t!("hives-join-hive-label") /></Form>
     }
     .into_any()
 }

@@ -6,7 +6,6 @@ use waggle_core::hives::{Hive, HiveName};
 use super::{LAST_HIVE, MyHives};
 use crate::api::{self, Task};
 use crate::browser::storage;
-use crate::logic::words;
 use crate::route;
 use crate::ui::{Form, Icon, PageHeader, Submit, TextField};
 
@@ -36,23 +35,23 @@ pub(super) fn page() -> AnyView {
                 <a class="list-link" href=format!("/hives/{}", hive.slug)>
                     <span class="hive-mark">{Icon::Hive.view()}</span>
                     <strong class="grow" dir="auto">{hive.name}</strong>
-                    <span class="badge">{words::capitalised(hive.role.as_str())}</span>
+                    <span class="badge">{super::role_name(hive.role)}</span>
                 </a>
             </li>
         }
     };
     view! {
         <div class="page narrow">
-            <PageHeader title="Your hives" lead="A hive is a team or a community. Its members listen, discuss and decide together." />
+            <PageHeader title=t!("common-your-hives") lead=t!("hives-hive-is-team-or") />
             <ul class="list">{move || hives.items().into_iter().map(row).collect_view()}</ul>
             <section class="card stack">
-                <h2>{move || if hives.is_empty() { "Make your first hive" } else { "Make a hive" }}</h2>
+                <h2>{move || if hives.is_empty() { t!("hives-make-your-first-hive") } else { t!("hives-make-hive") }}</h2>
                 <Form task on_submit=create>
                     <TextField
-                        label="Hive name" value=name placeholder="Riverside residents" required=true
-                        hint="To join a hive that exists, ask one of its admins for an invitation link."
+                        label=t!("hives-hive-name") value=name placeholder=t!("hives-riverside-residents") required=true
+                        hint=t!("hives-to-join-hive-that")
                     />
-                    <Submit task label="Create hive" />
+                    <Submit task label=t!("hives-create-hive") />
                 </Form>
             </section>
         </div>

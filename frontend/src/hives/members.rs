@@ -8,7 +8,6 @@ use waggle_core::hives::{HiveEvent, HiveName, Member, Role, RoleChange};
 use super::invitations::Invitations;
 use super::{HiveContext, MyHives, removal};
 use crate::api::{self, Done, Load, Task, session};
-use crate::logic::words;
 use crate::route;
 use crate::ui::{
     self, Confirm, Dialog, Form, Icon, Menu, MenuItem, PageHeader, Panel, Submit, TextField, toast,
@@ -26,10 +25,10 @@ pub(super) fn page() -> AnyView {
     };
     view! {
         <div class="page narrow">
-            <PageHeader title="Members" lead="Members can see and take part in everything in this hive." />
+            <PageHeader title=t!("common-members") lead=t!("hives-members-can-see-and") />
             {move || admin.get().then(|| view! { <Invitations /> })}
-            {members.show_once(move || view! { <ul class="list" aria-label="Members">{rows}</ul> {members.more_when_seen()} }.into_any())}
-            <Panel title="This hive">
+            {members.show_once(move || view! { <ul class="list" aria-label=t!("common-members")>{rows}</ul> {members.more_when_seen()} }.into_any())}
+            <Panel title=t!("hives-this-hive")>
                 {move || admin.get().then(|| view! { <Rename /> })}
                 <div class="row"><Leave /> {move || admin.get().then(|| view! { <Delete /> })}</div>
             </Panel>
@@ -51,26 +50,26 @@ fn row(
     let is_me = session::user().is_some_and(|user| user.id == id);
     let (path, changed) = (move || hive.api(&format!("/members/{id}")), move |_: Done| members.reload());
     let (other_role, label) = match role {
-        Role::Admin => (Role::Member, "Make member"),
-        Role::Member => (Role::Admin, "Make admin"),
+        Role::Admin => (Role::Member, t!("hives-make-member")),
+        Role::Member => (Role::Admin, t!("hives-make-admin")),
     };
     let change_role = move || task.act(api::patch(path()).json(&RoleChange { role: other_role }), changed);
     let remove = move || leaving.set(Some(whole.get_value()));
     let person = kind == UserKind::Person;
     let menu = (hive.is_admin() && person).then(|| {
         view! {
-            <Menu label=format!("Manage {name}")>
+            <Menu label=t!("hives-manage-name", name)>
                 <MenuItem icon=Icon::Shield label on_select=change_role />
-                {(!is_me).then(|| view! { <MenuItem icon=Icon::Trash label="Remove from hive" danger=true on_select=remove /> })}
+                {(!is_me).then(|| view! { <MenuItem icon=Icon::Trash label=t!("hives-remove-from-hive") danger=true on_select=remove /> })}
             </Menu>
         }
     });
     view! {
         <li class="row">
             {ui::avatar(&name)}
-            <span class="grow"><bdi>{name}</bdi> {is_me.then(|| view! { <span class="muted">" (you)"</span> })}</span>
+            <span class="grow"><bdi>{name}</bdi> {is_me.then(|| view! { <span class="muted">" " {t!("hives-you")}</span> })}</span>
             <span class="badge" class:accent=role == Role::Admin>
-                {words::capitalised(if person { role.as_str() } else { kind.as_str() })}
+                {if person { super::role_name(role) } else { t!("common-agent") }}
             </span>
             {menu}
         </li>
@@ -85,13 +84,13 @@ fn Rename() -> impl IntoView {
     let save = move || {
         task.run(api::patch(hive.api("")).json(&HiveName { name: name.get() }), move |_: Done| {
             hives.reload();
-            toast::say("The hive is renamed.");
+            toast::say(t!("hives-hive-is-renamed"));
         });
     };
     view! {
         <Form task on_submit=save>
-            <TextField label="Hive name" value=name required=true />
-            <Submit task label="Rename" plain=true />
+            <TextField label=t!("hives-hive-name") value=name required=true />
+            <Submit task label=t!("common-rename") plain=true />
         </Form>
     }
 }
@@ -105,13 +104,13 @@ fn Leave() -> impl IntoView {
     };
     let leave = move |_| {
         let question = Confirm {
-            title: "Leave this hive?".to_owned(),
-            consequence: "The invitation links that you used or made stop working, and you will need a new one to come back. What you wrote stays.",
-            action: "Leave",
+            title: t!("hives-leave-this-hive").to_owned(),
+            consequence: t!("hives-invitation-links-that-you"),
+            action: t!("hives-leave"),
         };
         question.then(move || task.act(api::post(hive.api("/leave")), left));
     };
-    view! { <div><button class="button danger" on:click=leave>{Icon::SignOut.view()} "Leave hive"</button></div> }
+    view! { <div><button class="button danger" on:click=leave>{Icon::SignOut.view()} {t!("hives-leave-hive")}</button></div> }
 }
 
 /// Everyone loses everything, so it asks for the hive's name.
@@ -125,15 +124,15 @@ fn Delete() -> impl IntoView {
             route::go("/hives");
         });
     };
-    let title = Signal::derive(move || format!("Delete “{}”?", hive.hive.read().name));
+    let title = Signal::derive(move || t!("common-delete-name", name = hive.hive.read().name));
     let unconfirmed = Signal::derive(move || typed.read().trim() != hive.hive.read().name);
     view! {
-        <button class="button danger" on:click=move |_| open.set(true)>{Icon::Trash.view()} "Delete hive"</button>
+        <button class="button danger" on:click=move |_| open.set(true)>{Icon::Trash.view()} {t!("hives-delete-hive")}</button>
         <Dialog open title>
-            <p class="muted">"Its conversations, rooms, decisions, agents and log go for good, for everyone. People keep their accounts."</p>
+            <p class="muted">{t!("hives-its-conversations-rooms-decisions")}</p>
             <Form task on_submit=delete>
-                <TextField label="Type the hive's name" value=typed />
-                <Submit task label="Delete everything" danger=true disabled=unconfirmed />
+                <TextField label=t!("hives-type-hives-name") value=typed />
+                <Submit task label=t!("hives-delete-everything") danger=true disabled=unconfirmed />
             </Form>
         </Dialog>
     }

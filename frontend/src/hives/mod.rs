@@ -24,7 +24,7 @@ use crate::{agents, conversations, inbox, log, notices, overview, rooms, route, 
 /// A part of a hive, at `/hives/{hive}/{path}`, with an entry in the navigation.
 struct Section {
     path: &'static str,
-    label: &'static str,
+    label: fn() -> &'static str,
     icon: Icon,
     screen: fn() -> AnyView,
     /// What stands after the label, such as a count. It lives for as long as the hive is open.
@@ -33,39 +33,63 @@ struct Section {
 
 /// In the order of the navigation. The first is the hive's home.
 const SECTIONS: &[Section] = &[
-    Section { path: "home", label: "Home", icon: Icon::Home, screen: overview::home_page, badge: None },
+    Section {
+        path: "home",
+        label: || t!("shell-home"),
+        icon: Icon::Home,
+        screen: overview::home_page,
+        badge: None,
+    },
     Section {
         path: "conversations",
-        label: "Conversations",
+        label: || t!("shell-conversations"),
         icon: Icon::Chat,
         screen: conversations::screens,
         badge: None,
     },
     Section {
         path: "rooms",
-        label: "Rooms",
+        label: || t!("common-rooms"),
         icon: Icon::Hash,
         screen: rooms::screens,
         badge: Some(rooms::unread_badge),
     },
     Section {
         path: "inbox",
-        label: "Inbox",
+        label: || t!("common-inbox"),
         icon: Icon::Inbox,
         screen: inbox::screens,
         badge: Some(inbox::badge),
     },
-    Section { path: "log", label: "Log", icon: Icon::Book, screen: log::screens, badge: None },
+    Section { path: "log", label: || t!("common-log"), icon: Icon::Book, screen: log::screens, badge: None },
     Section {
         path: "notices",
-        label: "Notices",
+        label: || t!("common-notices"),
         icon: Icon::Bell,
         screen: notices::page,
         badge: Some(notices::badge),
     },
-    Section { path: "members", label: "Members", icon: Icon::People, screen: members::page, badge: None },
-    Section { path: "agents", label: "Agents", icon: Icon::Agent, screen: agents::page, badge: None },
-    Section { path: "webhooks", label: "Webhooks", icon: Icon::Link, screen: webhooks::page, badge: None },
+    Section {
+        path: "members",
+        label: || t!("common-members"),
+        icon: Icon::People,
+        screen: members::page,
+        badge: None,
+    },
+    Section {
+        path: "agents",
+        label: || t!("common-agents"),
+        icon: Icon::Agent,
+        screen: agents::page,
+        badge: None,
+    },
+    Section {
+        path: "webhooks",
+        label: || t!("common-webhooks"),
+        icon: Icon::Link,
+        screen: webhooks::page,
+        badge: None,
+    },
 ];
 
 const LAST_HIVE: &str = "last-hive";
@@ -163,10 +187,17 @@ pub fn inside(key: &str, screen: impl Fn() -> AnyView + Send + 'static) -> AnyVi
     .into_any()
 }
 
+fn role_name(role: Role) -> &'static str {
+    match role {
+        Role::Admin => t!("shell-admin"),
+        Role::Member => t!("shell-member"),
+    }
+}
+
 fn not_a_member() -> AnyView {
     view! {
-        <Empty icon=Icon::Lock title="You are not in this hive" text="Ask one of its admins for an invitation link, or check the address.">
-            <a class="button" href="/hives">"Your hives"</a>
+        <Empty icon=Icon::Lock title=t!("shell-you-are-not-in") text=t!("shell-ask-one-of-its")>
+            <a class="button" href="/hives">{t!("common-your-hives")}</a>
         </Empty>
     }
     .into_any()

@@ -6,11 +6,12 @@ use waggle_core::agents::Agent;
 use waggle_core::hives::{Member, Role};
 use waggle_core::ids::UserId;
 use waggle_core::overview::Lead;
-use waggle_core::text::joined;
+
 use waggle_core::webhooks::{Webhook, WebhookFormat};
 
 use super::HiveContext;
 use crate::api::{self, Done, Load, Task};
+use crate::language;
 use crate::ui::{CopyField, Dialog, Form, Icon, Notice, Submit, Tone};
 
 #[derive(Clone, Copy)]
@@ -32,7 +33,7 @@ struct Removal {
 pub(super) fn dialog(leaving: RwSignal<Option<Member>>) -> AnyView {
     let shown = move || {
         let (member, open) = (leaving.get()?, RwSignal::new(true));
-        let title = format!("Remove {}?", member.name);
+        let title = t!("hives-remove-name", name = member.name);
         Some(view! { <Dialog open title>{content(&member, open)}</Dialog> })
     };
     shown.into_any()
@@ -52,19 +53,19 @@ fn content(member: &Member, open: RwSignal<bool>) -> AnyView {
         secrets: RwSignal::new(Vec::new()),
     };
     let secret = |(name, value): (String, String)| {
-        view! { <div class="field"><bdi class="label truncate">{name}</bdi><CopyField label="New secret" value /></div> }
+        view! { <div class="field"><bdi class="label truncate">{name}</bdi><CopyField label=t!("hives-new-secret") value /></div> }
     };
     let secrets = move || {
         (!this.secrets.read().is_empty()).then(|| {
             view! {
-                <Notice tone=Tone::Good>"They are removed. Copy the new secrets now, since they are not shown again."</Notice>
+                <Notice tone=Tone::Good>{t!("hives-they-are-removed-copy")}</Notice>
                 {this.secrets.get().into_iter().map(secret).collect_view()}
             }
         })
     };
     view! {
         <p class="muted">
-            "They lose access to this hive at once, and the invitation links that they used or made stop working. What they wrote stays, and their open votes stop counting."
+            {t!("hives-they-lose-access-to")}
         </p>
         {kept_ballots(hive, member.id)}
         {secrets}
@@ -75,11 +76,8 @@ fn content(member: &Member, open: RwSignal<bool>) -> AnyView {
 
 fn kept_ballots(hive: HiveContext, person: UserId) -> AnyView {
     Load::<Page<Lead>>::get(hive.api(&format!("/members/{person}/kept-ballots"))).show(|votes| {
-        let titles: Vec<_> = votes.items.iter().map(|vote| format!("“{}”", vote.title)).collect();
-        let sentence = format!(
-            "If they have voted in {}, that ballot stays. Taking it out would show how they voted.",
-            joined(&titles)
-        );
+        let titles: Vec<_> = votes.items.iter().map(|vote| t!("common-quoted", text = vote.title)).collect();
+        let sentence = t!("hives-if-they-have-voted", votes = language::list(&titles));
         (!titles.is_empty()).then(|| view! { <Notice tone=Tone::Warning>{sentence}</Notice> }).into_any()
     })
 }
@@ -138,21 +136,21 @@ impl Removal {
     fn form(self) -> AnyView {
         let task = self.task;
         let label = Signal::derive(move || match (self.removed.get(), self.knows_any()) {
-            (false, false) => "Remove",
-            (false, true) => "Remove and rotate",
-            (true, true) => "Rotate the rest",
-            (true, false) => "Done",
+            (false, false) => t!("hives-remove"),
+            (false, true) => t!("hives-remove-and-rotate"),
+            (true, true) => t!("hives-rotate-rest"),
+            (true, false) => t!("common-done"),
         });
-        let submit = move || match label.get() {
-            "Done" => self.open.set(false),
-            _ => self.remove(Self::rotate_next),
+        let submit = move || match self.removed.get() && !self.knows_any() {
+            true => self.open.set(false),
+            false => self.remove(Self::rotate_next),
         };
         let remove_only = move |_| self.remove(|this| this.open.set(false));
         let others = move || {
             (!self.removed.get()).then(|| {
                 view! {
-                    <button class="button" type="button" on:click=move |_| self.open.set(false)>"Cancel"</button>
-                    {self.knows_any().then(|| view! { <button class="button" type="button" on:click=remove_only>"Remove only"</button> })}
+                    <button class="button" type="button" on:click=move |_| self.open.set(false)>{t!("common-cancel")}</button>
+                    {self.knows_any().then(|| view! { <button class="button" type="button" on:click=remove_only>{t!("hives-remove-only")}</button> })}
                 }
             })
         };
@@ -176,15 +174,15 @@ impl Removal {
             view! {
                 <li class="row">
                     {Icon::Link.view()} <span class="grow webhook-name truncate">{url}</span>
-                    <button class="button quiet small" type="button" on:click=delete>"Delete webhook"</button>
+                    <button class="button quiet small" type="button" on:click=delete>{t!("common-delete-webhook")}</button>
                 </li>
             }
         };
         let webhooks = self.known_webhooks();
         view! {
-            <p>"They may hold the secrets of these. Rotating gives each a new one, which you then pass to whatever uses it."</p>
-            {(!webhooks.is_empty()).then(|| view! { <p class="hint">"A webhook goes on sending to its address. Delete it if they can read what arrives there."</p> })}
-            <ul class="list" aria-label="What they set up">
+            <p>{t!("hives-they-may-hold-secrets")}</p>
+            {(!webhooks.is_empty()).then(|| view! { <p class="hint">{t!("hives-webhook-goes-on-sending")}</p> })}
+            <ul class="list" aria-label=t!("hives-what-they-set-up")>
                 {self.known_agents().into_iter().map(agent).collect_view()}
                 {webhooks.into_iter().map(webhook).collect_view()}
             </ul>
@@ -198,6 +196,6 @@ pub fn former_admin(members: Load<Page<Member>>, set_up_by: Option<UserId>) -> A
     let is_admin = move |maker| {
         members.with(|page| page.items.iter().any(|one| one.id == maker && one.role == Role::Admin))
     };
-    let mark = || view! { <span class="badge bad">"Set up by a former admin"</span> };
+    let mark = || view! { <span class="badge bad">{t!("hives-set-up-by-former")}</span> };
     (move || (set_up_by.and_then(is_admin) == Some(false)).then(mark)).into_any()
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{HiveContext, MyHives, SECTIONS, Section};
 use crate::api::{Task, session};
 use crate::ui::{self, Icon, Menu, MenuItem, MenuLink, NavLink};
-use crate::{accounts, browser, overview, route};
+use crate::{accounts, browser, language, overview, route};
 
 pub fn outside_a_hive(screen: fn() -> AnyView) -> AnyView {
     frame(None, screen())
@@ -20,25 +20,28 @@ pub(super) fn frame(hive: Option<HiveContext>, content: AnyView) -> AnyView {
     let skip = move |_| main.get().iter().for_each(browser::focus);
     let links = match hive {
         Some(hive) => SECTIONS.iter().map(|section| section_link(hive, section)).collect_view().into_any(),
-        None => view! { <NavLink href="/hives".to_owned() icon=Icon::Hive>"Your hives"</NavLink> }.into_any(),
+        None => {
+            view! { <NavLink href="/hives".to_owned() icon=Icon::Hive>{t!("common-your-hives")}</NavLink> }
+                .into_any()
+        }
     };
     view! {
         <div class="shell">
             <header class="sidebar no-print" class:unfolded=move || unfolded.get()>
-                <button class="button skip" on:click=skip>"Skip to content"</button>
+                <button class="button skip" on:click=skip>{t!("shell-skip-to-content")}</button>
                 <div class="sidebar-top">
                     {switcher(hive)}
                     <button
-                        class="button quiet square sidebar-toggle" aria-label="Navigation"
+                        class="button quiet square sidebar-toggle" aria-label=t!("shell-navigation")
                         aria-expanded=move || unfolded.get().to_string()
                         on:click=move |_| unfolded.set(!unfolded.get())
                     >
                         {Icon::Menu.view()}
                     </button>
-                    <span class="sidebar-waits" role="img" aria-label="Something waits for you" />
+                    <span class="sidebar-waits" role="img" aria-label=t!("shell-something-waits-for-you") />
                 </div>
                 {search(hive)}
-                <nav class="sidebar-links" aria-label="Sections">{links}</nav>
+                <nav class="sidebar-links" aria-label=t!("shell-sections")>{links}</nav>
                 {account_menu()}
             </header>
             <main tabindex="-1" node_ref=main>{content}</main>
@@ -50,15 +53,15 @@ pub(super) fn frame(hive: Option<HiveContext>, content: AnyView) -> AnyView {
 fn search(hive: Option<HiveContext>) -> AnyView {
     let sections = hive
         .into_iter()
-        .flat_map(|hive| SECTIONS.iter().map(move |to| (to.icon, to.label, hive.href(to.path))));
-    let account = (Icon::Person, "Your account", "/account".to_owned());
+        .flat_map(|hive| SECTIONS.iter().map(move |to| (to.icon, (to.label)(), hive.href(to.path))));
+    let account = (Icon::Person, t!("common-your-account"), "/account".to_owned());
     overview::search_button(hive.map(|hive| hive.id), sections.chain([account]).collect())
 }
 
 fn section_link(hive: HiveContext, section: &'static Section) -> AnyView {
     view! {
         <NavLink href=hive.href(section.path) icon=section.icon>
-            <span class="grow">{section.label}</span> {section.badge.map(|badge| badge())}
+            <span class="grow">{(section.label)()}</span> {section.badge.map(|badge| badge())}
         </NavLink>
     }
     .into_any()
@@ -81,7 +84,7 @@ fn switcher(hive: Option<HiveContext>) -> AnyView {
         <Menu class="sidebar-button" face=face.into_any()>
             {hives.items().into_iter().map(link).collect_view()}
             <hr />
-            <MenuLink icon=Icon::Plus label="New hive" href="/hives" />
+            <MenuLink icon=Icon::Plus label=t!("shell-new-hive") href="/hives" />
         </Menu>
     }
     .into_any()
@@ -95,9 +98,10 @@ fn account_menu() -> AnyView {
     };
     view! {
         <div class="sidebar-account">
+            {language::picker()}
             <Menu class="sidebar-button" face=face.into_any()>
-                <MenuLink icon=Icon::Person label="Your account" href="/account" />
-                <MenuItem icon=Icon::SignOut label="Sign out" on_select=move || accounts::sign_out(task) />
+                <MenuLink icon=Icon::Person label=t!("common-your-account") href="/account" />
+                <MenuItem icon=Icon::SignOut label=t!("shell-sign-out") on_select=move || accounts::sign_out(task) />
             </Menu>
         </div>
     }

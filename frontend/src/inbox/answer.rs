@@ -64,13 +64,13 @@ impl Answering {
             view! {
                 <button class="button quiet" type="button" aria-expanded=move || self.writing.get().to_string()
                     on:click=move |_| self.writing.update(|writing| *writing = !*writing)>
-                    {Icon::Edit.view()} "Write"
+                    {Icon::Edit.view()} {t!("inbox-write")}
                 </button>
             }
         };
         view! {
             <div class="answering" tabindex="-1">
-                {group::standing(self.shown)}
+                {group::progress(self.shown)}
                 {move || is_open.get().then(|| untrack(|| self.picks(kind)))}
                 {move || status::outcome(&self.shown.decision.read())}
                 {move || (is_open.get() && (in_words || self.writing.get())).then(|| untrack(|| self.write(in_words)))}
@@ -88,8 +88,8 @@ impl Answering {
         match kind {
             DecisionKind::Confirm => view! {
                 <div class="row yes-no">
-                    <button class="button primary" aria-keyshortcuts="y" on:click=move |_| approve(true)>"Yes"</button>
-                    <button class="button" aria-keyshortcuts="n" on:click=move |_| approve(false)>"No"</button>
+                    <button class="button primary" aria-keyshortcuts="y" on:click=move |_| approve(true)>{t!("common-yes")}</button>
+                    <button class="button" aria-keyshortcuts="n" on:click=move |_| approve(false)>{t!("common-no")}</button>
                 </div>
             }
             .into_any(),
@@ -101,7 +101,7 @@ impl Answering {
                 <div class="choices">{options.map(|(place, option)| self.tick_box(place, option)).collect_view()}</div>
                 <button class="button primary" disabled=move || self.ticked.read().is_empty()
                     on:click=move |_| self.pick(self.ticked.get_untracked())>
-                    "Send answer"
+                    {t!("inbox-send-answer")}
                 </button>
             }
             .into_any(),
@@ -137,11 +137,11 @@ impl Answering {
 
     fn write(self, in_words: bool) -> AnyView {
         let (label, hint, action) = match in_words {
-            true => ("Your answer", "", "Send answer"),
+            true => (t!("inbox-your-answer"), "", t!("inbox-send-answer")),
             false => (
-                "Your own words",
-                "Pick an answer above, and this goes with it as a note. Or send it as the answer.",
-                "Answer with these words",
+                t!("inbox-your-own-words"),
+                t!("inbox-pick-answer-above-and"),
+                t!("inbox-answer-with-these-words"),
             ),
         };
         let send = move || self.send(Answer { text: Some(self.words.text.get()), ..Answer::default() });
@@ -162,7 +162,7 @@ fn digit(place: usize) -> Option<String> {
 fn face(DecisionOption { text, description, recommended, .. }: DecisionOption) -> AnyView {
     view! {
         <span class="grow">
-            <span class="row"><strong dir="auto">{text}</strong> {recommended.then(|| view! { <span class="badge accent">"Recommended"</span> })}</span>
+            <span class="row"><strong dir="auto">{text}</strong> {recommended.then(|| view! { <span class="badge accent">{t!("inbox-recommended")}</span> })}</span>
             {description.map(|description| view! { <span class="hint written" dir="auto">{description}</span> })}
         </span>
     }
@@ -180,5 +180,8 @@ fn keep_focus() {
 /// What was being typed when someone else settled the question.
 pub(super) fn unsent(draft: Draft) -> Option<AnyView> {
     let text = Some(draft.text.get()).filter(|text| !text.trim().is_empty())?;
-    Some(view! { <Notice>"Not sent: " <span class="written" dir="auto">{text}</span></Notice> }.into_any())
+    Some(
+        view! { <Notice>{t!("inbox-not-sent")} " " <span class="written" dir="auto">{text}</span></Notice> }
+            .into_any(),
+    )
 }

@@ -10,10 +10,10 @@ pub(super) fn card(shown: Shown) -> AnyView {
     let (first, is_open) = (shown.decision.get_untracked(), shown.is_open());
     let (answering, flyout) = (Answering::new(shown), RwSignal::new(false));
     let label = move || match (shown.decision.read().message_count, is_open.get()) {
-        (0, true) => "Discuss".to_owned(),
-        (0, false) => "Details".to_owned(),
-        (count, true) => format!("Discuss · {count}"),
-        (count, false) => format!("Discussion · {count}"),
+        (0, true) => t!("inbox-discuss").to_owned(),
+        (0, false) => t!("inbox-details").to_owned(),
+        (count, true) => t!("inbox-discuss-count", count),
+        (count, false) => t!("inbox-discussion-count", count),
     };
     let context = Memo::new(move |_| shown.decision.read().context.clone());
     let title = Memo::new(move |_| shown.decision.read().question.clone());

@@ -18,7 +18,7 @@ pub(super) fn body(shown: Shown, answering: Answering) -> AnyView {
         {crate::log::precedents(shown.id)}
         {thread::discussion(shown)}
         {status::away(shown)}
-        <section class="stack decision-answer"><h2>"Answer"</h2> {answering.controls(().into_any())}</section>
+        <section class="stack decision-answer"><h2>{t!("inbox-answer")}</h2> {answering.controls(().into_any())}</section>
     }
     .into_any()
 }
@@ -49,7 +49,7 @@ fn in_hive(first: Decision) -> AnyView {
     let shown = Shown { id, decision, refresh: UnsyncCallback::new(move |()| latest.reload()) };
     view! {
         <div class="page narrow decision-page">
-            <div><a class="button quiet small" href=hive.href("inbox")>{Icon::Back.view()} "Inbox"</a></div>
+            <div><a class="button quiet small" href=hive.href("inbox")>{Icon::Back.view()} {t!("common-inbox")}</a></div>
             <div class="stack">
                 <div class="decision-top">{status::byline(shown)} {manage::menu(shown)}</div>
                 {move || view! { <PageHeader title=question.get() /> }}
@@ -65,7 +65,6 @@ fn follow_ups(hive: HiveContext, shown: Shown) -> AnyView {
     let request = move || Some(api::get(hive.api("/decisions")).query("parentId", &shown.id.to_string()));
     let children =
         Decisions::new(request).follow(hive.scope(), |children, _: DecisionEvent| children.reload());
-    let section =
-        |items| view! { <section class="stack"><h2>"Follow-ups"</h2> {history::rows(items)}</section> };
+    let section = |items| view! { <section class="stack"><h2>{t!("inbox-follow-ups")}</h2> {history::rows(items)}</section> };
     (move || Some(children.items()).filter(|items| !items.is_empty()).map(section)).into_any()
 }

@@ -16,7 +16,7 @@ pub(super) fn all() -> AnyView {
         |decision| decision.id.0,
         |decisions| {
             if decisions.is_empty() {
-                return view! { <Empty icon=Icon::Inbox title="No questions yet" text="What your agents ask stays here, with its answer." /> }
+                return view! { <Empty icon=Icon::Inbox title=t!("inbox-no-questions-yet") text=t!("inbox-what-your-agents-ask") /> }
                 .into_any();
             }
             rows(decisions)
@@ -27,7 +27,7 @@ pub(super) fn all() -> AnyView {
 
 pub(super) fn rows(decisions: Vec<Decision>) -> AnyView {
     let row = |decision: Decision| {
-        let (lamp, answer) = (status::lamp(&decision), decision.answer_in_words());
+        let (lamp, answer) = (status::lamp(&decision), status::answer(&decision));
         view! {
             <li>
                 <a class="list-link decision-row" href=href(decision.id)>

@@ -39,7 +39,7 @@ pub(super) fn waiting() -> AnyView {
         card::card(Shown { id, decision, refresh: UnsyncCallback::new(move |()| refresh(list, task, id)) })
     };
     list.show_once(move || {
-        let cards = view! { <ul class="stack" aria-label="Questions"><For each=shown key=|item| item.id children=card /></ul> };
+        let cards = view! { <ul class="stack" aria-label=t!("inbox-questions")><For each=shown key=|item| item.id children=card /></ul> };
         view! {
             {arrivals.around(cards.into_any())}
             {move || if list.is_empty() { nothing_waits(hive) } else { keys() }}
@@ -106,8 +106,8 @@ fn shortcut(event: &leptos::ev::KeyboardEvent) -> Option<()> {
 fn keys() -> AnyView {
     view! {
         <p class="hint centred wide-only">
-            <kbd>"J"</kbd> " " <kbd>"K"</kbd> " move · " <kbd>"Y"</kbd> " " <kbd>"N"</kbd> " " <kbd>"1"</kbd> "–"
-            <kbd>"9"</kbd> " answer · " <kbd>"D"</kbd> " discuss"
+            <kbd>"J"</kbd> " " <kbd>"K"</kbd> " " {t!("inbox-key-move")} " · " <kbd>"Y"</kbd> " " <kbd>"N"</kbd> " " <kbd>"1"</kbd> "–"
+            <kbd>"9"</kbd> " " {t!("inbox-key-answer")} " · " <kbd>"D"</kbd> " " {t!("inbox-key-discuss")}
         </p>
     }
     .into_any()
@@ -115,8 +115,8 @@ fn keys() -> AnyView {
 
 fn nothing_waits(hive: HiveContext) -> AnyView {
     view! {
-        <Empty icon=Icon::Inbox title="Nothing waits for you" text="When an agent needs a decision, its question appears here at once.">
-            <a class="button" href=hive.href("agents")>"Connect an agent"</a>
+        <Empty icon=Icon::Inbox title=t!("inbox-nothing-waits-for-you") text=t!("inbox-when-agent-needs-decision")>
+            <a class="button" href=hive.href("agents")>{t!("inbox-connect-agent")}</a>
         </Empty>
     }
     .into_any()

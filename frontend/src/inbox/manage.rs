@@ -14,9 +14,9 @@ pub(super) fn menu(shown: Shown) -> AnyView {
     let (task, reassigning, is_open) = (Task::new(), RwSignal::new(false), shown.is_open());
     let dismiss = move || {
         let question = Confirm {
-            title: "Dismiss this question?".to_owned(),
-            consequence: "The agent is told that no answer is coming. That approves nothing.",
-            action: "Dismiss",
+            title: t!("inbox-dismiss-this-question").to_owned(),
+            consequence: t!("inbox-agent-is-told-that"),
+            action: t!("inbox-dismiss"),
         };
         question
             .then(move || task.act(api::post(shown.api("/dismiss")), move |_: Done| shown.refresh.run(())));
@@ -24,10 +24,9 @@ pub(super) fn menu(shown: Shown) -> AnyView {
     let (hive, id) = (HiveContext::current(), shown.id);
     let blank = move || {
         let question = Confirm {
-            title: "Remove this question's text?".to_owned(),
-            consequence: "Its question, context, options and written answer go for good, with any vote on it. If it is \
-                          open, it is dismissed. If it was answered, the log keeps a line that says you removed it.",
-            action: "Remove the text",
+            title: t!("inbox-remove-this-questions-text").to_owned(),
+            consequence: t!("inbox-its-question-context-options"),
+            action: t!("inbox-remove-text"),
         };
         question.then(move || api::post(format!("/api/decisions/{id}/blank")).fire());
     };
@@ -39,13 +38,13 @@ pub(super) fn menu(shown: Shown) -> AnyView {
         decision.status != DecisionStatus::Acked && !withdrawn
     };
     view! {
-        <Menu label="More">
-            <MenuLink icon=Icon::Link label="Open as a page" href=href(shown.id) />
-            {movable().then(|| view! { <MenuItem icon=Icon::Agent label="Reassign" on_select=move || reassigning.set(true) /> })}
-            {is_open.get().then(|| view! { <MenuItem icon=Icon::Close label="Dismiss" danger=true on_select=dismiss /> })}
-            {blankable().then(|| view! { <MenuItem icon=Icon::Trash label="Remove its text" danger=true on_select=blank /> })}
+        <Menu label=t!("inbox-more")>
+            <MenuLink icon=Icon::Link label=t!("inbox-open-as-page") href=href(shown.id) />
+            {movable().then(|| view! { <MenuItem icon=Icon::Agent label=t!("inbox-reassign") on_select=move || reassigning.set(true) /> })}
+            {is_open.get().then(|| view! { <MenuItem icon=Icon::Close label=t!("inbox-dismiss") danger=true on_select=dismiss /> })}
+            {blankable().then(|| view! { <MenuItem icon=Icon::Trash label=t!("inbox-remove-its-text") danger=true on_select=blank /> })}
         </Menu>
-        <Dialog open=reassigning title="Reassign this question">{reassign(shown, reassigning)}</Dialog>
+        <Dialog open=reassigning title=t!("inbox-reassign-this-question")>{reassign(shown, reassigning)}</Dialog>
     }
     .into_any()
 }
@@ -72,9 +71,9 @@ fn reassign(shown: Shown, open: RwSignal<bool>) -> AnyView {
     };
     view! {
         <Form task on_submit=save>
-            <p class="muted">"The agent in the role that you pick gets the discussion so far, and the answer."</p>
-            <Select label="Role" value=role options=roles />
-            <Submit task label="Reassign" />
+            <p class="muted">{t!("inbox-agent-in-role-that")}</p>
+            <Select label=t!("inbox-role") value=role options=roles />
+            <Submit task label=t!("inbox-reassign") />
         </Form>
     }
     .into_any()

@@ -78,8 +78,8 @@ pub fn screens() -> AnyView {
     });
     view! {
         <div class="page narrow">
-            <PageHeader title="Inbox" lead="Your agents ask here when they should not decide alone.">
-                <nav class="segments" aria-label="Questions">{segment("inbox", "Waiting")} {segment("inbox/all", "All")}</nav>
+            <PageHeader title=t!("common-inbox") lead=t!("inbox-your-agents-ask-here")>
+                <nav class="segments" aria-label=t!("inbox-questions")>{segment("inbox", t!("inbox-waiting"))} {segment("inbox/all", t!("inbox-all"))}</nav>
             </PageHeader>
             {content}
         </div>
@@ -99,7 +99,7 @@ pub fn badge() -> AnyView {
     on_cleanup(|| browser::count_in_title(0));
     view! {
         <span class="badge accent number" class:bad=blocking hidden=move || waiting.get() == 0>
-            {move || waiting.get()} <span class="visually-hidden">" waiting"</span>
+            {move || waiting.get()} <span class="visually-hidden">" " {t!("common-waiting")}</span>
         </span>
     }
     .into_any()

@@ -4,22 +4,26 @@ use leptos::prelude::*;
 use waggle_core::decisions::{Decision, DecisionStatus, GroupMode, ResolutionKind};
 
 use super::{Shown, href, lamp_of};
-use crate::logic::{lamp::Lamp, words};
-use crate::ui::{self, Ago, Icon, Notice, Tone};
+use crate::language;
+use crate::logic::lamp::Lamp;
+use crate::ui::{Ago, Icon, Notice, Tone};
 
 pub(super) fn lamp(decision: &Decision) -> AnyView {
     let lamp = lamp_of(decision);
     let (icon, state) = match (lamp, &decision.resolution) {
-        (Lamp::AgentsTurn, _) => (Icon::Clock, format!("Awaiting {}", decision.assigned_to)),
-        (Lamp::GroupsTurn, _) => (Icon::People, "With the group".to_owned()),
-        (_, None) => (Icon::Person, "Your turn".to_owned()),
+        (Lamp::AgentsTurn, _) => (Icon::Clock, t!("inbox-awaiting-role", role = decision.assigned_to)),
+        (Lamp::GroupsTurn, _) => (Icon::People, t!("inbox-with-group").to_owned()),
+        (_, None) => (Icon::Person, t!("inbox-your-turn").to_owned()),
         (_, Some(ended)) => (
             if decision.answer.is_some() { Icon::Check } else { Icon::Close },
-            words::capitalised(ended.kind.as_str()),
+            t!("inbox-ended", how = ended.kind.as_str()),
         ),
     };
-    let text =
-        if decision.blocking && lamp != Lamp::Settled { format!("Blocking · {state}") } else { state };
+    let text = if decision.blocking && lamp != Lamp::Settled {
+        [t!("common-blocking"), &state].join(" · ")
+    } else {
+        state
+    };
     let class = format!("badge lamp {}", lamp.colour(decision.blocking));
     view! { <span class=class>{icon.view()} <span class="truncate">{text}</span></span> }.into_any()
 }
@@ -27,8 +31,8 @@ pub(super) fn lamp(decision: &Decision) -> AnyView {
 pub(super) fn byline(shown: Shown) -> AnyView {
     let Decision { asked_by, created_at, parent_id, group_mode, .. } = shown.decision.get_untracked();
     let group = group_mode.map(|mode| match mode {
-        GroupMode::Independent => " · one of a set",
-        GroupMode::AllRequired => " · one of a set that needs every answer",
+        GroupMode::Independent => (" · ", t!("inbox-one-of-set")),
+        GroupMode::AllRequired => (" · ", t!("inbox-one-of-set-that")),
     });
     let is_open = shown.is_open();
     let expiry = move || {
@@ -36,14 +40,14 @@ pub(super) fn byline(shown: Shown) -> AnyView {
         decision
             .expires_at
             .filter(|_| is_open.get() && !super::is_with_the_group(&decision))
-            .map(|at| format!(" · expires {}", ui::date_and_time(at)))
+            .map(|at| (" · ", t!("inbox-expires-time", time = language::deadline(at))))
     };
     view! {
         <div class="row decision-byline">
             <span class="lamp-place" role="status">{move || lamp(&shown.decision.read())}</span>
             <span class="hint">
-                <bdi>{asked_by.name}</bdi> {format!(" ({}) · ", asked_by.kind)} <Ago time=created_at /> {group} {expiry}
-                {parent_id.map(|parent| view! { " · " <a href=href(parent)>"follows an earlier question"</a> })}
+                {t!("inbox-asker", name = asked_by.name, kind = asked_by.kind.as_str())} " · " <Ago time=created_at /> {group} {expiry}
+                {parent_id.map(|parent| view! { " · " <a href=href(parent)>{t!("inbox-follows-earlier-question")}</a> })}
             </span>
         </div>
     }
@@ -54,13 +58,11 @@ pub(super) fn away(shown: Shown) -> AnyView {
     let notice = move || {
         let decision = shown.decision.read();
         let (role, since) = (decision.assigned_to.clone(), decision.assignee_checked_in_at);
-        let since = since.map_or_else(
-            || "has never checked in".to_owned(),
-            |at| format!("last checked in {}", ui::date_and_time(at)),
-        );
-        decision.orphaned.then(|| {
-            view! { <Notice><bdi>{role}</bdi> {format!(" is away: it {since}. This waits for the next agent in that role.")}</Notice> }
-        })
+        let sentence = match since {
+            Some(at) => t!("inbox-away-since", role, time = language::date_and_time(at)),
+            None => t!("inbox-away-always", role),
+        };
+        decision.orphaned.then(|| view! { <Notice>{sentence}</Notice> })
     };
     notice.into_any()
 }
@@ -68,32 +70,41 @@ pub(super) fn away(shown: Shown) -> AnyView {
 pub(super) fn outcome(decision: &Decision) -> Option<AnyView> {
     let ended = decision.resolution.as_ref()?;
     let tally = decision.answer.as_ref().and_then(|answer| answer.tally.as_ref());
-    let by = ended
-        .by_name
-        .as_deref()
-        .or(tally.map(|_| "the group"))
-        .map(|name| format!(" by {name}"))
-        .unwrap_or_default();
+    let (how, time) = (ended.kind.as_str(), language::date_and_time(ended.at));
+    let line = match (&ended.by_name, tally) {
+        (Some(name), _) => t!("inbox-ended-by", how, name, time),
+        (None, Some(_)) => t!("inbox-answered-by-group-time", time),
+        (None, None) => t!("inbox-ended-at", how, time),
+    };
     let fate = match (decision.status, decision.released_at) {
         _ if ended.kind == ResolutionKind::Withdrawn => "",
-        (DecisionStatus::Acked, _) => " The agent has it.",
-        (_, None) => " The agent gets it when the rest of the set is settled.",
-        (_, Some(_)) => " The agent has yet to confirm it.",
+        (DecisionStatus::Acked, _) => t!("inbox-agent-has-it"),
+        (_, None) => t!("inbox-agent-gets-it-when"),
+        (_, Some(_)) => t!("inbox-agent-has-yet-to"),
     };
-    let line =
-        format!("{}{by}, {}.{fate}", words::capitalised(ended.kind.as_str()), ui::date_and_time(ended.at));
-    let (answer, note) =
-        (decision.answer_in_words(), decision.answer.as_ref().and_then(|answer| answer.note.clone()));
+
+    let (answer, note) = (answer(decision), decision.answer.as_ref().and_then(|answer| answer.note.clone()));
     let tally = tally.map(crate::log::tally);
-    let removal = decision.removal.as_ref().map(|removal| format!(" {} removed its text.", removal.by_name));
+    let removal =
+        decision.removal.as_ref().map(|removal| t!("inbox-name-removed-its-text", name = removal.by_name));
     let tone = if answer.is_some() { Tone::Good } else { Tone::Plain };
     let notice = view! {
         <Notice tone>
-            <p class="written" dir="auto"><strong>{answer.unwrap_or_else(|| "No answer".to_owned())}</strong></p>
+            <p class="written" dir="auto"><strong>{answer.unwrap_or_else(|| t!("inbox-no-answer").to_owned())}</strong></p>
             {note.map(|note| view! { <p class="written" dir="auto">{note}</p> })}
             {tally}
-            <p class="hint">{line} {removal}</p>
+            <p class="hint">{line} " " {fate} " " {removal}</p>
         </Notice>
     };
     Some(notice.into_any())
+}
+
+pub(super) fn answer(decision: &Decision) -> Option<String> {
+    let answer = decision.answer.as_ref()?;
+    Some(match (answer.approved, &answer.text) {
+        (Some(true), _) => t!("common-yes").to_owned(),
+        (Some(false), _) => t!("common-no").to_owned(),
+        (None, Some(text)) => text.clone(),
+        (None, None) => decision.chosen().map(|option| option.text.as_str()).collect::<Vec<_>>().join(", "),
+    })
 }

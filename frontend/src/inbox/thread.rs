@@ -28,12 +28,12 @@ pub(super) fn discussion(shown: Shown) -> AnyView {
     let long = move || {
         view! {
             <Notice tone=Tone::Warning>
-                "This has gone many rounds. Consider deciding now, or " <a href=hive.href("rooms")>"moving to a room"</a> "."
+                {rich!("inbox-this-has-gone-many", moving = ui::link(hive.href("rooms"), t!("inbox-moving-to-room")))}
             </Notice>
         }
     };
     view! {
-        <section class="stack" aria-label="Discussion">
+        <section class="stack" aria-label=t!("inbox-discussion")>
             {timeline}
             {move || (is_open.get() && shown.decision.read().soft_cap_reached).then(long)}
             {move || if is_open.get() { Some(untrack(|| composer(shown, messages, draft))) } else { answer::unsent(draft) }}
@@ -47,15 +47,19 @@ fn entry(message: DecisionMessage) -> AnyView {
         id, decision_id, author_name, author_kind, body, removed_by_name, created_at, ..
     } = message;
     let remove = move |_| {
-        let consequence = "Its place stays, and says that you removed it. This cannot be undone.";
-        Confirm { title: "Remove this message?".into(), consequence, action: "Remove the message" }
-            .then(move || api::delete(format!("/api/decisions/{decision_id}/messages/{id}")).fire());
+        let consequence = t!("inbox-its-place-stays-and");
+        Confirm {
+            title: t!("inbox-remove-this-message").into(),
+            consequence,
+            action: t!("inbox-remove-message"),
+        }
+        .then(move || api::delete(format!("/api/decisions/{decision_id}/messages/{id}")).fire());
     };
     let remove = (removed_by_name.is_none() && HiveContext::current().is_admin()).then(|| {
-        view! { <button class="button quiet square small" aria-label="Remove this message" on:click=remove>{Icon::Trash.view()}</button> }
+        view! { <button class="button quiet square small" aria-label=t!("inbox-remove-this-message-label") on:click=remove>{Icon::Trash.view()}</button> }
     });
     let words = match removed_by_name {
-        Some(name) => view! { <p class="hint tombstone">"Removed by " <bdi>{name}</bdi></p> }.into_any(),
+        Some(name) => view! { <p class="hint tombstone">{t!("inbox-removed-by-name", name)}</p> }.into_any(),
         None => view! { <p class="written" dir="auto">{ui::linked(&body)}</p> }.into_any(),
     };
     let agent = author_kind == DiscussionSide::Daemon;
@@ -69,7 +73,7 @@ fn entry(message: DecisionMessage) -> AnyView {
             <div class="grow">
                 <p class="row small">
                     <strong dir="auto">{author_name}</strong>
-                    {agent.then(|| view! { <span class="badge">"Agent"</span> })}
+                    {agent.then(|| view! { <span class="badge">{t!("common-agent")}</span> })}
                     <span class="muted"><Ago time=created_at /></span>
                 </p>
                 {words}
@@ -92,8 +96,8 @@ fn composer(shown: Shown, messages: Messages, draft: Draft) -> AnyView {
     };
     view! {
         <Form task on_submit=send>
-            <TextArea label="Message to the agent" placeholder="Ask what it means, or say what is missing." value=draft.text required=true />
-            <Submit task label="Send" plain=true><p class="hint grow">"A message does not answer the question."</p></Submit>
+            <TextArea label=t!("inbox-message-to-agent") placeholder=t!("inbox-ask-what-it-means") value=draft.text required=true />
+            <Submit task label=t!("common-send") plain=true><p class="hint grow">{t!("inbox-message-does-not-answer")}</p></Submit>
         </Form>
     }
     .into_any()

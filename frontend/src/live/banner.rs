@@ -4,18 +4,20 @@ use leptos::prelude::*;
 
 use super::{Connection, connection};
 use crate::api::outbox;
-use crate::logic::words::count;
+use crate::language;
 use crate::ui::Icon;
 
 #[component]
 pub fn ConnectionBanner() -> impl IntoView {
-    let text =
-        Memo::new(|_| match (connection() == Connection::Lost, outbox::is_stalled(), outbox::count()) {
-            (true, _, 0) => Some("Connection lost. Reconnecting…".to_owned()),
-            (true, _, waiting) => Some(format!("Connection lost. {} waiting.", count(waiting, "change"))),
-            (false, true, waiting @ 1..) => Some(format!("{} waiting to be sent.", count(waiting, "change"))),
+    let text = Memo::new(|_| {
+        language::track();
+        match (connection() == Connection::Lost, outbox::is_stalled(), outbox::count()) {
+            (true, _, 0) => Some(t!("app-connection-lost-reconnecting").to_owned()),
+            (true, _, count) => Some(t!("app-connection-lost-count-change", count)),
+            (false, true, count @ 1..) => Some(t!("app-count-change-waiting-to", count)),
             (false, ..) => None,
-        });
+        }
+    });
     let banner = |text| view! { <p class="connection">{Icon::Refresh.view()} {text}</p> };
     view! { <div class="no-print" role="status">{move || text.get().map(banner)}</div> }
 }

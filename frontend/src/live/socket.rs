@@ -14,7 +14,7 @@ use web_sys::{MessageEvent, WebSocket};
 
 use super::{Connection, polling};
 use crate::api::{self, ApiError, session};
-use crate::browser;
+use crate::{browser, language};
 
 const TICK: Duration = Duration::from_millis(250);
 const PING_AFTER: Duration = Duration::from_secs(20);
@@ -28,6 +28,8 @@ struct Socket {
     socket: WebSocket,
     _on_message: Closure<dyn Fn(MessageEvent)>,
     user: Option<UserId>,
+    /// The server words frames in the language that the socket was opened with.
+    language: String,
     /// Sent, and taken, once the socket is open.
     token: Option<String>,
     subscribed: Vec<Scope>,
@@ -125,13 +127,19 @@ fn receive(message: MessageEvent) {
 impl Socket {
     fn open(token: String) -> Option<Self> {
         let origin = window().location().origin().ok()?;
-        let socket = WebSocket::new(&format!("{}/api/ws", origin.replacen("http", "ws", 1))).ok()?;
+        let socket = WebSocket::new(&format!(
+            "{}/api/ws?language={}",
+            origin.replacen("http", "ws", 1),
+            language::tag()
+        ))
+        .ok()?;
         let on_message = Closure::<dyn Fn(MessageEvent)>::new(receive);
         socket.set_onmessage(Some(on_message.as_ref().unchecked_ref()));
         Some(Self {
             socket,
             _on_message: on_message,
             user: current_user(),
+            language: language::tag(),
             token: Some(token),
             subscribed: Vec::new(),
             awaited: Vec::new(),
@@ -151,6 +159,7 @@ impl Socket {
         self.socket.ready_state() <= WebSocket::OPEN
             && self.asked_at.is_none_or(|asked| now.since(asked) < PATIENCE)
             && self.user == current_user()
+            && self.language == language::tag()
             && !super::scopes().is_empty()
     }
 

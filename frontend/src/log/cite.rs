@@ -15,8 +15,8 @@ use crate::{overview, route};
 pub fn cite_button(document: DocumentId) -> AnyView {
     let open = RwSignal::new(false);
     view! {
-        <button class="button" on:click=move |_| open.set(true)>{Icon::Link.view()} "Use as context"</button>
-        <Dialog open title="Add this report to…">{subjects(document)}</Dialog>
+        <button class="button" on:click=move |_| open.set(true)>{Icon::Link.view()} {t!("log-use-as-context")}</button>
+        <Dialog open title=t!("log-add-this-report-to")>{subjects(document)}</Dialog>
     }
     .into_any()
 }
@@ -38,11 +38,11 @@ fn subjects(document: DocumentId) -> AnyView {
     let list = move || {
         let question = |Decision { id, question, .. }| {
             let subject = NewCitation { decision_id: Some(id), conversation_id: None };
-            row(Icon::Question, question, "Open question", subject, paths::decision(id))
+            row(Icon::Question, question, t!("log-open-question"), subject, paths::decision(id))
         };
         let conversation = |Conversation { id, title, .. }| {
             let subject = NewCitation { decision_id: None, conversation_id: Some(id) };
-            row(Icon::Map, title, "Conversation", subject, paths::conversation(hive.id, id, "listen"))
+            row(Icon::Map, title, t!("log-conversation"), subject, paths::conversation(hive.id, id, "listen"))
         };
         let me = session::user().map(|user| user.id);
         let is_mine = |talk: &Conversation| {
@@ -52,11 +52,9 @@ fn subjects(document: DocumentId) -> AnyView {
         let rows: Vec<_> = decisions.items().into_iter().map(question).chain(mine).collect();
         match rows.is_empty() {
             true if decisions.busy() || conversations.busy() => view! { <Loading /> }.into_any(),
-            true => {
-                view! { <p>"No question is open, and no conversation that you facilitate."</p> }.into_any()
-            }
+            true => view! { <p>{t!("log-no-question-is-open")}</p> }.into_any(),
             false => view! { <ul class="list">{rows}</ul> }.into_any(),
         }
     };
-    view! { <p class="muted">"Its title, summary and link are added, for everyone who can read that."</p> {list} }.into_any()
+    view! { <p class="muted">{t!("log-its-title-summary-and")}</p> {list} }.into_any()
 }

@@ -7,9 +7,9 @@ use waggle_core::{Page, paths, text};
 
 use super::trail;
 use crate::api::{self, Done, Load, Task};
-use crate::browser;
 use crate::hives::HiveContext;
-use crate::ui::{self, Dialog, Icon, Notice, PageHeader, SearchBox, Tone};
+use crate::ui::{Dialog, Icon, Notice, PageHeader, SearchBox, Tone};
+use crate::{browser, language};
 
 #[derive(Clone, Copy)]
 struct EntryPage {
@@ -26,9 +26,9 @@ pub fn page(id: &str) -> AnyView {
     let page = EntryPage { hive, record, task: Task::new(), choosing: RwSignal::new(false) };
     view! {
         <div class="page narrow">
-            <div class="no-print"><a class="button quiet small" href=hive.href("log")>{Icon::Back.view()} "Log"</a></div>
+            <div class="no-print"><a class="button quiet small" href=hive.href("log")>{Icon::Back.view()} {t!("common-log")}</a></div>
             {record.show(move |record| page.content(record))}
-            <Dialog open=page.choosing title="Which later decision supersedes it?">{page.successors()}</Dialog>
+            <Dialog open=page.choosing title=t!("log-which-later-decision-supersedes")>{page.successors()}</Dialog>
         </div>
     }
     .into_any()
@@ -40,26 +40,26 @@ impl EntryPage {
         let file = format!("{}.md", text::slug(&question, "decision"));
         let export = move |_| api::get(format!("/api/log/{id}/export")).download(file.clone());
         let superseded = successor.map(
-            |later| view! { <Notice tone=Tone::Warning>"This is superseded by " {link(later)}</Notice> },
+            |later| view! { <Notice tone=Tone::Warning>{rich!("log-this-is-superseded-by", later = link(later))}</Notice> },
         );
         let earlier = supersedes
             .into_iter()
-            .map(|earlier| view! { <p class="hint">"It supersedes " {link(earlier)}</p> });
+            .map(|earlier| view! { <p class="hint">{rich!("log-it-supersedes-earlier", earlier = link(earlier))}</p> });
         let change =
             move |_| if superseded_by.is_some() { self.supersede(None) } else { self.choosing.set(true) };
         view! {
             <PageHeader title=question />
             {superseded}
-            <section class="card stack tight log-verdict" aria-label="Outcome">
-                <p class="hint">{format!("{} · {}", kind.label(), ui::date_and_time(decided_at))}</p>
+            <section class="card stack tight log-verdict" aria-label=t!("log-outcome")>
+                <p class="hint">{format!("{} · {}", super::kind_name(kind), language::date_and_time(decided_at))}</p>
                 <p class="written" dir="auto"><strong>{outcome}</strong></p>
                 {earlier.collect_view()}
             </section>
-            <section class="stack"><h2>"How it came about"</h2>{trail::steps(trail)}</section>
+            <section class="stack"><h2>{t!("log-how-it-came-about")}</h2>{trail::steps(trail)}</section>
             <div class="row no-print">
-                <button class="button" on:click=export>{Icon::Download.view()} "Export Markdown"</button>
+                <button class="button" on:click=export>{Icon::Download.view()} {t!("log-export-markdown")}</button>
                 <button class="button" on:click=change>
-                    {if superseded_by.is_some() { "Put back in force" } else { "Mark as superseded" }}
+                    {if superseded_by.is_some() { t!("log-put-back-in-force") } else { t!("log-mark-as-superseded") }}
                 </button>
             </div>
         }
@@ -87,11 +87,11 @@ impl EntryPage {
         let show = move |mut page: Page<LogEntry>| {
             page.items.retain(|entry| Some((entry.decided_at, entry.id)) > own);
             if page.items.is_empty() {
-                return view! { <p class="muted">"No later decision was found."</p> }.into_any();
+                return view! { <p class="muted">{t!("log-no-later-decision-was")}</p> }.into_any();
             }
             view! { <ul class="list">{page.items.into_iter().map(row).collect_view()}</ul> }.into_any()
         };
-        view! { <SearchBox label="Search the log" value=typed /> {super::search(self.hive, browser::settled(typed)).show(show)} }.into_any()
+        view! { <SearchBox label=t!("log-search-log") value=typed /> {super::search(self.hive, browser::settled(typed)).show(show)} }.into_any()
     }
 }
 

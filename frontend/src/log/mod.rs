@@ -31,11 +31,11 @@ fn list() -> AnyView {
     let show = move |found: Vec<LogEntry>| {
         match (found.is_empty(), typed.read_untracked().trim().is_empty()) {
         (false, _) => rows(found),
-        (true, false) => view! { <Empty icon=Icon::Search title="Nothing like that was decided" text="Try other words, or fewer." /> }.into_any(),
+        (true, false) => view! { <Empty icon=Icon::Search title=t!("log-nothing-like-that-was") text=t!("log-try-other-words-or") /> }.into_any(),
         (true, true) => view! {
             <Empty
-                icon=Icon::Book title="Nothing is decided yet"
-                text="Close a vote or a poll, or answer an agent, and the outcome is kept here with how it came about."
+                icon=Icon::Book title=t!("log-nothing-is-decided-yet")
+                text=t!("log-close-vote-or-poll")
             />
         }
         .into_any(),
@@ -44,10 +44,10 @@ fn list() -> AnyView {
     let export = move |_| api::get(hive.api("/log/export")).download("decision-log.md");
     view! {
         <div class="page narrow">
-            <PageHeader title="Log" lead="Every outcome, and how it came about.">
-                <button class="button" on:click=export>{Icon::Download.view()} "Export Markdown"</button>
+            <PageHeader title=t!("common-log") lead=t!("log-every-outcome-and-how")>
+                <button class="button" on:click=export>{Icon::Download.view()} {t!("log-export-markdown")}</button>
             </PageHeader>
-            <div class="filters"><SearchBox label="Search in your own words" value=typed /></div>
+            <div class="filters"><SearchBox label=t!("log-search-in-your-own") value=typed /></div>
             {ui::steady(entries, |entry| entry.id.0, show)}
             {entries.more_when_seen()}
         </div>
@@ -70,16 +70,25 @@ fn face(LogEntry { kind, question, outcome, decided_at, superseded_by, .. }: Log
         LogKind::Thread => Icon::Chat,
         LogKind::Vote => Icon::Ballot,
     };
-    let detail = view! { <bdi class="log-outcome">{outcome}</bdi> {format!(" · {} · ", kind.label())} <Ago time=decided_at /> };
-    let badge = superseded_by.map(|_| view! { <span class="badge">"Superseded"</span> });
+    let detail = view! { <bdi class="log-outcome">{outcome}</bdi> {format!(" · {} · ", kind_name(kind))} <Ago time=decided_at /> };
+    let badge = superseded_by.map(|_| view! { <span class="badge">{t!("log-superseded")}</span> });
     overview::line(icon, question, detail.into_any(), badge.into_any())
+}
+
+fn kind_name(kind: LogKind) -> &'static str {
+    match kind {
+        LogKind::Decision => t!("log-agents-question"),
+        LogKind::Poll => t!("log-poll"),
+        LogKind::Thread => t!("log-decided-in-room"),
+        LogKind::Vote => t!("common-quadratic-vote"),
+    }
 }
 
 /// What was decided about much the same question. It shows nothing when there is none.
 pub fn precedents(decision: DecisionId) -> AnyView {
     let similar = Load::<Page<LogEntry>>::get(format!("/api/decisions/{decision}/similar"));
     let line = |entry: LogEntry| {
-        let state = if entry.superseded_by.is_some() { " (superseded)" } else { "" };
+        let state = entry.superseded_by.map(|_| (" ", t!("log-superseded-label")));
         view! {
             <li>
                 <a href=paths::log_entry(entry.hive_id, entry.id) dir="auto">{entry.question}</a>
@@ -91,7 +100,7 @@ pub fn precedents(decision: DecisionId) -> AnyView {
         let lines =
             Some(similar.items()).filter(|items| !items.is_empty())?.into_iter().map(line).collect_view();
         Some(
-            view! { <div class="precedents hint">{Icon::Book.view()} <div class="grow">"Decided before" <ul>{lines}</ul></div></div> },
+            view! { <div class="precedents hint">{Icon::Book.view()} <div class="grow">{t!("log-decided-before")} <ul>{lines}</ul></div></div> },
         )
     };
     show.into_any()

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use waggle_core::escalation::{Tally, TallyItem};
 use waggle_core::log::{TrailKind, TrailQuote, TrailStep};
 
-use crate::logic::words::{count, width};
+use crate::logic::meter;
 use crate::ui::{Icon, linked};
 
 pub fn steps(trail: Vec<TrailStep>) -> AnyView {
@@ -12,14 +12,14 @@ pub fn steps(trail: Vec<TrailStep>) -> AnyView {
 }
 
 fn step(TrailStep { kind, title, text, quotes, tally: counted, path }: TrailStep) -> AnyView {
-    let icon = match kind {
-        TrailKind::Asked => Icon::Question,
-        TrailKind::Heard => Icon::People,
-        TrailKind::Researched => Icon::Document,
-        TrailKind::Discussed => Icon::Chat,
-        TrailKind::Counted => Icon::Ballot,
-        TrailKind::Decided => Icon::Check,
-        TrailKind::Removed => Icon::Trash,
+    let (icon, label) = match kind {
+        TrailKind::Asked => (Icon::Question, t!("log-asked")),
+        TrailKind::Heard => (Icon::People, t!("log-heard")),
+        TrailKind::Researched => (Icon::Document, t!("log-researched")),
+        TrailKind::Discussed => (Icon::Chat, t!("log-discussed")),
+        TrailKind::Counted => (Icon::Ballot, t!("log-counted")),
+        TrailKind::Decided => (Icon::Check, t!("log-decided")),
+        TrailKind::Removed => (Icon::Trash, t!("log-removed")),
     };
     let title = match path {
         Some(path) => view! { <a href=path dir="auto">{title}</a> }.into_any(),
@@ -29,7 +29,7 @@ fn step(TrailStep { kind, title, text, quotes, tally: counted, path }: TrailStep
         <li>
             <span class="tile">{icon.view()}</span>
             <div class="stack grow">
-                <h3><span class="hint">{kind.label()}</span> " " {title}</h3>
+                <h3><span class="hint">{label}</span> " " {title}</h3>
                 {text.map(|text| view! { <p class="written muted" dir="auto">{linked(&text)}</p> })}
                 {counted.as_ref().map(tally)}
                 {quotes.into_iter().map(quote).collect_view()}
@@ -42,7 +42,7 @@ fn step(TrailStep { kind, title, text, quotes, tally: counted, path }: TrailStep
 fn quote(TrailQuote { author_name, about, text }: TrailQuote) -> AnyView {
     view! {
         <blockquote>
-            <p class="hint"><bdi>{author_name.unwrap_or_else(|| "Anonymous".into())}</bdi> {about.map(|about| format!(", {about}"))}</p>
+            <p class="hint"><bdi>{author_name.unwrap_or_else(|| t!("common-anonymous").into())}</bdi> {about.map(|about| format!(", {about}"))}</p>
             <p class="written" dir="auto">{text}</p>
         </blockquote>
     }
@@ -57,10 +57,10 @@ pub fn tally(tally: &Tally) -> AnyView {
         view! {
             <li class:wins=wins>
                 <span class="written">
-                    <bdi>{item.text.clone()}</bdi> " " {wins.then(|| view! { <span class="badge good">"Most votes"</span> })}
+                    <bdi>{item.text.clone()}</bdi> " " {wins.then(|| view! { <span class="badge good">{t!("log-most-votes")}</span> })}
                 </span>
-                <span class="number hint">{count(item.votes, "vote")}</span>
-                <span class="meter"><i style:width=width(item.votes as usize, most as usize) /></span>
+                <span class="number hint">{t!("count-votes", count = item.votes)}</span>
+                <span class="meter"><i style:width=meter::width(item.votes as usize, most as usize) /></span>
             </li>
         }
     };

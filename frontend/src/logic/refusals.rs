@@ -1,13 +1,26 @@
 //! The server words a refusal for programs too. People get it without the names of fields.
 
 /// `field` is the one at fault, which a form shows the refusal under.
-pub fn in_plain_words(refusal: &str, field: Option<&str>) -> String {
+pub fn in_plain_words(refusal: &str, field: Option<&str>, this: &str) -> String {
     let refusal = match field.and_then(|field| refusal.strip_prefix(&format!("`{field}` "))) {
-        Some(rest) => format!("This {rest}"),
+        Some(rest) => [this, rest].join(" "),
         None => refusal.to_owned(),
     };
-    let is_for_programs = |sentence: &&str| sentence.contains("send `") || sentence.contains("Send `");
-    let plain: String = refusal.split_inclusive(". ").filter(|sentence| !is_for_programs(sentence)).collect();
+    // Advice for programs names a parameter and its value, in any language.
+    let is_for_programs = |sentence: &&str| {
+        sentence
+            .split('`')
+            .skip(1)
+            .step_by(2)
+            .any(|code| code.contains('=') && code.starts_with(char::is_lowercase))
+            || sentence.contains("send `")
+            || sentence.contains("Send `")
+    };
+    let plain: String = refusal
+        .split_inclusive(". ")
+        .flat_map(|sentence| sentence.split_inclusive('。'))
+        .filter(|sentence| !is_for_programs(sentence))
+        .collect();
     if plain.is_empty() { refusal } else { plain.trim_end().to_owned() }
 }
 
@@ -18,10 +31,13 @@ mod tests {
     #[test]
     fn a_fields_name_and_advice_for_programs_are_left_out() {
         assert_eq!(
-            in_plain_words("`count` takes from 1 to 5000, not 0.", Some("count")),
+            in_plain_words("`count` takes from 1 to 5000, not 0.", Some("count"), "This"),
             "This takes from 1 to 5000, not 0."
         );
-        assert_eq!(in_plain_words("It is here. To add it twice, send `again=true`.", None), "It is here.");
-        assert_eq!(in_plain_words("“Use `x`” is there twice.", None), "“Use `x`” is there twice.");
+        assert_eq!(
+            in_plain_words("It is here. To add it twice, send `again=true`.", None, "This"),
+            "It is here."
+        );
+        assert_eq!(in_plain_words("“Use `x`” is there twice.", None, "This"), "“Use `x`” is there twice.");
     }
 }

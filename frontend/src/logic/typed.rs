@@ -1,6 +1,8 @@
 //! Reads what people type: searches, pasted lists and counts.
 
-use waggle_core::{Refusal, text};
+use std::num::ParseIntError;
+
+use waggle_core::text;
 
 /// Whether every word of `search` is in `text`, in any letter case, as the server's search has it.
 pub fn matches(text: &str, search: &str) -> bool {
@@ -23,12 +25,8 @@ fn without_marker(line: &str) -> &str {
 }
 
 /// A whole number, or nothing for a blank field.
-pub fn whole_number(field: &str, typed: &str) -> Result<Option<u32>, Refusal> {
-    let typed = Some(typed.trim()).filter(|typed| !typed.is_empty());
-    typed
-        .map(str::parse)
-        .transpose()
-        .map_err(|_| Refusal::invalid(field, format!("The {field} must be a whole number.")))
+pub fn whole_number(typed: &str) -> Result<Option<u32>, ParseIntError> {
+    Some(typed.trim()).filter(|typed| !typed.is_empty()).map(str::parse).transpose()
 }
 
 #[cfg(test)]
@@ -50,7 +48,7 @@ mod tests {
 
     #[test]
     fn a_blank_count_is_none_and_a_fraction_is_refused() {
-        assert_eq!(whole_number("quorum", " "), Ok(None));
-        assert_eq!(whole_number("quorum", "2.5").unwrap_err().error, "The quorum must be a whole number.");
+        assert_eq!(whole_number(" "), Ok(None));
+        assert!(whole_number("2.5").is_err());
     }
 }

@@ -32,7 +32,7 @@ fn mark_read(ids: Option<Vec<NoticeId>>) {
 pub fn badge() -> AnyView {
     let notices = load();
     let count = move || Some(unread(notices)).filter(|&count| count > 0);
-    (move || count().map(|count| view! { <span class="badge accent">{count}<span class="visually-hidden">" unread"</span></span> }))
+    (move || count().map(|count| view! { <span class="badge accent">{count}<span class="visually-hidden">" " {t!("common-unread")}</span></span> }))
         .into_any()
 }
 
@@ -40,16 +40,16 @@ pub fn page() -> AnyView {
     let notices = load();
     let list = |notices: Vec<Notice>| {
         if notices.is_empty() {
-            let text = "A blocking question, your turn, a mention or a vote about to close will show here.";
-            return view! { <Empty icon=Icon::Bell title="Nothing needs you" text /> }.into_any();
+            let text = t!("notices-blocking-question-your-turn");
+            return view! { <Empty icon=Icon::Bell title=t!("notices-nothing-needs-you") text /> }.into_any();
         }
         view! { <ul class="list">{notices.into_iter().map(row).collect_view()}</ul> }.into_any()
     };
     view! {
         <div class="page narrow">
-            <PageHeader title="Notices">
+            <PageHeader title=t!("common-notices")>
                 <button class="button" disabled=move || unread(notices) == 0 on:click=|_| mark_read(None)>
-                    {Icon::Check.view()} "Mark all as read"
+                    {Icon::Check.view()} {t!("notices-mark-all-as-read")}
                 </button>
             </PageHeader>
             {settings::fold()}
@@ -68,7 +68,7 @@ fn row(Notice { id, kind, title, text, path, unread, created_at, .. }: Notice) -
         NoticeKind::VotesRefunded | NoticeKind::VotesRestored => Icon::Ballot,
     };
     let detail = view! { <bdi>{title}</bdi> " · " <Ago time=created_at /> }.into_any();
-    let badge = unread.then(|| view! { <span class="badge accent">"New"</span> }).into_any();
+    let badge = unread.then(|| view! { <span class="badge accent">{t!("notices-new")}</span> }).into_any();
     view! {
         <li><a class="list-link" href=path on:click=move |_| mark_read(Some(vec![id]))>{overview::line(icon, text, detail, badge)}</a></li>
     }

@@ -11,12 +11,14 @@ use crate::route;
 use crate::ui::{self, Form, Notice, PageHeader, Submit, Tone, toast};
 
 const SETTINGS: &str = "/api/me/notice-settings";
-const KINDS: [(NoticeKind, &str); 4] = [
-    (NoticeKind::BlockingQuestion, "An agent is blocked"),
-    (NoticeKind::YourTurn, "It is my turn"),
-    (NoticeKind::Mention, "Someone mentions me"),
-    (NoticeKind::VoteClosing, "A vote closes soon"),
-];
+fn kinds() -> [(NoticeKind, &'static str); 4] {
+    [
+        (NoticeKind::BlockingQuestion, t!("notices-agent-is-blocked")),
+        (NoticeKind::YourTurn, t!("notices-it-is-my-turn")),
+        (NoticeKind::Mention, t!("notices-someone-mentions-me")),
+        (NoticeKind::VoteClosing, t!("notices-vote-closes-soon")),
+    ]
+}
 
 type Way = fn(&mut NoticeSettings) -> &mut BTreeSet<NoticeKind>;
 
@@ -28,29 +30,30 @@ pub(super) fn fold() -> AnyView {
         let task = Task::new();
         let save = move || {
             task.run(api::put(SETTINGS).json(&settings.value()), |_: Done| {
-                toast::say("Your choices are saved.")
+                toast::say(t!("notices-your-choices-are-saved"))
             })
         };
         let row = move |(kind, label): (NoticeKind, &'static str)| {
             let in_app =
-                switch(settings, kind, format!("{label}: in the app"), |settings| &mut settings.in_app);
-            let email = switch(settings, kind, format!("{label}: by email"), |settings| &mut settings.email);
+                switch(settings, kind, t!("notices-switch-in-app", label), |settings| &mut settings.in_app);
+            let email =
+                switch(settings, kind, t!("notices-switch-by-email", label), |settings| &mut settings.email);
             view! { <tr><th scope="row">{label}</th><td>{in_app}</td><td>{email}</td></tr> }
         };
         view! {
             <Form task on_submit=save>
                 <table class="table notice-settings">
-                    <thead><tr><th>"Tell me when"</th><th>"In the app"</th><th>"By email"</th></tr></thead>
-                    <tbody>{KINDS.map(row).into_iter().collect_view()}</tbody>
+                    <thead><tr><th>{t!("notices-tell-me-when")}</th><th>{t!("notices-in-app")}</th><th>{t!("notices-by-email")}</th></tr></thead>
+                    <tbody>{kinds().map(row).into_iter().collect_view()}</tbody>
                 </table>
-                {move || no_mail().then(|| view! { <p class="hint">"This server sends no email until its operator sets that up."</p> })}
-                <Submit task label="Save choices" plain=true />
+                {move || no_mail().then(|| view! { <p class="hint">{t!("notices-this-server-sends-no")}</p> })}
+                <Submit task label=t!("notices-save-choices") plain=true />
             </Form>
         }
         .into_any()
     };
     view! {
-        <details class="card" open=route::query("settings").is_some()><summary>"Choose what you get"</summary>{settings.show_once(table)}</details>
+        <details class="card" open=route::query("settings").is_some()><summary>{t!("notices-choose-what-you-get")}</summary>{settings.show_once(table)}</details>
     }
     .into_any()
 }
@@ -68,15 +71,15 @@ pub fn unsubscribe_page(token: &str) -> AnyView {
     let stop = move || task.run(api::post(path.get_value()).bearer(None), move |_: Done| done.set(true));
     let state = move || {
         match done.get() {
-        true => view! { <div role="status"><Notice tone=Tone::Good>"You will get no more notices by email."</Notice></div> }.into_any(),
-        false => view! { <Form task on_submit=stop><Submit task label="Stop all notices by email" /></Form> }.into_any(),
+        true => view! { <div role="status"><Notice tone=Tone::Good>{t!("notices-you-will-get-no")}</Notice></div> }.into_any(),
+        false => view! { <Form task on_submit=stop><Submit task label=t!("notices-stop-all-notices-by") /></Form> }.into_any(),
     }
     };
     ui::doorway(
         view! {
-            <PageHeader title="Unsubscribe" lead="Notices still show in the app." />
+            <PageHeader title=t!("notices-unsubscribe") lead=t!("notices-notices-still-show-in") />
             {state}
-            <p class="hint centred"><a href="/notices?settings=open">"Choose which ones you get"</a></p>
+            <p class="hint centred"><a href="/notices?settings=open">{t!("notices-choose-which-ones-you")}</a></p>
         }
         .into_any(),
     )

@@ -22,21 +22,22 @@ pub fn page() -> AnyView {
         if is_new.get() {
             return first_steps(hive);
         }
-        let whole_log = view! { <a class="button quiet small" href=hive.href("log")>"The whole log"</a> };
+        let whole_log =
+            view! { <a class="button quiet small" href=hive.href("log")>{t!("home-whole-log")}</a> };
         let outcomes = move || {
-            or_else(log::rows(decided.get()), decided.read().is_empty(), "Outcomes will appear here.")
+            or_else(log::rows(decided.get()), decided.read().is_empty(), t!("home-outcomes-will-appear-here"))
         };
         view! {
-            {part("Needs you", ().into_any(), (move || leads(needs_me.get(), "Nothing waits for you.")).into_any())}
-            {part("Open", ().into_any(), (move || leads(open.get(), "Nothing else is under way.")).into_any())}
-            {part("Lately decided", whole_log.into_any(), outcomes.into_any())}
+            {part(t!("home-needs-you"), ().into_any(), (move || leads(needs_me.get(), t!("home-nothing-waits-for-you"))).into_any())}
+            {part(t!("home-open"), ().into_any(), (move || leads(open.get(), t!("home-nothing-else-is-under"))).into_any())}
+            {part(t!("home-lately-decided"), whole_log.into_any(), outcomes.into_any())}
         }
         .into_any()
     };
     view! {
         <div class="page narrow">
             <PageHeader title=hive.hive.get_untracked().name>
-                <a class="button primary" href=hive.href("conversations/new")>{Icon::Plus.view()} "New conversation"</a>
+                <a class="button primary" href=hive.href("conversations/new")>{Icon::Plus.view()} {t!("common-new-conversation")}</a>
             </PageHeader>
             {home.show_once(move || parts.into_any())}
         </div>
@@ -71,11 +72,11 @@ fn or_else(list: AnyView, is_empty: bool, sentence: &'static str) -> AnyView {
 fn first_steps(hive: HiveContext) -> AnyView {
     view! {
         <Empty
-            icon=Icon::Hive title="Ask your first question"
-            text="What needs you, what is open and what was decided will show here. Start by gathering what people think."
+            icon=Icon::Hive title=t!("common-ask-your-first-question")
+            text=t!("home-what-needs-you-what")
         >
-            <a class="button" href=hive.href("conversations/new")>"Start a conversation"</a>
-            {hive.is_admin().then(|| view! { <a class="button" href=hive.href("members")>"Invite people"</a> })}
+            <a class="button" href=hive.href("conversations/new")>{t!("common-start-conversation")}</a>
+            {hive.is_admin().then(|| view! { <a class="button" href=hive.href("members")>{t!("common-invite-people")}</a> })}
         </Empty>
     }
     .into_any()

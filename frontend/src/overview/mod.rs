@@ -22,7 +22,7 @@ fn face(lead: Lead) -> AnyView {
         LeadKind::Member => Icon::Person,
     };
     let deadline = lead.closes_at.map(|until| view! { " · " <Countdown until /> });
-    let blocking = lead.urgent.then(|| view! { <span class="badge bad">"Blocking"</span> });
+    let blocking = lead.urgent.then(|| view! { <span class="badge bad">{t!("common-blocking")}</span> });
     line(icon, lead.title, view! { <bdi>{lead.detail}</bdi> {deadline} }.into_any(), blocking.into_any())
 }
 

@@ -9,7 +9,7 @@ use waggle_core::ids::HiveId;
 use waggle_core::overview::Lead;
 
 use crate::api::{self, Load};
-use crate::logic::{typed, words};
+use crate::logic::typed;
 use crate::ui::{Dialog, Icon};
 use crate::{browser, route};
 
@@ -49,9 +49,9 @@ pub fn search_button(hive: Option<HiveId>, places: Vec<Place>) -> AnyView {
     });
     view! {
         <button class="sidebar-button sidebar-search" aria-keyshortcuts="Control+K Meta+K" on:click=move |_| open.set(true)>
-            {Icon::Search.view()} <span class="grow">"Search"</span> <kbd class="wide-only" aria-hidden="true">"Ctrl K"</kbd>
+            {Icon::Search.view()} <span class="grow">{t!("shell-search")}</span> <kbd class="wide-only" aria-hidden="true">{t!("shell-ctrl-k")}</kbd>
         </button>
-        <Dialog open title="Search">{Palette::new(open, hive, places.get_value()).view()}</Dialog>
+        <Dialog open title=t!("shell-search")>{Palette::new(open, hive, places.get_value()).view()}</Dialog>
     }
     .into_any()
 }
@@ -101,14 +101,14 @@ impl Palette {
             <div class="search palette">
                 {Icon::Search.view()}
                 <input
-                    class="input" dir="auto" role="combobox" aria-label="Search everything" autocomplete="off" maxlength="300"
-                    placeholder="Decisions, conversations, messages, people" aria-controls="palette-matches"
+                    class="input" dir="auto" role="combobox" aria-label=t!("shell-search-everything") autocomplete="off" maxlength="300"
+                    placeholder=t!("shell-decisions-conversations-messages-people") aria-controls="palette-matches"
                     aria-expanded=move || any().to_string()
                     aria-activedescendant=move || any().then(|| option_id(self.chosen.get()))
                     prop:value=move || self.typed.get() on:input=write on:keydown=move |event| self.press(&event)
                 />
             </div>
-            <div class="palette-matches" id="palette-matches" role="listbox" aria-label="Matches" hidden=move || !any()>{options}</div>
+            <div class="palette-matches" id="palette-matches" role="listbox" aria-label=t!("shell-matches") hidden=move || !any()>{options}</div>
             <p class="hint" role="status">{move || self.status()}</p>
         }
         .into_any()
@@ -132,13 +132,11 @@ impl Palette {
 
     fn status(self) -> String {
         match (self.found.error(), self.matches.read().len()) {
-            _ if self.typed.read().trim().is_empty() => {
-                "Past decisions are found by meaning too, so ask in your own words.".into()
-            }
+            _ if self.typed.read().trim().is_empty() => t!("shell-past-decisions-are-found").into(),
             (Some(error), _) => error.message,
-            _ if !self.is_current.get() => "Searching…".into(),
-            (None, 0) => "Nothing was found. Try fewer words.".into(),
-            (None, count) => words::count(count as i64, "result"),
+            _ if !self.is_current.get() => t!("shell-searching").into(),
+            (None, 0) => t!("shell-nothing-was-found-try").into(),
+            (None, count) => t!("count-results", count),
         }
     }
 

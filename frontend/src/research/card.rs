@@ -39,21 +39,21 @@ impl Card {
     fn heading(self) -> &'static str {
         let offer = self.offer.read();
         match (offer.status, offer.request.as_ref().map(|request| request.status)) {
-            (OfferStatus::Dismissed, _) => "Research offer dismissed",
-            (_, Some(RequestStatus::Ready)) => "Research is ready",
-            (_, Some(RequestStatus::Failed)) => "Research did not finish",
-            (_, Some(_)) => "Researching",
-            _ if offer.follows_offer_id.is_some() => "Look into this too?",
-            _ => "Look into this?",
+            (OfferStatus::Dismissed, _) => t!("research-research-offer-dismissed"),
+            (_, Some(RequestStatus::Ready)) => t!("research-research-is-ready"),
+            (_, Some(RequestStatus::Failed)) => t!("research-research-did-not-finish"),
+            (_, Some(_)) => t!("research-researching"),
+            _ if offer.follows_offer_id.is_some() => t!("research-look-into-this-too"),
+            _ => t!("research-look-into-this"),
         }
     }
 
     fn byline(self) -> String {
         let offer = self.offer.read();
         match &offer.started_by {
-            Some(person) => format!("Started by {}", person.name),
-            None if offer.brief_status == BriefStatus::Writing => "Wording the brief…".into(),
-            None if offer.human_edited => "Edited".into(),
+            Some(person) => t!("research-started-by-name", name = person.name),
+            None if offer.brief_status == BriefStatus::Writing => t!("research-wording-brief").into(),
+            None if offer.human_edited => t!("research-edited").into(),
             None => String::new(),
         }
     }
@@ -62,13 +62,17 @@ impl Card {
     fn controls(self, editor: Editor) -> AnyView {
         let Offer { status, brief_failure, additions, request, .. } = self.offer.get();
         if status == OfferStatus::Dismissed {
-            return view! { <div class="row">{button("quiet", "Bring it back", move || self.act("restore"))}</div> }.into_any();
+            return view! { <div class="row">{button("quiet", t!("research-bring-it-back"), move || self.act("restore"))}</div> }.into_any();
         }
         if let Some(request) = request {
             return self.progress(request);
         }
         let failure = brief_failure.map(|why| {
-            self.trouble(format!("{why} The chat's own words stand in."), "Retry the brief", "brief/retry")
+            self.trouble(
+                [&why, t!("research-chats-own-words-stand")].join(" "),
+                t!("research-retry-brief"),
+                "brief/retry",
+            )
         });
         let additions: Vec<_> = additions.into_iter().map(|addition| self.addition(addition)).collect();
         (status == OfferStatus::Offered).then(|| view! { {failure} {additions} {editor.state()} }).into_any()
@@ -84,15 +88,15 @@ impl Card {
             }
         };
         let second = move || match self.editing.get() {
-            true => button("", "Done", move || editor.flush(Then::Close)),
-            false => button("", "Edit brief", move || editor.open()),
+            true => button("", t!("common-done"), move || editor.flush(Then::Close)),
+            false => button("", t!("research-edit-brief"), move || editor.open()),
         };
         let note = move || match self.research.setup.with(|setup| setup.search) {
-            Some(false) => "No web search is set up (WAGGLE_SEARCH), so an agent would have to take this on.",
-            _ => "Nothing goes to the web until someone starts it.",
+            Some(false) => t!("research-no-web-search-is"),
+            _ => t!("research-nothing-goes-to-web"),
         };
         view! {
-            <div class="row">{button("primary", "Start research", start)} {second} {button("quiet", "Dismiss", move || self.act("dismiss"))}</div>
+            <div class="row">{button("primary", t!("research-start-research"), start)} {second} {button("quiet", t!("research-dismiss"), move || self.act("dismiss"))}</div>
             <p class="hint">{note}</p>
         }
         .into_any()
@@ -101,9 +105,9 @@ impl Card {
     fn addition(self, Addition { id, text, .. }: Addition) -> AnyView {
         view! {
             <div class="offer-addition row">
-                <p class="grow"><span class="hint">"Said since: "</span> <span dir="auto">{text}</span></p>
-                {button("", "Add to brief", move || self.act(&format!("additions/{id}/accept")))}
-                {button("quiet", "Leave out", move || self.act(&format!("additions/{id}/dismiss")))}
+                <p class="grow"><span class="hint">{t!("research-said-since")} " "</span> <span dir="auto">{text}</span></p>
+                {button("", t!("research-add-to-brief"), move || self.act(&format!("additions/{id}/accept")))}
+                {button("quiet", t!("research-leave-out"), move || self.act(&format!("additions/{id}/dismiss")))}
             </div>
         }
         .into_any()
@@ -117,9 +121,9 @@ impl Card {
         match (request.document_id, request.failure) {
             (Some(document), _) => {
                 let href = HiveContext::current().href(&format!("rooms/reports/{document}"));
-                view! { <div class="row"><a class="button small primary" href=href>{Icon::Document.view()} "Open report"</a></div> }.into_any()
+                view! { <div class="row"><a class="button small primary" href=href>{Icon::Document.view()} {t!("research-open-report")}</a></div> }.into_any()
             }
-            (None, Some(why)) => self.trouble(why, "Retry research", "retry"),
+            (None, Some(why)) => self.trouble(why, t!("research-retry-research"), "retry"),
             (None, None) => view! { <p class="offer-activity hint">{request.activity}</p> }.into_any(),
         }
     }
@@ -141,7 +145,7 @@ pub(super) fn view(research: Research, id: OfferId) -> Option<AnyView> {
             .into_any(),
     };
     let card = view! {
-        <div class="offer card" class:dismissed=move || status.get() == OfferStatus::Dismissed role="group" aria-label="Research offer">
+        <div class="offer card" class:dismissed=move || status.get() == OfferStatus::Dismissed role="group" aria-label=t!("research-research-offer")>
             <p class="row">
                 {Icon::Search.view()} <strong class="grow">{move || card.heading()}</strong> <span class="hint">{move || card.byline()}</span>
             </p>

@@ -112,7 +112,7 @@ impl Editor {
             let author = u32::from_str_radix(&browser::random_key()[..8], 16).unwrap_or(0).max(1);
             let Ok(replica) = open_replica(author).await.map(Replica::from) else {
                 self.state.try_update(|_| ()).into_iter().for_each(|()| self.card.edit(false));
-                return toast::fail("The editor could not be loaded. Check your connection and try again.");
+                return toast::fail(t!("research-editor-could-not-be"));
             };
             let restored = storage::get(&self.key()).and_then(|saved| replica.merge(&saved, 0, 0)).is_some();
             if self.replica.try_set_value(Some(replica)).is_none() {
@@ -216,7 +216,7 @@ impl Editor {
         Effect::new(move || self.field.get().iter().for_each(|field| browser::focus(field)));
         view! {
             <textarea
-                class="input" rows="4" dir="auto" maxlength="8000" aria-label="Research brief" node_ref=self.field
+                class="input" rows="4" dir="auto" maxlength="8000" aria-label=t!("research-research-brief") node_ref=self.field
                 readonly=move || !self.state.read().loaded
                 on:input=move |_| _ = self.on_input()
                 on:compositionstart=move |_| self.compose(true)
@@ -231,16 +231,16 @@ impl Editor {
             let state = self.state.read();
             let saved = match &state.refusal {
                 Some(refusal) => refusal,
-                None if state.offline => "No connection. Your edits are kept, and will be sent.",
-                None if !state.loaded => "Opening the editor…",
-                None if state.edits != state.acknowledged => "Saving…",
-                None => "Saved. Others see your edits as you type.",
+                None if state.offline => t!("research-no-connection-your-edits"),
+                None if !state.loaded => t!("research-opening-editor"),
+                None if state.edits != state.acknowledged => t!("common-saving"),
+                None => t!("research-saved-others-see-your"),
             };
             let over = state
                 .length
                 .checked_sub(BRIEF_LIMIT + 1)
-                .map(|over| format!(" Shorten it by {} to start.", over + 1));
-            format!("{saved}{}", over.unwrap_or_default())
+                .map(|over| t!("research-shorten-it-by-count", count = over + 1));
+            over.map_or_else(|| saved.to_owned(), |over| [saved, &over].join(" "))
         };
         (move || self.card.editing.get().then(|| view! { <p class="hint" aria-live="off">{words}</p> }))
             .into_any()
@@ -256,9 +256,9 @@ impl Editor {
             self.card.edit(false);
         };
         let notice = view! {
-            <Notice tone=Tone::Warning>"The brief was closed before your last edits arrived. This is your version."</Notice>
+            <Notice tone=Tone::Warning>{t!("research-brief-was-closed-before")}</Notice>
             <p class="offer-brief" dir="auto">{text}</p>
-            <div class="row">{button("", "Close", close)}</div>
+            <div class="row">{button("", t!("common-close"), close)}</div>
         };
         Some(notice.into_any())
     }

@@ -21,7 +21,7 @@ use crate::browser::{self, storage};
 use crate::hives::HiveContext;
 use crate::rooms::RoomContext;
 use crate::route;
-use crate::ui::{Dialog, Form, Icon, MenuItem, Submit, TextArea};
+use crate::ui::{self, Dialog, Form, Icon, MenuItem, Submit, TextArea};
 
 const HINT_SEEN: &str = "research-hint-seen";
 
@@ -145,7 +145,8 @@ pub fn switch() -> Option<AnyView> {
     let is_on = research.room_allows();
     let change = RoomChange { conversation_plan: Some(!is_on), ..RoomChange::default() };
     let flip = move || api::patch(research.room.api("")).json(&change).fire();
-    let label = if is_on { "Turn research offers off" } else { "Turn research offers on" };
+    let label =
+        if is_on { t!("research-turn-research-offers-off") } else { t!("research-turn-research-offers-on") };
     research
         .server_analyses()
         .then(|| view! { <MenuItem icon=Icon::Search label on_select=flip /> }.into_any())
@@ -158,11 +159,11 @@ pub fn surroundings() -> AnyView {
     view! {
         {hint(research)}
         {threads::panel(research.threads)}
-        <Dialog open=research.examining title="How this message was read" wide=true>{diagnostics::view(research)}</Dialog>
-        <Dialog open=research.asking title="Start research">
+        <Dialog open=research.examining title=t!("research-how-this-message-was") wide=true>{diagnostics::view(research)}</Dialog>
+        <Dialog open=research.asking title=t!("research-start-research")>
             <Form task on_submit=move || research.commission()>
-                <TextArea label="What should be looked up?" value=research.asked hint="Only this text goes to the web search." required=true />
-                <Submit task label="Start research" />
+                <TextArea label=t!("research-what-should-be-looked") value=research.asked hint=t!("research-only-this-text-goes") required=true />
+                <Submit task label=t!("research-start-research") />
             </Form>
         </Dialog>
     }
@@ -181,8 +182,8 @@ fn hint(research: Research) -> AnyView {
     let line = move || {
         view! {
             <p class="research-hint hint">
-                <span class="grow">"Waggle can offer to look things up as you chat. To turn that on, start the server with " <code>"WAGGLE_CONVERSATION_PLAN=on"</code> "."</span>
-                <button class="button quiet square small" aria-label="Hide this hint" on:click=hide>{Icon::Close.view()}</button>
+                <span class="grow">{rich!("research-waggle-can-offer-to", setting = ui::code("WAGGLE_CONVERSATION_PLAN=on"))}</span>
+                <button class="button quiet square small" aria-label=t!("research-hide-this-hint") on:click=hide>{Icon::Close.view()}</button>
             </p>
         }
     };

@@ -59,10 +59,10 @@ pub fn button() -> AnyView {
         move || list.with(|page| page.items.iter().filter(|thread| thread.is_live()).count()).unwrap_or(0);
     view! {
         <button
-            class="button quiet" aria-label=move || format!("Deciding {}", live()) aria-expanded=move || open.get().to_string()
+            class="button quiet" aria-label=move || t!("research-deciding-count", count = live()) aria-expanded=move || open.get().to_string()
             hidden=move || list.with(|page| page.items.is_empty()) != Some(false) on:click=move |_| show(!open.get())
         >
-            {Icon::Ballot.view()} <span class="wide-only">"Deciding "</span> <span class="badge">{live}</span>
+            {Icon::Ballot.view()} <span class="wide-only">{t!("research-deciding")} " "</span> <span class="badge">{live}</span>
         </button>
     }
     .into_any()
@@ -75,19 +75,19 @@ pub(super) fn panel(threads: Threads) -> AnyView {
     };
     let aside = move || {
         view! {
-            <aside class="threads stack" aria-label="What we are deciding">
+            <aside class="threads stack" aria-label=t!("research-what-we-are-deciding")>
                 <div class="row">
-                    <h2 class="grow">"What we are deciding"</h2>
-                    <button class="button quiet square" aria-label="Close the panel" on:click=move |_| show(false)>{Icon::Close.view()}</button>
+                    <h2 class="grow">{t!("research-what-we-are-deciding")}</h2>
+                    <button class="button quiet square" aria-label=t!("research-close-panel") on:click=move |_| show(false)>{Icon::Close.view()}</button>
                 </div>
-                <p class="hint">"Read from the chat, so it can be wrong. Nothing is decided until someone says so here."</p>
+                <p class="hint">{t!("research-read-from-chat-so")}</p>
                 {ui::steady(threads.list, |thread| thread.id.0, all)}
             </aside>
         }
     };
     view! {
         {move || threads.open.get().then(aside)}
-        <Dialog open=threads.correcting title="Correct the thread">{threads.corrected.get_value().map(|thread| correction(threads, thread))}</Dialog>
+        <Dialog open=threads.correcting title=t!("research-correct-thread")>{threads.corrected.get_value().map(|thread| correction(threads, thread))}</Dialog>
     }
     .into_any()
 }
@@ -101,25 +101,25 @@ fn item(threads: Threads, thread: Thread) -> AnyView {
         }
     };
     let (class, state) = match (thread.state, &thread.decided_by) {
-        (_, Some(person)) => ("badge good", format!("Decided by {}", person.name)),
-        (ThreadState::Leaning, _) => ("badge accent", "Leaning".into()),
-        (ThreadState::ResolutionProposed, _) => ("badge accent", "Sounds settled".into()),
-        (ThreadState::Discarded, _) => ("badge", "Discarded".into()),
-        _ => ("badge", "Open".into()),
+        (_, Some(person)) => ("badge good", t!("research-decided-by-name", name = person.name)),
+        (ThreadState::Leaning, _) => ("badge accent", t!("research-leaning").into()),
+        (ThreadState::ResolutionProposed, _) => ("badge accent", t!("research-sounds-settled").into()),
+        (ThreadState::Discarded, _) => ("badge", t!("research-discarded").into()),
+        _ => ("badge", t!("research-open").into()),
     };
     let option = |option: &ThreadOption| {
         let is_chosen = thread.chosen_option_id == Some(option.id);
         let decide = super::button(
             if is_chosen { "primary" } else { "" },
-            "Decide",
+            t!("research-decide"),
             set(ThreadState::Decided, Some(option.id)),
         );
         let mark = if is_live {
             Some(decide)
         } else {
-            is_chosen.then(|| view! { <span class="badge good">"Chosen"</span> }.into_any())
+            is_chosen.then(|| view! { <span class="badge good">{t!("research-chosen")}</span> }.into_any())
         };
-        let stances = [("For", &option.support), ("Against", &option.objections)];
+        let stances = [(t!("research-for"), &option.support), (t!("research-against"), &option.objections)];
         let quotes: Vec<_> = stances
             .into_iter()
             .flat_map(|(side, quotes)| quotes.iter().map(move |said| quote(side, said)))
@@ -127,21 +127,24 @@ fn item(threads: Threads, thread: Thread) -> AnyView {
         view! { <li><div class="row"><strong class="grow" dir="auto">{option.text.clone()}</strong> {mark}</div> {quotes}</li> }
     };
     let settle = (is_live && thread.options.is_empty())
-        .then(|| super::button("", "Mark as decided", set(ThreadState::Decided, None)));
+        .then(|| super::button("", t!("research-mark-as-decided"), set(ThreadState::Decided, None)));
     let whole = thread.clone();
     let correct = move || {
         threads.corrected.set_value(Some(whole.clone()));
         threads.correcting.set(true);
     };
-    let (label, next) =
-        if is_live { ("Discard", ThreadState::Discarded) } else { ("Reopen", ThreadState::Open) };
+    let (label, next) = if is_live {
+        (t!("research-discard"), ThreadState::Discarded)
+    } else {
+        (t!("research-reopen"), ThreadState::Open)
+    };
     view! {
         <section class="card stack tight">
             <p><span class=class>{state}</span></p>
             <h3 dir="auto">{thread.question.clone()}</h3>
             <ul class="thread-options">{thread.options.iter().map(option).collect_view()}</ul>
-            {thread.resolution.as_ref().map(|said| quote("Declared", said))}
-            <div class="row">{settle} {to_a_poll(threads, &thread)} {super::button("quiet", "Correct", correct)} {super::button("quiet", label, set(next, None))}</div>
+            {thread.resolution.as_ref().map(|said| quote(t!("research-declared"), said))}
+            <div class="row">{settle} {to_a_poll(threads, &thread)} {super::button("quiet", t!("research-correct"), correct)} {super::button("quiet", label, set(next, None))}</div>
         </section>
     }
     .into_any()
@@ -157,7 +160,8 @@ fn to_a_poll(threads: Threads, thread: &Thread) -> Option<AnyView> {
             task.act(request.clone(), |_: Done| show(false));
         }
     };
-    (thread.is_live() && poll.options.len() > 1).then(|| super::button("quiet", "Put to a poll", start))
+    (thread.is_live() && poll.options.len() > 1)
+        .then(|| super::button("quiet", t!("research-put-to-poll"), start))
 }
 
 fn quote(side: &str, said: &ThreadQuote) -> AnyView {
@@ -172,7 +176,7 @@ fn correction(threads: Threads, thread: Thread) -> AnyView {
     let known = thread.options.into_iter().map(|option| (Some(option.id), option.text));
     let options: Vec<_> =
         known.chain([(None, String::new())]).map(|(id, text)| (id, RwSignal::new(text))).collect();
-    let field = |&(id, value): &(Option<_>, _)| view! { <TextField label=if id.is_some() { "Option" } else { "Another option" } value /> };
+    let field = |&(id, value): &(Option<_>, _)| view! { <TextField label=if id.is_some() { t!("research-option") } else { t!("research-another-option") } value /> };
     let fields = options.iter().map(field).collect_view();
     let save = move || {
         let kept = options
@@ -188,10 +192,10 @@ fn correction(threads: Threads, thread: Thread) -> AnyView {
     };
     view! {
         <Form task on_submit=save>
-            <TextField label="Question" value=question required=true />
+            <TextField label=t!("common-question") value=question required=true />
             {fields}
-            <p class="hint">"Empty an option to remove it."</p>
-            <Submit task label="Save" />
+            <p class="hint">{t!("research-empty-option-to-remove")}</p>
+            <Submit task label=t!("common-save") />
         </Form>
     }
     .into_any()

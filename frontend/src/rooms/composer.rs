@@ -10,7 +10,7 @@ use waggle_core::hives::{HiveEvent, Member};
 use waggle_core::{Page, limits, text};
 
 use super::{RoomContext, unsent};
-use crate::api::Load;
+use crate::api::{ApiError, Load};
 use crate::browser::Draft;
 use crate::hives::HiveContext;
 use crate::logic::chat::{self, Completion};
@@ -19,21 +19,21 @@ use crate::{browser, research};
 
 struct Command {
     word: &'static str,
-    meaning: &'static str,
+    meaning: fn() -> &'static str,
     /// It gets what follows the word.
     run: fn(RoomContext, &str),
 }
 
 const COMMANDS: &[Command] = &[
-    Command { word: "/poll", meaning: "Question | option | option", run: RoomContext::make_poll },
+    Command { word: "/poll", meaning: || t!("rooms-question-option-option"), run: RoomContext::make_poll },
     Command {
         word: "/research",
-        meaning: "What to look up on the web",
+        meaning: || t!("rooms-what-to-look-up"),
         run: |_, brief| research::command(brief),
     },
     Command {
         word: "/agents",
-        meaning: "Choose the agents in this room",
+        meaning: || t!("rooms-choose-agents-in-this"),
         run: |room, _| room.choosing_agents.set(true),
     },
 ];
@@ -59,17 +59,18 @@ impl Composer {
         let members = Load::<Page<Member>>::all(hive.api("/members"));
         members.follow(hive.scope(), |members, _: HiveEvent| members.reload());
         let known = move || {
-            let commands = COMMANDS.iter().map(|it| Completion { word: it.word.into(), meaning: it.meaning });
+            let commands =
+                COMMANDS.iter().map(|it| Completion { word: it.word.into(), meaning: (it.meaning)() });
             let names =
                 members.items().into_iter().filter(move |member| member.id != room.viewer).map(|member| {
                     Completion {
                         word: format!("@{}", member.name),
-                        meaning: if member.kind == UserKind::Agent { "Agent" } else { "" },
+                        meaning: if member.kind == UserKind::Agent { t!("common-agent") } else { "" },
                     }
                 });
             commands
                 .chain(names)
-                .chain([Completion { word: "@all".into(), meaning: "Every agent in this room" }])
+                .chain([Completion { word: "@all".into(), meaning: t!("rooms-every-agent-in-this") }])
         };
         let marked = RwSignal::new(Some(0));
         let offered = Memo::new(move |_| {
@@ -127,9 +128,9 @@ impl Composer {
             self.send();
         };
         let question = view! {
-            <p class="muted"><bdi>{typed}</bdi> " fits more than one member."</p>
+            <p class="muted">{t!("rooms-typed-fits-more-than", typed)}</p>
             <div class="stack tight">{names.into_iter().map(choice).collect_view()}</div>
-            <button class="button quiet" on:click=as_it_is>"Send it without this mention"</button>
+            <button class="button quiet" on:click=as_it_is>{t!("rooms-send-it-without-this")}</button>
         };
         Some(question.into_any())
     }
@@ -138,7 +139,7 @@ impl Composer {
         let message = match text::optional("message", Some(&self.text.get_untracked()), limits::MESSAGE) {
             Ok(Some(message)) => message,
             Ok(None) => return,
-            Err(refusal) => return toast::fail(refusal.error),
+            Err(refusal) => return toast::fail(ApiError::from(refusal).message),
         };
         self.type_in(String::new());
         self.room.at_end.set(true);
@@ -177,7 +178,7 @@ impl Composer {
             }
         };
         let rows: Vec<_> = self.offered.get().into_iter().enumerate().map(row).collect();
-        (!rows.is_empty()).then(|| view! { <div class="completions" role="listbox" id="completions" aria-label="Suggestions">{rows}</div> }.into_any())
+        (!rows.is_empty()).then(|| view! { <div class="completions" role="listbox" id="completions" aria-label=t!("rooms-suggestions")>{rows}</div> }.into_any())
     }
 }
 
@@ -189,15 +190,15 @@ pub(super) fn view(room: RoomContext) -> AnyView {
             {move || composer.completions()}
             <textarea
                 class="input" rows="1" dir="auto" node_ref=composer.field enterkeyhint="send"
-                aria-label="Your message" placeholder="Write, @mention or /poll" aria-autocomplete="list"
+                aria-label=t!("rooms-your-message") placeholder=t!("rooms-write-mention-or-poll") aria-autocomplete="list"
                 aria-controls=move || marked().map(|_| "completions")
                 aria-activedescendant=move || marked().map(|place| format!("completion-{place}"))
                 prop:value=move || composer.text.get()
                 on:input=move |event| composer.type_in(event_target_value(&event))
                 on:keydown=move |event| composer.on_key(&event)
             />
-            <button class="button primary square" aria-label="Send" on:click=move |_| composer.submit()>{Icon::Send.view()}</button>
-            <Dialog open=composer.asking title="Who do you mean?">{move || composer.question()}</Dialog>
+            <button class="button primary square" aria-label=t!("common-send") on:click=move |_| composer.submit()>{Icon::Send.view()}</button>
+            <Dialog open=composer.asking title=t!("rooms-who-do-you-mean")>{move || composer.question()}</Dialog>
         </div>
     }
     .into_any()

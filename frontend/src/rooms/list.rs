@@ -7,7 +7,6 @@ use waggle_core::rooms::{NewRoom, Room, RoomEvent};
 use crate::api::{self, Load, Task};
 use crate::browser::Draft;
 use crate::hives::HiveContext;
-use crate::logic::words;
 use crate::route;
 use crate::ui::{Dialog, Empty, Form, Icon, PageHeader, Submit, TextField};
 
@@ -44,7 +43,7 @@ fn unread(count: i64, mentions: i64) -> Option<AnyView> {
     let shown = if count > 99 { "99+".into() } else { count.to_string() };
     let badge = view! {
         <span class="badge number" class:accent={mentions > 0}>
-            {(mentions > 0).then_some("@ ")} {shown} <span class="visually-hidden">" unread"</span>
+            {(mentions > 0).then_some("@ ")} {shown} <span class="visually-hidden">" " {t!("common-unread")}</span>
         </span>
     };
     (count > 0).then(|| badge.into_any())
@@ -54,10 +53,10 @@ pub(super) fn page() -> AnyView {
     let (hive, adding) = (HiveContext::current(), RwSignal::new(false));
     let list = move |page: Page<Room>| {
         if page.items.is_empty() {
-            let text = "A room is a chat for people and agents, where a question gets a count with one poll.";
+            let text = t!("rooms-room-is-chat-for");
             return view! {
-                <Empty icon=Icon::Hash title="Open your first room" text>
-                    <button class="button" on:click=move |_| adding.set(true)>"Make a room"</button>
+                <Empty icon=Icon::Hash title=t!("rooms-open-your-first-room") text>
+                    <button class="button" on:click=move |_| adding.set(true)>{t!("rooms-make-room")}</button>
                 </Empty>
             }
             .into_any();
@@ -66,13 +65,13 @@ pub(super) fn page() -> AnyView {
     };
     view! {
         <div class="page narrow">
-            <PageHeader title="Rooms">
-                <a class="button" href=hive.href("rooms/statistics")>{Icon::Chart.view()} "Poll statistics"</a>
-                <button class="button primary" on:click=move |_| adding.set(true)>{Icon::Plus.view()} "New room"</button>
+            <PageHeader title=t!("common-rooms")>
+                <a class="button" href=hive.href("rooms/statistics")>{Icon::Chart.view()} {t!("common-poll-statistics")}</a>
+                <button class="button primary" on:click=move |_| adding.set(true)>{Icon::Plus.view()} {t!("rooms-new-room")}</button>
             </PageHeader>
             {rooms(hive, false).show(list)}
             {archived(hive)}
-            <Dialog open=adding title="New room">{new_room(hive)}</Dialog>
+            <Dialog open=adding title=t!("rooms-new-room")>{new_room(hive)}</Dialog>
         </div>
     }
     .into_any()
@@ -84,13 +83,13 @@ fn archived(hive: HiveContext) -> AnyView {
     let toggle = move |_| route::keep("archived", if shown.read().is_empty() { "true" } else { "" });
     let list = move || {
         let rows = rooms.items().into_iter().rev().map(|room| row(hive, room)).collect_view();
-        view! { <ul class="list" aria-label="Archived rooms">{rows}</ul> }
+        view! { <ul class="list" aria-label=t!("rooms-archived-rooms")>{rows}</ul> }
     };
     view! {
         <div class="stack" hidden=move || rooms.items().is_empty()>
             <div>
                 <button class="button quiet" aria-expanded=move || (!shown.read().is_empty()).to_string() on:click=toggle>
-                    {Icon::ChevronDown.view()} {move || format!("Archived · {}", rooms.items().len())}
+                    {Icon::ChevronDown.view()} {move || t!("rooms-archived-count", count = rooms.items().len())}
                 </button>
             </div>
             {move || (!shown.read().is_empty()).then(list)}
@@ -106,7 +105,7 @@ fn row(hive: HiveContext, room: Room) -> AnyView {
                 <span class="tile">{Icon::Hash.view()}</span>
                 <span class="grow stack tight">
                     <strong dir="auto">{room.name}</strong>
-                    <span class="hint">{words::count(room.last_position, "message")}</span>
+                    <span class="hint">{t!("count-messages", count = room.last_position)}</span>
                 </span>
                 {unread(room.unread_count, room.mention_count)}
             </a>
@@ -127,8 +126,8 @@ fn new_room(hive: HiveContext) -> AnyView {
     };
     view! {
         <Form task on_submit=create>
-            <TextField label="Name" value=name placeholder="General" required=true />
-            <Submit task label="Make the room" />
+            <TextField label=t!("common-name") value=name placeholder=t!("rooms-general") required=true />
+            <Submit task label=t!("rooms-make-room-label") />
         </Form>
     }
     .into_any()

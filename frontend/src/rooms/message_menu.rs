@@ -23,11 +23,11 @@ pub(super) fn menu(room: RoomContext, message: &Message) -> AnyView {
     let delete = move || question(is_poll).then(move || api::delete(format!("/api/messages/{id}")).fire());
     let is_text = kind == MessageKind::Text;
     view! {
-        <Menu label="Message menu">
-            <MenuLink icon=Icon::Link label="Link to this" href=paths::message(hive.id, room.id, id) />
+        <Menu label=t!("rooms-message-menu")>
+            <MenuLink icon=Icon::Link label=t!("rooms-link-to-this") href=paths::message(hive.id, room.id, id) />
             {(is_text && author_kind == UserKind::Person).then(|| research::analysis_item(id))}
-            {(is_text && is_own && !room.is_archived()).then(|| view! { <MenuItem icon=Icon::Edit label="Edit" on_select=edit /> })}
-            {(is_own || hive.is_admin()).then(|| view! { <MenuItem icon=Icon::Trash label="Delete" danger=true on_select=delete /> })}
+            {(is_text && is_own && !room.is_archived()).then(|| view! { <MenuItem icon=Icon::Edit label=t!("common-edit") on_select=edit /> })}
+            {(is_own || hive.is_admin()).then(|| view! { <MenuItem icon=Icon::Trash label=t!("common-delete") danger=true on_select=delete /> })}
         </Menu>
     }
     .into_any()
@@ -35,17 +35,10 @@ pub(super) fn menu(room: RoomContext, message: &Message) -> AnyView {
 
 fn question(is_poll: bool) -> Confirm {
     let (title, consequence, action) = match is_poll {
-        true => (
-            "Delete this poll?",
-            "Its votes and reasons go too, for good. If it is closed, the log keeps a line that says you removed it. \
-             A question that waits for it goes back to the inbox.",
-            "Delete the poll",
-        ),
-        false => (
-            "Delete this message?",
-            "Its words also leave the notices, research briefs and threads that were made from it. This cannot be undone.",
-            "Delete the message",
-        ),
+        true => (t!("rooms-delete-this-poll"), t!("rooms-its-votes-and-reasons"), t!("rooms-delete-poll")),
+        false => {
+            (t!("rooms-delete-this-message"), t!("rooms-its-words-also-leave"), t!("rooms-delete-message"))
+        }
     };
     Confirm { title: title.into(), consequence, action }
 }
@@ -62,8 +55,8 @@ pub(super) fn editor(room: RoomContext) -> Option<AnyView> {
     };
     let form = view! {
         <Form task on_submit=save>
-            <TextArea label="Message" value=draft.text hint="The earlier text is not kept." required=true />
-            <Submit task label="Save" />
+            <TextArea label=t!("rooms-message") value=draft.text hint=t!("rooms-earlier-text-is-not") required=true />
+            <Submit task label=t!("common-save") />
         </Form>
     };
     Some(form.into_any())

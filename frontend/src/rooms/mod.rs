@@ -33,5 +33,5 @@ pub fn screens() -> AnyView {
 
 /// Agents are always marked as agents.
 fn agent_badge() -> AnyView {
-    view! { <span class="badge agent-badge">"Agent"</span> }.into_any()
+    view! { <span class="badge agent-badge">{t!("common-agent")}</span> }.into_any()
 }

@@ -31,9 +31,9 @@ pub fn chat(id: RoomId, header: fn(RoomContext) -> AnyView) -> AnyView {
                 {research::surroundings()}
                 {timeline::view(room)}
                 {move || if is_archived.get() { untrack(|| archived(room)) } else { untrack(|| composer::view(room)) }}
-                <Dialog open=room.editing title="Edit your message">{message_menu::editor(room)}</Dialog>
-                <Dialog open=room.making_poll title="New poll">{polls::form(room)}</Dialog>
-                <Dialog open=room.choosing_agents title="Agents in this room">{settings::agents(room)}</Dialog>
+                <Dialog open=room.editing title=t!("rooms-edit-your-message")>{message_menu::editor(room)}</Dialog>
+                <Dialog open=room.making_poll title=t!("rooms-new-poll")>{polls::form(room)}</Dialog>
+                <Dialog open=room.choosing_agents title=t!("rooms-agents-in-this-room")>{settings::agents(room)}</Dialog>
             </div>
         }
         .into_any()
@@ -43,10 +43,10 @@ pub fn chat(id: RoomId, header: fn(RoomContext) -> AnyView) -> AnyView {
 fn archived(room: RoomContext) -> AnyView {
     let may_restore =
         settings::is_keeper(room) && room.room.with(|it| it.parent_room_id.is_none()) == Some(true);
-    let restore = view! { <button class="button" on:click=move |_| settings::set_archived(room, false)>"Unarchive"</button> };
+    let restore = view! { <button class="button" on:click=move |_| settings::set_archived(room, false)>{t!("rooms-unarchive")}</button> };
     view! {
         <div class="room-composer room-archived">
-            <Notice>"This room is archived. It can be read, and nothing can be added."</Notice> {may_restore.then_some(restore)}
+            <Notice>{t!("rooms-this-room-is-archived")}</Notice> {may_restore.then_some(restore)}
         </div>
     }
     .into_any()
@@ -57,32 +57,32 @@ fn header(room: RoomContext) -> AnyView {
     let name = Memo::new(move |_| room.room.with(|room| room.name.clone()).unwrap_or_default());
     Effect::new(move || browser::set_title(&name.read()));
     let agents = move || match room.agents.items().iter().filter(|agent| agent.in_room).count() {
-        0 => "Agents".to_owned(),
-        count => format!("Agents · {count}"),
+        0 => t!("common-agents").to_owned(),
+        count => t!("rooms-agents-count", count),
     };
     let choose_agents = move || room.choosing_agents.set(true);
     view! {
         <header class="room-header">
-            <a class="button quiet square" href=hive.href("rooms") aria-label="All rooms">{Icon::Back.view()}</a>
+            <a class="button quiet square" href=hive.href("rooms") aria-label=t!("rooms-all-rooms")>{Icon::Back.view()}</a>
             <h1 class="grow truncate" dir="auto">{move || name.get()}</h1>
             {research::threads_button()}
             <button class="button quiet wide-only" hidden=move || room.is_archived() on:click=move |_| choose_agents()>{agents}</button>
-            <button class="button" hidden=move || room.is_archived() on:click=move |_| room.make_poll("")>{Icon::Chart.view()} "New poll"</button>
-            <Menu label="Room menu" class="button quiet square">
-                <MenuLink icon=Icon::Chart label="Poll statistics" href=hive.href("rooms/statistics") />
+            <button class="button" hidden=move || room.is_archived() on:click=move |_| room.make_poll("")>{Icon::Chart.view()} {t!("rooms-new-poll")}</button>
+            <Menu label=t!("rooms-room-menu") class="button quiet square">
+                <MenuLink icon=Icon::Chart label=t!("common-poll-statistics") href=hive.href("rooms/statistics") />
                 {(!room.is_archived()).then(|| view! {
-                    <MenuItem icon=Icon::People label="Agents in this room" on_select=choose_agents />
+                    <MenuItem icon=Icon::People label=t!("rooms-agents-in-this-room") on_select=choose_agents />
                     {research::switch()}
                     {settings::is_keeper(room).then(|| view! {
-                        <MenuItem icon=Icon::Edit label="Rename" on_select=move || renaming.set(true) />
-                        <MenuItem icon=Icon::Inbox label="Archive" on_select=move || settings::archive(room) />
+                        <MenuItem icon=Icon::Edit label=t!("common-rename") on_select=move || renaming.set(true) />
+                        <MenuItem icon=Icon::Inbox label=t!("rooms-archive") on_select=move || settings::archive(room) />
                     })}
                 })}
                 {settings::is_keeper(room).then(|| view! {
-                    <MenuItem icon=Icon::Trash label="Delete the room" danger=true on_select=move || settings::delete(room) />
+                    <MenuItem icon=Icon::Trash label=t!("rooms-delete-room") danger=true on_select=move || settings::delete(room) />
                 })}
             </Menu>
-            <Dialog open=renaming title="Rename the room">{settings::rename(room, name.get_untracked(), renaming)}</Dialog>
+            <Dialog open=renaming title=t!("rooms-rename-room")>{settings::rename(room, name.get_untracked(), renaming)}</Dialog>
         </header>
     }
     .into_any()

@@ -140,8 +140,8 @@ pub(super) fn view(room: RoomContext, messages: AnyView) -> AnyView {
         seen.copied().filter(|_| !at_end).unwrap_or(end)
     });
     let jump = move || match room.window.end(room) - seen.get() {
-        ..=0 => "Jump to the latest".to_owned(),
-        new => format!("{new} new"),
+        ..=0 => t!("rooms-jump-to-latest").to_owned(),
+        count => t!("common-count-new", count),
     };
     if let Ok(observer) = ResizeObserver::new(resized.as_ref().unchecked_ref()) {
         let kept = StoredValue::new_local((observer.clone(), resized));
@@ -150,7 +150,7 @@ pub(super) fn view(room: RoomContext, messages: AnyView) -> AnyView {
     }
     view! {
         <div
-            class="room-scroller" node_ref=this.frame tabindex="0" role="region" aria-label="Messages"
+            class="room-scroller" node_ref=this.frame tabindex="0" role="region" aria-label=t!("rooms-messages")
             on:scroll=move |_| this.scrolled() on:pointerdown=move |event| this.point(&event)
             on:pointermove=move |event| this.point(&event)
         >

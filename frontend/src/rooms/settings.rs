@@ -20,17 +20,15 @@ pub(super) fn set_archived(room: RoomContext, archived: bool) {
 }
 
 pub(super) fn archive(room: RoomContext) {
-    let consequence = "It leaves the list of rooms, and nobody can write or vote in it until it is unarchived. \
-                       It can still be read and searched.";
-    Confirm { title: "Archive this room?".into(), consequence, action: "Archive" }
+    let consequence = t!("rooms-it-leaves-list-of");
+    Confirm { title: t!("rooms-archive-this-room").into(), consequence, action: t!("rooms-archive") }
         .then(move || set_archived(room, true));
 }
 
 pub(super) fn delete(room: RoomContext) {
     let Some((name, hive)) = room.room.with(|it| (it.name.clone(), it.hive_id)) else { return };
-    let consequence = "Its messages, polls and research reports go too, for everyone and for good. \
-                       What was decided in it leaves a line in the log that says you removed it.";
-    Confirm { title: format!("Delete “{name}”?"), consequence, action: "Delete the room" }
+    let consequence = t!("rooms-its-messages-polls-and");
+    Confirm { title: t!("common-delete-name", name), consequence, action: t!("rooms-delete-room") }
         .then(move || delete_and_leave(room, format!("/hives/{hive}/rooms")));
 }
 
@@ -52,7 +50,7 @@ pub(super) fn rename(room: RoomContext, name: String, open: RwSignal<bool>) -> A
         task.run(api::patch(room.api("")).json(&change), move |_: Done| open.set(false));
     };
     view! {
-        <Form task on_submit=save><TextField label="Name" value=name required=true /><Submit task label="Save" /></Form>
+        <Form task on_submit=save><TextField label=t!("common-name") value=name required=true /><Submit task label=t!("common-save") /></Form>
     }
     .into_any()
 }
@@ -61,7 +59,7 @@ pub(super) fn agents(room: RoomContext) -> AnyView {
     let hive = HiveContext::current();
     room.agents.reload();
     let none = move || {
-        let text = "This hive has no hosted agent yet. An admin can add one, with a model and a persona.";
+        let text = t!("rooms-this-hive-has-no");
         room.agents.is_empty().then(|| view! { <p>{text}</p> })
     };
     let rows = move || {
@@ -70,12 +68,11 @@ pub(super) fn agents(room: RoomContext) -> AnyView {
     };
     view! {
         <p class="muted">
-            "An agent in the room answers @all, and considers each poll that agents may vote in. "
-            "Its model is sent the recent messages. Mentioning an agent by name brings it in."
+            {t!("rooms-agent-in-room-answers")}
         </p>
         {room.agents.show_once(rows)}
         {none}
-        {hive.is_admin().then(|| view! { <a href=hive.href("agents")>"Manage the hive's agents"</a> })}
+        {hive.is_admin().then(|| view! { <a href=hive.href("agents")>{t!("rooms-manage-hives-agents")}</a> })}
     }
     .into_any()
 }
@@ -94,7 +91,7 @@ fn agent_row(room: RoomContext, RoomAgent { id, name, .. }: RoomAgent) -> AnyVie
     view! {
         <li class="row">
             <strong dir="auto">{name}</strong> <span class="grow">{agent_badge()}</span>
-            <button class="button small" on:click=toggle>{move || if in_room() { "Take out" } else { "Add to the room" }}</button>
+            <button class="button small" on:click=toggle>{move || if in_room() { t!("rooms-take-out") } else { t!("rooms-add-to-room") }}</button>
         </li>
     }
     .into_any()

@@ -57,7 +57,8 @@ impl Streams {
 
     pub fn view(self) -> AnyView {
         let row = |turn: &Turn| {
-            let doing = if turn.reply.text.is_empty() { "is thinking…" } else { "is writing…" };
+            let doing =
+                if turn.reply.text.is_empty() { t!("rooms-is-thinking") } else { t!("rooms-is-writing") };
             view! {
                 <article class="message" aria-busy="true">
                     {heading(turn.agent_name.clone(), true, doing.into_any())}

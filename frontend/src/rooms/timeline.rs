@@ -45,9 +45,9 @@ fn log(room: RoomContext) -> AnyView {
             untrack(|| entry(room, position, Some(position) == first_unread.flatten()))
         }
     };
-    let text = "Write below. Mention someone with @, or type /poll to get a count.";
+    let text = t!("rooms-write-below-mention-someone");
     view! {
-        {move || (loaded.get().1 == 0).then(|| view! { <Empty icon=Icon::Hash title="Say the first word" text /> })}
+        {move || (loaded.get().1 == 0).then(|| view! { <Empty icon=Icon::Hash title=t!("rooms-say-first-word") text /> })}
         <div role="log"><For each=positions key=|position| *position children=entry /></div>
     }
     .into_any()
@@ -61,7 +61,7 @@ fn entry(room: RoomContext, position: i64, is_first_unread: bool) -> Option<AnyV
     };
     let continues =
         !is_first_unread && message.poll.is_none() && room.message(position - 1, goes_on) == Some(true);
-    let divider = is_first_unread.then(|| view! { <p class="unread-line">"New"</p> });
+    let divider = is_first_unread.then(|| view! { <p class="unread-line">{t!("rooms-new")}</p> });
     let cards = research::cards(message.id);
     let body = match message.kind {
         MessageKind::Notice => notice(room, message),
@@ -76,11 +76,13 @@ fn said(room: RoomContext, message: Message, continues: bool) -> AnyView {
         message;
     let content = match poll {
         Some(poll) => polls::card(room, position, *poll),
-        None if message.deleted => view! { <p class="hint tombstone">"This was deleted."</p> }.into_any(),
+        None if message.deleted => {
+            view! { <p class="hint tombstone">{t!("rooms-this-was-deleted")}</p> }.into_any()
+        }
         // The server made this HTML from Markdown, and let none of the author's own markup through.
         None => view! { <div class="markdown" inner_html=html /> }.into_any(),
     };
-    let edited = edited_at.map(|_| view! { <p class="hint">"Edited"</p> });
+    let edited = edited_at.map(|_| view! { <p class="hint">{t!("rooms-edited")}</p> });
     let heading =
         heading(author_name, author_kind == UserKind::Agent, view! { <Ago time=created_at /> }.into_any());
     view! {
@@ -111,8 +113,7 @@ fn notice(room: RoomContext, Message { id, position, author_name, text, .. }: Me
     let task = Task::new();
     let can_retry = Memo::new(move |_| room.message(position, |message| message.can_retry) == Some(true));
     let retry = move |_| task.act(api::post(format!("/api/messages/{id}/retry")), |_: Done| {});
-    let button =
-        move || view! { <button class="button small" on:click=retry>{Icon::Refresh.view()} "Retry"</button> };
+    let button = move || view! { <button class="button small" on:click=retry>{Icon::Refresh.view()} {t!("common-retry")}</button> };
     view! {
         <article class="notice message-notice" class:accent=move || can_retry.get()>
             {Icon::Info.view()}

@@ -78,7 +78,7 @@ impl Arrivals {
             <div node_ref=self.frame on:pointermove=move |_| used() on:pointerdown=move |_| used() on:keydown=move |_| used()>
                 <div class="arrivals no-print" aria-live="polite">
                     <button class="button primary small" type="button" hidden=move || count.get() == 0 on:click=show>
-                        {move || format!("{} new", count.get())}
+                        {move || t!("common-count-new", count = count.get())}
                     </button>
                 </div>
                 {list}

@@ -44,7 +44,7 @@ pub fn ConfirmDialog() -> impl IntoView {
             <Dialog open title=confirm.title>
                 <p class="muted">{confirm.consequence}</p>
                 <div class="row end">
-                    <button class="button" on:click=move |_| open.set(false)>"Cancel"</button>
+                    <button class="button" on:click=move |_| open.set(false)>{t!("common-cancel")}</button>
                     <button class="button primary danger" on:click=agree>{confirm.action}</button>
                 </div>
             </Dialog>

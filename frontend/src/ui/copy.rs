@@ -23,7 +23,7 @@ pub fn CopyField(label: &'static str, #[prop(into)] value: String) -> impl IntoV
                 on:focus=move |_| input.get_untracked().iter().for_each(HtmlInputElement::select)
             />
             <button class="button" type="button" aria-live="polite" on:click=copy>
-                {move || if copied.get() { (Icon::Check.view(), "Copied") } else { (Icon::Copy.view(), "Copy") }}
+                {move || if copied.get() { (Icon::Check.view(), t!("app-copied")) } else { (Icon::Copy.view(), t!("app-copy")) }}
             </button>
         </div>
     }

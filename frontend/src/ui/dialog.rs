@@ -28,7 +28,7 @@ fn modal(open: RwSignal<bool>, title: Signal<String>, wide: bool, content: AnyVi
             <div class="dialog-body stack">
                 <h2 class="dialog-title" id=title_id.clone() dir="auto">{move || title.get()}</h2>
                 {content}
-                <button class="button quiet square dialog-close" type="button" aria-label="Close" on:click=move |_| open.set(false)>
+                <button class="button quiet square dialog-close" type="button" aria-label=t!("common-close") on:click=move |_| open.set(false)>
                     {Icon::Close.view()}
                 </button>
             </div>

@@ -69,8 +69,8 @@ impl<T: Clone + PartialEq + Send + Sync> Edited<T> {
 pub fn Unsaved(#[prop(into)] when: Signal<bool>, #[prop(into)] discard: UnsyncCallback<()>) -> impl IntoView {
     let note = move || {
         view! {
-            <span class="badge accent">"Not saved yet"</span>
-            <button class="button quiet small" type="button" on:click=move |_| discard.run(())>"Discard changes"</button>
+            <span class="badge accent">{t!("app-not-saved-yet")}</span>
+            <button class="button quiet small" type="button" on:click=move |_| discard.run(())>{t!("app-discard-changes")}</button>
         }
     };
     let changed = Memo::new(move |_| when.get());

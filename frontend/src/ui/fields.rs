@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use web_sys::{File, HtmlInputElement};
 
 use super::Icon;
-use crate::browser;
+use crate::{browser, language};
 
 /// A label above a control, and a hint below it. `control` gets its own id and the hint's.
 fn field(
@@ -37,6 +37,7 @@ pub fn TextField(
     #[prop(optional)] required: bool,
     #[prop(optional)] autofocus: bool,
 ) -> impl IntoView {
+    language::keep_typed(label, value);
     let input = NodeRef::<leptos::html::Input>::new();
     if autofocus {
         input.on_load(|input| request_animation_frame(move || browser::focus(&input)));
@@ -64,6 +65,7 @@ pub fn TextArea(
     #[prop(optional)] placeholder: Option<&'static str>,
     #[prop(optional)] required: bool,
 ) -> impl IntoView {
+    language::keep_typed(label, value);
     let submit_on_shortcut = |event: leptos::ev::KeyboardEvent| {
         if event.key() == "Enter"
             && (event.ctrl_key() || event.meta_key())
@@ -146,7 +148,7 @@ pub struct Choice<T>(pub T, pub &'static str, pub &'static str);
 pub fn Choices<T: Copy + PartialEq + Send + Sync + 'static>(
     label: &'static str,
     value: RwSignal<T>,
-    options: &'static [Choice<T>],
+    options: Vec<Choice<T>>,
 ) -> impl IntoView {
     let group = browser::element_id();
     let cards = options.iter().map(|&Choice(option, name, meaning)| {
@@ -201,7 +203,7 @@ pub fn FileField(
         <div class="drop">
             {move || if name().is_some() { Icon::Document.view() } else { Icon::Upload.view() }}
             <strong>{move || name().unwrap_or_else(|| label.to_owned())}</strong>
-            <span class="hint">{move || if name().is_some() { "Choose another file" } else { hint }}</span>
+            <span class="hint">{move || if name().is_some() { t!("app-choose-another-file") } else { hint }}</span>
             <input type="file" accept=accept aria-label=label on:change=choose />
         </div>
     }

@@ -20,6 +20,7 @@ pub enum Icon {
     Download,
     Edit,
     Eye,
+    Globe,
     Hash,
     Heart,
     Hidden,
@@ -54,7 +55,8 @@ pub enum Icon {
 impl Icon {
     /// Hidden from screen readers: the control around it carries the name.
     pub fn view(self) -> AnyView {
-        view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=self.path() /></svg> }
+        let class = if matches!(self, Self::Back | Self::SignOut) { "icon directed" } else { "icon" };
+        view! { <svg class=class viewBox="0 0 24 24" aria-hidden="true"><path d=self.path() /></svg> }
             .into_any()
     }
 
@@ -76,6 +78,7 @@ impl Icon {
             Self::Download => "M12 4v11m-4.5-4.5L12 15l4.5-4.5M5 20h14",
             Self::Edit => "m4 20 1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
             Self::Eye => "M2 12q10-14 20 0-10 14-20 0zm10-3a3 3 0 1 0 0 6 3 3 0 0 0 0-6z",
+            Self::Globe => "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM3 12h18M12 3q-8 9 0 18 8-9 0-18",
             Self::Hash => "M10 4 8 20m8-16-2 16M5 9h15M4 15h15",
             Self::Heart => "M12 20 4.8 12.7a4.9 4.9 0 0 1 7.2-6.5 4.9 4.9 0 0 1 7.2 6.5z",
             Self::Hidden => "M3 9q9 11 18 0M6 12l-2.5 3M18 12l2.5 3M10 14.5 9 18m5-3.5 1 3.5",

@@ -12,3 +12,13 @@ pub fn linked(text: &str) -> AnyView {
     };
     text::around_addresses(text).map(piece).collect_view().into_any()
 }
+
+/// For a sentence that holds a link.
+pub fn link(href: String, text: &'static str) -> AnyView {
+    view! { <a href=href>{text}</a> }.into_any()
+}
+
+/// For a sentence that holds a command.
+pub fn code(text: &'static str) -> AnyView {
+    view! { <code>{text}</code> }.into_any()
+}

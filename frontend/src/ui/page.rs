@@ -3,8 +3,7 @@
 use leptos::prelude::*;
 
 use super::{Empty, Icon};
-use crate::browser;
-use crate::logic::words;
+use crate::{browser, language};
 
 /// A page's heading, which also names the browser's tab. The children are its main actions.
 #[component]
@@ -55,14 +54,14 @@ pub fn brand() -> AnyView {
 
 /// A small page with no navigation, for someone who is not inside yet.
 pub fn doorway(content: AnyView) -> AnyView {
-    view! { <main class="doorway">{brand()} <div class="card stack">{content}</div></main> }.into_any()
+    view! { <main class="doorway">{brand()} <div class="card stack">{content}</div> {language::picker()}</main> }.into_any()
 }
 
 pub fn not_found() -> AnyView {
-    browser::set_title("Not found");
+    browser::set_title(t!("app-not-found"));
     view! {
-        <Empty icon=Icon::Search title="There is nothing here" text="The address may be mistyped, or out of date.">
-            <a class="button" href="/">"Go to the start"</a>
+        <Empty icon=Icon::Search title=t!("app-there-is-nothing-here") text=t!("app-address-may-be-mistyped")>
+            <a class="button" href="/">{t!("app-go-to-start")}</a>
         </Empty>
     }
     .into_any()
@@ -76,5 +75,5 @@ pub fn avatar(name: &str) -> AnyView {
 
 /// A number with its name, inside `<dl class="figures">`.
 pub fn figure(label: &str, value: i64) -> AnyView {
-    view! { <div><dt>{label.to_owned()}</dt><dd>{words::number(value)}</dd></div> }.into_any()
+    view! { <div><dt>{label.to_owned()}</dt><dd>{language::number(value)}</dd></div> }.into_any()
 }

@@ -20,7 +20,7 @@ pub fn QrCode(#[prop(into)] url: String) -> impl IntoView {
     }
     let side = code.size() + 2 * QUIET_ZONE;
     Some(view! {
-        <svg class="qr" role="img" aria-label="QR code of the link" viewBox=format!("-{QUIET_ZONE} -{QUIET_ZONE} {side} {side}")>
+        <svg class="qr" role="img" aria-label=t!("app-qr-code-of-link") viewBox=format!("-{QUIET_ZONE} -{QUIET_ZONE} {side} {side}")>
             <path d=path />
         </svg>
     })

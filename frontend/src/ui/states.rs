@@ -11,7 +11,7 @@ use crate::api::ApiError;
 #[component]
 pub fn Loading() -> impl IntoView {
     view! {
-        <div class="skeleton" role="status"><span class="visually-hidden">"Loading"</span><i /><i /><i /><i /></div>
+        <div class="skeleton" role="status"><span class="visually-hidden">{t!("app-loading")}</span><i /><i /><i /><i /></div>
     }
 }
 
@@ -37,15 +37,15 @@ pub fn Empty(
 #[component]
 pub fn Failure(error: ApiError, #[prop(into)] retry: UnsyncCallback<()>) -> impl IntoView {
     let (icon, title) = match error.status {
-        401 | 403 => (Icon::Lock, "This is not open to you"),
-        400 | 404 => (Icon::Search, "There is nothing here"),
-        _ => (Icon::Warning, "That did not load"),
+        401 | 403 => (Icon::Lock, t!("app-this-is-not-open")),
+        400 | 404 => (Icon::Search, t!("app-there-is-nothing-here")),
+        _ => (Icon::Warning, t!("app-that-did-not-load")),
     };
     let way_on = if error.is_passing() {
-        view! { <button class="button" on:click=move |_| retry.run(())>{Icon::Refresh.view()} "Try again"</button> }
+        view! { <button class="button" on:click=move |_| retry.run(())>{Icon::Refresh.view()} {t!("common-try-again")}</button> }
             .into_any()
     } else {
-        view! { <a class="button" href="/">"Go to the start"</a> }.into_any()
+        view! { <a class="button" href="/">{t!("app-go-to-start")}</a> }.into_any()
     };
     view! { <div role="alert"><Empty icon title text=error.message>{way_on}</Empty></div> }
 }
@@ -88,5 +88,5 @@ pub fn MoreWhenSeen(#[prop(into)] more: UnsyncCallback<()>) -> impl IntoView {
         button.on_load(move |button| observer.observe(&button));
         on_cleanup(move || _ = kept.try_with_value(|(observer, _)| observer.disconnect()));
     }
-    view! { <button class="button quiet" type="button" node_ref=button on:click=move |_| more.run(())>"Show more"</button> }
+    view! { <button class="button quiet" type="button" node_ref=button on:click=move |_| more.run(())>{t!("app-show-more")}</button> }
 }

@@ -2,12 +2,11 @@
 
 use std::time::Duration;
 
-use js_sys::{Date, JSON};
+use js_sys::Date;
 use leptos::prelude::*;
 use waggle_core::Timestamp;
 
-use crate::browser;
-use crate::logic::words;
+use crate::{browser, language};
 
 thread_local! {
     static MINUTES: ArcTrigger = ArcTrigger::new();
@@ -16,21 +15,6 @@ thread_local! {
 /// Starts the one timer behind every [`Ago`].
 pub fn start_clock() {
     browser::every(Duration::from_secs(60), || MINUTES.with(Notify::notify));
-}
-
-fn local(time: Timestamp, style: &str) -> String {
-    let language = window().navigator().language().filter(|tag| tag.starts_with("en") && tag.len() <= 5);
-    let date = Date::new(&(time.millis() as f64).into());
-    date.to_locale_string(language.as_deref().unwrap_or("en-GB"), &JSON::parse(style).unwrap_or_default())
-        .into()
-}
-
-pub fn date(time: Timestamp) -> String {
-    local(time, r#"{"dateStyle":"medium"}"#)
-}
-
-pub fn date_and_time(time: Timestamp) -> String {
-    local(time, r#"{"dateStyle":"medium","timeStyle":"short"}"#)
 }
 
 /// The value of a `datetime-local` input.
@@ -52,15 +36,23 @@ pub fn from_input(value: &str) -> Option<Timestamp> {
 pub fn Ago(time: Timestamp) -> impl IntoView {
     let text = move || {
         MINUTES.with(Track::track);
-        words::ago(browser::now().since(time)).unwrap_or_else(|| date(time))
+        language::ago(browser::now().since(time)).unwrap_or_else(|| language::date(time))
     };
     view! { <time datetime=time.to_string()>{text}</time> }
 }
 
 #[component]
 pub fn Countdown(until: Timestamp) -> impl IntoView {
-    let left = move || words::left(until.since(browser::now()));
+    let left = move || language::left(until.since(browser::now()));
     let text = RwSignal::new(left());
     browser::every(Duration::from_secs(1), move || text.set(left()));
-    view! { <time class="number" datetime=until.to_string() title=date_and_time(until)>{move || text.get()}</time> }
+    view! { <time class="number" datetime=until.to_string() title=language::deadline(until)>{move || text.get()}</time> }
+}
+
+pub fn ago(time: Timestamp) -> AnyView {
+    view! { <Ago time /> }.into_any()
+}
+
+pub fn countdown(until: Timestamp) -> AnyView {
+    view! { <Countdown until /> }.into_any()
 }

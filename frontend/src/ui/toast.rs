@@ -80,13 +80,13 @@ fn toast_view(Toast { id, text, failed, undo }: Toast) -> AnyView {
             dismiss(&id);
             undo();
         };
-        view! { <button class="button quiet small" on:click=click>"Undo"</button> }
+        view! { <button class="button quiet small" on:click=click>{t!("app-undo")}</button> }
     });
     view! {
         <div class="toast" class:bad=failed>
             <span class="grow">{text}</span>
             {undo}
-            <button class="button quiet small square" aria-label="Dismiss" on:click=move |_| dismiss(&id)>
+            <button class="button quiet small square" aria-label=t!("app-dismiss") on:click=move |_| dismiss(&id)>
                 {Icon::Close.view()}
             </button>
         </div>

@@ -6,34 +6,36 @@ use leptos::prelude::*;
 pub(super) use picker::Picker;
 use waggle_core::conversations::Phase;
 use waggle_core::imports::{Import, ImportResult};
-use waggle_core::text::joined;
+
 use waggle_core::{ErrorCode, Page};
 
 use super::ConversationContext;
 use crate::api::{self, Done, Load, Task};
-use crate::logic::words::count;
-use crate::route;
 use crate::ui::{Ago, Confirm, Form, Notice, Panel, Submit, toast};
+use crate::{language, route};
 
 pub(super) fn announce(result: &ImportResult) {
     if !result.attributes_added.is_empty() {
-        return toast::say(format!("Added {} to the earlier import.", joined(&result.attributes_added)));
+        return toast::say(t!(
+            "import-added-attributes-to-earlier",
+            attributes = language::list(&result.attributes_added)
+        ));
     }
-    let hidden = (result.hidden > 0).then(|| format!(", {} of them hidden", result.hidden));
-    toast::say(format!("Imported {}{}.", count(result.imported, "response"), hidden.unwrap_or_default()));
+    toast::say(match result.hidden {
+        0 => t!("import-imported", count = result.imported),
+        hidden => t!("import-imported-some-hidden", hidden, count = result.imported),
+    });
 }
 
 pub(super) fn tab() -> AnyView {
     let context = ConversationContext::current();
-    let form = move || {
-        match context.phase.get() {
+    let form = move || match context.phase.get() {
         Phase::ListenOpen => untrack(|| form(context)),
-        _ => view! { <Notice>"This conversation takes no new responses now. Its settings can open it again."</Notice> }.into_any(),
-    }
+        _ => view! { <Notice>{t!("import-this-conversation-takes-no")}</Notice> }.into_any(),
     };
     view! {
         <div class="stack loose settings">
-            <Panel title="Import a file" lead="Nothing is stored until you press Import, and an import can be undone.">{form}</Panel>
+            <Panel title=t!("common-import-file") lead=t!("import-nothing-is-stored-until")>{form}</Panel>
             {earlier(context)}
         </div>
     }
@@ -54,7 +56,10 @@ fn form(context: ConversationContext) -> AnyView {
             },
         );
     };
-    let label = Signal::derive(move || if repeated.get() { "Import it again" } else { "Import" });
+    let label =
+        Signal::derive(
+            move || if repeated.get() { t!("import-import-it-again") } else { t!("import-import") },
+        );
     view! {
         <Form task on_submit=import>{picker.view()} <Submit task label disabled=Signal::derive(move || !picker.is_ready()) /></Form>
     }
@@ -66,9 +71,9 @@ fn earlier(context: ConversationContext) -> AnyView {
     let row = move |Import { id, file_name, imported, created_at }| {
         let undo = move |_| {
             let question = Confirm {
-                title: format!("Remove these {}?", count(imported, "response")),
-                consequence: "Their likes and feedback go with them, and the themes go back to how they were. You can import the file again.",
-                action: "Undo the import",
+                title: t!("import-remove-responses", count = imported),
+                consequence: t!("import-their-likes-and-feedback"),
+                action: t!("import-undo-import"),
             };
             question.then(move || {
                 task.act(api::delete(format!("/api/imports/{id}")), move |_: Done| imports.reload())
@@ -77,18 +82,18 @@ fn earlier(context: ConversationContext) -> AnyView {
         view! {
             <li class="row">
                 <div class="grow">
-                    <p dir="auto">{file_name.unwrap_or_else(|| "A file".to_owned())}</p>
-                    <p class="hint">{count(imported, "response")} " · " <Ago time=created_at /></p>
+                    <p dir="auto">{file_name.unwrap_or_else(|| t!("import-file").to_owned())}</p>
+                    <p class="hint">{t!("count-responses", count = imported)} " · " <Ago time=created_at /></p>
                 </div>
-                <button class="button small" disabled=move || context.is_closed() on:click=undo>"Undo"</button>
+                <button class="button small" disabled=move || context.is_closed() on:click=undo>{t!("import-undo")}</button>
             </li>
         }
     };
     let list = move |page: Page<Import>| {
         if page.items.is_empty() {
-            return view! { <p class="muted">"None yet."</p> }.into_any();
+            return view! { <p class="muted">{t!("import-none-yet")}</p> }.into_any();
         }
         view! { <ul class="list">{page.items.into_iter().map(row).collect_view()}</ul> }.into_any()
     };
-    view! { <Panel title="Earlier imports" lead="To add an attribute to one, choose its file above once more, and tick the column.">{imports.show(list)}</Panel> }.into_any()
+    view! { <Panel title=t!("import-earlier-imports") lead=t!("import-to-add-attribute-to")>{imports.show(list)}</Panel> }.into_any()
 }

@@ -4,13 +4,12 @@ use leptos::prelude::*;
 use waggle_core::ErrorCode;
 use waggle_core::imports::{Column, FileLayout, ImportResult, SkippedRow};
 use waggle_core::limits::IMPORT_BYTES;
-use waggle_core::text::{counting, joined};
+
 use web_sys::File;
 
 use crate::api::{self, Load, Request};
-use crate::browser;
-use crate::logic::words::count;
 use crate::ui::{FileField, Loading, Notice, Select, Tone};
+use crate::{browser, language};
 
 /// Rows that were left out are listed up to here, and counted beyond.
 const MOST_SKIPPED: usize = 200;
@@ -98,7 +97,7 @@ impl Picker {
         });
         view! {
             <FileField
-                label="Choose a file" hint="CSV, TSV or Excel, or plain text with one response on each line"
+                label=t!("import-choose-file") hint=t!("import-csv-tsv-or-excel")
                 accept=".csv,.tsv,.txt,.xlsx,text/*" value=self.choice.file
             />
             {move || self.sheets(layout.get())}
@@ -109,12 +108,14 @@ impl Picker {
     }
 
     fn sheets(self, FileLayout { sheets, sheet, .. }: FileLayout) -> Option<AnyView> {
-        let option = |name: String| (name.clone(), format!("Sheet: {name}"));
+        let option = |name: String| (name.clone(), t!("import-sheet-name", name));
         // The sheet that was read comes first, which is where a drop-down with no choice made stands.
         let others = sheets.into_iter().filter(|name| Some(name) != sheet.as_ref());
         let options: Vec<_> = sheet.clone().into_iter().chain(others).map(option).collect();
-        (options.len() > 1)
-            .then(|| view! { <div><Select label="Sheet" value=self.choice.sheet options /></div> }.into_any())
+        (options.len() > 1).then(|| {
+            view! { <div><Select label=t!("import-sheet") value=self.choice.sheet options /></div> }
+                .into_any()
+        })
     }
 
     fn columns(self, columns: Vec<Column>) -> Option<AnyView> {
@@ -129,10 +130,10 @@ impl Picker {
         };
         (columns.len() > 1).then(|| {
             view! {
-                <p class="hint">"Tick each column that holds responses. An attribute, such as ward or age band, lets you break the themes down by it."</p>
+                <p class="hint">{t!("import-tick-each-column-that")}</p>
                 <div class="table-frame">
                     <table class="table column-picker">
-                        <thead><tr><th>"Column"</th><th>"Responses"</th><th>"Attribute"</th></tr></thead>
+                        <thead><tr><th>{t!("import-column")}</th><th>{t!("common-responses")}</th><th>{t!("import-attribute")}</th></tr></thead>
                         <tbody>{columns.into_iter().map(row).collect_view()}</tbody>
                     </table>
                 </div>
@@ -152,9 +153,9 @@ impl Picker {
 
     fn tick(self, header: String, as_responses: bool) -> AnyView {
         let label = if as_responses {
-            format!("Read {header} as responses")
+            t!("import-read-header-as-responses", header)
         } else {
-            format!("Keep {header} as an attribute")
+            t!("import-keep-header-as-attribute", header)
         };
         let header = StoredValue::new(header);
         let ticked = move || {
@@ -178,16 +179,15 @@ impl Picker {
         let notice = |tone, text: String| view! { <Notice tone>{text}</Notice> }.into_any();
         match (self.preview.error(), self.preview.value()) {
             _ if self.choice.too_large() => {
-                notice(Tone::Bad, format!("That file is over the limit of {} MB.", IMPORT_BYTES / 1_000_000))
+                notice(Tone::Bad, t!("import-that-file-is-over", megabytes = IMPORT_BYTES / 1_000_000))
             }
             _ if self.choice.picks.read().none => {
-                notice(Tone::Warning, "Tick the column that holds the responses.".to_owned())
+                notice(Tone::Warning, t!("import-tick-column-that-holds").to_owned())
             }
             (_, None) if self.preview.busy() => view! { <Loading /> }.into_any(),
-            (Some(error), _) if error.code == Some(ErrorCode::AmbiguousColumn) => notice(
-                Tone::Warning,
-                "It is not clear which column holds the responses. Tick one or more.".to_owned(),
-            ),
+            (Some(error), _) if error.code == Some(ErrorCode::AmbiguousColumn) => {
+                notice(Tone::Warning, t!("import-it-is-not-clear").to_owned())
+            }
             (Some(error), _) => notice(Tone::Bad, error.message),
             (None, result) => result.map(preview).into_any(),
         }
@@ -198,25 +198,23 @@ fn preview(
     ImportResult { imported, hidden, people, attributes_added, skipped, sample, notes, .. }: ImportResult,
 ) -> AnyView {
     if !attributes_added.is_empty() {
-        let sentence = format!(
-            "These responses were imported before. They stay as they are, and gain {}.",
-            joined(&attributes_added)
-        );
+        let sentence =
+            t!("import-these-responses-were-imported", attributes = language::list(&attributes_added));
         return view! { <Notice tone=Tone::Good>{sentence}</Notice> }.into_any();
     }
-    let hidden = (hidden > 0).then(|| format!(" {hidden} of them come in hidden, as the file has them."));
-    let left_out = format!("{} left out", count(skipped.len(), "row"));
+    let hidden = (hidden > 0).then(|| t!("import-count-of-them-in", count = hidden));
+    let left_out = t!("import-count-row-left-out", count = skipped.len());
     let beyond = skipped
         .len()
         .checked_sub(MOST_SKIPPED + 1)
-        .map(|more| view! { <li>{format!("And {} more.", more + 1)}</li> });
-    let reason = |SkippedRow { row, reason }| view! { <li>{format!("Row {row}: {reason}")}</li> };
+        .map(|more| view! { <li>{t!("import-and-count-more", count = more + 1)}</li> });
+    let reason = |SkippedRow { row, reason }| view! { <li>{t!("import-row-row-reason", row, reason)}</li> };
     view! {
         <Notice tone=if imported == 0 { Tone::Warning } else { Tone::Good }>
-            <strong>{count(imported, "response")}</strong> {format!(" found, from {}.", counting(people, "person", "people"))} {hidden}
+            {t!("import-responses-found", people, count = imported)} " " {hidden}
         </Notice>
         {notes.into_iter().map(|note| view! { <p class="hint">{note}</p> }).collect_view()}
-        <ul class="list small" aria-label="The first responses">
+        <ul class="list small" aria-label=t!("import-first-responses")>
             {sample.into_iter().map(|text| view! { <li><p class="written clamp" dir="auto">{text}</p></li> }).collect_view()}
         </ul>
         <details hidden=skipped.is_empty()>

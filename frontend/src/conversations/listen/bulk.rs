@@ -5,17 +5,18 @@ use waggle_core::responses::NewResponses;
 
 use crate::api::{self, Done, Task};
 use crate::browser::Draft;
-use crate::conversations::{ConversationContext, noun};
-use crate::logic::{typed, words};
+use crate::conversations::{ConversationContext, counted, noun};
+use crate::logic::typed;
 use crate::ui::{Dialog, Form, Icon, Submit, TextArea, toast};
 
 pub(super) fn more_ways(context: ConversationContext) -> AnyView {
     let (open, task, pasted) =
         (RwSignal::new(false), Task::new(), Draft::new(&format!("list:{}", context.id)));
     let texts = move || typed::list_items(&pasted.text.read());
-    let counted = move || words::count(texts().len(), noun(context.kind));
+    let so_far = move || counted(context.kind, texts().len() as i64);
     let add = move || {
-        let (sent, added) = (pasted.text.get(), format!("Added {}.", counted()));
+        let (sent, added) =
+            (pasted.text.get(), t!("facilitate-added", count = texts().len(), kind = noun(context.kind)));
         task.run(
             api::post(context.api("/responses/bulk")).json(&NewResponses { texts: texts() }),
             move |_: Done| {
@@ -27,13 +28,13 @@ pub(super) fn more_ways(context: ConversationContext) -> AnyView {
     };
     view! {
         <div class="row">
-            <button class="button quiet small" on:click=move |_| open.set(true)>{Icon::Plus.view()} "Paste a list"</button>
-            {(!context.is_decide()).then(|| view! { <a class="button quiet small" href=context.href("import")>{Icon::Upload.view()} "Import a file"</a> })}
+            <button class="button quiet small" on:click=move |_| open.set(true)>{Icon::Plus.view()} {t!("facilitate-paste-list")}</button>
+            {(!context.is_decide()).then(|| view! { <a class="button quiet small" href=context.href("import")>{Icon::Upload.view()} {t!("common-import-file")}</a> })}
         </div>
-        <Dialog open title="Paste a list">
+        <Dialog open title=t!("facilitate-paste-list")>
             <Form task on_submit=add>
-                <TextArea label="One on each line" value=pasted.text required=true hint="Bullets and numbers at the start of a line are dropped." />
-                <Submit task label="Add all"><span class="hint grow">{counted}</span></Submit>
+                <TextArea label=t!("facilitate-one-on-each-line") value=pasted.text required=true hint=t!("facilitate-bullets-and-numbers-at") />
+                <Submit task label=t!("facilitate-add-all")><span class="hint grow">{so_far}</span></Submit>
             </Form>
         </Dialog>
     }

@@ -10,7 +10,6 @@ use crate::api::{self, Load, Task};
 use crate::browser::{self, Draft};
 use crate::conversations::ConversationContext;
 use crate::conversations::feed::Feed;
-use crate::logic::words;
 use crate::ui::{Check, Form, Icon, Submit, TextArea, toast};
 
 /// Shorter drafts say too little to compare.
@@ -36,9 +35,9 @@ pub(super) fn composer(context: ConversationContext, feed: Feed) -> AnyView {
         [written.text, tag].iter().for_each(|field| field.set(String::new()));
     };
     let (label, placeholder, action) = if context.is_decide() {
-        ("Your proposal", "What should we do? One proposal at a time.", "Propose")
+        (t!("listen-your-proposal"), t!("listen-what-should-we-do"), t!("listen-propose"))
     } else {
-        ("Your response", "What do you think? One idea at a time.", "Send")
+        (t!("listen-your-response"), t!("listen-what-do-you-think"), t!("common-send"))
     };
     view! {
         <section class="card stack composer">
@@ -47,7 +46,7 @@ pub(super) fn composer(context: ConversationContext, feed: Feed) -> AnyView {
                 {move || length_hint(written.text.read().chars().count())}
                 {(!context.is_decide()).then(|| tags(tag))}
                 <Submit task label=action>
-                    <div class="grow"><Check label="Anonymous" value=anonymous /></div>
+                    <div class="grow"><Check label=t!("common-anonymous") value=anonymous /></div>
                 </Submit>
             </Form>
             <div aria-live="polite" class="similar">{similar(context, feed, written.text)}</div>
@@ -62,11 +61,7 @@ pub(super) fn unsent(context: ConversationContext, feed: Feed) -> AnyView {
     outbox::on_answer(context.api("/responses"), move |_, answer: Option<Response>| {
         let Some(response) = answer else { return };
         let pending = response.status == ResponseStatus::Pending;
-        toast::say(if pending {
-            "Sent. Others see it once a facilitator approves it."
-        } else {
-            "Sent. Thank you."
-        });
+        toast::say(if pending { t!("listen-sent-others-see-it") } else { t!("listen-sent-thank-you") });
         feed.take_own(response);
     });
     let row = |NewResponse { text, .. }| {
@@ -77,15 +72,11 @@ pub(super) fn unsent(context: ConversationContext, feed: Feed) -> AnyView {
 }
 
 fn length_hint(length: usize) -> Option<AnyView> {
-    let count = format!(
-        "{} of {} characters. ",
-        words::number(length as i64),
-        words::number(limits::RESPONSE as i64)
-    );
+    let advice = t!("listen-length-of-limit-characters", length, limit = limits::RESPONSE);
     (length > limits::RESPONSE_SUGGESTED).then(|| {
         view! {
             <p class="hint" class:over={length > limits::RESPONSE}>
-                {count} "One idea at a time is easier to agree with, so consider sending this in parts."
+                {advice}
             </p>
         }
         .into_any()
@@ -94,16 +85,16 @@ fn length_hint(length: usize) -> Option<AnyView> {
 
 fn tags(chosen: RwSignal<String>) -> AnyView {
     let chip = move |tag: &Tag| {
-        let tag = tag.as_str();
+        let (name, tag) = (crate::conversations::tag_name(*tag), tag.as_str());
         let pressed = move || *chosen.read() == tag;
         let toggle = move |_| chosen.set(if pressed() { String::new() } else { tag.to_owned() });
         view! {
             <button class="chip" type="button" aria-pressed=move || pressed().to_string() on:click=toggle>
-                {words::capitalised(tag)}
+                {name}
             </button>
         }
     };
-    view! { <div class="row chips" role="group" aria-label="Tag (optional)">{Tag::ALL.iter().map(chip).collect_view()}</div> }
+    view! { <div class="row chips" role="group" aria-label=t!("listen-tag-optional")>{Tag::ALL.iter().map(chip).collect_view()}</div> }
         .into_any()
 }
 
@@ -130,15 +121,15 @@ fn similar(context: ConversationContext, feed: Feed, written: RwSignal<String>) 
             <li>
                 <p class="grow written clamp small" dir="auto">{text}</p>
                 <button class="button small like" aria-pressed=liked.to_string() on:click=like>
-                    {Icon::Heart.view()} {if liked { "Liked" } else { "Like" }}
+                    {Icon::Heart.view()} {if liked { t!("listen-liked") } else { t!("listen-like") }}
                 </button>
             </li>
         }
     };
     let advice = if context.is_decide() {
-        "Already proposed? A duplicate splits the vote."
+        t!("listen-already-proposed-duplicate-splits")
     } else {
-        "Others said something similar"
+        t!("listen-others-said-something-similar")
     };
     move || {
         let items = similar.items();

@@ -39,9 +39,9 @@ impl Dialogs {
 
     pub fn view(self) -> AnyView {
         let title = Signal::derive(move || match self.subject.read().as_ref().map(|(action, _)| *action) {
-            Some(Action::Hide) => "Hide from everyone".to_owned(),
-            Some(Action::Merge) => "Merge a duplicate".to_owned(),
-            Some(Action::Edit) | None => "Edit".to_owned(),
+            Some(Action::Hide) => t!("listen-hide-from-everyone").to_owned(),
+            Some(Action::Merge) => t!("listen-merge-duplicate").to_owned(),
+            Some(Action::Edit) | None => t!("common-edit").to_owned(),
         });
         let content = move || {
             self.subject.get().map(|(action, response)| match action {
@@ -67,8 +67,8 @@ impl Dialogs {
         };
         view! {
             <Form task on_submit=save>
-                <TextArea label="Your text" value=draft.text required=true hint="It can be changed until someone has given feedback or voted." />
-                <Submit task label="Save" />
+                <TextArea label=t!("listen-your-text") value=draft.text required=true hint=t!("listen-it-can-be-changed") />
+                <Submit task label=t!("common-save") />
             </Form>
         }
         .into_any()
@@ -89,8 +89,10 @@ impl Dialogs {
                 self.feed.remove(id);
                 self.open.set(false);
                 match cost {
-                    Some(_) => toast::say("Hidden."),
-                    None => toast::offer_undo("Hidden.", move || verdict(Verdict::Visible, None).fire()),
+                    Some(_) => toast::say(t!("listen-hidden")),
+                    None => {
+                        toast::offer_undo(t!("listen-hidden"), move || verdict(Verdict::Visible, None).fire())
+                    }
                 }
             });
         };
@@ -98,8 +100,8 @@ impl Dialogs {
             {quote(text)}
             {cost.map(|cost| view! { <Notice tone=Tone::Warning>{cost}</Notice> })}
             <Form task on_submit=hide>
-                <TextField label="Reason (optional)" value=reason hint="The moderation log keeps it, with your name." />
-                <Submit task label="Hide" />
+                <TextField label=t!("listen-reason-optional") value=reason hint=t!("listen-moderation-log-keeps-it") />
+                <Submit task label=t!("common-hide") />
             </Form>
         }
         .into_any()
@@ -117,7 +119,7 @@ impl Dialogs {
             self.feed.remove(id);
             self.feed.take(kept);
             self.open.set(false);
-            toast::say("Merged.");
+            toast::say(t!("listen-merged"));
         };
         let row = move |other: Response| {
             let merge = move |_| {
@@ -129,21 +131,21 @@ impl Dialogs {
             view! {
                 <li class="row">
                     <p class="grow written clamp" dir="auto">{other.text}</p>
-                    <button class="button small" on:click=merge>"Keep this one"</button>
+                    <button class="button small" on:click=merge>{t!("listen-keep-this-one")}</button>
                 </li>
             }
         };
         let list = move |page: Page<Response>| {
             let rows: Vec<_> = page.items.into_iter().filter(|other| other.id != id).map(row).collect();
             if rows.is_empty() {
-                return view! { <p class="hint">"Search for the proposal that should stay."</p> }.into_any();
+                return view! { <p class="hint">{t!("listen-search-for-proposal-that")}</p> }.into_any();
             }
             view! { <ul class="list">{rows}</ul> }.into_any()
         };
         view! {
             {quote(text)}
-            <p class="hint">"This proposal is hidden, and its likes go to the one that you keep."</p>
-            <div class="row"><SearchBox label="Find the proposal to keep" value=typed /></div>
+            <p class="hint">{t!("listen-this-proposal-is-hidden")}</p>
+            <div class="row"><SearchBox label=t!("listen-find-proposal-to-keep") value=typed /></div>
             {others.show(list)}
             {move || task.error().map(|error| view! { <Notice tone=Tone::Bad>{error.message}</Notice> })}
         }

@@ -8,7 +8,7 @@ use super::dialogs::{Action, Dialogs};
 use crate::api::{self, ApiError, Done, Task};
 use crate::conversations::feed::{Feed, Row};
 use crate::conversations::{ConversationContext, byline, noun};
-use crate::logic::words;
+use crate::language;
 use crate::ui::{Confirm, Icon, Menu, MenuItem, toast};
 
 pub(super) fn item(row: Row, feed: Feed, dialogs: Dialogs, task: Task) -> AnyView {
@@ -75,8 +75,8 @@ fn like_button(context: ConversationContext, response: RwSignal<Response>, task:
             disabled=move || context.is_closed() || response.read().status != ResponseStatus::Visible
             on:click=toggle
         >
-            {Icon::Heart.view()} <span class="visually-hidden">"Like "</span>
-            <span class="number">{move || words::number(response.read().like_count)}</span>
+            {Icon::Heart.view()} <span class="visually-hidden">{t!("listen-like")} " "</span>
+            <span class="number">{move || language::number(response.read().like_count)}</span>
         </button>
     }
     .into_any()
@@ -118,20 +118,20 @@ fn menu(
     let delete = move || {
         let id = response.read().id;
         let question = Confirm {
-            title: format!("Delete this {}?", noun(context.kind)),
-            consequence: "It is gone for good, with its likes and feedback. Credits spent on it go back to the voters.",
-            action: "Delete",
+            title: t!("listen-delete-this", kind = noun(context.kind)),
+            consequence: t!("listen-it-is-gone-for"),
+            action: t!("common-delete"),
         };
         question.then(move || {
             task.act(api::delete(format!("/api/responses/{id}")), move |_: Done| feed.remove(id))
         });
     };
     view! {
-        <Menu label="More actions">
-            {opens(offered.edit, Icon::Edit, "Edit", Action::Edit)}
-            {opens(offered.merge, Icon::Merge, "Merge into another", Action::Merge)}
-            {opens(offered.hide, Icon::Hidden, "Hide", Action::Hide)}
-            {offered.delete.then(|| view! { <MenuItem icon=Icon::Trash label="Delete" danger=true on_select=delete /> })}
+        <Menu label=t!("listen-more-actions")>
+            {opens(offered.edit, Icon::Edit, t!("common-edit"), Action::Edit)}
+            {opens(offered.merge, Icon::Merge, t!("listen-merge-into-another"), Action::Merge)}
+            {opens(offered.hide, Icon::Hidden, t!("common-hide"), Action::Hide)}
+            {offered.delete.then(|| view! { <MenuItem icon=Icon::Trash label=t!("common-delete") danger=true on_select=delete /> })}
         </Menu>
     }
     .into_any()

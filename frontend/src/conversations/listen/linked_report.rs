@@ -34,5 +34,5 @@ fn onward(context: ConversationContext, href: String) -> AnyView {
             route::go(&target);
         });
     };
-    view! { <a href=href on:click=admit>"See what was said"</a> }.into_any()
+    view! { <a href=href on:click=admit>{t!("listen-see-what-was-said")}</a> }.into_any()
 }

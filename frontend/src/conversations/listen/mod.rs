@@ -43,7 +43,7 @@ pub(super) fn tab() -> AnyView {
     view! {
         <div class="listen">
             <div class="stack listen-side">{linked_report::card(context)} {writing} {composer::unsent(context, feed)}</div>
-            <section class="stack" aria-label=if context.is_decide() { "Proposals" } else { "Responses" }>
+            <section class="stack" aria-label=if context.is_decide() { t!("common-proposals") } else { t!("common-responses") }>
                 {feed.filters(Signal::derive(move || feed.shown().len()), ().into_any())}
                 {feed.rows.show_once(list)}
             </section>
@@ -55,25 +55,25 @@ pub(super) fn tab() -> AnyView {
 
 fn no_more_writing(context: ConversationContext, phase: Phase) -> AnyView {
     let (text, tab, link) = match (phase, context.is_decide()) {
-        (Phase::Closed, _) => ("This conversation is closed. ", "result", "See the result"),
-        (_, true) => ("The proposals are in, and the vote is open. ", "vote", "Go to the vote"),
-        (_, false) => ("The responses are in. ", "understand", "Say which you agree with"),
+        (Phase::Closed, _) => (t!("listen-this-conversation-is-closed"), "result", t!("common-see-result")),
+        (_, true) => (t!("listen-proposals-are-in-and"), "vote", t!("common-go-to-vote")),
+        (_, false) => (t!("listen-responses-are-in"), "understand", t!("listen-say-which-you-agree")),
     };
-    view! { <Notice>{text} <a href=context.href(tab)>{link}</a></Notice> }.into_any()
+    view! { <Notice>{text} " " <a href=context.href(tab)>{link}</a></Notice> }.into_any()
 }
 
 fn nothing_yet(context: ConversationContext) -> AnyView {
     if context.viewer.get().guest && context.conversation.read().response_count > 0 {
-        return view! { <Empty icon=Icon::Lock title="Nothing to read here yet" text=super::NOT_FOR_GUESTS /> }.into_any();
+        return view! { <Empty icon=Icon::Lock title=t!("listen-nothing-to-read-here") text=super::not_for_guests() /> }.into_any();
     }
-    let title = format!("No {}s yet", super::noun(context.kind));
+    let title = t!("listen-none-yet", kind = super::noun(context.kind));
     let text = if context.phase.get() == Phase::ListenOpen {
-        "Write the first one. What others add appears here as they send it."
+        t!("listen-write-first-one-what")
     } else {
-        "Nobody wrote one while the conversation was open."
+        t!("listen-nobody-wrote-one-while")
     };
     let share = context
         .is_facilitator()
-        .then(|| view! { <a class="button" href=context.href("share")>"Share a link"</a> });
+        .then(|| view! { <a class="button" href=context.href("share")>{t!("listen-share-link")}</a> });
     view! { <Empty icon=Icon::Chat title text>{share}</Empty> }.into_any()
 }

@@ -6,21 +6,19 @@ mod queue_view;
 use leptos::prelude::*;
 use waggle_core::Page;
 use waggle_core::live::Scope;
-use waggle_core::moderation::{ModerationEntry, ModerationEvent};
+use waggle_core::moderation::{ModerationAction, ModerationEntry, ModerationEvent};
 use waggle_core::responses::ResponseStatus;
 
 use super::ConversationContext;
 use crate::api::{Done, Load};
-use crate::route;
 use crate::ui::{self, Empty, Icon, NavLink};
+use crate::{language, route};
 
 /// What hiding a proposal does to the votes on it, if anything.
 pub(super) fn cost_of_hiding(context: ConversationContext) -> Option<&'static str> {
     match (context.is_decide(), context.is_closed()) {
-        (true, true) => Some("The vote is closed, so this only blanks the text. The votes on it stand."),
-        (true, false) if context.voting_began.get() => Some(
-            "Its voters get their credits back, and are told. If you restore it, each vote returns that its voter can still pay for.",
-        ),
+        (true, true) => Some(t!("moderation-vote-is-closed-so")),
+        (true, false) if context.voting_began.get() => Some(t!("moderation-its-voters-get-their")),
         _ => None,
     }
 }
@@ -31,7 +29,7 @@ pub(super) fn waiting_badge(context: ConversationContext) -> AnyView {
         .follow(Scope::Moderation(context.id), |waiting, _: ModerationEvent| waiting.reload());
     let badge = |page: &Page<Done>| {
         let text = format!("{}{}", page.items.len(), if page.next_cursor.is_some() { "+" } else { "" });
-        (!page.items.is_empty()).then(|| view! { <span class="badge accent">{text} <span class="visually-hidden">" waiting"</span></span> })
+        (!page.items.is_empty()).then(|| view! { <span class="badge accent">{text} <span class="visually-hidden">" " {t!("common-waiting")}</span></span> })
     };
     (move || waiting.with(badge).flatten()).into_any()
 }
@@ -53,16 +51,28 @@ pub(super) fn tab() -> AnyView {
     };
     view! {
         <div class="stack settings">
-            <nav class="segments" aria-label="Moderation">
-                <NavLink href=href("waiting") icon=Icon::Clock>"Waiting"</NavLink>
-                <NavLink href=href("visible") icon=Icon::Eye>"Visible"</NavLink>
-                <NavLink href=href("hidden") icon=Icon::Hidden>"Hidden"</NavLink>
-                <NavLink href=href("log") icon=Icon::Document>"History"</NavLink>
+            <nav class="segments" aria-label=t!("moderation-moderation")>
+                <NavLink href=href("waiting") icon=Icon::Clock>{t!("moderation-waiting")}</NavLink>
+                <NavLink href=href("visible") icon=Icon::Eye>{t!("moderation-visible")}</NavLink>
+                <NavLink href=href("hidden") icon=Icon::Hidden>{t!("moderation-hidden")}</NavLink>
+                <NavLink href=href("log") icon=Icon::Document>{t!("moderation-history")}</NavLink>
             </nav>
             {route::switch(5, list)}
         </div>
     }
     .into_any()
+}
+
+fn did(name: String, action: ModerationAction) -> AnyView {
+    let name = view! { <strong><bdi>{name}</bdi></strong> }.into_any();
+    match action {
+        ModerationAction::Approved => rich!("moderation-name-approved-this", name),
+        ModerationAction::Hid => rich!("moderation-name-hid-this", name),
+        ModerationAction::Restored => rich!("moderation-name-restored-this", name),
+        ModerationAction::Requeued => rich!("moderation-name-requeued-this", name),
+        ModerationAction::Merged => rich!("moderation-name-merged-this", name),
+        ModerationAction::Deleted => rich!("moderation-name-deleted-this", name),
+    }
 }
 
 fn log(context: ConversationContext) -> AnyView {
@@ -72,17 +82,16 @@ fn log(context: ConversationContext) -> AnyView {
         view! {
             <li class="stack tight">
                 <p class="small">
-                    <strong><bdi>{by.map_or_else(|| "A deleted account".to_owned(), |by| by.name)}</bdi></strong>
-                    {format!(" {action} this")} <span class="muted">" · " {ui::date_and_time(created_at)}</span>
+                    {did(by.map_or_else(|| t!("moderation-deleted-account").to_owned(), |by| by.name), action)} <span class="muted">" · " {language::date_and_time(created_at)}</span>
                 </p>
-                <blockquote class="quoted written clamp" dir="auto">{text.unwrap_or_else(|| "The text is gone.".to_owned())}</blockquote>
-                {reason.map(|reason| view! { <p class="hint">"Reason: " <bdi>{reason}</bdi></p> })}
+                <blockquote class="quoted written clamp" dir="auto">{text.unwrap_or_else(|| t!("moderation-text-is-gone").to_owned())}</blockquote>
+                {reason.map(|reason| view! { <p class="hint">{t!("moderation-reason-reason", reason)}</p> })}
             </li>
         }
     };
     let list = move |page: Page<ModerationEntry>| {
         if page.items.is_empty() {
-            return view! { <Empty icon=Icon::Document title="Nothing on record" text="Who approved, hid or restored what, and why, is kept here." /> }
+            return view! { <Empty icon=Icon::Document title=t!("moderation-nothing-on-record") text=t!("moderation-who-approved-hid-or") /> }
                 .into_any();
         }
         view! { <ul class="list">{page.items.into_iter().map(entry).collect_view()}</ul> }.into_any()

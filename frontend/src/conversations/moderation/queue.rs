@@ -13,10 +13,8 @@ use waggle_core::{Page, Timestamp, limits};
 use super::cost_of_hiding;
 use crate::api::{self, Done, Load, Task};
 use crate::conversations::{ConversationContext, noun};
-use crate::live;
-use crate::logic::words::count;
-use crate::route;
 use crate::ui::{Arrivals, Confirm, toast};
+use crate::{live, route};
 
 /// Responses, each with the version of its text that was on screen.
 type Versions = BTreeMap<ResponseId, Timestamp>;
@@ -83,9 +81,7 @@ impl Queue {
             self.current.update(|current| _ = current.take_if(|current| current == id));
             if self.selected.read_untracked().contains(id) {
                 self.toggle(*id);
-                toast::fail(
-                    "A text that you had ticked was edited. It is unticked, so that you read it again.",
-                );
+                toast::fail(t!("moderation-text-that-you-had"));
             }
         }
         now
@@ -142,8 +138,9 @@ impl Queue {
         let read: Versions = shown.map(|response| (response.id, response.version())).collect();
         match cost_of_hiding(self.context).filter(|_| self.status == ResponseStatus::Visible) {
             Some(consequence) => {
-                let title = format!("Hide {}?", count(ids.len(), "proposal"));
-                Confirm { title, consequence, action: "Hide" }.then(move || self.send(&read, verdict, false));
+                let title = t!("moderation-hide-proposals", count = ids.len());
+                Confirm { title, consequence, action: t!("common-hide") }
+                    .then(move || self.send(&read, verdict, false));
             }
             None => self.send(&read, verdict, true),
         }
@@ -163,18 +160,18 @@ impl Queue {
                 versions,
             })
         };
-        let (done, reason) = match (verdict, self.status) {
-            (Verdict::Hidden, _) => ("Hid", Some(self.reason.get())),
-            (_, ResponseStatus::Pending) => ("Approved", None),
-            _ => ("Restored", None),
+        let (count, kind) = (ids.len(), noun(self.context.kind));
+        let (said, reason) = match (verdict, self.status) {
+            (Verdict::Hidden, _) => (t!("moderation-hid", count, kind), Some(self.reason.get())),
+            (_, ResponseStatus::Pending) => (t!("moderation-approved", count, kind), None),
+            _ => (t!("moderation-restored", count, kind), None),
         };
         let back = match self.status {
             ResponseStatus::Pending => Verdict::Pending,
             ResponseStatus::Visible => Verdict::Visible,
             ResponseStatus::Hidden => Verdict::Hidden,
         };
-        let (said, undo) =
-            (format!("{done} {}.", count(ids.len(), noun(self.context.kind))), request(back, None));
+        let undo = request(back, None);
         self.task.act(request(verdict, reason), move |_: Done| {
             self.responses.reload();
             if undoable { toast::offer_undo(said, move || undo.clone().fire()) } else { toast::say(said) }

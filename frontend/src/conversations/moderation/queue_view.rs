@@ -17,7 +17,7 @@ pub(super) fn list(context: ConversationContext, status: ResponseStatus) -> AnyV
     let empty = Memo::new(move |_| queue.shown().is_empty());
     let list = move || {
         let rows = view! {
-            <ul class="list queue" aria-label="Moderation queue">
+            <ul class="list queue" aria-label=t!("moderation-moderation-queue")>
                 <For each=move || queue.shown() key=|response| (response.id, response.edited_at) children=move |response| row(queue, response) />
             </ul>
         };
@@ -30,13 +30,17 @@ pub(super) fn list(context: ConversationContext, status: ResponseStatus) -> AnyV
         .into_any()
     };
     let key = |key: &'static str, does: &'static str| view! { <span><kbd>{key}</kbd> " " {does}</span> };
-    let admit = if status == ResponseStatus::Hidden { "restore" } else { "approve" };
+    let admit = if status == ResponseStatus::Hidden {
+        t!("moderation-key-restore")
+    } else {
+        t!("moderation-key-approve")
+    };
     view! {
-        <div class="filters" role="search"><SearchBox label="Search this list" value=queue.search /></div>
+        <div class="filters" role="search"><SearchBox label=t!("moderation-search-this-list") value=queue.search /></div>
         <p class="row hint keys wide-only">
-            {key("J", "next")} {key("K", "previous")} {key("X", "select")} {key("Shift X", "select all")}
+            {key("J", t!("moderation-key-next"))} {key("K", t!("moderation-key-previous"))} {key("X", t!("moderation-key-select"))} {key(t!("moderation-shift-x"), t!("moderation-key-select-all"))}
             {(status != ResponseStatus::Visible).then(|| key("A", admit))}
-            {(status != ResponseStatus::Hidden).then(|| key("H", "hide"))}
+            {(status != ResponseStatus::Hidden).then(|| key("H", t!("moderation-key-hide")))}
         </p>
         {queue.responses.show_once(list)}
     }
@@ -64,26 +68,30 @@ fn on_key(queue: Queue, event: &KeyboardEvent) {
 
 /// The buttons that judge one response, or with `None` the selection.
 fn verdicts(queue: Queue, only: Option<ResponseId>) -> AnyView {
-    let button = |verdict: Verdict, icon: Icon, label: &'static str| {
+    let button = |verdict: Verdict, icon: Icon, (one, selected): (&'static str, &'static str)| {
         let judge = move |_| queue.judge(only.map_or_else(|| queue.selection(), |id| vec![id]), verdict);
         (queue.status != verdict.into()).then(|| {
             view! {
                 <button class="button small" disabled=move || only.is_none() && queue.selection().is_empty() on:click=judge>
-                    {icon.view()} {label} {only.is_none().then_some(" selected")}
+                    {icon.view()} {if only.is_some() { one } else { selected }}
                 </button>
             }
         })
     };
-    let admit = if queue.status == ResponseStatus::Hidden { "Restore" } else { "Approve" };
-    view! { <div class="row">{button(Verdict::Visible, Icon::Check, admit)} {button(Verdict::Hidden, Icon::Hidden, "Hide")}</div> }
+    let admit = if queue.status == ResponseStatus::Hidden {
+        (t!("moderation-restore"), t!("moderation-restore-selected"))
+    } else {
+        (t!("moderation-approve"), t!("moderation-approve-selected"))
+    };
+    view! { <div class="row">{button(Verdict::Visible, Icon::Check, admit)} {button(Verdict::Hidden, Icon::Hidden, (t!("common-hide"), t!("moderation-hide-selected")))}</div> }
         .into_any()
 }
 
 fn toolbar(queue: Queue) -> AnyView {
     let selected = Memo::new(move |_| queue.selection().len());
     let label = move || match selected.get() {
-        0 => "Select all".to_owned(),
-        selected => format!("{selected} selected"),
+        0 => t!("moderation-select-all").to_owned(),
+        count => t!("moderation-count-selected", count),
     };
     view! {
         <label class="check small">
@@ -94,7 +102,7 @@ fn toolbar(queue: Queue) -> AnyView {
             {label}
         </label>
         <input
-            class="input" dir="auto" aria-label="Reason for hiding" placeholder="Reason for hiding"
+            class="input" dir="auto" aria-label=t!("moderation-reason-for-hiding") placeholder=t!("moderation-reason-for-hiding")
             hidden=queue.status == ResponseStatus::Hidden
             on:input=move |event| queue.reason.set(event_target_value(&event))
         />
@@ -131,15 +139,19 @@ fn row(queue: Queue, response: Response) -> AnyView {
 
 fn nothing(queue: Queue) -> AnyView {
     let (title, text) = match queue.status {
-        _ if !queue.search.read().is_empty() => ("Nothing matches", "Try fewer words."),
+        _ if !queue.search.read().is_empty() => {
+            (t!("common-nothing-matches"), t!("moderation-try-fewer-words"))
+        }
         ResponseStatus::Pending if queue.context.conversation.read().requires_approval => {
-            ("Nothing is waiting", "What people write appears here as they send it.")
+            (t!("moderation-nothing-is-waiting"), t!("moderation-what-people-write-appears"))
         }
         ResponseStatus::Pending => {
-            ("Nothing is waiting", "What people write shows at once. Settings can make it wait for approval.")
+            (t!("moderation-nothing-is-waiting"), t!("moderation-what-people-write-shows"))
         }
-        ResponseStatus::Visible => ("Nothing is visible", "What everyone can see is listed here."),
-        ResponseStatus::Hidden => ("Nothing is hidden", "What you hide is kept here, and can be restored."),
+        ResponseStatus::Visible => {
+            (t!("moderation-nothing-is-visible"), t!("moderation-what-everyone-can-see"))
+        }
+        ResponseStatus::Hidden => (t!("moderation-nothing-is-hidden"), t!("moderation-what-you-hide-is")),
     };
     view! { <Empty icon=Icon::Shield title text /> }.into_any()
 }

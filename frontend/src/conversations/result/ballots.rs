@@ -11,8 +11,7 @@ use super::outcome::proposal_text;
 use crate::api::{self, Load};
 use crate::browser;
 use crate::conversations::ConversationContext;
-use crate::logic::words::count;
-use crate::ui::{Dialog, Icon, Notice, SearchBox, Tone};
+use crate::ui::{self, Dialog, Icon, Notice, SearchBox, Tone};
 
 pub fn audit(context: ConversationContext) -> AnyView {
     let viewer = context.viewer.get();
@@ -30,31 +29,30 @@ pub fn audit(context: ConversationContext) -> AnyView {
     let elsewhere = move || {
         let text = match wallet.with(|wallet| wallet.replaced) {
             Some(true) => {
-                "The ballot that you cast here was replaced on another device, which has the receipt. If that was not you, tell the facilitator."
+                t!("result-ballot-that-you-cast")
             }
-            _ => "Your ballot was cast on another device, and its receipt is there.",
+            _ => t!("result-your-ballot-was-cast"),
         };
         view! { <Notice tone=Tone::Warning>{text}</Notice> }
     };
     let open = RwSignal::new(false);
     view! {
-        <section class="stack no-print" aria-label="Check the count">
+        <section class="stack no-print" aria-label=t!("result-check-count")>
             <div class="stack tight">
-                <h2>"Check the count"</h2>
+                <h2>{t!("result-check-count")}</h2>
                 <p class="muted">
-                    "Every ballot is public under a random receipt, with no name. Anyone can add them up again, \
-                     in a spreadsheet or with " <code>"waggle recount"</code> "."
+                    {rich!("result-every-ballot-is-public", command = ui::code("waggle recount"))}
                 </p>
             </div>
             {own}
             {move || (wallet.with(|wallet| wallet.cast_elsewhere) == Some(true)).then(elsewhere)}
             <div class="row">
-                <button class="button" on:click=move |_| open.set(true)>{Icon::Ballot.view()} "See all ballots"</button>
+                <button class="button" on:click=move |_| open.set(true)>{Icon::Ballot.view()} {t!("result-see-all-ballots")}</button>
                 <button class="button" on:click=move |_| context.export("ballots.csv", None)>
-                    {Icon::Download.view()} "Download ballots.csv"
+                    {Icon::Download.view()} {t!("result-download-ballots-csv")}
                 </button>
             </div>
-            <Dialog open title="All ballots" wide=true>{public_list(context, results, receipt)}</Dialog>
+            <Dialog open title=t!("result-all-ballots") wide=true>{public_list(context, results, receipt)}</Dialog>
         </section>
     }
     .into_any()
@@ -70,14 +68,12 @@ fn find(
 
 fn own_ballot(receipt: String, cast: &Ballot, listed: Option<&PublicBallot>, results: &Results) -> AnyView {
     let (tone, finding) = match listed {
-        Some(listed) if listed.votes == *cast => {
-            (Tone::Good, "Your ballot is in the public list, just as you cast it.")
-        }
-        _ => (Tone::Bad, "The public list does not hold your ballot as you cast it. Tell the facilitator."),
+        Some(listed) if listed.votes == *cast => (Tone::Good, t!("result-your-ballot-is-in")),
+        _ => (Tone::Bad, t!("result-public-list-does-not")),
     };
     view! {
         <div class="card stack">
-            <p>"Your receipt " <code class="receipt">{receipt}</code></p>
+            <p>{t!("result-your-receipt")} " " <code class="receipt">{receipt}</code></p>
             {votes(listed.map_or(cast, |listed| &listed.votes), results)}
             <Notice tone>{finding}</Notice>
         </div>
@@ -90,7 +86,7 @@ fn votes(ballot: &Ballot, results: &Results) -> AnyView {
         results.items.iter().flatten().map(|item| (ballot.on(item.response_id), item)).collect();
     backed.retain(|&(votes, _)| votes > 0);
     backed.sort_by_key(|&(votes, _)| Reverse(votes));
-    let line = |(votes, item)| view! { <dt class="number">{count(votes, "vote")}</dt><dd class="written" dir="auto">{proposal_text(item)}</dd> };
+    let line = |(votes, item): (i64, _)| view! { <dt class="number">{t!("count-votes", count = votes)}</dt><dd class="written" dir="auto">{proposal_text(item)}</dd> };
     view! { <dl class="ballot-lines">{backed.into_iter().map(line).collect_view()}</dl> }.into_any()
 }
 
@@ -104,8 +100,8 @@ fn public_list(context: ConversationContext, results: Load<Results>, own: Memo<O
             <li class="stack tight">
                 <div class="row">
                     <code class="receipt">{ballot.receipt}</code>
-                    {yours.then(|| view! { <span class="badge accent">"Yours"</span> })}
-                    <span class="hint">{count(ballot.votes.spent(), "credit")}</span>
+                    {yours.then(|| view! { <span class="badge accent">{t!("result-yours")}</span> })}
+                    <span class="hint">{t!("count-credits", count = ballot.votes.spent())}</span>
                 </div>
                 {move || results.with(|results| votes(&ballot.votes, results))}
             </li>
@@ -114,10 +110,10 @@ fn public_list(context: ConversationContext, results: Load<Results>, own: Memo<O
     let list = move || {
         view! {
             <ul class="list"><For each=move || ballots.items() key=|ballot| ballot.receipt.clone() children=item /></ul>
-            {move || ballots.is_empty().then(|| view! { <p class="muted">"No ballot was found. Type all 16 characters of the receipt."</p> })}
+            {move || ballots.is_empty().then(|| view! { <p class="muted">{t!("result-no-ballot-was-found")}</p> })}
             {ballots.more_when_seen()}
         }
         .into_any()
     };
-    view! { <div class="filters"><SearchBox label="Find a receipt" value=search /></div> {ballots.show_once(list)} }.into_any()
+    view! { <div class="filters"><SearchBox label=t!("result-find-receipt") value=search /></div> {ballots.show_once(list)} }.into_any()
 }

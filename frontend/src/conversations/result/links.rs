@@ -6,7 +6,7 @@ use waggle_core::reports::{Listing, NewReportLink, ReportLink, ReportPreview};
 
 use crate::api::{self, Done, Load, Task};
 use crate::conversations::ConversationContext;
-use crate::ui::{Ago, Check, Confirm, CopyField, Form, Icon, Submit};
+use crate::ui::{self, Check, Confirm, CopyField, Form, Icon, Submit};
 
 pub fn links(context: ConversationContext, version: i64) -> AnyView {
     let (links, task) = (Load::<Page<ReportLink>>::all(context.api("/report-links")), Task::new());
@@ -30,8 +30,8 @@ pub fn links(context: ConversationContext, version: i64) -> AnyView {
     let choice = (!context.is_decide()).then(|| {
         view! {
             <Check
-                label="Add the responses that it does not quote" value=with_the_rest
-                hint="Up to about 1,500. They are unfolded at the end of the preview, so that you can read them first."
+                label=t!("share-add-responses-that-it") value=with_the_rest
+                hint=t!("share-up-to-about-1")
             />
         }
     });
@@ -42,15 +42,15 @@ pub fn links(context: ConversationContext, version: i64) -> AnyView {
             .replace("<details>", "<details open>")
             .replace(" id=\"", " id=\"preview-")
             .replace(" href=\"#", " href=\"#preview-");
-        view! { <div class="card report-paper share-preview" tabindex="0" role="region" aria-label="What a stranger will see" inner_html=html /> }.into_any()
+        view! { <div class="card report-paper share-preview" tabindex="0" role="region" aria-label=t!("share-what-stranger-will-see") inner_html=html /> }.into_any()
     };
     view! {
-        <p class="muted">{format!("Anyone with a link can read version {version} just as it is below, with no account. They see nothing else of the hive.")}</p>
+        <p class="muted">{t!("share-anyone-with-link-can", version)}</p>
         {preview.show(page)}
         <Form task on_submit=make>
             {choice}
-            <Submit task label="Make a public link" disabled=unseen>
-                <button class="button" type="button" disabled=move || unseen.get() on:click=save>{Icon::Download.view()} "Save as a file"</button>
+            <Submit task label=t!("share-make-public-link") disabled=unseen>
+                <button class="button" type="button" disabled=move || unseen.get() on:click=save>{Icon::Download.view()} {t!("share-save-as-file")}</button>
             </Submit>
         </Form>
         {existing(context, links, task)}
@@ -60,26 +60,26 @@ pub fn links(context: ConversationContext, version: i64) -> AnyView {
 
 fn existing(context: ConversationContext, links: Load<Page<ReportLink>>, task: Task) -> AnyView {
     let item = move |link: ReportLink| {
-        let holding = if link.responses == Listing::All {
-            "with unquoted responses"
-        } else {
-            "with quoted responses only"
+        let (version, ago) = (link.version, ui::ago(link.created_at));
+        let about = match link.responses {
+            Listing::All => rich!("share-version-version-with-unquoted", version, ago),
+            _ => rich!("share-version-version-with-quoted", version, ago),
         };
         let revoke = move |_| {
             let request = api::delete(context.api(&format!("/report-links/{}", link.id)));
             Confirm {
-                title: "Revoke this link?".to_owned(),
-                consequence: "It stops working at once, for everyone who has it.",
-                action: "Revoke link",
+                title: t!("common-revoke-this-link").to_owned(),
+                consequence: t!("share-it-stops-working-at"),
+                action: t!("common-revoke-link"),
             }
             .then(move || task.act(request.clone(), move |_: Done| links.reload()));
         };
         view! {
             <li class="stack tight">
-                <CopyField label="Public link" value=link.url />
+                <CopyField label=t!("share-public-link") value=link.url />
                 <div class="row spread">
-                    <span class="hint">{format!("Version {} {holding}, shared ", link.version)} <Ago time=link.created_at /></span>
-                    <button class="button quiet small danger" on:click=revoke>"Revoke"</button>
+                    <span class="hint">{about}</span>
+                    <button class="button quiet small danger" on:click=revoke>{t!("common-revoke")}</button>
                 </div>
             </li>
         }

@@ -6,9 +6,10 @@ use waggle_core::results::{ResultItem, Results};
 
 use crate::api::{self, Load};
 use crate::conversations::ConversationContext;
-use crate::logic::outcome::verdict;
-use crate::logic::words::{count, number, width};
-use crate::ui::{Empty, Icon, date_and_time};
+use crate::language;
+use crate::logic::meter;
+use crate::logic::outcome::Headline;
+use crate::ui::{Empty, Icon};
 
 /// Proposals shown before "Show all", unless more than these win or tie.
 const SHOWN_AT_FIRST: usize = 20;
@@ -49,17 +50,40 @@ pub fn Outcome() -> impl IntoView {
     )
 }
 
+/// The headline, and a sentence on the turnout.
+fn verdict(results: &Results) -> (String, String) {
+    let (count, quorum) = (results.voter_count, results.quorum.unwrap_or_default());
+    let turnout = match (results.quorum, results.quorum_met, results.closed) {
+        (None, _, true) => t!("result-took-part", count),
+        (None, _, false) => t!("result-so-far", count),
+        (Some(_), true, true) => t!("result-took-part-quorum-met", count, quorum),
+        (Some(_), true, false) => t!("result-so-far-quorum-met", count, quorum),
+        (Some(_), false, true) => t!("result-took-part-quorum-missed", count, quorum),
+        (Some(_), false, false) => t!("result-so-far-quorum-missed", count, quorum),
+    };
+    let headline = match Headline::of(results) {
+        Headline::Hidden => t!("result-count-is-hidden-until").to_owned(),
+        Headline::SoFar => t!("result-count-so-far").to_owned(),
+        Headline::NoQuorum => t!("result-quorum-was-not-met").to_owned(),
+        Headline::NoVotes => t!("result-no-votes-were-cast").to_owned(),
+        Headline::Closed { winners: 0, tied } => t!("result-all-tied", tied),
+        Headline::Closed { winners, tied: 0 } => t!("result-winners", winners),
+        Headline::Closed { winners, tied } => t!("result-winners-and-tied", winners, tied),
+    };
+    (headline, turnout)
+}
+
 fn hidden(context: ConversationContext, results: &Results) -> AnyView {
     let (title, turnout) = verdict(results);
-    let when =
-        context.conversation.read().closes_at.map(|time| format!(" It closes on {}.", date_and_time(time)));
-    let text =
-        format!("Nobody can see it early, not even a facilitator. {turnout}{}", when.unwrap_or_default());
-    let vote = context
-        .viewer
-        .get()
-        .elector
-        .then(|| view! { <a class="button primary" href=context.href("vote")>"Go to your ballot"</a> });
+    let when = context
+        .conversation
+        .read()
+        .closes_at
+        .map(|time| t!("result-it-closes-on-time", time = language::deadline(time)));
+    let text = [t!("result-nobody-can-see-it"), &turnout, &when.unwrap_or_default()].join(" ");
+    let vote = context.viewer.get().elector.then(
+        || view! { <a class="button primary" href=context.href("vote")>{t!("result-go-to-your-ballot")}</a> },
+    );
     view! { <div class="card"><Empty icon=Icon::Lock title text>{vote}</Empty></div> }.into_any()
 }
 
@@ -71,13 +95,13 @@ fn ranking(results: Results, all: RwSignal<bool>) -> AnyView {
         let items = results.items.iter().flatten().take(if all.get() { proposals } else { at_first });
         items.map(|item| row(item, &results)).collect_view()
     };
-    let more = move || view! { <button class="button no-print" on:click=move |_| all.set(true)>{format!("Show all {proposals} proposals")}</button> };
+    let more = move || view! { <button class="button no-print" on:click=move |_| all.set(true)>{t!("result-show-all-count-proposal", count = proposals)}</button> };
     view! {
-        <section class="stack outcome" aria-label="Outcome">
+        <section class="stack outcome" aria-label=t!("result-outcome")>
             <div class="stack tight"><h2>{headline}</h2><p class="muted">{turnout}</p></div>
             <ol class="list ranking">{rows}</ol>
             {move || (proposals > at_first && !all.get()).then(more)}
-            <p class="hint">"Votes decide the ranking, and show how strongly people feel. Voters show how widely the wish is shared."</p>
+            <p class="hint">{t!("result-votes-decide-ranking-and")}</p>
         </section>
     }
     .into_any()
@@ -91,29 +115,25 @@ fn row(item: &ResultItem, results: &Results) -> AnyView {
         view! {
             <div class=class>
                 <span class="number">{text}</span>
-                <span class="meter"><i style:width=width(part as usize, whole as usize) /></span>
+                <span class="meter"><i style:width=meter::width(part as usize, whole as usize) /></span>
             </div>
         }
     };
     view! {
         <li class:wins=wins>
-            <span class="rank number"><span class="visually-hidden">"Rank "</span>{item.rank}</span>
+            <span class="rank number"><span class="visually-hidden">{t!("result-rank")} " "</span>{item.rank}</span>
             <p class="written" class:muted=item.removed>
                 <bdi class="proposal-text">{proposal_text(item)}</bdi> " "
-                {wins.then(|| view! { <span class="badge good">{Icon::Check.view()} "Wins"</span> })}
-                {tied.then(|| view! { <span class="badge accent">"Tied"</span> })}
+                {wins.then(|| view! { <span class="badge good">{Icon::Check.view()} {t!("result-wins")}</span> })}
+                {tied.then(|| view! { <span class="badge accent">{t!("result-tied")}</span> })}
             </p>
-            {bar("intensity", item.votes, most, count(item.votes, "vote"))}
-            {bar("breadth", item.voters, results.voter_count, format!("{} of {}", number(item.voters), count(results.voter_count, "voter")))}
+            {bar("intensity", item.votes, most, t!("count-votes", count = item.votes))}
+            {bar("breadth", item.voters, results.voter_count, t!("result-of-voters", part = item.voters, count = results.voter_count))}
         </li>
     }
     .into_any()
 }
 
 pub(super) fn proposal_text(item: &ResultItem) -> String {
-    if item.removed {
-        "A facilitator removed this text. Its votes stand.".to_owned()
-    } else {
-        item.text.clone()
-    }
+    if item.removed { t!("result-facilitator-removed-this-text").to_owned() } else { item.text.clone() }
 }

@@ -8,8 +8,8 @@ use waggle_core::reports::{Report, ReportStatus, ReportVersion};
 use super::links;
 use crate::api::{self, Load, Task};
 use crate::conversations::ConversationContext;
-use crate::route;
-use crate::ui::{Dialog, Empty, Icon, Menu, MenuItem, Notice, Select, Tone, date_and_time};
+use crate::ui::{Dialog, Empty, Icon, Menu, MenuItem, Notice, Select, Tone};
+use crate::{language, route};
 
 #[derive(Clone, Copy)]
 struct Reports {
@@ -90,7 +90,7 @@ pub fn section(context: ConversationContext) -> AnyView {
         }
         .into_any()
     };
-    view! { <section class="stack" aria-label="Report">{reports.versions.show_once(content)}</section> }
+    view! { <section class="stack" aria-label=t!("common-report")>{reports.versions.show_once(content)}</section> }
         .into_any()
 }
 
@@ -107,11 +107,14 @@ fn progress(reports: Reports) -> AnyView {
         Some(reports.newest.get()?.version).filter(|_| reports.newest_is(ReportStatus::Failed))
     });
     let running = || {
-        view! { <div class="card stack tight no-print" role="status"><p>"Writing the report…"</p><progress aria-label="Report" /></div> }
+        view! { <div class="card stack tight no-print" role="status"><p>{t!("result-writing-report")}</p><progress aria-label=t!("common-report") /></div> }
     };
     let failure = |report: Report| {
-        let sentence =
-            format!("Version {} could not be written. {}", report.version, report.reason.unwrap_or_default());
+        let sentence = t!(
+            "result-version-version-could-not",
+            version = report.version,
+            reason = report.reason.unwrap_or_default()
+        );
         view! { <div class="no-print"><Notice tone=Tone::Bad>{sentence}</Notice></div> }
     };
     view! { {move || reports.newest_is(ReportStatus::Running).then(running)} {move || failed.value().map(failure)} }.into_any()
@@ -126,21 +129,22 @@ fn none_yet(reports: Reports) -> AnyView {
     }
     let text = match (context.is_decide(), context.is_facilitator()) {
         (true, _) => {
-            "A report puts the ranking, the turnout and the margins on record, fit to print and to share."
+            t!("result-report-puts-ranking-turnout")
         }
         (false, true) => {
-            "A report sums up the themes, the common ground and what divides people. You can make a new version at any time."
+            t!("result-report-sums-up-themes")
         }
         (false, false) => {
-            "When a facilitator publishes a report, it appears here. Until then, see what is taking shape."
+            t!("result-when-facilitator-publishes-report")
         }
     };
     let actions = if context.is_facilitator() {
-        view! { {reports.make_button("button primary", "Make a report")} {exports(reports)} }.into_any()
+        view! { {reports.make_button("button primary", t!("result-make-report"))} {exports(reports)} }
+            .into_any()
     } else {
-        view! { <a class="button" href=context.href("understand")>"See the themes"</a> }.into_any()
+        view! { <a class="button" href=context.href("understand")>{t!("result-see-themes")}</a> }.into_any()
     };
-    view! { <div class="card no-print"><Empty icon=Icon::Document title="No report yet" text>{actions}</Empty></div> }.into_any()
+    view! { <div class="card no-print"><Empty icon=Icon::Document title=t!("result-no-report-yet") text>{actions}</Empty></div> }.into_any()
 }
 
 fn toolbar(reports: Reports) -> AnyView {
@@ -148,7 +152,11 @@ fn toolbar(reports: Reports) -> AnyView {
     let option = |ready: ReportVersion| {
         (
             ready.version.to_string(),
-            format!("Version {} · {}", ready.version, date_and_time(ready.created_at)),
+            t!(
+                "common-version-and-time",
+                version = ready.version,
+                time = language::date_and_time(ready.created_at)
+            ),
         )
     };
     let options = Signal::derive(move || ready(reports.versions).into_iter().map(option).collect());
@@ -156,19 +164,19 @@ fn toolbar(reports: Reports) -> AnyView {
     let for_facilitators = move || {
         view! {
             {exports(reports)}
-            <button class="button" on:click=move |_| sharing.set(true)>{Icon::Link.view()} "Share the report"</button>
-            {reports.make_button("button", "Make a new version")}
+            <button class="button" on:click=move |_| sharing.set(true)>{Icon::Link.view()} {t!("result-share-report")}</button>
+            {reports.make_button("button", t!("result-make-new-version"))}
         }
     };
     view! {
         <div class="row report-tools no-print">
-            <Select label="Report version" value=reports.choice options />
+            <Select label=t!("result-report-version") value=reports.choice options />
             <span class="grow wide-only" />
-            <button class="button" on:click=|_| _ = window().print()>{Icon::Print.view()} "Print"</button>
+            <button class="button" on:click=|_| _ = window().print()>{Icon::Print.view()} {t!("common-print")}</button>
             {move || context.is_facilitator().then(for_facilitators)}
         </div>
         {move || (!context.is_decide() && !context.viewer.get().guest).then(|| next_step(reports))}
-        <Dialog open=sharing title="Share the report" wide=true>{reports.shown.get().map(|version| links::links(context, version))}</Dialog>
+        <Dialog open=sharing title=t!("result-share-report") wide=true>{reports.shown.get().map(|version| links::links(context, version))}</Dialog>
     }
     .into_any()
 }
@@ -182,8 +190,8 @@ fn next_step(reports: Reports) -> AnyView {
     };
     view! {
         <div class="notice accent row spread no-print">
-            <p>"Ready to choose what to do? Gather proposals, and put them to a vote."</p>
-            <a class="button primary" href=href>"Start a decide conversation"</a>
+            <p>{t!("result-ready-to-choose-what")}</p>
+            <a class="button primary" href=href>{t!("result-start-decide-conversation")}</a>
         </div>
     }
     .into_any()
@@ -196,16 +204,16 @@ fn exports(reports: Reports) -> AnyView {
     };
     let of_report = move |version| {
         (
-            item("Report as HTML", "report.html", Some(version)),
-            item("Report as Markdown", "report.md", Some(version)),
+            item(t!("result-report-as-html"), "report.html", Some(version)),
+            item(t!("result-report-as-markdown"), "report.md", Some(version)),
         )
     };
-    let face = view! { {Icon::Download.view()} "Export" }.into_any();
+    let face = view! { {Icon::Download.view()} {t!("result-export")} }.into_any();
     view! {
         <Menu class="button" face>
             {reports.shown.get().map(of_report)}
-            {item(if context.is_decide() { "Proposals as CSV" } else { "Responses as CSV" }, "responses.csv", None)}
-            {(!context.is_decide()).then(|| item("Participants as CSV", "participants.csv", None))}
+            {item(if context.is_decide() { t!("result-proposals-as-csv") } else { t!("result-responses-as-csv") }, "responses.csv", None)}
+            {(!context.is_decide()).then(|| item(t!("result-participants-as-csv"), "participants.csv", None))}
         </Menu>
     }
     .into_any()

@@ -5,10 +5,10 @@ use waggle_core::Page;
 use waggle_core::conversations::ResultsVisibility;
 use waggle_core::guests::{BallotLink, BallotLinks, NewBallotLinks};
 
-use crate::api::{self, Done, Load, Task};
+use crate::api::{self, ApiError, Done, Load, Task};
 use crate::browser;
 use crate::conversations::ConversationContext;
-use crate::logic::{links, typed, words};
+use crate::logic::{links, typed};
 use crate::ui::{Confirm, CopyField, Form, Icon, Panel, Submit, TextField, figure, toast};
 
 pub(super) fn panel(context: ConversationContext) -> AnyView {
@@ -26,24 +26,23 @@ pub(super) fn panel(context: ConversationContext) -> AnyView {
         move |_, before, _| _ = before.copied().flatten().map(|_| links.reload()),
         false,
     );
-    let make =
-        move || match typed::whole_number("number of links", &count.get()).map(Option::unwrap_or_default) {
-            Ok(count) => task.run(
-                api::post(context.api("/ballot-links")).json(&NewBallotLinks { count: count as usize }),
-                move |_: Done| {
-                    changed();
-                    toast::say(format!("Made {}.", words::count(count, "ballot link")));
-                },
-            ),
-            Err(refusal) => task.fail(refusal),
-        };
+    let make = move || match typed::whole_number(&count.get()).map(Option::unwrap_or_default) {
+        Ok(count) => task.run(
+            api::post(context.api("/ballot-links")).json(&NewBallotLinks { count: count as usize }),
+            move |_: Done| {
+                changed();
+                toast::say(t!("share-made-links", count));
+            },
+        ),
+        Err(_) => task.fail(ApiError::invalid(t!("share-number-of-links-must"))),
+    };
     let any = Memo::new(move |_| !links.items().is_empty());
     view! {
-        <Panel title="Ballot links" lead="One for each voter, handed out at the door. Each holds one ballot, which only the device that cast it can read.">
+        <Panel title=t!("share-ballot-links") lead=t!("share-one-for-each-voter")>
             {move || any.get().then(|| view! { {totals.show(figures)} {hand_out(context)} {one_link(context, links, changed)} })}
             <Form task on_submit=make>
-                <TextField label="How many links" kind="number" value=count required=true />
-                <Submit task label="Make ballot links" plain=true />
+                <TextField label=t!("share-how-many-links") kind="number" value=count required=true />
+                <Submit task label=t!("share-make-ballot-links") plain=true />
             </Form>
         </Panel>
     }
@@ -51,7 +50,7 @@ pub(super) fn panel(context: ConversationContext) -> AnyView {
 }
 
 fn figures(BallotLinks { issued, used, voided, .. }: BallotLinks) -> AnyView {
-    view! { <dl class="figures card">{figure("Issued", issued)} {figure("Used", used)} {figure("Void", voided)}</dl> }.into_any()
+    view! { <dl class="figures card">{figure(t!("share-issued"), issued)} {figure(t!("share-used"), used)} {figure(t!("share-void"), voided)}</dl> }.into_any()
 }
 
 fn hand_out(context: ConversationContext) -> AnyView {
@@ -61,9 +60,9 @@ fn hand_out(context: ConversationContext) -> AnyView {
     let download = move |_| context.task.act(api::get(context.api("/ballot-links")).all_pages(), save);
     view! {
         <div class="row">
-            <a class="button" href=context.href("slips")>{Icon::Print.view()} "Print slips"</a>
-            <button class="button" on:click=download>{Icon::Download.view()} "Download as CSV"</button>
-            <span class="hint">"Both hold the unused links only."</span>
+            <a class="button" href=context.href("slips")>{Icon::Print.view()} {t!("share-print-slips")}</a>
+            <button class="button" on:click=download>{Icon::Download.view()} {t!("share-download-as-csv")}</button>
+            <span class="hint">{t!("share-both-hold-unused-links")}</span>
         </div>
     }
     .into_any()
@@ -81,45 +80,44 @@ fn one_link(
         let Some(BallotLink { id, url, used, void, .. }) =
             links.items().into_iter().find(|link| link.number == wanted)
         else {
-            return Some(view! { <p class="hint">"No slip has that number."</p> }.into_any());
+            return Some(view! { <p class="hint">{t!("share-no-slip-has-that")}</p> }.into_any());
         };
         let make_void = move |_| {
             let question = Confirm {
-                title: format!("Void ballot link {wanted}?"),
+                title: t!("share-void-ballot-link-number", number = wanted.to_string()),
                 consequence: match context.conversation.read().results_visibility {
                     ResultsVisibility::AfterClose => {
-                        "It stops working, and a ballot cast with it will not count. The turnout shows no change before the close."
+                        t!("share-it-stops-working-and")
                     }
                     ResultsVisibility::Live => {
-                        "It stops working. A ballot cast with it stays and counts, since the live tally would show what it held."
+                        t!("share-it-stops-working-ballot")
                     }
                 },
-                action: "Void link",
+                action: t!("share-void-link"),
             };
             question.then(move || {
                 task.act(api::delete(context.api(&format!("/ballot-links/{id}"))), move |_: Done| changed())
             });
         };
-        let state = if void {
-            "is void"
-        } else if used {
-            "has been opened"
-        } else {
-            "is unused"
+        let number = wanted.to_string();
+        let state = match (void, used) {
+            (true, _) => t!("share-link-number-is-void", number),
+            (_, true) => t!("share-link-number-has-been", number),
+            _ => t!("share-link-number-is-unused", number),
         };
         let view = view! {
-            {url.map(|value| view! { <CopyField label="Ballot link" value /> })}
+            {url.map(|value| view! { <CopyField label=t!("share-ballot-link") value /> })}
             <div class="row spread">
-                <span>{format!("Link {wanted} {state}.")}</span>
-                <button class="button small danger" hidden=void || context.is_closed() on:click=make_void>"Void this link"</button>
+                <span>{state}</span>
+                <button class="button small danger" hidden=void || context.is_closed() on:click=make_void>{t!("share-void-this-link")}</button>
             </div>
         };
         Some(view.into_any())
     };
     view! {
         <details>
-            <summary>"Copy or void one link"</summary>
-            <div class="stack"><TextField label="Number on the slip" kind="number" value=number /> {found}</div>
+            <summary>{t!("share-copy-or-void-one")}</summary>
+            <div class="stack"><TextField label=t!("share-number-on-slip") kind="number" value=number /> {found}</div>
         </details>
     }
     .into_any()

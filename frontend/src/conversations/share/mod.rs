@@ -11,14 +11,14 @@ use waggle_core::guests::{GuestLink, NewGuestLink};
 
 use super::ConversationContext;
 use crate::api::{self, Done, Load, Task};
-use crate::logic::{links, words};
-use crate::ui::{Check, Confirm, CopyField, Form, Icon, Notice, Panel, QrCode, Submit, Tone};
+use crate::logic::links;
+use crate::ui::{self, Check, Confirm, CopyField, Form, Icon, Notice, Panel, QrCode, Submit, Tone};
 
 pub(super) fn tab() -> AnyView {
     let context = ConversationContext::current();
     view! {
         <div class="stack loose settings">
-            <Panel title="Guest link" lead="One link for the whole room. Guests need no account, and reach only this conversation.">
+            <Panel title=t!("share-guest-link") lead=t!("share-one-link-for-whole")>
                 {guest_links(context)}
             </Panel>
             {context.is_decide().then(|| ballots::panel(context))}
@@ -32,8 +32,7 @@ pub(super) fn localhost_warning(url: &str) -> Option<AnyView> {
     links::is_local(url).then(|| {
         view! {
             <Notice tone=Tone::Warning>
-                <strong>"Phones cannot open this link."</strong> " It points at localhost, which is this computer alone. Start Waggle with "
-                <code>"waggle serve --lan"</code> " to serve the local network."
+                <strong>{t!("share-phones-cannot-open-this")}</strong> " " {rich!("share-it-points-at-localhost", command = ui::code("waggle serve --lan"))}
             </Notice>
         }
         .into_any()
@@ -50,7 +49,7 @@ fn guest_links(context: ConversationContext) -> AnyView {
         if none.get() {
             form
         } else {
-            view! { <details><summary>"Another link"</summary>{form}</details> }.into_any()
+            view! { <details><summary>{t!("share-another-link")}</summary>{form}</details> }.into_any()
         }
     };
     let each =
@@ -69,20 +68,20 @@ pub(super) fn new_link(context: ConversationContext, links: Load<Page<GuestLink>
     let voting = may_open_voting.then(|| {
         view! {
             <Check
-                label="Let guests vote through this link" value=allow_voting
-                hint="Anyone can then get a second wallet by opening it in another browser. For a vote that must hold, use ballot links."
+                label=t!("share-let-guests-vote-through") value=allow_voting
+                hint=t!("share-anyone-can-then-get")
             />
         }
     });
     let imported = (!context.is_decide()).then(|| {
         view! {
             <Check
-                label="Let guests read imported answers" value=show_imported
-                hint="Anyone with the link can then read every answer from your files. Otherwise they see only those that you shortlist."
+                label=t!("share-let-guests-read-imported") value=show_imported
+                hint=t!("share-anyone-with-link-can-then")
             />
         }
     });
-    view! { <Form task on_submit=create>{voting} {imported} <Submit task label="Create a guest link" /></Form> }
+    view! { <Form task on_submit=create>{voting} {imported} <Submit task label=t!("common-create-guest-link") /></Form> }
         .into_any()
 }
 
@@ -95,9 +94,9 @@ fn guest_link(
     let GuestLink { id, url, allow_voting, show_imported, guest_count, .. } = link;
     let revoke = move |_| {
         let question = Confirm {
-            title: "Revoke this link?".to_owned(),
-            consequence: "It stops working, also for the guests who came in by it. What they wrote stays.",
-            action: "Revoke link",
+            title: t!("common-revoke-this-link").to_owned(),
+            consequence: t!("share-it-stops-working-also"),
+            action: t!("common-revoke-link"),
         };
         question.then(move || {
             task.act(api::delete(context.api(&format!("/guest-links/{id}"))), move |_: Done| links.reload())
@@ -108,11 +107,11 @@ fn guest_link(
             <div class="qr-small"><QrCode url=url.clone() /></div>
             <div class="stack">
                 {localhost_warning(&url)}
-                <CopyField label="Guest link" value=url />
+                <CopyField label=t!("share-guest-link") value=url />
                 <div class="row">
-                    <span class="hint grow">{words::count(guest_count, "guest")} {allow_voting.then_some(" · can vote")} {show_imported.then_some(" · can read imported answers")}</span>
-                    <button class="button quiet small" on:click=revoke>"Revoke"</button>
-                    <a class="button small" href=context.href("present")>{Icon::Screen.view()} "Show on a big screen"</a>
+                    <span class="hint grow">{t!("count-guests", count = guest_count)} {allow_voting.then_some((" · ", t!("share-can-vote")))} {show_imported.then_some((" · ", t!("share-can-read-imported-answers")))}</span>
+                    <button class="button quiet small" on:click=revoke>{t!("common-revoke")}</button>
+                    <a class="button small" href=context.href("present")>{Icon::Screen.view()} {t!("share-show-on-big-screen")}</a>
                 </div>
             </div>
         </div>

@@ -19,8 +19,8 @@ pub(in crate::conversations) fn slips() -> AnyView {
             page.items.into_iter().filter_map(|link| Some((link.number, link.url?))).collect();
         if unused.is_empty() {
             return view! {
-                <Empty icon=Icon::Print title="No slips to print" text="Every ballot link is used or void.">
-                    <a class="button" href=context.href("share")>"Make ballot links"</a>
+                <Empty icon=Icon::Print title=t!("share-no-slips-to-print") text=t!("share-every-ballot-link-is")>
+                    <a class="button" href=context.href("share")>{t!("share-make-ballot-links")}</a>
                 </Empty>
             }
             .into_any();
@@ -31,7 +31,14 @@ pub(in crate::conversations) fn slips() -> AnyView {
 
 fn sheets(context: ConversationContext, unused: Vec<(i64, String)>) -> AnyView {
     let range = |(index, batch): (usize, &[(i64, String)])| {
-        Some((index.to_string(), format!("Slips {} to {}", batch.first()?.0, batch.last()?.0)))
+        Some((
+            index.to_string(),
+            t!(
+                "share-slips-first-to-last",
+                first = batch.first()?.0.to_string(),
+                last = batch.last()?.0.to_string()
+            ),
+        ))
     };
     let options: Vec<_> = unused.chunks(BATCH).enumerate().filter_map(range).collect();
     let (batch, title) = (RwSignal::new("0".to_owned()), context.conversation.get().title);
@@ -42,9 +49,9 @@ fn sheets(context: ConversationContext, unused: Vec<(i64, String)>) -> AnyView {
     };
     view! {
         <div class="row no-print">
-            <a class="button quiet first" href=context.href("share")>{Icon::Back.view()} "Back"</a>
-            <Select label="Batch" value=batch options />
-            <button class="button primary" on:click=|_| _ = window().print()>{Icon::Print.view()} "Print"</button>
+            <a class="button quiet first" href=context.href("share")>{Icon::Back.view()} {t!("common-back")}</a>
+            <Select label=t!("share-batch") value=batch options />
+            <button class="button primary" on:click=|_| _ = window().print()>{Icon::Print.view()} {t!("common-print")}</button>
         </div>
         {warning}
         <ul class="slips">{slips}</ul>
@@ -57,7 +64,7 @@ fn slip(title: &str, number: i64, url: &str) -> AnyView {
         <li>
             <strong class="truncate" dir="auto">{title.to_owned()}</strong>
             <QrCode url />
-            <span>{format!("Ballot {number}. Scan to vote, and keep it to yourself.")}</span>
+            <span>{t!("share-ballot-number-scan-to", number = number.to_string())}</span>
             <code>{url.to_owned()}</code>
         </li>
     }

@@ -7,11 +7,10 @@ use waggle_core::analysis::NextStatement;
 use waggle_core::conversations::ConversationEvent;
 use waggle_core::responses::{Feedback, Response};
 
-use super::feedback::{Judgments, Standing};
+use super::feedback::{self, Judgments, Reactions};
 use super::shortlist;
 use crate::api::Load;
 use crate::conversations::ConversationContext;
-use crate::logic::words::{capitalised, count, number};
 use crate::ui::Icon;
 use crate::{browser, live};
 
@@ -61,7 +60,7 @@ impl Card {
     }
 
     fn mine(self) -> Option<Feedback> {
-        self.judgments.mine(Standing::from(self.shown.read().as_ref()?))
+        self.judgments.mine(Reactions::from(self.shown.read().as_ref()?))
     }
 
     /// An answer is on its way. A second tap must not land on a statement that nobody has read.
@@ -71,7 +70,7 @@ impl Card {
 
     fn answer(self, choice: Feedback) {
         let Some(response) = self.shown.get().filter(|_| !self.is_answered()) else { return };
-        self.judgments.give(Standing::from(&response), Some(choice));
+        self.judgments.give(Reactions::from(&response), Some(choice));
         self.last.set(Some(response));
         self.looking_back.set(false);
     }
@@ -90,15 +89,21 @@ pub fn card(context: ConversationContext, judgments: Judgments) -> AnyView {
     });
     let progress = move || {
         card.next.with(|next| {
-            format!(
-                "{} of {} answered",
-                number((next.total - next.remaining) as i64),
-                number(next.total as i64)
+            t!(
+                "understand-answered-of-total-answered",
+                answered = next.total - next.remaining,
+                total = next.total
             )
         })
     };
     let back = move || {
-        let label = move || if card.looking_back.get() { "Keep my answer" } else { "Change my last answer" };
+        let label = move || {
+            if card.looking_back.get() {
+                t!("understand-keep-my-answer")
+            } else {
+                t!("understand-change-my-last-answer")
+            }
+        };
         view! { <button class="link" on:click=move |_| card.looking_back.update(|back| *back = !*back)>{label}</button> }
     };
     let (asking, answered_one) =
@@ -106,7 +111,7 @@ pub fn card(context: ConversationContext, judgments: Judgments) -> AnyView {
     let body =
         move || (move || if asking.get() { question(card) } else { all_answered(context, card) }).into_any();
     view! {
-        <section class="card statement-card no-print" aria-label="One statement at a time" node_ref=section>
+        <section class="card statement-card no-print" aria-label=t!("understand-one-statement-at-time") node_ref=section>
             {card.next.show_once(body)}
             <div class="row hint">
                 <span class="grow number">{progress}</span>
@@ -141,7 +146,7 @@ fn question(card: Card) -> AnyView {
                 class:chosen=move || leaning().or(card.mine()) == Some(choice)
                 on:click=move |_| card.answer(choice)
             >
-                {capitalised(choice.as_str())} <kbd aria-hidden="true">{capitalised(initial(choice))}</kbd>
+                {feedback::name(choice)} <kbd aria-hidden="true">{initial(choice).to_ascii_uppercase()}</kbd>
             </button>
         }
     };
@@ -164,19 +169,14 @@ fn question(card: Card) -> AnyView {
 
 fn all_answered(context: ConversationContext, card: Card) -> AnyView {
     let sentence = move || match card.next.with(|next| next.total) {
-        Some(total @ 1..) => format!(
-            "You have answered {}, which is all of them. New ones will appear here.",
-            count(total, "statement")
-        ),
-        _ if context.is_facilitator() => {
-            "There is nothing to answer yet. Imported answers come here once you shortlist them.".to_owned()
-        }
-        _ => "There is nothing to answer yet.".to_owned(),
+        Some(count @ 1..) => t!("understand-you-have-answered-count", count),
+        _ if context.is_facilitator() => t!("understand-there-is-nothing-to").to_owned(),
+        _ => t!("understand-there-is-nothing-to-answer").to_owned(),
     };
     view! {
         <div class="row statement-done" role="status">
             {Icon::Check.view()} <p class="grow">{sentence}</p>
-            <a class="button" href=context.href("listen")>"Add your own"</a>
+            <a class="button" href=context.href("listen")>{t!("understand-add-your-own")}</a>
         </div>
     }
     .into_any()

@@ -21,9 +21,9 @@ pub fn dialog(findings: Findings, editing: RwSignal<Option<Edit>>, done: Callbac
     (move || {
         let edit = editing.get()?;
         let title = match &edit {
-            Edit::Rename(_, name) => format!("Rename “{name}”"),
-            Edit::Merge(_, name) => format!("Merge “{name}” into…"),
-            Edit::Move(_) => "Move this response to…".to_owned(),
+            Edit::Rename(_, name) => t!("curate-rename-name", name),
+            Edit::Merge(_, name) => t!("curate-merge-name-into", name),
+            Edit::Move(_) => t!("curate-move-this-response-to").to_owned(),
         };
         let open = RwSignal::new(true);
         Some(view! { <Dialog open title>{form(findings, edit.clone(), open, done)}</Dialog> })
@@ -34,18 +34,22 @@ pub fn dialog(findings: Findings, editing: RwSignal<Option<Edit>>, done: Callbac
 fn form(findings: Findings, edit: Edit, open: RwSignal<bool>, done: Callback<ThemeEdit>) -> AnyView {
     let (context, task, value) = (ConversationContext::current(), Task::new(), RwSignal::new(String::new()));
     let choose = |mut options: Vec<(String, String)>| {
-        options.insert(0, (String::new(), "Choose a theme".to_owned()));
-        view! { <Select label="Theme" value options /> }.into_any()
+        options.insert(0, (String::new(), t!("curate-choose-theme").to_owned()));
+        view! { <Select label=t!("common-theme") value options /> }.into_any()
     };
     let (label, field) = match &edit {
         Edit::Rename(_, name) => {
             value.set(name.clone());
-            ("Rename", view! { <TextField label="Name" value required=true /> }.into_any())
+            (
+                t!("common-rename"),
+                view! { <TextField label=t!("common-name") value required=true /> }.into_any(),
+            )
         }
-        Edit::Merge(theme, _) => ("Merge", choose(peers(findings, *theme))),
-        Edit::Move(_) => {
-            ("Move", choose([findings.options(), vec![(OTHER.to_owned(), "Other".to_owned())]].concat()))
-        }
+        Edit::Merge(theme, _) => (t!("curate-merge"), choose(peers(findings, *theme))),
+        Edit::Move(_) => (
+            t!("curate-move"),
+            choose([findings.options(), vec![(OTHER.to_owned(), t!("common-other").to_owned())]].concat()),
+        ),
     };
     let save = move || {
         let target = value.read().parse().ok();
@@ -64,7 +68,7 @@ fn form(findings: Findings, edit: Edit, open: RwSignal<bool>, done: Callback<The
     view! {
         <Form task on_submit=save>
             {field}
-            <p class="hint">"Your change stays when the themes are worked out again."</p>
+            <p class="hint">{t!("curate-your-change-stays-when")}</p>
             <Submit task label disabled=Signal::derive(move || value.read().trim().is_empty()) />
         </Form>
     }

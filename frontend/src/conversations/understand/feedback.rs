@@ -7,21 +7,19 @@ use waggle_core::conversations::ConversationEvent;
 use waggle_core::ids::ResponseId;
 use waggle_core::responses::{Counts, Feedback, FeedbackResult, NewFeedback, Response};
 
-use crate::api;
 use crate::api::outbox::{self, Entry};
 use crate::conversations::ConversationContext;
-use crate::live;
-use crate::logic::words::{capitalised, number};
+use crate::{api, language, live};
 
 /// Everyone's feedback on a response, and the viewer's own.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Standing {
+pub struct Reactions {
     pub id: ResponseId,
     counts: Counts,
     mine: Option<Feedback>,
 }
 
-impl From<&Response> for Standing {
+impl From<&Response> for Reactions {
     fn from(response: &Response) -> Self {
         Self { id: response.id, counts: response.counts, mine: response.my_feedback }
     }
@@ -71,24 +69,24 @@ impl Judgments {
         self.counts.write().extend(responses.iter().map(|response| (response.id, response.counts)));
     }
 
-    fn now(self, Standing { id, counts, mine }: Standing) -> Standing {
+    fn now(self, Reactions { id, counts, mine }: Reactions) -> Reactions {
         let counts = self.counts.read().get(&id).copied().unwrap_or(counts);
         let stored = self.mine.read().get(&id).copied().unwrap_or(mine);
         let mine = self.waiting.read().get(&id).copied().unwrap_or(stored);
-        Standing { id, counts: counts.moved(stored, mine), mine }
+        Reactions { id, counts: counts.moved(stored, mine), mine }
     }
 
-    pub fn mine(self, read: Standing) -> Option<Feedback> {
+    pub fn mine(self, read: Reactions) -> Option<Feedback> {
         self.now(read).mine
     }
 
-    pub fn give(self, read: Standing, feedback: Option<Feedback>) {
+    pub fn give(self, read: Reactions, feedback: Option<Feedback>) {
         let choice = NewFeedback { response_id: read.id, feedback };
         Entry::new("answer", api::post(self.context.api("/feedback")).json(&choice)).send();
     }
 
     /// The three buttons with their counts. Pressing one's choice again withdraws it.
-    pub fn buttons(self, read: Standing) -> AnyView {
+    pub fn buttons(self, read: Reactions) -> AnyView {
         let now = Memo::new(move |_| self.now(read));
         let button = move |&choice: &Feedback| {
             let chosen = move || now.get().mine == Some(choice);
@@ -98,12 +96,20 @@ impl Judgments {
                     disabled=move || self.context.is_closed()
                     on:click=move |_| self.give(read, (!chosen()).then_some(choice))
                 >
-                    {capitalised(choice.as_str())} " " <span class="number">{move || number(votes(now.get().counts, choice))}</span>
+                    {name(choice)} " " <span class="number">{move || language::number(votes(now.get().counts, choice))}</span>
                 </button>
             }
         };
-        view! { <div class="feedback" role="group" aria-label="Your feedback">{Feedback::ALL.iter().map(button).collect_view()}</div> }
+        view! { <div class="feedback" role="group" aria-label=t!("understand-your-feedback")>{Feedback::ALL.iter().map(button).collect_view()}</div> }
             .into_any()
+    }
+}
+
+pub fn name(choice: Feedback) -> &'static str {
+    match choice {
+        Feedback::Agree => t!("understand-agree"),
+        Feedback::Pass => t!("understand-pass"),
+        Feedback::Disagree => t!("understand-disagree"),
     }
 }
 

@@ -6,7 +6,6 @@ use waggle_core::analysis::{
     Firmness, OpinionGroup, PeopleMap, PersonPoint, Representative, RunAnalysis, Statement,
 };
 use waggle_core::responses::{Counts, Feedback};
-use waggle_core::text::counting;
 
 use super::feedback::{Judgments, votes};
 use super::findings::Findings;
@@ -14,8 +13,9 @@ use super::palette;
 use super::scatter::{Dot, Label, Mark, Scatter, Scene};
 use crate::api::{self, Done, Load, Task};
 use crate::conversations::ConversationContext;
+use crate::language;
+use crate::logic::meter;
 use crate::logic::viewport::{Point, heart};
-use crate::logic::words::{count, number, width};
 use crate::ui::{Empty, Icon, Select};
 
 type Groups = Memo<Vec<OpinionGroup>>;
@@ -24,17 +24,13 @@ fn color(group: u32) -> Option<u8> {
     group.try_into().ok()
 }
 
-fn people(size: usize) -> String {
-    if size == 1 { "1 person".to_owned() } else { format!("{} people", number(size as i64)) }
-}
-
 pub fn view(context: ConversationContext, findings: Findings, judgments: Judgments) -> AnyView {
     let groups = findings.part(|analysis| analysis.groups.clone());
     let found = Memo::new(move |_| !groups.read().is_empty());
     let note = findings.part(|analysis| analysis.groups_note.clone().unwrap_or_default());
     let none = move || {
-        let text = format!("{} Groups appear when people's answers fall into camps.", note.get());
-        view! { <Empty icon=Icon::People title="No opinion groups so far" text /> }.into_any()
+        let text = [&note.get(), t!("understand-groups-appear-when-peoples")].join(" ");
+        view! { <Empty icon=Icon::People title=t!("understand-no-opinion-groups-so") text /> }.into_any()
     };
     (move || if found.get() { found_groups(context, findings, judgments, groups) } else { none() }).into_any()
 }
@@ -54,16 +50,14 @@ fn found_groups(
     let me = Memo::new(move |_| map.with(|map| map.me.clone()).flatten());
     let mine = Memo::new(move |_| me.get()?.group);
     let scene = Memo::new(move |_| map.with(|map| scene(map, &groups.read())).unwrap_or_default());
-    let mark = Signal::derive(move || me.get().map(|me| Mark { at: place(&me), text: "You are here" }));
-    let label = Signal::derive(move || {
-        format!("A map of {}. Those who answer alike lie close together.", people(scene.read().dots.len()))
+    let mark = Signal::derive(move || {
+        me.get().map(|me| Mark { at: place(&me), text: t!("understand-you-are-here") })
     });
+    let label = Signal::derive(move || t!("understand-map-of-people", count = scene.read().dots.len()));
     let whereabouts = move || match groups.read().iter().find(|group| Some(group.id) == mine.get()) {
-        Some(group) => format!("Your answers put you nearest to {}. Only you see this.", group.name),
-        None if context.is_closed() => {
-            "Each dot is a person. Those who answer alike lie close together.".to_owned()
-        }
-        None => "Each dot is a person. Answer seven statements to see where you stand.".to_owned(),
+        Some(group) => t!("understand-your-answers-put-you", group = group.name),
+        None if context.is_closed() => t!("understand-each-dot-is-person").to_owned(),
+        None => t!("understand-each-dot-is-person-answer").to_owned(),
     };
     view! {
         <div class="themes mapped">
@@ -103,16 +97,17 @@ fn scene(map: &PeopleMap, groups: &[OpinionGroup]) -> Scene {
 fn firmness(context: ConversationContext, findings: Findings) -> AnyView {
     let firm = findings.part(|analysis| analysis.firmness == Some(Firmness::Firm));
     let note = findings.part(|analysis| {
-        let (answers, voters) = (count(analysis.vote_count, "answer"), people(analysis.voter_count));
-        format!(
-            "{} They rest on {answers} from {voters}.",
-            analysis.groups_note.as_deref().unwrap_or_default()
-        )
+        let basis = t!(
+            "understand-they-rest-on-answers",
+            answers = analysis.vote_count,
+            people = analysis.voter_count
+        );
+        [analysis.groups_note.as_deref().unwrap_or_default(), &basis].join(" ")
     });
     view! {
         <div class="row spread">
             <span class=move || if firm.get() { "badge good" } else { "badge accent" }>
-                {move || if firm.get() { "Firm groups" } else { "Tentative groups" }}
+                {move || if firm.get() { t!("understand-firm-groups") } else { t!("understand-tentative-groups") }}
             </span>
             {move || context.is_facilitator().then(|| group_count(context, findings))}
         </div>
@@ -129,9 +124,9 @@ fn group_count(context: ConversationContext, findings: Findings) -> AnyView {
         let run = RunAnalysis { group_count: event_target_value(&event).parse().ok() };
         task.act(api::post(context.api("/analysis")).json(&run), move |_: Done| findings.analysis.reload());
     };
-    let mut options = vec![(String::new(), "Automatic number".to_owned())];
-    options.extend((2..=8).map(|groups| (groups.to_string(), count(groups, "group"))));
-    view! { <div class="no-print" on:change=ask><Select label="Number of groups" value options /></div> }
+    let mut options = vec![(String::new(), t!("understand-automatic-number").to_owned())];
+    options.extend((2..=8).map(|groups| (groups.to_string(), t!("count-groups", count = groups))));
+    view! { <div class="no-print" on:change=ask><Select label=t!("understand-number-of-groups") value options /></div> }
         .into_any()
 }
 
@@ -139,13 +134,14 @@ fn group_card(group: OpinionGroup, groups: Groups, mine: Memo<Option<u32>>) -> A
     let (id, everyone) = (group.id, groups.read().iter().map(|group| group.size).sum::<usize>());
     let too_small = group.representative.is_empty();
     let stance = move |Representative { statement, stance, weak }: Representative| {
-        let verb = if stance == Feedback::Agree { "Agrees" } else { "Disagrees" };
+        let verb =
+            if stance == Feedback::Agree { t!("understand-agrees") } else { t!("understand-disagrees") };
         view! {
             <li class="stack tight">
                 <p class="written">
                     <span class=format!("stance choice-{stance}")>{verb}</span> " " <bdi>{statement.text.clone()}</bdi>
                 </p>
-                {weak.then(|| view! { <p class="hint">"A weak sign: nothing sets this group clearly apart yet."</p> })}
+                {weak.then(|| view! { <p class="hint">{t!("understand-weak-sign-nothing-sets")}</p> })}
                 {splits(&statement, &groups.read(), stance)}
             </li>
         }
@@ -155,12 +151,12 @@ fn group_card(group: OpinionGroup, groups: Groups, mine: Memo<Option<u32>>) -> A
             <div class="row">
                 {palette::swatch(color(id))}
                 <h2>{group.name.clone()}</h2>
-                {move || (mine.get() == Some(id)).then(|| view! { <span class="badge accent">"You"</span> })}
+                {move || (mine.get() == Some(id)).then(|| view! { <span class="badge accent">{t!("common-you")}</span> })}
                 <span class="grow" />
-                <span class="hint number">{format!("{} of {}", number(group.size as i64), people(everyone))}</span>
+                <span class="hint number">{t!("understand-of-people", part = group.size, count = everyone)}</span>
             </div>
             <ul class="list">{group.representative.into_iter().map(stance).collect_view()}</ul>
-            {too_small.then(|| view! { <p class="hint">"Figures for so few people would give their answers away."</p> })}
+            {too_small.then(|| view! { <p class="hint">{t!("understand-figures-for-so-few")}</p> })}
         </section>
     }
     .into_any()
@@ -170,16 +166,15 @@ pub fn common_ground(findings: Findings) -> AnyView {
     let found = findings.part(|analysis| (analysis.common_ground.clone(), analysis.groups.clone()));
     (move || {
         let (statements, groups) = found.get();
+let (count, share) = (statements.len(), language::share(AGREED_PERCENT as f64 / 100.0));
         if statements.is_empty() {
-            let text = format!("Statements that {AGREED_PERCENT}% or more agree with, and most of every group, will appear here.");
-            return view! { <Empty icon=Icon::Heart title="No common ground so far" text /> }.into_any();
+            let text = t!("understand-statements-that-share-or", share);
+            return view! { <Empty icon=Icon::Heart title=t!("understand-no-common-ground-so") text /> }.into_any();
         }
-        let by_groups = if groups.is_empty() { "" } else { ", and of most of every group, so a majority cannot outvote a minority here" };
-        let have = counting(statements.len(), "statement has", "statements have");
-        let lead = format!("{have} the agreement of {AGREED_PERCENT}% or more of those who answered{by_groups}.");
+        let lead = match groups.is_empty() { true => t!("understand-common-ground-lead", count, share), false => t!("understand-common-ground-lead-with-groups", count, share) };
         let item = |statement: Statement| {
             let splits = splits(&statement, &groups, Feedback::Agree);
-            let small = (statement.counts.total() < SMALL_SAMPLE).then(|| view! { " " <span class="badge">"Small sample"</span> });
+            let small = (statement.counts.total() < SMALL_SAMPLE).then(|| view! { " " <span class="badge">{t!("understand-small-sample")}</span> });
 view! { <li><p class="written" dir="auto">{statement.text} {small}</p>{splits}</li> }
         };
         view! { <p class="muted">{lead}</p><ol class="list common-ground">{statements.into_iter().map(item).collect_view()}</ol> }
@@ -194,21 +189,26 @@ fn splits(statement: &Statement, groups: &[OpinionGroup], stance: Feedback) -> A
         let counts = statement.by_group.iter().find(|split| split.group_id == group.id)?.counts;
         Some(split(&group.name, counts, stance))
     };
-    let everyone = split("Everyone", statement.counts, stance);
+    let everyone = split(t!("understand-everyone"), statement.counts, stance);
     view! { <div class="splits">{everyone} {groups.iter().filter_map(of_group).collect_view()}</div> }
         .into_any()
 }
 
 fn split(name: &str, counts: Counts, stance: Feedback) -> AnyView {
     let part = |&choice: &Feedback| {
-        view! { <i class=format!("choice-{choice}") style:width=width(votes(counts, choice) as usize, counts.total() as usize) /> }
+        view! { <i class=format!("choice-{choice}") style:width=meter::width(votes(counts, choice) as usize, counts.total() as usize) /> }
     };
-    let all = format!("{} agree, {} pass, {} disagree", counts.agree, counts.pass, counts.disagree);
+    let all = t!(
+        "understand-agree-agree-pass-pass",
+        agree = counts.agree,
+        pass = counts.pass,
+        disagree = counts.disagree
+    );
     view! {
         <div class="split" title=all>
             <span class="meter">{Feedback::ALL.iter().map(part).collect_view()}</span>
             <strong>{name.to_owned()}</strong> " "
-            <span class="number">{format!("{} of {} {stance}", number(votes(counts, stance)), number(counts.total()))}</span>
+            <span class="number">{t!("understand-stance-share", part = votes(counts, stance), total = counts.total(), stance = stance.as_str())}</span>
         </div>
     }
     .into_any()

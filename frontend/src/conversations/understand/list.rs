@@ -11,8 +11,9 @@ use super::edits::Edit;
 use super::findings::OTHER;
 use super::palette;
 use super::themes::Explorer;
-use crate::conversations::{NOT_FOR_GUESTS, noun};
-use crate::logic::words::{count, number, width};
+use crate::conversations::{counted, not_for_guests};
+use crate::language;
+use crate::logic::meter;
 use crate::ui::{Empty, Icon, Menu, MenuItem};
 
 pub fn list(explorer: Explorer) -> AnyView {
@@ -68,7 +69,7 @@ fn overview(explorer: Explorer) -> AnyView {
             .max(other.get());
         let other = (size > 0).then(|| Summary {
             id: None,
-            name: "Other".to_owned(),
+            name: t!("common-other").to_owned(),
             color: None,
             size,
             quote: None,
@@ -95,7 +96,7 @@ fn overview(explorer: Explorer) -> AnyView {
         }
     };
     let ids = move || summaries.get().into_iter().map(|summary| summary.id);
-    view! { <ul class="list theme-list" aria-label="Themes"><For each=ids key=|id| *id children=section /></ul> }.into_any()
+    view! { <ul class="list theme-list" aria-label=t!("understand-themes")><For each=ids key=|id| *id children=section /></ul> }.into_any()
 }
 
 fn summary_button(
@@ -108,9 +109,9 @@ fn summary_button(
         <button class="theme-summary" on:click=open>
             {palette::swatch(color)}
             <strong dir="auto">{name}</strong>
-            <span class="hint number">{move || format!("{} of {}", number(size as i64), number(total.get() as i64))}</span>
+            <span class="hint number">{move || t!("understand-part-of-total", part = size, total = total.get())}</span>
             {quote.map(|quote| view! { <q class="hint truncate" dir="auto">{quote}</q> })}
-            <span class="meter"><i style:width=move || width(size, total.get()) style:background=palette::css(color) /></span>
+            <span class="meter"><i style:width=move || meter::width(size, total.get()) style:background=palette::css(color) /></span>
         </button>
     }
     .into_any()
@@ -126,10 +127,10 @@ fn matches(explorer: Explorer) -> AnyView {
     let theme = Memo::new(move |_| explorer.findings.theme_of(explorer.theme.read().parse().ok()?));
     let nothing = move || {
         let withheld = explorer.context.viewer.get().guest && !explorer.is_searching();
-        let text = if withheld { NOT_FOR_GUESTS } else { "Try other words, or fewer filters." };
+        let text = if withheld { not_for_guests() } else { t!("understand-try-other-words-or") };
         view! {
-            <Empty icon=Icon::Search title="Nothing matches" text>
-                <button class="button" on:click=move |_| explorer.clear()>"Clear the filters"</button>
+            <Empty icon=Icon::Search title=t!("common-nothing-matches") text>
+                <button class="button" on:click=move |_| explorer.clear()>{t!("common-clear-filters")}</button>
             </Empty>
         }
     };
@@ -141,7 +142,7 @@ fn matches(explorer: Explorer) -> AnyView {
         }
         .into_any()
     };
-    let back = move || view! { <div><button class="button quiet small" on:click=move |_| explorer.clear()>{Icon::Back.view()} "All themes"</button></div> };
+    let back = move || view! { <div><button class="button quiet small" on:click=move |_| explorer.clear()>{Icon::Back.view()} {t!("common-all-themes")}</button></div> };
     view! {
         {move || (!explorer.theme.read().is_empty()).then(back)}
         {move || theme.get().map(|theme| heading(explorer, theme))}
@@ -160,7 +161,7 @@ fn heading(explorer: Explorer, theme: Theme) -> AnyView {
                 class="chip" aria-pressed=move || chosen().to_string()
                 on:click=move |_| explorer.theme.set(if chosen() { whole } else { id }.to_string())
             >
-                <span dir="auto">{name}</span> " " <span class="number">{number(size as i64)}</span>
+                <span dir="auto">{name}</span> " " <span class="number">{language::number(size as i64)}</span>
             </button>
         }
     };
@@ -173,10 +174,10 @@ fn heading(explorer: Explorer, theme: Theme) -> AnyView {
         <div class="row theme-heading">
             {palette::swatch(Some(theme.color))}
             <h2 class="grow" dir="auto">{theme.name}</h2>
-            <span class="hint number">{count(theme.size, noun(explorer.context.kind))}</span>
+            <span class="hint number">{counted(explorer.context.kind, theme.size as i64)}</span>
             {move || explorer.context.is_facilitator().then(|| edit_menu(explorer))}
         </div>
-        <div class="row subthemes" role="group" aria-label="Subthemes">{subthemes}</div>
+        <div class="row subthemes" role="group" aria-label=t!("understand-subthemes")>{subthemes}</div>
     }
     .into_any()
 }
@@ -187,12 +188,21 @@ fn edit_menu(explorer: Explorer) -> AnyView {
         let id: ThemeId = explorer.theme.read().parse().ok()?;
         let theme = explorer.findings.theme_of(id)?;
         let subtheme = theme.subthemes.into_iter().find(|subtheme| subtheme.id == id);
-        let (kind, name) = subtheme.map_or(("theme", theme.name), |subtheme| ("subtheme", subtheme.name));
+        let (name, rename, merge) = match subtheme {
+            Some(subtheme) => (
+                subtheme.name,
+                t!("understand-rename-this-subtheme"),
+                t!("understand-merge-into-another-subtheme"),
+            ),
+            None => {
+                (theme.name, t!("understand-rename-this-theme"), t!("understand-merge-into-another-theme"))
+            }
+        };
         let start = move |edit: Edit| move || explorer.editing.set(Some(edit.clone()));
         Some(view! {
-            <MenuItem icon=Icon::Edit label=format!("Rename this {kind}") on_select=start(Edit::Rename(id, name.clone())) />
-            <MenuItem icon=Icon::Merge label=format!("Merge into another {kind}") on_select=start(Edit::Merge(id, name)) />
+            <MenuItem icon=Icon::Edit label=rename on_select=start(Edit::Rename(id, name.clone())) />
+            <MenuItem icon=Icon::Merge label=merge on_select=start(Edit::Merge(id, name)) />
         })
     };
-    view! { <Menu label="Edit this theme">{items()}</Menu> }.into_any()
+    view! { <Menu label=t!("understand-edit-this-theme")>{items()}</Menu> }.into_any()
 }

@@ -13,7 +13,6 @@ use crate::api::{self, Load};
 use crate::browser;
 use crate::conversations::ConversationContext;
 use crate::logic::viewport::{Point, heart, spread};
-use crate::logic::words::count;
 
 /// The zoom at which subthemes are named too.
 const SUBTHEME_ZOOM: f64 = 2.0;
@@ -57,9 +56,11 @@ pub(super) fn map(
         Some(Mark { at: *places.read().get(index)?, text: "" })
     });
     let label = Signal::derive(move || {
-        let (dots, themes) =
-            (count(scene.read().dots.len(), "response"), count(findings.themes.read().len(), "theme"));
-        format!("A map of {dots} in {themes}. Similar responses lie close together. The list holds the same.")
+        t!(
+            "understand-map-of-responses",
+            responses = scene.read().dots.len(),
+            themes = findings.themes.read().len()
+        )
     });
     let on_hover = Callback::new(move |index| hovered.set(id_of(index)));
     let on_pick = Callback::new(move |index| picked.set(id_of(index)));

@@ -34,10 +34,10 @@ pub fn tab() -> AnyView {
 }
 
 fn nothing_said(context: ConversationContext) -> AnyView {
-    let noun = noun(context.kind);
+    let kind = noun(context.kind);
     view! {
-        <Empty icon=Icon::Map title="Nothing to map yet" text=format!("As {noun}s come in, they are sorted into themes here.")>
-            <a class="button primary" href=context.href("listen")>{format!("Write the first {noun}")}</a>
+        <Empty icon=Icon::Map title=t!("understand-nothing-to-map-yet") text=t!("understand-sorted-here", kind)>
+            <a class="button primary" href=context.href("listen")>{t!("understand-write-first", kind)}</a>
         </Empty>
     }
     .into_any()
@@ -79,11 +79,11 @@ fn views(context: ConversationContext, findings: Findings) -> AnyView {
     let comparable = breakdown::choices(findings);
     view! {
         <div class="row spread no-print">
-            <nav class="segments" aria-label="Findings">
-                {link("", "Themes")}
-                {link("groups", "Groups")}
-                {link("common-ground", "Common ground")}
-                {move || (context.is_facilitator() && !comparable.read().is_empty()).then(|| link("breakdown", "Compare"))}
+            <nav class="segments" aria-label=t!("understand-findings")>
+                {link("", t!("understand-themes"))}
+                {link("groups", t!("understand-groups"))}
+                {link("common-ground", t!("understand-common-ground"))}
+                {move || (context.is_facilitator() && !comparable.read().is_empty()).then(|| link("breakdown", t!("understand-compare")))}
             </nav>
             {status::freshness(findings)}
         </div>

@@ -8,7 +8,6 @@ use waggle_core::responses::Response;
 use crate::api::{self, Done, Load, Task};
 use crate::browser;
 use crate::conversations::ConversationContext;
-use crate::logic::words::count;
 use crate::ui::{Dialog, Form, SearchBox, Submit, toast};
 
 pub fn editor(context: ConversationContext, changed: impl Fn() + Send + Sync + 'static) -> AnyView {
@@ -22,8 +21,8 @@ pub fn editor(context: ConversationContext, changed: impl Fn() + Send + Sync + '
             .show(move |shortlist| form(context, shortlist, done))
     };
     view! {
-        <button class="link" on:click=move |_| open.set(true)>"Shortlist"</button>
-        <Dialog open title="Shortlist" wide=true>{content()}</Dialog>
+        <button class="link" on:click=move |_| open.set(true)>{t!("curate-shortlist")}</button>
+        <Dialog open title=t!("curate-shortlist") wide=true>{content()}</Dialog>
     }
     .into_any()
 }
@@ -50,13 +49,14 @@ fn form(
         })
     };
     let save = move |response_ids: Option<Vec<_>>| {
-        let scope = response_ids
-            .as_ref()
-            .map_or_else(|| "all but imported answers".to_owned(), |ids| count(ids.len(), "statement"));
+        let said = match &response_ids {
+            Some(ids) => t!("curate-asks-about-shortlist", count = ids.len()),
+            None => t!("curate-asks-about-all").to_owned(),
+        };
         task.run(
             api::put(context.api("/shortlist")).json(&ShortlistChange { response_ids }),
             move |_: Done| {
-                toast::say(format!("The card now asks about {scope}."));
+                toast::say(said);
                 done.run(());
             },
         );
@@ -64,17 +64,15 @@ fn form(
     view! {
         <Form task on_submit=move || save(Some(chosen.read().iter().map(|quote| quote.response_id).collect()))>
             <p class="muted">
-                "A few hundred people cannot judge thousands of responses. Limit the card to a shortlist, so that each \
-                 statement gets enough answers. The suggestions are the most typical of each subtheme. Guests can read \
-                 the imported answers that you put on it."
+                {t!("curate-few-hundred-people-cannot")}
             </p>
-            <div class="filters"><SearchBox label="Find other responses" value=search /></div>
+            <div class="filters"><SearchBox label=t!("curate-find-other-responses") value=search /></div>
             <ul class="list shortlist">
                 <For each=offered key=|quote| quote.response_id children=move |quote| option(quote, chosen) />
             </ul>
-            <Submit task label="Use this shortlist" disabled=Signal::derive(move || chosen.read().is_empty())>
-                <span class="hint grow" role="status">{move || format!("{} chosen", chosen.read().len())}</span>
-                {limited.then(|| view! { <button class="button" type="button" on:click=move |_| save(None)>"Lift the limit"</button> })}
+            <Submit task label=t!("curate-use-this-shortlist") disabled=Signal::derive(move || chosen.read().is_empty())>
+                <span class="hint grow" role="status">{move || t!("curate-count-chosen", count = chosen.read().len())}</span>
+                {limited.then(|| view! { <button class="button" type="button" on:click=move |_| save(None)>{t!("curate-lift-limit")}</button> })}
             </Submit>
         </Form>
     }

@@ -6,8 +6,8 @@ use waggle_core::analysis::{Analysis, AnalysisStatus, Method, Progress, RunAnaly
 use super::findings::Findings;
 use crate::api::{self, Done, Task};
 use crate::conversations::ConversationContext;
-use crate::logic::words::percent;
-use crate::ui::{Ago, Icon, Notice, Tone};
+use crate::language;
+use crate::ui::{self, Icon, Notice, Tone};
 
 #[derive(Clone, Default, PartialEq)]
 enum State {
@@ -38,14 +38,14 @@ pub fn notice(context: ConversationContext, findings: Findings) -> AnyView {
             RunAnalysis { group_count: findings.analysis.with(|analysis| analysis.group_count).flatten() };
         task.act(api::post(context.api("/analysis")).json(&run), move |_: Done| findings.analysis.reload());
     };
-    let retry = move || view! { <button class="button small" on:click=retry>{Icon::Refresh.view()} "Try again"</button> };
+    let retry = move || view! { <button class="button small" on:click=retry>{Icon::Refresh.view()} {t!("common-try-again")}</button> };
     (move || match state.get() {
         State::Showing => ().into_any(),
         State::Waiting(reason) => view! { <Notice>{reason}</Notice> }.into_any(),
         State::FirstRun => first_run(findings),
         State::Failed(reason) => view! {
             <Notice tone=Tone::Bad>
-                <div class="row spread"><p>"The analysis failed. " {reason}</p> {move || context.is_facilitator().then(retry)}</div>
+                <div class="row spread"><p>{t!("understand-analysis-failed")} " " {reason}</p> {move || context.is_facilitator().then(retry)}</div>
             </Notice>
         }
         .into_any(),
@@ -54,17 +54,19 @@ pub fn notice(context: ConversationContext, findings: Findings) -> AnyView {
 }
 
 fn doing(progress: Option<Progress>) -> String {
-    let Some(Progress { stage, done, total }) = progress else { return "Looking for themes…".to_owned() };
+    let Some(Progress { stage, done, total }) = progress else {
+        return t!("understand-looking-for-themes").to_owned();
+    };
     let work = match stage {
-        Stage::Downloading => "Downloading the language model, which happens only once",
-        Stage::Embedding => "Reading the responses",
-        Stage::Themes => "Looking for themes",
-        Stage::Groups => "Looking for opinion groups",
+        Stage::Downloading => t!("understand-downloading-language-model-which"),
+        Stage::Embedding => t!("understand-reading-responses"),
+        Stage::Themes => t!("understand-looking-for-themes"),
+        Stage::Groups => t!("understand-looking-for-opinion-groups"),
     };
     if done == 0 {
-        format!("{work}…")
+        work.to_owned()
     } else {
-        format!("{work}: {}", percent(done as usize, total as usize))
+        [work, &language::percent(done as usize, total as usize)].join(" ")
     }
 }
 
@@ -79,7 +81,7 @@ fn first_run(findings: Findings) -> AnyView {
     view! {
         <div class="card stack tight">
             <p>{move || doing(progress.get())}</p>
-            <progress max="100" value=share aria-label="Analysis" />
+            <progress max="100" value=share aria-label=t!("understand-analysis") />
         </div>
     }
     .into_any()
@@ -94,9 +96,9 @@ pub fn freshness(findings: Findings) -> AnyView {
     });
     (move || match fresh.get() {
         (None, _) => ().into_any(),
-        (Some(_), true) => view! { <span class="hint wide-only">"Updating…"</span> }.into_any(),
+        (Some(_), true) => view! { <span class="hint wide-only">{t!("understand-updating")}</span> }.into_any(),
         (Some(time), false) => {
-            view! { <span class="hint wide-only">"Updated " <Ago time /></span> }.into_any()
+            view! { <span class="hint wide-only">{rich!("understand-updated-ago", ago = ui::ago(time))}</span> }.into_any()
         }
     })
     .into_any()

@@ -8,12 +8,11 @@ use waggle_core::ids::ResponseId;
 use waggle_core::responses::{Response, Tag};
 
 use super::edits::{self, Edit};
-use super::feedback::{Judgments, Standing};
+use super::feedback::{Judgments, Reactions};
 use super::findings::{Findings, OTHER};
 use super::{list, map};
 use crate::api::{self, Load};
-use crate::conversations::ConversationContext;
-use crate::logic::words::{capitalised, count};
+use crate::conversations::{ConversationContext, tag_name};
 use crate::ui::{Icon, Menu, MenuItem, SearchBox, Select};
 use crate::{live, route};
 
@@ -91,18 +90,18 @@ impl Explorer {
 
     /// A response, with what can be done about it.
     pub fn response(self, response: Response) -> AnyView {
-        let (id, standing) = (response.id, Standing::from(&response));
+        let (id, reactions) = (response.id, Reactions::from(&response));
         let reactions = if self.context.is_decide() {
-            view! { <span class="hint">{count(response.like_count, "like")}</span> }.into_any()
+            view! { <span class="hint">{t!("count-likes", count = response.like_count)}</span> }.into_any()
         } else {
-            self.judgments.buttons(standing)
+            self.judgments.buttons(reactions)
         };
         let movable =
             Memo::new(move |_| self.context.is_facilitator() && !self.findings.themes.read().is_empty());
         let menu = move || {
             view! {
-                <Menu label="More for this response">
-                    <MenuItem icon=Icon::Merge label="Move to another theme" on_select=move || self.editing.set(Some(Edit::Move(id))) />
+                <Menu label=t!("understand-more-for-this-response")>
+                    <MenuItem icon=Icon::Merge label=t!("understand-move-to-another-theme") on_select=move || self.editing.set(Some(Edit::Move(id))) />
                 </Menu>
             }
         };
@@ -113,7 +112,7 @@ impl Explorer {
                 <div class="row">
                     {reactions}
                     <span class="grow" />
-                    {tag.map(|tag| view! { <span class="badge wide-only">{capitalised(tag.as_str())}</span> })}
+                    {tag.map(|tag| view! { <span class="badge wide-only">{tag_name(tag)}</span> })}
                     {move || movable.get().then(menu)}
                 </div>
             </div>
@@ -178,9 +177,9 @@ fn picked_response(explorer: Explorer, id: ResponseId, picked: RwSignal<Option<R
     };
     live::listen(explorer.context.scope(), hear, move || response.reload());
     view! {
-        <section class="card picked" aria-label="The response picked on the map" aria-live="polite">
+        <section class="card picked" aria-label=t!("understand-response-picked-on-map") aria-live="polite">
             <div class="grow">{response.show(move |response| explorer.response(response))}</div>
-            <button class="button quiet square small" aria-label="Close" on:click=move |_| picked.set(None)>{Icon::Close.view()}</button>
+            <button class="button quiet square small" aria-label=t!("common-close") on:click=move |_| picked.set(None)>{Icon::Close.view()}</button>
         </section>
     }
     .into_any()
@@ -191,27 +190,33 @@ fn filters(explorer: Explorer) -> AnyView {
         |all: &str, options: Vec<(String, String)>| [vec![(String::new(), all.to_owned())], options].concat();
     let themes = Memo::new(move |_| {
         with_all(
-            "All themes",
-            [explorer.findings.options(), vec![(OTHER.to_owned(), "Other".to_owned())]].concat(),
+            t!("common-all-themes"),
+            [explorer.findings.options(), vec![(OTHER.to_owned(), t!("common-other").to_owned())]].concat(),
         )
     });
     let tags = with_all(
-        "All tags",
-        Tag::ALL.iter().map(|tag| (tag.to_string(), capitalised(tag.as_str()))).collect(),
+        t!("common-all-tags"),
+        Tag::ALL.iter().map(|tag| (tag.to_string(), tag_name(*tag))).collect(),
     );
     let questions = explorer.findings.part(|analysis| analysis.questions.clone());
     let by_question = move || {
-        let options =
-            with_all("All questions", questions.get().into_iter().map(|text| (text.clone(), text)).collect());
+        let options = with_all(
+            t!("understand-all-questions"),
+            questions.get().into_iter().map(|text| (text.clone(), text)).collect(),
+        );
         (questions.read().len() > 1)
-            .then(|| view! { <Select label="Question" value=explorer.question options /> })
+            .then(|| view! { <Select label=t!("common-question") value=explorer.question options /> })
     };
-    let label = if explorer.context.is_decide() { "Search proposals" } else { "Search responses" };
+    let label = if explorer.context.is_decide() {
+        t!("common-search-proposals")
+    } else {
+        t!("common-search-responses")
+    };
     view! {
         <div class="filters no-print" role="search">
             <SearchBox label value=explorer.search />
-            <Select label="Theme" value=explorer.theme options=themes />
-            {(!explorer.context.is_decide()).then(|| view! { <Select label="Tag" value=explorer.tag options=tags /> })}
+            <Select label=t!("common-theme") value=explorer.theme options=themes />
+            {(!explorer.context.is_decide()).then(|| view! { <Select label=t!("understand-tag") value=explorer.tag options=tags /> })}
             {by_question}
         </div>
     }

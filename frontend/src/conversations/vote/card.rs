@@ -6,8 +6,8 @@ use waggle_core::votes::{self, VoteStep};
 
 use super::purse::Purse;
 use crate::conversations::feed::Row;
+use crate::language;
 use crate::logic::ballot::Change;
-use crate::logic::words::count;
 use crate::ui::Icon;
 
 pub(super) fn card(Row { id, key, response }: Row, purse: Option<Purse>) -> AnyView {
@@ -28,13 +28,13 @@ fn controls(response_id: ResponseId, key: &str, purse: Purse) -> AnyView {
     let price = move || {
         let next = votes::next_cost(held.get());
         match short.get() {
-            Some(left) => format!("Next vote costs {next}, and you have {left} left"),
-            None => format!("Next vote costs {}", count(next, "credit")),
+            Some(left) => t!("vote-next-vote-too-dear", next, left),
+            None => t!("vote-next-vote-costs", count = next),
         }
     };
     let spent = move || match held.get() {
         0 => String::new(),
-        held => format!("{} spent", count(votes::cost(held), "credit")),
+        held => t!("vote-count-credit-spent", count = votes::cost(held)),
     };
     let price_id = format!("{key}-price");
     // `aria-disabled` keeps the keyboard's focus on a button that has just run out.
@@ -51,13 +51,14 @@ fn controls(response_id: ResponseId, key: &str, purse: Purse) -> AnyView {
             </button>
         }
     };
-    let (less, more) = (button(-1, "Remove a vote", Icon::Minus), button(1, "Add a vote", Icon::Plus));
+    let (less, more) =
+        (button(-1, t!("vote-remove-vote"), Icon::Minus), button(1, t!("vote-add-vote"), Icon::Plus));
     view! {
         <p class="hint number" id=price_id><span class="spent">{spent}</span> " " <span>{price}</span></p>
         <div class="stepper" class:held=move || held.get() != 0>
             {less}
             <output class="number">
-                {move || held.get().to_string()} <small>{move || if held.get() == 1 { " vote" } else { " votes" }}</small>
+                {move || language::number(held.get())} <small>" " {move || t!("vote-unit-of-votes", count = held.get())}</small>
             </output>
             {more}
         </div>

@@ -61,18 +61,18 @@ fn voting(context: ConversationContext) -> AnyView {
 }
 
 fn closed(context: ConversationContext) -> AnyView {
-    view! { <Notice>"The vote is closed. " <a href=context.href("result")>"See the result"</a></Notice> {result::audit(context)} }.into_any()
+    view! { <Notice>{t!("vote-vote-is-closed")} " " <a href=context.href("result")>{t!("common-see-result")}</a></Notice> {result::audit(context)} }.into_any()
 }
 
 /// The proposals without a wallet, and the reason for that.
 fn watching(context: ConversationContext, open: bool) -> AnyView {
     let reason = match (open, context.rules.get().electorate) {
-        (false, _) => "Voting opens when the facilitator starts the vote. This page changes by itself.",
+        (false, _) => t!("vote-voting-opens-when-facilitator"),
         (true, Electorate::BallotLinks) => {
-            "This vote is by personal ballot link. If you were given one, open it to vote."
+            t!("vote-this-vote-is-by")
         }
         (true, Electorate::Members) => {
-            "You can read and propose here. To vote, ask the facilitator for a personal ballot link."
+            t!("vote-you-can-read-and")
         }
     };
     view! { <Notice>{reason}</Notice> {proposals(Feed::new(context, true), None)} }.into_any()
@@ -97,12 +97,13 @@ fn proposals(feed: Feed, purse: Option<Purse>) -> AnyView {
     let ids = move || (feed.rows.asked(), rows().iter().map(|row| row.id.0).collect());
     let arrivals = if purse.is_some() { Arrivals::new(ids) } else { Arrivals::while_in_use(ids) };
     let shown = move || rows().into_iter().filter(move |row| arrivals.shows(row.id));
-    let orders =
-        [("", "Shuffled"), ("mine", "My votes first")].map(|(key, text)| (key.to_owned(), text.to_owned()));
-    let order = purse.map(|_| view! { <Select label="Order" value=order options=orders.to_vec() /> });
+    let orders = [("", t!("vote-shuffled")), ("mine", t!("vote-my-votes-first"))]
+        .map(|(key, text)| (key.to_owned(), text.to_owned()));
+    let order =
+        purse.map(|_| view! { <Select label=t!("vote-order") value=order options=orders.to_vec() /> });
     let list = move || {
         let cards = view! {
-            <ul class="list" aria-label="Proposals">
+            <ul class="list" aria-label=t!("common-proposals")>
                 <For each=shown key=|row: &Row| row.key.clone() children=move |row| card::card(row, purse) />
             </ul>
         };
@@ -113,8 +114,8 @@ fn proposals(feed: Feed, purse: Option<Purse>) -> AnyView {
 
 fn nothing_yet(context: ConversationContext) -> AnyView {
     view! {
-        <Empty icon=Icon::Ballot title="Nothing to vote on yet" text="Proposals appear here as they are made.">
-            <a class="button" href=context.href("listen")>"Make a proposal"</a>
+        <Empty icon=Icon::Ballot title=t!("vote-nothing-to-vote-on") text=t!("vote-proposals-appear-here-as")>
+            <a class="button" href=context.href("listen")>{t!("vote-make-proposal")}</a>
         </Empty>
     }
     .into_any()

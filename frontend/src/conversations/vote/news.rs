@@ -12,7 +12,6 @@ use crate::api::{self, Load, Task, session};
 use crate::conversations::ConversationContext;
 use crate::conversations::feed::Feed;
 use crate::live;
-use crate::logic::words::count;
 use crate::ui::{Confirm, Icon, Notice, Tone};
 
 /// Reads the wallet again whenever someone else may have changed it.
@@ -49,19 +48,12 @@ pub(super) fn refunds(wallet: Load<Wallet>, feed: Feed) -> AnyView {
             Some(shortened(&page.items.iter().find(|row| row.id == id)?.response.read().text, 60))
         })?
     };
-    let sentence = move |Refund { response_id, votes, restored }| {
-        let name = text_of(response_id).map_or("a proposal".to_owned(), |text| format!("“{text}”"));
-        let had = count(votes, "vote");
-        match restored {
-            None => format!(
-                "A facilitator took out a proposal that had {had} of yours. You got {} back.",
-                count(cost(votes), "credit")
-            ),
-            Some(back) if back == votes => format!("A facilitator restored {name}, with your {had}."),
-            Some(back) => {
-                format!("A facilitator restored {name}. Your credits could pay for {back} of your {had}.")
-            }
-        }
+    let sentence = move |Refund { response_id, votes, restored }| match (restored, text_of(response_id)) {
+        (None, _) => t!("vote-refunded", votes, credits = cost(votes)),
+        (Some(back), Some(text)) if back == votes => t!("vote-restored-named", text, votes),
+        (Some(back), None) if back == votes => t!("vote-restored", votes),
+        (Some(back), Some(text)) => t!("vote-restored-named-in-part", text, back, votes),
+        (Some(back), None) => t!("vote-restored-in-part", back, votes),
     };
     // What was said stays for this visit, or the next vote would pull the cards up under the thumb.
     let list = Memo::new(move |said: Option<&Vec<Refund>>| {
@@ -78,15 +70,15 @@ pub(super) fn elsewhere(context: ConversationContext, wallet: Load<Wallet>) -> A
     let task = Task::new();
     let text = match wallet.with(|wallet| wallet.replaced) {
         Some(true) => {
-            "The ballot that you cast here was replaced on another device. If that was not you, tell the facilitator, who can void this link."
+            t!("vote-ballot-that-you-cast")
         }
-        _ => "A ballot was cast with this link on another device. Only that device can read it.",
+        _ => t!("vote-ballot-was-cast-with"),
     };
     let replace = move |_| {
         let question = Confirm {
-            title: "Replace that ballot?".to_owned(),
-            consequence: "Its votes are dropped, and you start again here. The other device is told.",
-            action: "Replace it",
+            title: t!("vote-replace-that-ballot").to_owned(),
+            consequence: t!("vote-its-votes-are-dropped"),
+            action: t!("vote-replace-it"),
         };
         question.then(move || {
             task.act(api::delete(context.api("/votes")), move |fresh: Wallet| wallet.set(fresh))
@@ -95,7 +87,7 @@ pub(super) fn elsewhere(context: ConversationContext, wallet: Load<Wallet>) -> A
     view! {
         <div class="stack" role="status">
             <Notice tone=Tone::Warning>{text}</Notice>
-            <div><button class="button" on:click=replace>{Icon::Refresh.view()} "Vote here instead"</button></div>
+            <div><button class="button" on:click=replace>{Icon::Refresh.view()} {t!("vote-vote-here-instead")}</button></div>
         </div>
     }
     .into_any()

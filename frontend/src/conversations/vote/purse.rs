@@ -4,8 +4,9 @@ use leptos::prelude::*;
 use waggle_core::votes::{BUDGET, Ballot, Wallet, WholeBallot};
 
 use crate::api::outbox::{self, Entry};
-use crate::api::{self, Load};
+use crate::api::{self, ApiError, Load};
 use crate::conversations::ConversationContext;
+use crate::language;
 use crate::logic::ballot::{self, Change};
 use crate::ui::{Icon, toast};
 
@@ -56,7 +57,7 @@ impl Purse {
     pub fn change(self, change: Change) {
         match change.applied_to(&self.ballot.get_untracked()) {
             Ok(_) => send(self.context.api("/votes"), change),
-            Err(refusal) => toast::fail(refusal.error),
+            Err(refusal) => toast::fail(ApiError::from(refusal).message),
         }
     }
 
@@ -65,23 +66,25 @@ impl Purse {
         let reset = move |_| {
             let (before, path) = (self.ballot.get(), self.context.api("/votes"));
             self.change(Change::Reset);
-            toast::offer_undo("Your votes are reset.", move || {
+            toast::offer_undo(t!("vote-your-votes-are-reset"), move || {
                 send(path.clone(), Change::Restore(before.clone()))
             });
         };
+        let left =
+            view! { <strong class="number">{move || language::number(remaining())}</strong> }.into_any();
         let status = move || match (self.waiting.read().len(), remaining()) {
             (0, BUDGET) => String::new(),
-            (0, _) => "Saved".to_owned(),
-            (waiting, _) if outbox::is_stalled() => format!("{waiting} waiting"),
-            _ => "Saving…".to_owned(),
+            (0, _) => t!("vote-saved").to_owned(),
+            (count, _) if outbox::is_stalled() => t!("vote-count-waiting", count),
+            _ => t!("common-saving").to_owned(),
         };
         view! {
-            <section class="wallet" aria-label="Your wallet">
+            <section class="wallet" aria-label=t!("vote-your-wallet")>
                 <p role="status">
-                    <strong class="number">{move || remaining().to_string()}</strong> {format!(" of {BUDGET} credits left")}
+                    {rich!("vote-left-of-budget-credits", left, budget = BUDGET)}
                 </p>
                 <span class="hint">{status}</span>
-                <button class="button small" disabled=move || remaining() == BUDGET on:click=reset>{Icon::Refresh.view()} "Reset"</button>
+                <button class="button small" disabled=move || remaining() == BUDGET on:click=reset>{Icon::Refresh.view()} {t!("vote-reset")}</button>
                 <div class="wallet-bar"><i style:width=move || format!("{}%", remaining() * 100 / BUDGET) /></div>
             </section>
         }

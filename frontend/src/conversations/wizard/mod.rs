@@ -23,14 +23,12 @@ use crate::hives::HiveContext;
 use crate::route;
 use crate::ui::{self, Choice, Choices, Form, Icon, PageHeader, Submit, TextArea, TextField};
 
-const TYPES: &[Choice<ConversationType>] = &[
-    Choice(
-        ConversationType::Understand,
-        "Understand",
-        "Gather what people think, find the themes, and see where they agree.",
-    ),
-    Choice(ConversationType::Decide, "Decide", "Gather proposals, and choose between them in a vote."),
-];
+fn types() -> Vec<Choice<ConversationType>> {
+    vec![
+        Choice(ConversationType::Understand, t!("common-understand"), t!("wizard-gather-what-people-think")),
+        Choice(ConversationType::Decide, t!("wizard-decide"), t!("wizard-gather-proposals-and-choose")),
+    ]
+}
 
 #[derive(Clone, Copy)]
 struct Wizard {
@@ -80,13 +78,13 @@ impl Wizard {
             }
         };
         view! {
-            <PageHeader title="New conversation" lead="Step 1 of 2: what is it about?" />
+            <PageHeader title=t!("common-new-conversation") lead=t!("wizard-step-1-of-2") />
             <Form task on_submit=next>
-                <Choices label="Type" value=self.kind options=TYPES />
-                <TextField label="Title" value=self.title required=true hint="A question works best: “What should change on Main Street?”" />
-                <TextArea label="Description (optional)" value=self.description />
-                <Submit task label="Continue">
-                    <a class="button quiet first" href=self.hive.href("conversations/polis")>{Icon::Upload.view()} "Import from Polis"</a>
+                <Choices label=t!("wizard-type") value=self.kind options=types() />
+                <TextField label=t!("common-title") value=self.title required=true hint=t!("wizard-question-works-best-what") />
+                <TextArea label=t!("common-description-optional") value=self.description />
+                <Submit task label=t!("wizard-continue")>
+                    <a class="button quiet first" href=self.hive.href("conversations/polis")>{Icon::Upload.view()} {t!("wizard-import-from-polis")}</a>
                 </Submit>
             </Form>
         }
@@ -104,12 +102,12 @@ impl Wizard {
         };
         let without = move |_| self.create(task, self.basics(), move |id| self.finish(id));
         view! {
-            <PageHeader title="Start from a file?" lead="Step 2 of 2: bring in responses that you have already, from a survey or a consultation." />
+            <PageHeader title=t!("wizard-start-from-file") lead=t!("wizard-step-2-of-2") />
             <Form task on_submit=move || self.create(task, self.basics(), import)>
                 {picker.view()}
-                <Submit task label="Create and import" disabled=Signal::derive(move || !picker.is_ready())>
+                <Submit task label=t!("wizard-create-and-import") disabled=Signal::derive(move || !picker.is_ready())>
                     {self.back()}
-                    <button class="button" type="button" on:click=without>"Continue without a file"</button>
+                    <button class="button" type="button" on:click=without>{t!("wizard-continue-without-file")}</button>
                 </Submit>
             </Form>
         }
@@ -141,17 +139,17 @@ impl Wizard {
             }
         };
         view! {
-            <PageHeader title="Build on a report?" lead="Step 2 of 2: people see the report beside the box where they propose." />
+            <PageHeader title=t!("wizard-build-on-report") lead=t!("wizard-step-2-of-2-people") />
             <Form task on_submit=move || create(source.chosen())>
                 {source.view()}
                 {seeds.view()}
                 <details>
-                    <summary>"Rules and deadline"</summary>
+                    <summary>{t!("wizard-rules-and-deadline")}</summary>
                     <div class="stack">{rules.view()} {deadline_field(deadline)}</div>
                 </details>
-                <Submit task label="Create with this report" disabled=Signal::derive(move || source.chosen().is_none())>
+                <Submit task label=t!("wizard-create-with-this-report") disabled=Signal::derive(move || source.chosen().is_none())>
                     {self.back()}
-                    <button class="button" type="button" on:click=move |_| create(None)>"Continue without a report"</button>
+                    <button class="button" type="button" on:click=move |_| create(None)>{t!("wizard-continue-without-report")}</button>
                 </Submit>
             </Form>
         }
@@ -172,7 +170,7 @@ impl Wizard {
     }
 
     fn back(self) -> AnyView {
-        view! { <a class="button quiet first" href=self.hive.href("conversations/new")>{Icon::Back.view()} "Back"</a> }.into_any()
+        view! { <a class="button quiet first" href=self.hive.href("conversations/new")>{Icon::Back.view()} {t!("common-back")}</a> }.into_any()
     }
 
     fn basics(self) -> NewConversation {

@@ -6,7 +6,6 @@ use waggle_core::imports::PolisImport;
 use crate::api::{self, Task};
 use crate::browser::{self, Draft};
 use crate::hives::HiveContext;
-use crate::logic::words::count;
 use crate::route;
 use crate::ui::{FileField, Form, Icon, PageHeader, Submit, TextField, toast};
 
@@ -16,13 +15,16 @@ pub(in crate::conversations) fn page() -> AnyView {
     let title = Draft::new(&format!("new-title:{}", hive.id)).text;
     let imported = move |made: PolisImport| {
         title.set(String::new());
-        let [statements, votes, people] =
-            [(made.responses, "statement"), (made.votes, "vote"), (made.participants, "participant")]
-                .map(|(number, noun)| count(number, noun));
+        let summary = t!(
+            "wizard-polis-imported",
+            statements = made.responses,
+            votes = made.votes,
+            people = made.participants
+        );
         let skipped = made.skipped.first().map(|first| {
-            format!(" Left out: {}. Row {}: {}", count(made.skipped.len(), "row"), first.row, first.reason)
+            t!("wizard-polis-left-out", count = made.skipped.len(), row = first.row, reason = first.reason)
         });
-        toast::say(format!("Imported {statements}, and {votes} by {people}.{}", skipped.unwrap_or_default()));
+        toast::say([summary].into_iter().chain(skipped).collect::<Vec<_>>().join(" "));
         route::redirect(hive.href(&format!("conversations/{}/understand", made.conversation_id)));
     };
     let import = move || {
@@ -35,18 +37,19 @@ pub(in crate::conversations) fn page() -> AnyView {
         }
         task.run(api::post(hive.api("/polis-imports")).upload(form), imported);
     };
-    let label = Signal::derive(move || if task.busy() { "Importing…" } else { "Import" });
+    let label =
+        Signal::derive(move || if task.busy() { t!("wizard-importing") } else { t!("wizard-import") });
     view! {
         <div class="page narrow">
-            <PageHeader title="Import from Polis" lead="The statements and votes of a Polis export become an understand conversation." />
+            <PageHeader title=t!("wizard-import-from-polis") lead=t!("wizard-statements-and-votes-of") />
             <Form task on_submit=import>
-                <TextField label="Title (optional)" value=title />
+                <TextField label=t!("wizard-title-optional") value=title />
                 <div class="field-pair">
-                    <FileField label="Statements" hint="comments.csv" accept=".csv" value=comments />
-                    <FileField label="Votes" hint="votes.csv or participants-votes.csv" accept=".csv" value=votes />
+                    <FileField label=t!("wizard-statements") hint="comments.csv" accept=".csv" value=comments />
+                    <FileField label=t!("wizard-votes") hint=t!("wizard-votes-csv-or-participants") accept=".csv" value=votes />
                 </div>
                 <Submit task label disabled=Signal::derive(move || comments.read().is_none() || votes.read().is_none())>
-                    <a class="button quiet first" href=hive.href("conversations/new")>{Icon::Back.view()} "Back"</a>
+                    <a class="button quiet first" href=hive.href("conversations/new")>{Icon::Back.view()} {t!("common-back")}</a>
                 </Submit>
             </Form>
         </div>

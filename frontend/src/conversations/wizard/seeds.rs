@@ -34,7 +34,7 @@ impl Seeds {
             let statements = Some(self.statements()).filter(|statements| !statements.is_empty())?;
             Some(view! {
                 <fieldset class="stack tight">
-                    <legend class="label">"Start with common ground as proposals"</legend>
+                    <legend class="label">{t!("wizard-start-with-common-ground")}</legend>
                     {statements.into_iter().map(|statement| self.option(statement)).collect_view()}
                 </fieldset>
             })
@@ -51,7 +51,7 @@ impl Seeds {
         view! {
             <label class="check">
                 <input type="checkbox" prop:checked=move || self.ticked.read().contains(&own.get_value()) on:change=tick />
-                <span class="grow"><bdi>{text}</bdi><span class="hint">{format!("{} of {} agreed", counts.agree, counts.total())}</span></span>
+                <span class="grow"><bdi>{text}</bdi><span class="hint">{t!("wizard-part-of-total-agreed", part = counts.agree, total = counts.total())}</span></span>
             </label>
         }
         .into_any()

@@ -8,6 +8,7 @@ use waggle_core::reports::{ProblemReport, ReportPreview, ReportStatus, ReportVer
 use crate::api::{self, Load};
 use crate::conversations::report_card::report_card;
 use crate::hives::HiveContext;
+use crate::language;
 use crate::ui::{self, Notice, Select};
 
 #[derive(Clone, Copy)]
@@ -40,11 +41,10 @@ impl Source {
         let picked = Memo::new(move |_| self.conversation.get().is_some());
         let list = move |page: Page<ProblemReport>| {
             if page.items.is_empty() {
-                return view! { <Notice>"This hive has no reports yet. An understand conversation makes one on its Result tab."</Notice> }
-                    .into_any();
+                return view! { <Notice>{t!("wizard-this-hive-has-no")}</Notice> }.into_any();
             }
             let options = page.items.into_iter().map(|report| self.option(report)).collect_view();
-            view! { <fieldset><legend class="label">"Report"</legend><div class="choices">{options}</div></fieldset> }.into_any()
+            view! { <fieldset><legend class="label">{t!("common-report")}</legend><div class="choices">{options}</div></fieldset> }.into_any()
         };
         view! {
             {self.reports.show(list)}
@@ -63,7 +63,7 @@ impl Source {
         ui::choice_card(
             "source".to_owned(),
             report.title,
-            ui::date(report.latest_report_created_at),
+            language::date(report.latest_report_created_at),
             checked,
             choose,
         )
@@ -76,13 +76,17 @@ impl Source {
         let options = Memo::new(move |_| {
             let ready = versions.items().into_iter().filter(|report| report.status == ReportStatus::Ready);
             let option = |ReportVersion { version, created_at, .. }| {
-                (version.to_string(), format!("Version {version} · {}", ui::date_and_time(created_at)))
+                (
+                    version.to_string(),
+                    t!("common-version-and-time", version, time = language::date_and_time(created_at)),
+                )
             };
             ready.map(option).collect::<Vec<_>>()
         });
         (move || {
-            (options.read().len() > 1)
-                .then(|| view! { <div><Select label="Version" value=self.version options /></div> })
+            (options.read().len() > 1).then(
+                || view! { <div><Select label=t!("wizard-version") value=self.version options /></div> },
+            )
         })
         .into_any()
     }

@@ -8,9 +8,11 @@ use super::{figures, form, origin, own, voters};
 use crate::api::outbox::{self, Entry};
 use crate::api::{self, Task};
 use crate::hives::HiveContext;
-use crate::logic::{polls, words};
+use crate::language;
+use crate::logic::meter;
+use crate::logic::polls;
 use crate::rooms::RoomContext;
-use crate::ui::{Confirm, Countdown, Edited, Icon};
+use crate::ui::{self, Confirm, Edited, Icon};
 
 #[derive(Clone, Copy)]
 struct Card {
@@ -45,8 +47,8 @@ impl Card {
     }
 
     fn close(self) {
-        let consequence = "Nobody can vote after that, and it cannot be opened again.";
-        Confirm { title: "Close this poll?".into(), consequence, action: "Close the poll" }
+        let consequence = t!("polls-nobody-can-vote-after");
+        Confirm { title: t!("polls-close-this-poll").into(), consequence, action: t!("polls-close-poll") }
             .then(move || self.task.act(api::post(self.path("/close")), move |poll| self.show(poll)));
     }
 }
@@ -76,10 +78,10 @@ fn open(card: Card) -> AnyView {
     let may_close = creator_id == card.room.viewer || HiveContext::current().is_admin();
     own::follow(card.room, card.poll);
     view! {
-        <section class="card poll" aria-label=format!("Poll: {question}")>
+        <section class="card poll" aria-label=t!("polls-poll-question", question)>
             <div class="row spread poll-title">
                 <h2 class="grow" dir="auto">{question.clone()}</h2>
-                <span class="badge good">"Open" {closes_at.map(|until| view! { " · " <Countdown until /> " left" })}</span>
+                <span class="badge good">{t!("polls-open")} {closes_at.map(|until| view! { " · " {rich!("polls-countdown-left", countdown = ui::countdown(until))} })}</span>
             </div>
             {body(card)}
             {own_vote(card)}
@@ -87,7 +89,7 @@ fn open(card: Card) -> AnyView {
             <div class="row spread poll-foot">
                 {figures::analytics(card.poll)}
                 <span class="hint" role="status">{move || (card.waiting.read().is_some() && outbox::is_stalled()).then(outbox::status)}</span>
-                {may_close.then(|| view! { <button class="button quiet small" hidden=move || card.room.is_archived() on:click=move |_| card.close()>"Close poll"</button> })}
+                {may_close.then(|| view! { <button class="button quiet small" hidden=move || card.room.is_archived() on:click=move |_| card.close()>{t!("polls-close-poll-label")}</button> })}
             </div>
         </section>
     }
@@ -95,12 +97,12 @@ fn open(card: Card) -> AnyView {
 }
 
 fn collapsed(card: Card, position: i64) -> AnyView {
-    let (question, outcome) = (card.poll.read().question.clone(), move || polls::outcome(&card.poll.read()));
+    let (question, outcome) = (card.poll.read().question.clone(), move || outcome(&card.poll.read()));
     view! {
         <details class="card poll closed" open=move || card.room.window.marked.get() == Some(position)>
             <summary>
                 <span class="grow stack tight"><strong dir="auto">{question}</strong><span class="hint">{outcome}</span></span>
-                <span class="badge">"Closed"</span> {Icon::ChevronDown.view()}
+                <span class="badge">{t!("common-closed")}</span> {Icon::ChevronDown.view()}
             </summary>
             <div class="poll">{body(card)} {voters::reasons(card.poll)} {figures::analytics(card.poll)}</div>
         </details>
@@ -108,13 +110,25 @@ fn collapsed(card: Card, position: i64) -> AnyView {
     .into_any()
 }
 
+fn outcome(poll: &Poll) -> String {
+    let leaders = poll.analytics.leading_option_ids.as_deref().unwrap_or_default();
+    let leaders: Vec<_> = poll.options.iter().filter(|option| leaders.contains(&option.id)).collect();
+    let names: Vec<_> = leaders.iter().map(|option| t!("common-quoted", text = option.text)).collect();
+    let votes = leaders.first().and_then(|option| option.count).unwrap_or(0);
+    match &names[..] {
+        [] => t!("polls-nobody-voted").to_owned(),
+        [option] => t!("polls-won", option, votes, count = poll.voter_count),
+        _ => t!("polls-tied", votes, options = language::list(&names)),
+    }
+}
+
 fn body(card: Card) -> AnyView {
     let poll = card.poll.get();
     let rules = [
-        (true, if poll.allow_multiple { "Several choices" } else { "One choice" }),
-        (poll.anonymous, "Anonymous"),
-        (poll.hide_results && !poll.closed, "Results hidden until it closes"),
-        (poll.llms_can_vote, "Agents may vote"),
+        (true, if poll.allow_multiple { t!("polls-several-choices") } else { t!("polls-one-choice") }),
+        (poll.anonymous, t!("common-anonymous")),
+        (poll.hide_results && !poll.closed, t!("polls-results-hidden-until-it")),
+        (poll.llms_can_vote, t!("polls-agents-may-vote")),
     ];
     let rules: Vec<_> = rules.into_iter().filter_map(|(holds, rule)| holds.then_some(rule)).collect();
     let options =
@@ -131,12 +145,12 @@ fn option(card: Card, place: usize, PollOption { id, text, description, .. }: Po
     let poll = card.poll;
     let is_mine = move || poll.read().my_option_ids.contains(&id);
     let count = move || poll.read().options.get(place)?.count;
-    let share = move || words::percent(count().unwrap_or(0) as usize, poll.read().voter_count as usize);
-    let width = move || words::width(count().unwrap_or(0) as usize, poll.read().voter_count as usize);
+    let share = move || language::percent(count().unwrap_or(0) as usize, poll.read().voter_count as usize);
+    let width = move || meter::width(count().unwrap_or(0) as usize, poll.read().voter_count as usize);
     let verdict = move || {
         let Poll { closed, analytics, .. } = &*poll.read();
         let leads = *closed && analytics.leading_option_ids.as_ref()?.contains(&id);
-        leads.then_some(if analytics.tie == Some(true) { "Tie" } else { "Winner" })
+        leads.then_some(if analytics.tie == Some(true) { t!("polls-tie") } else { t!("polls-winner") })
     };
     view! {
         <li>
@@ -149,11 +163,11 @@ fn option(card: Card, place: usize, PollOption { id, text, description, .. }: Po
                 <span class="poll-mark">{Icon::Check.view()}</span>
                 <span class="grow">
                     <span dir="auto">{text}</span> " "
-                    {move || is_mine().then(|| view! { <span class="badge accent poll-mine">"Your vote"</span> })}
+                    {move || is_mine().then(|| view! { <span class="badge accent poll-mine">{t!("polls-your-vote")}</span> })}
                     {move || verdict().map(|verdict| view! { <span class="badge good">{verdict}</span> })}
                     {description.map(|description| view! { <span class="hint poll-about" dir="auto">{description}</span> })}
                 </span>
-                <span class="number poll-count">{move || count().map(|count| format!("{count} · {}", share()))}</span>
+                <span class="number poll-count">{move || count().map(|count| [language::number(count), share()].join(" · "))}</span>
             </button>
             {voters::of_option(poll, place)}
         </li>
@@ -172,13 +186,16 @@ fn own_vote(card: Card) -> AnyView {
         card.vote(card.poll.get_untracked().my_option_ids, Some(reason.value.get_untracked()));
     };
     let is_unused = move || card.poll.read().my_option_ids.is_empty() || card.room.is_archived();
-    let hint =
-        if card.poll.read().anonymous { "Add a reason, shown unsigned at the close" } else { "Add a reason" };
+    let hint = if card.poll.read().anonymous {
+        t!("polls-add-reason-shown-unsigned")
+    } else {
+        t!("polls-add-reason")
+    };
     view! {
         <form class="row poll-own" hidden=is_unused on:submit=save>
-            {form::input("Your reason".into(), hint.into(), reason.value)}
-            <button class="button small" type="submit" disabled=is_sent>"Save reason"</button>
-            <button class="button quiet small" type="button" on:click=move |_| card.vote(Vec::new(), None)>"Retract vote"</button>
+            {form::input(t!("polls-your-reason").into(), hint.into(), reason.value)}
+            <button class="button small" type="submit" disabled=is_sent>{t!("polls-save-reason")}</button>
+            <button class="button quiet small" type="button" on:click=move |_| card.vote(Vec::new(), None)>{t!("polls-retract-vote")}</button>
         </form>
     }
     .into_any()

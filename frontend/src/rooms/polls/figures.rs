@@ -5,24 +5,24 @@ use waggle_core::polls::{Poll, PollFigures, PollStats, RoomPollStats, Turnout};
 
 use crate::api::Load;
 use crate::hives::HiveContext;
-use crate::logic::polls::{share, span};
-use crate::logic::words;
+use crate::language;
+use crate::language::{share, span};
 use crate::ui::{Empty, Icon, PageHeader};
 
 /// The total, which unfolds into the rest.
 pub(super) fn analytics(poll: Memo<Poll>) -> AnyView {
     let total = move || {
         let Poll { voter_count, analytics, .. } = &*poll.read();
-        format!("{voter_count} of {} voted · Analytics", analytics.eligible_voters)
+        t!("polls-count-of-total-voted", count = voter_count, total = analytics.eligible_voters)
     };
     let details = move || {
         let poll = poll.get();
         let figures = figures([
-            ("Participation", Some(share(poll.analytics.participation_rate))),
-            ("Consensus", poll.analytics.consensus_score.map(share)),
-            ("Time to close", poll.analytics.time_to_close_seconds.map(span)),
+            (t!("polls-participation"), Some(share(poll.analytics.participation_rate))),
+            (t!("polls-consensus"), poll.analytics.consensus_score.map(share)),
+            (t!("polls-time-to-close"), poll.analytics.time_to_close_seconds.map(span)),
         ]);
-        let meaning = "Consensus is the share of voters who chose the leading option.";
+        let meaning = t!("polls-consensus-is-share-of");
         view! { {figures} {poll.analytics.consensus_score.map(|_| view! { <p class="hint">{meaning}</p> })} {split(poll)} }
     };
     view! { <details class="poll-analytics"><summary>{total}</summary><div class="poll">{details}</div></details> }.into_any()
@@ -36,7 +36,7 @@ fn split(Poll { options, analytics, llms_can_vote, .. }: Poll) -> Option<AnyView
         (name.into_any(), sides.iter().map(count).collect())
     };
     Some(table(
-        &["Option", "People", "Agents"],
+        &[t!("polls-option"), t!("polls-people"), t!("common-agents")],
         options.into_iter().map(|option| option.text).enumerate().map(row).collect(),
     ))
 }
@@ -65,14 +65,16 @@ fn table(headings: &[&'static str], rows: Vec<(AnyView, Vec<String>)>) -> AnyVie
     .into_any()
 }
 
-const STATISTICS: [&str; 4] = ["Polls", "Participation", "Time to close", "Made by agents"];
+fn headings() -> [&'static str; 4] {
+    [t!("polls-polls"), t!("polls-participation"), t!("polls-time-to-close"), t!("polls-made-by-agents")]
+}
 
 fn statistics(of: &PollFigures) -> [Option<String>; 4] {
-    let by_agents = of
-        .agent_created_share
-        .map(|rate| format!("{} ({} of {})", share(rate), of.agent_created_count, of.poll_count));
+    let by_agents = of.agent_created_share.map(|rate| {
+        t!("polls-share-and-count", share = share(rate), part = of.agent_created_count, total = of.poll_count)
+    });
     [
-        Some(words::number(of.poll_count)),
+        Some(language::number(of.poll_count)),
         of.participation_rate.map(share),
         of.time_to_close_seconds.map(span),
         by_agents,
@@ -87,19 +89,19 @@ pub fn statistics_page() -> AnyView {
     };
     let content = move |stats: PollStats| {
         if stats.rooms.is_empty() {
-            return view! { <Empty icon=Icon::Chart title="No polls yet" text="Type /poll in a room, and its figures show here." /> }.into_any();
+            return view! { <Empty icon=Icon::Chart title=t!("polls-no-polls-yet") text=t!("polls-type-poll-in-room") /> }.into_any();
         }
         let mut values = statistics(&stats.figures).into_iter();
         view! {
-            {figures(STATISTICS.map(|label| (label, values.next().flatten())))}
-            {table(&[&["Room"][..], &STATISTICS].concat(), stats.rooms.into_iter().map(room).collect())}
-            <p class="hint">"Participation is the mean over all polls, and the time to close the mean over closed ones."</p>
+            {figures(headings().map(|label| (label, values.next().flatten())))}
+            {table(&[&[t!("polls-room")][..], &headings()].concat(), stats.rooms.into_iter().map(room).collect())}
+            <p class="hint">{t!("polls-participation-is-mean-over")}</p>
         }
         .into_any()
     };
     view! {
         <div class="page narrow poll-statistics">
-            <PageHeader title="Poll statistics"><a class="button" href=hive.href("rooms")>{Icon::Back.view()} "Rooms"</a></PageHeader>
+            <PageHeader title=t!("common-poll-statistics")><a class="button" href=hive.href("rooms")>{Icon::Back.view()} {t!("common-rooms")}</a></PageHeader>
             {Load::get(hive.api("/poll-stats")).show(content)}
         </div>
     }

@@ -3,25 +3,69 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
+use waggle_core::limits;
 use waggle_core::polls::{NewPoll, NewPollOption};
-use waggle_core::{limits, text};
 
 use crate::api::{self, Done, Task};
 use crate::browser::{self, Draft};
-use crate::logic::polls::{TEMPLATES, Template};
+use crate::language;
 use crate::rooms::RoomContext;
 use crate::ui::{Check, Form, Notice, Select, Submit, TextField, Tone, time};
 
 const AT_A_TIME: &str = "at";
 /// Minutes from now, as the value of a drop-down.
-const DEADLINES: [(&str, &str); 6] = [
-    ("", "No deadline"),
-    ("5", "Closes in 5 minutes"),
-    ("60", "Closes in 1 hour"),
-    ("1440", "Closes in 1 day"),
-    ("10080", "Closes in 1 week"),
-    (AT_A_TIME, "Closes at a set time"),
-];
+fn deadlines() -> [(&'static str, &'static str); 6] {
+    [
+        ("", t!("polls-no-deadline")),
+        ("5", t!("polls-closes-in-5-minutes")),
+        ("60", t!("polls-closes-in-1-hour")),
+        ("1440", t!("polls-closes-in-1-day")),
+        ("10080", t!("polls-closes-in-1-week")),
+        (AT_A_TIME, t!("polls-closes-at-set-time")),
+    ]
+}
+
+/// A ready set of options: its name, the options, and whether several may be chosen.
+type Template = (&'static str, Vec<&'static str>, bool);
+
+fn templates() -> [Template; 5] {
+    [
+        (t!("polls-yes-no-abstain"), vec![t!("common-yes"), t!("common-no"), t!("polls-abstain")], false),
+        (
+            t!("polls-consent"),
+            vec![
+                t!("polls-agree"),
+                t!("polls-agree-with-concerns"),
+                t!("polls-stand-aside"),
+                t!("polls-block"),
+            ],
+            false,
+        ),
+        (
+            t!("polls-agreement-scale"),
+            vec![
+                t!("polls-strongly-agree"),
+                t!("polls-agree"),
+                t!("polls-neutral"),
+                t!("polls-disagree"),
+                t!("polls-strongly-disagree"),
+            ],
+            false,
+        ),
+        (t!("polls-priority"), vec![t!("polls-high"), t!("polls-medium"), t!("polls-low")], false),
+        (
+            t!("polls-weekday"),
+            vec![
+                t!("polls-monday"),
+                t!("polls-tuesday"),
+                t!("polls-wednesday"),
+                t!("polls-thursday"),
+                t!("polls-friday"),
+            ],
+            true,
+        ),
+    ]
+}
 
 type Text = RwSignal<String>;
 
@@ -61,7 +105,7 @@ impl Fields {
             fields.question.set((*question).to_owned());
             fields.set_options(options);
             fields.left_out.set_value(
-                options.iter().skip(limits::POLL_OPTIONS).map(|text| format!("“{text}”")).collect(),
+                options.iter().skip(limits::POLL_OPTIONS).map(|text| t!("common-quoted", text)).collect(),
             );
         }
         fields
@@ -126,30 +170,27 @@ pub fn form(room: RoomContext) -> AnyView {
     };
     Effect::watch(move || fields.anonymous.get(), hide_too, false);
     let deadlines: Vec<_> =
-        DEADLINES.iter().map(|&(value, text)| (value.to_owned(), text.to_owned())).collect();
-    let time_field = move || view! { <TextField label="Closing time" kind="datetime-local" value=fields.closes_at required=true /> };
+        deadlines().iter().map(|&(value, text)| (value.to_owned(), text.to_owned())).collect();
+    let time_field = move || view! { <TextField label=t!("polls-closing-time") kind="datetime-local" value=fields.closes_at required=true /> };
     let left_out = Some(fields.left_out.get_value()).filter(|texts| !texts.is_empty()).map(|texts| {
-        let sentence = format!(
-            "{} options is the most that a poll can have. Left out: {}.",
-            limits::POLL_OPTIONS,
-            text::joined(&texts)
-        );
+        let sentence =
+            t!("polls-limit-options-is-most", limit = limits::POLL_OPTIONS, options = language::list(&texts));
         view! { <Notice tone=Tone::Warning>{sentence}</Notice> }
     });
     view! {
         <Form task on_submit=create>
             {left_out}
-            <TextField label="Question" value=fields.question required=true />
+            <TextField label=t!("common-question") value=fields.question required=true />
             {options(fields)}
             <div class="field-pair poll-settings">
-                <Check label="Several choices" value=fields.allow_multiple />
-                <Check label="Agents may vote" value=fields.llms_can_vote />
-                <Check label="Anonymous" hint="Nobody sees who voted" value=fields.anonymous />
-                <Check label="Hide results" hint="Until the poll closes" value=fields.hide_results />
+                <Check label=t!("polls-several-choices") value=fields.allow_multiple />
+                <Check label=t!("polls-agents-may-vote") value=fields.llms_can_vote />
+                <Check label=t!("common-anonymous") hint=t!("polls-nobody-sees-who-voted") value=fields.anonymous />
+                <Check label=t!("polls-hide-results") hint=t!("polls-until-poll-closes") value=fields.hide_results />
             </div>
-            <Select label="Deadline" value=fields.deadline options=deadlines />
+            <Select label=t!("polls-deadline") value=fields.deadline options=deadlines />
             {move || (fields.deadline.get() == AT_A_TIME).then(time_field)}
-            <Submit task label="Start the poll" />
+            <Submit task label=t!("polls-start-poll") />
         </Form>
     }
     .into_any()
@@ -157,27 +198,27 @@ pub fn form(room: RoomContext) -> AnyView {
 
 /// There is always one empty field after the last option, up to the limit.
 fn options(fields: Fields) -> AnyView {
-    let template = move |template: &'static Template| {
+    let template = move |(name, options, allow_multiple): Template| {
         let apply = move |_| {
-            fields.set_options(template.options);
-            fields.allow_multiple.set(template.allow_multiple);
+            fields.set_options(&options);
+            fields.allow_multiple.set(allow_multiple);
         };
-        view! { <button class="chip" type="button" on:click=apply>{template.name}</button> }
+        view! { <button class="chip" type="button" on:click=apply>{name}</button> }
     };
     let last_filled =
         Memo::new(move |_| fields.options.iter().rposition(|(text, _)| !text.read().is_empty()));
     let row = move |(place, (text, description)): (usize, (Text, Text))| {
         view! {
             <div class="poll-option-fields" hidden=move || { place > last_filled.get().map_or(1, |last| last + 1) }>
-                {input(format!("Option {}", place + 1), format!("Option {}", place + 1), text)}
-                {input(format!("Description of option {}", place + 1), "Details".into(), description)}
+                {input(t!("polls-option-number", number = place + 1), t!("polls-option-number", number = place + 1), text)}
+                {input(t!("polls-description-of-option-number", number = place + 1), t!("polls-details").into(), description)}
             </div>
         }
     };
     view! {
         <fieldset class="field">
-            <legend class="label">"Options"</legend>
-            <div class="row poll-templates" role="group" aria-label="Templates">{TEMPLATES.iter().map(template).collect_view()}</div>
+            <legend class="label">{t!("polls-options")}</legend>
+            <div class="row poll-templates" role="group" aria-label=t!("polls-templates")>{templates().into_iter().map(template).collect_view()}</div>
             {fields.options.into_iter().enumerate().map(row).collect_view()}
         </fieldset>
     }

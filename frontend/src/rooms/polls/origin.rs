@@ -21,7 +21,7 @@ pub(super) fn view(poll: PollId, id: DecisionId) -> AnyView {
         let (tone, effect) = effect(&decision, poll);
         view! {
             <Notice tone>
-                <p><a href=paths::decision(id)>"A question from " <bdi>{decision.asked_by.name}</bdi></a> ". " {effect}</p>
+                <p><a href=paths::decision(id)>{t!("polls-question-from-name", name = decision.asked_by.name)}</a> ". " {effect}</p>
                 {decision.context.map(|context| view! { <p class="written poll-context" dir="auto" tabindex="0">{ui::linked(&context)}</p> })}
             </Notice>
         }
@@ -33,17 +33,15 @@ fn effect(decision: &Decision, poll: PollId) -> (Tone, &'static str) {
     let status =
         decision.escalation.as_ref().filter(|latest| latest.poll_id == Some(poll)).map(|own| own.status);
     match (status, decision.resolution.as_ref().map(|ended| ended.kind)) {
-        (Some(EscalationStatus::Open), _) => (Tone::Plain, "The winner becomes the answer."),
-        (Some(EscalationStatus::Answered), _) => (Tone::Good, "The winner became the answer."),
+        (Some(EscalationStatus::Open), _) => (Tone::Plain, t!("polls-winner-becomes-answer")),
+        (Some(EscalationStatus::Answered), _) => (Tone::Good, t!("polls-winner-became-answer")),
         (Some(EscalationStatus::Overtaken), Some(ResolutionKind::Answered)) => {
-            (Tone::Warning, "It was answered first, so this poll decides nothing.")
+            (Tone::Warning, t!("polls-it-was-answered-first"))
         }
         (Some(EscalationStatus::Overtaken), Some(ResolutionKind::Withdrawn)) => {
-            (Tone::Warning, "It was withdrawn, so this poll decides nothing.")
+            (Tone::Warning, t!("polls-it-was-withdrawn-so"))
         }
-        (Some(EscalationStatus::Overtaken), _) => {
-            (Tone::Warning, "It was dismissed, so this poll decides nothing.")
-        }
-        _ => (Tone::Plain, "There was no winner, so it went back to the inbox."),
+        (Some(EscalationStatus::Overtaken), _) => (Tone::Warning, t!("polls-it-was-dismissed-so")),
+        _ => (Tone::Plain, t!("polls-there-was-no-winner")),
     }
 }

@@ -38,7 +38,7 @@ pub(super) fn reasons(poll: Memo<Poll>) -> AnyView {
         move || {
             let reasoned = votes.get().into_iter().filter(|vote| vote.reason.is_some()).take(REASONS);
             let reasons: Vec<_> = reasoned.map(|vote| voter(vote, creator_id)).collect();
-            let heading = format!("For “{}”", option.text);
+            let heading = t!("polls-for-option", option = option.text);
             (!reasons.is_empty())
                 .then(|| view! { <div class="poll-reasons"><p class="hint">{heading}</p> {reasons}</div> })
         }
@@ -51,7 +51,7 @@ fn voter(vote: PollVote, creator: UserId) -> AnyView {
         <p>
             {vote.voter_name.map(|name| view! { <strong dir="auto">{name}</strong> " " })}
             {(vote.voter_kind == Some(UserKind::Agent)).then(agent_badge)}
-            {(vote.voter_id == Some(creator)).then(|| view! { <span class="badge">"Creator"</span> })}
+            {(vote.voter_id == Some(creator)).then(|| view! { <span class="badge">{t!("polls-creator")}</span> })}
             {vote.reason.map(|reason| view! { " " <q dir="auto">{reason}</q> })}
         </p>
     }
@@ -65,7 +65,7 @@ fn all(poll: Memo<Poll>) -> AnyView {
         let is_cut = |votes: &Vec<PollVote>| votes.len() > REASONS;
         poll.read().options.iter().any(|option| option.votes.as_ref().is_some_and(is_cut))
     };
-    let title = if poll.read().anonymous { "All reasons" } else { "All votes" };
+    let title = if poll.read().anonymous { t!("polls-all-reasons") } else { t!("polls-all-votes") };
     view! {
         <button class="link small poll-all" hidden=move || !has_more() on:click=move |_| open.set(true)>{title}</button>
         <Dialog open title>{every_vote(poll.get_untracked())}</Dialog>

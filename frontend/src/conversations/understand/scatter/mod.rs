@@ -107,9 +107,9 @@ pub fn Scatter(
                 on:keydown=move |event| key(viewport, &event)
             />
             <div class="scatter-zoom no-print">
-                {zoom_button(viewport, Icon::Plus, "Zoom in", ZOOM_STEP)}
-                {zoom_button(viewport, Icon::Minus, "Zoom out", 1.0 / ZOOM_STEP)}
-                {move || zoomed.get().then(|| zoom_button(viewport, Icon::Refresh, "Show the whole map", 0.0))}
+                {zoom_button(viewport, Icon::Plus, t!("understand-zoom-in"), ZOOM_STEP)}
+                {zoom_button(viewport, Icon::Minus, t!("understand-zoom-out"), 1.0 / ZOOM_STEP)}
+                {move || zoomed.get().then(|| zoom_button(viewport, Icon::Refresh, t!("understand-show-whole-map"), 0.0))}
             </div>
         </div>
     }

@@ -1,0 +1,34 @@
+## webhooks.rs
+
+webhooks-push-to-your-phone = A push to your phone. Use your topic's address.
+webhooks-message-in-channel-use = A message in a channel. Use an incoming webhook's address.
+webhooks-signed-events-for-your = Signed events for your own program, with agents' wake-ups too.
+webhooks-ask-admin-to-send = Ask an admin to send this hive's questions to a phone or a chat channel.
+webhooks-webhooks-are-for-admins = Webhooks are for admins
+webhooks-add-ntfy-topic-and = Add an ntfy topic, and each question arrives on your phone with a link that opens it.
+webhooks-no-webhooks-yet = No webhooks yet
+webhooks-send-agents-questions-to = Send agents' questions to a phone, a chat channel or a program.
+webhooks-add-webhook = Add webhook
+webhooks-add-webhook-label = Add a webhook
+webhooks-address = Address
+webhooks-questions-and-agents-replies = Questions and agents' replies are sent there as they are written.
+webhooks-format = Format
+webhooks-delete-this-webhook = Delete this webhook?
+webhooks-nothing-more-is-sent = Nothing more is sent to it, and its deliveries are forgotten.
+webhooks-replace-signing-secret = Replace the signing secret?
+webhooks-deliveries-are-signed-with = Deliveries are signed with the new one at once, so its receiver will need it.
+webhooks-replace-secret = Replace secret
+webhooks-copy-signing-secret-now = Copy the signing secret now. It is not shown again.
+webhooks-signing-secret = Signing secret
+webhooks-for-role = { $name }, for { $role }
+webhooks-send-test = Send a test
+webhooks-nothing-has-been-sent = Nothing has been sent in the last 7 days.
+webhooks-latest-deliveries = Latest deliveries
+webhooks-delivered = Delivered
+webhooks-failed = Failed
+webhooks-sending = Sending
+webhooks-will-retry = Will retry
+webhooks-new-question = A new question
+webhooks-agents-reply = An agent's reply
+webhooks-agents-wake-up = An agent's wake-up
+webhooks-test = A test
