@@ -1,0 +1,61 @@
+import-added-attributes-to-earlier = Zum früheren Import hinzugefügt: { $attributes }.
+import-imported =
+    { $count ->
+        [one] { $count } Beitrag
+       *[other] { $count } Beiträge
+    } importiert.
+import-imported-some-hidden =
+    { $count ->
+        [one] { $count } Beitrag
+       *[other] { $count } Beiträge
+    } importiert, davon { $hidden } ausgeblendet.
+import-this-conversation-takes-no = Dieser Dialog nimmt derzeit keine Beiträge an. In den Einstellungen lässt er sich wieder öffnen.
+import-nothing-is-stored-until = Gespeichert wird erst, wenn Sie „Importieren“ wählen. Ein Import lässt sich rückgängig machen.
+import-import-it-again = Erneut importieren
+import-import = Importieren
+import-remove-responses =
+    { $count ->
+        [one] Diesen Beitrag entfernen?
+       *[other] Diese { $count } Beiträge entfernen?
+    }
+import-their-likes-and-feedback = Auch die „Gefällt mir“-Angaben und Bewertungen dazu werden entfernt, und die Themen kehren zum früheren Stand zurück. Sie können die Datei erneut importieren.
+import-undo-import = Import rückgängig machen
+import-file = Eine Datei
+import-undo = Rückgängig
+import-none-yet = Noch keine.
+import-earlier-imports = Frühere Importe
+import-to-add-attribute-to = Um ein Merkmal zu ergänzen, wählen Sie die Datei oben noch einmal und kreuzen Sie die Spalte an.
+import-choose-file = Datei wählen
+import-csv-tsv-or-excel = CSV, TSV, Excel oder reiner Text mit einem Beitrag pro Zeile
+import-sheet-name = Tabellenblatt: { $name }
+import-sheet = Tabellenblatt
+import-tick-each-column-that = Kreuzen Sie jede Spalte an, die Beiträge enthält. Nach einem Merkmal wie Ortsteil oder Altersgruppe können Sie die Themen aufschlüsseln.
+import-column = Spalte
+import-attribute = Merkmal
+import-read-header-as-responses = „{ $header }“ als Beiträge lesen
+import-keep-header-as-attribute = „{ $header }“ als Merkmal übernehmen
+import-that-file-is-over = Die Datei ist größer als die erlaubten { $megabytes } MB.
+import-tick-column-that-holds = Kreuzen Sie die Spalte mit den Beiträgen an.
+import-it-is-not-clear = Es ist unklar, welche Spalte die Beiträge enthält. Kreuzen Sie eine oder mehrere an.
+import-these-responses-were-imported = Diese Beiträge wurden bereits importiert. Sie bleiben unverändert und werden ergänzt um: { $attributes }.
+import-count-of-them-in =
+    { $count ->
+        [one] { $count } davon wird
+       *[other] { $count } davon werden
+    } ausgeblendet importiert, wie in der Datei vermerkt.
+import-count-row-left-out =
+    { $count ->
+        [one] { $count } Zeile
+       *[other] { $count } Zeilen
+    } ausgelassen
+import-and-count-more = Und { $count } weitere.
+import-row-row-reason = Zeile { $row }: { $reason }
+import-responses-found =
+    { $count ->
+        [one] { $count } Beitrag
+       *[other] { $count } Beiträge
+    } von { $people ->
+        [one] { $people } Person
+       *[other] { $people } Personen
+    } gefunden.
+import-first-responses = Die ersten Beiträge

@@ -1,0 +1,95 @@
+polls-nobody-can-vote-after = Danach kann niemand mehr abstimmen, und sie lässt sich nicht wieder öffnen.
+polls-close-this-poll = Diese Umfrage beenden?
+polls-close-poll = Umfrage jetzt beenden
+polls-poll-question = Umfrage: { $question }
+polls-open = Offen
+polls-countdown-left = Noch { $countdown }
+polls-close-poll-label = Umfrage beenden
+polls-nobody-voted = Niemand hat abgestimmt
+polls-won =
+    { $option } gewinnt mit { $votes } von { $count ->
+        [one] { $count } abstimmenden Person
+       *[other] { $count } Abstimmenden
+    }
+polls-tied =
+    Gleichstand zwischen { $options }, mit je { $votes ->
+        [one] { $votes } Stimme
+       *[other] { $votes } Stimmen
+    }
+polls-several-choices = Mehrfachauswahl
+polls-one-choice = Einfachauswahl
+polls-results-hidden-until-it = Ergebnisse bis zum Ende verborgen
+polls-agents-may-vote = Agenten dürfen abstimmen
+polls-tie = Gleichstand
+polls-winner = Gewinnt
+polls-your-vote = Ihre Stimme
+polls-add-reason-shown-unsigned = Begründung hinzufügen (erscheint am Ende ohne Namen)
+polls-add-reason = Begründung hinzufügen
+polls-your-reason = Ihre Begründung
+polls-save-reason = Begründung speichern
+polls-retract-vote = Stimme zurückziehen
+polls-count-of-total-voted = { $count } von { $total } abgestimmt · Auswertung
+polls-participation = Beteiligung
+polls-consensus = Einigkeit
+polls-time-to-close = Dauer bis zum Ende
+polls-consensus-is-share-of = Einigkeit ist der Anteil der Abstimmenden, die die führende Option gewählt haben.
+polls-option = Option
+polls-people = Personen
+polls-polls = Umfragen
+polls-made-by-agents = Von Agenten erstellt
+polls-share-and-count = { $share } ({ $part } von { $total })
+polls-no-polls-yet = Noch keine Umfragen
+polls-type-poll-in-room = Geben Sie in einem Raum /poll ein. Die Zahlen erscheinen dann hier.
+polls-room = Raum
+polls-participation-is-mean-over = Die Beteiligung ist der Mittelwert aller Umfragen, die Dauer der Mittelwert der beendeten.
+polls-no-deadline = Keine Frist
+polls-closes-in-5-minutes = Endet in 5 Minuten
+polls-closes-in-1-hour = Endet in 1 Stunde
+polls-closes-in-1-day = Endet in 1 Tag
+polls-closes-in-1-week = Endet in 1 Woche
+polls-closes-at-set-time = Endet zu fester Zeit
+polls-yes-no-abstain = Ja / Nein / Enthaltung
+polls-abstain = Enthaltung
+polls-consent = Konsent
+polls-agree = Stimme zu
+polls-agree-with-concerns = Stimme mit Bedenken zu
+polls-stand-aside = Stehe beiseite
+polls-block = Veto
+polls-agreement-scale = Zustimmungsskala
+polls-strongly-agree = Stimme voll zu
+polls-neutral = Neutral
+polls-disagree = Stimme nicht zu
+polls-strongly-disagree = Stimme gar nicht zu
+polls-priority = Priorität
+polls-high = Hoch
+polls-medium = Mittel
+polls-low = Niedrig
+polls-weekday = Wochentag
+polls-monday = Montag
+polls-tuesday = Dienstag
+polls-wednesday = Mittwoch
+polls-thursday = Donnerstag
+polls-friday = Freitag
+polls-closing-time = Endzeitpunkt
+polls-limit-options-is-most = Eine Umfrage kann höchstens { $limit } Optionen haben. Ausgelassen: { $options }.
+polls-nobody-sees-who-voted = Niemand sieht, wer abgestimmt hat
+polls-hide-results = Ergebnisse verbergen
+polls-until-poll-closes = Bis zum Ende der Umfrage
+polls-deadline = Frist
+polls-start-poll = Umfrage starten
+polls-option-number = Option { $number }
+polls-description-of-option-number = Beschreibung von Option { $number }
+polls-details = Details
+polls-options = Optionen
+polls-templates = Vorlagen
+polls-question-from-name = Eine Frage von { $name }
+polls-winner-becomes-answer = Was gewinnt, wird zur Antwort.
+polls-winner-became-answer = Das Ergebnis wurde zur Antwort.
+polls-it-was-answered-first = Die Frage wurde vorher beantwortet. Diese Umfrage entscheidet daher nichts.
+polls-it-was-withdrawn-so = Die Frage wurde zurückgezogen. Diese Umfrage entscheidet daher nichts.
+polls-it-was-dismissed-so = Die Frage wurde verworfen. Diese Umfrage entscheidet daher nichts.
+polls-there-was-no-winner = Keine Option hat gewonnen. Die Frage ging daher zurück in den Posteingang.
+polls-for-option = Für „{ $option }“
+polls-creator = Umfrage erstellt
+polls-all-reasons = Alle Begründungen
+polls-all-votes = Alle Stimmen

@@ -1,0 +1,56 @@
+share-add-responses-that-it = Nicht zitierte Beiträge hinzufügen
+share-up-to-about-1 = Bis zu etwa 1.500. Sie stehen aufgeklappt am Ende der Vorschau, damit Sie sie vorher lesen können.
+share-what-stranger-will-see = Was Außenstehende sehen
+share-anyone-with-link-can = Wer einen Link hat, kann Version { $version } ohne Konto genau wie unten lesen. Sonst ist vom Hive nichts zu sehen.
+share-make-public-link = Öffentlichen Link erstellen
+share-save-as-file = Als Datei speichern
+share-version-version-with-unquoted = Version { $version } samt nicht zitierten Beiträgen, geteilt { $ago }
+share-version-version-with-quoted = Version { $version } nur mit zitierten Beiträgen, geteilt { $ago }
+share-it-stops-working-at = Er wird sofort für alle ungültig.
+share-public-link = Öffentlicher Link
+share-made-links =
+    { $count ->
+        [one] { $count } Stimmlink
+       *[other] { $count } Stimmlinks
+    } erstellt.
+share-number-of-links-must = Die Anzahl der Links muss eine ganze Zahl sein.
+share-ballot-links = Stimmlinks
+share-one-for-each-voter = Einer pro Person, am Eingang ausgegeben. Jeder gilt für einen Stimmzettel, der nur auf dem Gerät lesbar ist, auf dem er abgegeben wurde.
+share-how-many-links = Anzahl der Links
+share-make-ballot-links = Stimmlinks erstellen
+share-issued = Ausgestellt
+share-used = Verwendet
+share-void = Gesperrt
+share-print-slips = Stimmkarten drucken
+share-download-as-csv = Als CSV herunterladen
+share-both-hold-unused-links = Beides enthält nur die unbenutzten Links.
+share-no-slip-has-that = Keine Stimmkarte hat diese Nummer.
+share-void-ballot-link-number = Stimmlink { $number } sperren?
+share-it-stops-working-and = Er wird ungültig, und ein damit abgegebener Stimmzettel zählt nicht. Die angezeigte Beteiligung ändert sich vor dem Ende nicht.
+share-it-stops-working-ballot = Er wird ungültig. Ein damit abgegebener Stimmzettel zählt weiter, da der Live-Stand sonst seinen Inhalt verraten würde.
+share-void-link = Link sperren
+share-link-number-is-void = Link { $number } ist gesperrt.
+share-link-number-has-been = Link { $number } wurde geöffnet.
+share-link-number-is-unused = Link { $number } ist unbenutzt.
+share-ballot-link = Stimmlink
+share-void-this-link = Diesen Link sperren
+share-copy-or-void-one = Einzelnen Link kopieren oder sperren
+share-number-on-slip = Nummer auf der Stimmkarte
+share-guest-link = Gastlink
+share-one-link-for-whole = Ein Link für den ganzen Saal. Gäste brauchen kein Konto und erreichen nur diesen Dialog.
+share-phones-cannot-open-this = Handys können diesen Link nicht öffnen.
+share-it-points-at-localhost = Er zeigt auf localhost, also nur auf diesen Computer. Starten Sie Waggle mit { $command }, damit es im lokalen Netz erreichbar ist.
+share-another-link = Weiterer Link
+share-let-guests-vote-through = Gäste dürfen über diesen Link abstimmen
+share-anyone-can-then-get = Wer ihn in einem anderen Browser öffnet, erhält dann ein zweites Guthaben. Verwenden Sie für eine verbindliche Abstimmung Stimmlinks.
+share-let-guests-read-imported = Gäste dürfen importierte Antworten lesen
+share-anyone-with-link-can-then = Wer den Link hat, kann dann alle Antworten aus Ihren Dateien lesen. Andernfalls sind nur die aus Ihrer Auswahl sichtbar.
+share-it-stops-working-also = Er wird ungültig, auch für Gäste, die ihn bereits verwendet haben. Ihre Texte bleiben erhalten.
+share-can-vote = darf abstimmen
+share-can-read-imported-answers = darf importierte Antworten lesen
+share-show-on-big-screen = Auf Großbildschirm zeigen
+share-no-slips-to-print = Keine Stimmkarten zu drucken
+share-every-ballot-link-is = Alle Stimmlinks sind verwendet oder gesperrt.
+share-slips-first-to-last = Stimmkarten { $first } bis { $last }
+share-batch = Stapel
+share-ballot-number-scan-to = Stimmkarte { $number }. Zum Abstimmen scannen. Bitte nicht weitergeben.

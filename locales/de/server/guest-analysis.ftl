@@ -1,0 +1,15 @@
+themes-need-more = Für Themen braucht es { $needed } Beiträge. Bisher: { $count }.
+theme-unnamed = Thema { $number }
+group-name = Gruppe { $letter }
+method-meaning = Die Beiträge werden mit dem Satzmodell { $model } nach ihrer Bedeutung gruppiert.
+method-words = Die Beiträge werden nach gemeinsamen Wörtern gruppiert, nicht nach ihrer Bedeutung. { $why }
+model-off = Dieser Server läuft ohne Satzmodell.
+model-not-downloaded = Das Satzmodell konnte nicht heruntergeladen werden. Der Grund steht im Serverprotokoll.
+model-downloading = Das mehrsprachige Modell wird heruntergeladen. Danach werden die Themen nach Bedeutung gebildet.
+model-english-only = Viele Beiträge sind in einer Sprache verfasst, die das Satzmodell dieses Servers nicht kennt ({ $language }). Der Betreiber kann auf das mehrsprachige Modell umstellen.
+analysis-unreadable = Die Beiträge konnten nicht gelesen werden: { $cause }.
+groups-firm = Die Stimmen teilen sich weit deutlicher in diese Gruppen, als der Zufall erwarten ließe.
+groups-tentative = Diese Gruppen sind deutlicher, als der Zufall erwarten ließe. Weitere Stimmen können sie aber noch verändern.
+groups-too-few = Für Meinungsgruppen haben zu wenige Personen Bewertungen abgegeben.
+groups-alike = Bisher haben alle gleich abgestimmt. Es gibt daher keine Meinungsgruppen.
+groups-none = Die bisherigen Stimmen zeigen keine Meinungsgruppen: Die Unterschiede gehen nicht über den Zufall hinaus.

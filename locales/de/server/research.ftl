@@ -1,0 +1,52 @@
+research-score-too-low = { $check } hat den Wert { $score }, nötig ist mindestens { $bound }.
+research-score-too-high = { $check } hat den Wert { $score }, erlaubt ist höchstens { $bound }.
+analysis-not-failed = Diese Analyse ist nicht fehlgeschlagen.
+brief-taken-over = Menschen haben diesen Auftrag übernommen und bestimmen nun seinen Wortlaut.
+brief-edit-malformed = Das ist keine Änderung dieses Auftrags.
+brief-edit-too-early = Diese Änderung baut auf anderen auf, die der Server nicht kennt.
+brief-edit-too-large = Eine Änderung darf höchstens 64 KiB groß sein.
+brief-too-large = Ein Auftrag darf samt Verlauf höchstens 256 KiB groß sein.
+brief-sealed = Die Recherche hat begonnen, daher steht ihr Auftrag fest.
+brief-changed = Der Auftrag wurde geändert, seit Sie ihn gelesen haben.
+offer-dismissed = Dieses Angebot wurde verworfen.
+research-nested = Im Chat eines Berichts lässt sich keine Recherche starten. Fragen Sie in dem Raum, aus dem der Bericht stammt.
+research-lease-ended = Die Reservierung mit diesem Schlüssel ist beendet. Reservieren Sie mit einem neuen Schlüssel.
+research-taken = Diese Recherche ist abgeschlossen oder wird von jemand anderem bearbeitet.
+research-finding-needs-source = Jedes Ergebnis braucht die http- oder https-Adresse seiner Quelle.
+research-lease-lost = Ihre Reservierung dieser Recherche ist abgelaufen. Reservieren Sie sie erneut.
+research-not-started = Diese Recherche wurde nicht gestartet.
+research-no-subject = Kein Auszug nennt den Gegenstand. Das Angebot bleibt daher verborgen, bis ein Auftrag formuliert ist.
+research-classifier-failed = Der eingebaute Klassifikator ist an dieser Nachricht gescheitert.
+research-analysis-failed = Die Analyse konnte nicht abgeschlossen werden.
+brief-no-model = Es ist kein Sprachmodell eingerichtet, das den Auftrag formulieren könnte.
+brief-uncited = Der Auftrag des Sprachmodells verweist nicht auf die übergebenen Nachrichten.
+brief-failed = Der Auftrag konnte nicht formuliert werden.
+research-by-agent = ein Agent recherchiert
+research-report-deleted = Der Bericht dazu wurde gelöscht.
+research-taken-back = Die Nachricht, die dazu geführt hat, wurde zurückgenommen.
+research-queued = wartet auf den Start
+research-searching = wartet auf die Websuche
+research-writing = Bericht wird geschrieben
+research-planning = Suche wird geplant
+research-failed = Die Recherche konnte nicht abgeschlossen werden.
+research-found-nothing = Die Suche hat zu diesem Auftrag nichts gefunden. Daher gibt es keinen Bericht.
+research-no-search = Dieser Server hat keine Websuche. Der Betreiber kann WAGGLE_SEARCH auf searxng, brave oder wikipedia setzen, oder ein Agent mit Webzugang übernimmt die Anfrage über MCP mit claim_research.
+research-waits-for-agent = wartet auf einen Agenten. { $advice }
+research-no-model = Es ist kein Sprachmodell eingerichtet.
+research-uncited = Das Sprachmodell hat keinen Treffer der Suche zitiert.
+research-digest =
+    Die wichtigsten Textstellen der Suche, zitiert aus { $count ->
+        [one] { $count } Quelle
+       *[other] { $count } Quellen
+    }.
+research-digest-caveat = { $why } Dies ist daher nur eine Zusammenstellung: Die Quellen wurden nicht gegeneinander abgewogen.
+research-findings-dropped = Ergebnisse, die sich auf eine von der Suche nicht gelieferte Seite beriefen, wurden ausgelassen.
+research-snippets = Grundlage sind die von der Suche gelieferten Textstellen, nicht die ganzen Seiten.
+research-report = Recherchebericht
+research-summary = Zusammenfassung
+research-findings = Ergebnisse
+research-caveats = Einschränkungen
+research-sources = Quellen
+research-claimed = { $source } (eigene Angabe des Agenten)
+research-link-removed = [Link entfernt]
+research-cited = Recherche: { $title }
