@@ -1,0 +1,15 @@
+themes-need-more = Liczba wypowiedzi potrzebna do wyznaczenia tematów: { $needed }. Dotąd: { $count }.
+theme-unnamed = Temat { $number }
+group-name = Grupa { $letter }
+method-meaning = Wypowiedzi są grupowane według znaczenia za pomocą modelu zdań { $model }.
+method-words = Wypowiedzi są grupowane według wspólnych słów, a nie znaczenia. { $why }
+model-off = Ten serwer działa bez modelu zdań.
+model-not-downloaded = Nie udało się pobrać modelu zdań. Przyczynę podaje dziennik serwera.
+model-downloading = Trwa pobieranie modelu wielojęzycznego. Gdy będzie gotowy, tematy powstaną według znaczenia.
+model-english-only = Wiele wypowiedzi jest w języku, którego model zdań tego serwera nie zna ({ $language }). Operator może włączyć model wielojęzyczny.
+analysis-unreadable = Nie udało się odczytać wypowiedzi: { $cause }.
+groups-firm = Głosy dzielą się na te grupy znacznie wyraźniej, niż wynikałoby to z przypadku.
+groups-tentative = Te grupy są wyraźniejsze, niż wynikałoby to z przypadku, ale kolejne głosy mogą je jeszcze zmienić.
+groups-too-few = Zbyt mało osób oceniło wypowiedzi, by szukać grup opinii.
+groups-alike = Dotąd wszyscy głosowali tak samo, więc nie ma grup opinii.
+groups-none = Dotychczasowe głosy nie tworzą grup opinii: różnice nie są większe od przypadkowych.

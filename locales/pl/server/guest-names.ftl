@@ -1,0 +1,3 @@
+name-guest = Gość
+name-new-member = Nowa osoba
+name-deleted-account = Usunięte konto

@@ -1,0 +1,72 @@
+list-length = `{ $field }` przyjmuje od 1 do { $limit }, a nie { $count }.
+email-malformed = To nie jest adres e-mail. Powinien wyglądać tak: name@example.org.
+password-length = Hasło musi mieć od { $least } do { $most } znaków.
+conversation-closed = Ta rozmowa jest zakończona.
+responses-closed = W tej rozmowie nie można teraz dodawać ani edytować wypowiedzi.
+voting-not-open = Głosowanie zacznie się, gdy otworzy je moderator.
+vote-delta = Delta wynosi 1 lub -1. Aby ustawić wiele głosów naraz, użyj PUT.
+poll-option-foreign = W tej ankiecie nie ma takiej opcji.
+poll-option-repeated = Jedną z opcji podano dwa razy.
+poll-takes-one = W tej ankiecie można wybrać tylko jedną opcję.
+tag-unknown = Nieznana kategoria. Dozwolone są: { $tags }.
+language-malformed = `{ $field }` przyjmuje kod języka, na przykład `de` lub `zh-Hant`, a nie „{ $tag }”.
+no-account = Nie znaleziono konta.
+no-conversation = Nie znaleziono rozmowy.
+no-guest = Nie znaleziono gościa.
+no-hive = Nie znaleziono społeczności.
+no-link = Nie znaleziono linku.
+no-linked-report = Nie znaleziono powiązanego raportu.
+no-message = Nie znaleziono wiadomości.
+no-poll = Nie znaleziono ankiety.
+no-report = Nie znaleziono raportu.
+no-response = Nie znaleziono wypowiedzi.
+no-room = Nie znaleziono pokoju.
+no-route = Nie znaleziono ścieżki.
+too-many-proposals =
+    Rozmowa może zawierać najwyżej { $limit ->
+        [one] { $limit } propozycję
+        [few] { $limit } propozycje
+        [many] { $limit } propozycji
+       *[other] { $limit } propozycji
+    }.
+sign-in-first = Najpierw się zaloguj. Brakuje tokenu albo token wygasł lub został unieważniony.
+needs-account = Do tego potrzebne jest konto, a jesteś tu jako gość.
+needs-ballot-link = Do głosowania potrzebny jest tu osobisty link. Poproś o niego moderatora.
+needs-facilitator = Może to zrobić tylko autor tej rozmowy lub administrator społeczności.
+not-a-member = Nie należysz do tej społeczności.
+answering-elsewhere = Masz już rozpoczęte odpowiedzi na innym urządzeniu. Kontynuuj tam, aby Twój udział liczył się raz.
+second-ballot-link = Masz tu już link do głosowania, a jeden wystarczy.
+ballot-link-void = Ten kupon został unieważniony. Poproś moderatora o nowy.
+guest-link-gone = Ten link jest błędny lub już nie działa. Poproś moderatora o nowy.
+report-quoted-only = Raport dla gości zawiera tylko cytowane wypowiedzi.
+response-not-yours = Wypowiedź może edytować tylko jej autor.
+response-locked = Ta wypowiedź została już oceniona, więc nie można jej zmienić.
+feedback-in-decide = W rozmowie decyzyjnej oddaje się głosy, a nie oceny „Za”, „Pomiń” i „Przeciw”.
+no-statements-in-decide = W rozmowie decyzyjnej nie ma stwierdzeń do oceny: głosuje się na propozycje.
+proposals-are-options = Te propozycje są opcjami w pytaniu agenta, więc pozostają bez zmian.
+conversation-archived = Ta rozmowa jest w archiwum. Moderator może ją przywrócić.
+proposal-off-ballot = Ta propozycja jest ukryta lub czeka na zatwierdzenie, więc nie ma jej na karcie.
+proposal-foreign = Ta propozycja nie należy do tej rozmowy.
+ballot-elsewhere = Z tego linku oddano kartę na innym urządzeniu. Zastąp ją, aby głosować tutaj.
+vote-in-understand = Głosowanie odbywa się tylko w rozmowie decyzyjnej.
+proposals-fixed = Ktoś już zagłosował, więc propozycji nie można zmienić.
+ballots-not-yet = Lista kart będzie dostępna po zakończeniu głosowania.
+poll-closed = Ta ankieta jest zakończona, więc głosów nie można zmienić.
+poll-votes-hidden = Głosy są ukryte do zakończenia ankiety.
+translation-no-model = Ten serwer nie ma modelu językowego do tłumaczenia.
+translation-too-long = Ta wypowiedź jest za długa, by model językowy mógł ją przetłumaczyć.
+translation-failed = Model językowy nie zwrócił tłumaczenia. Spróbuj ponownie za chwilę.
+language-unknown = Ten serwer nie obsługuje języka „{ $tag }”. Dostępne są: { $known }.
+report-link-gone-title = Ten raport jest niedostępny
+report-link-gone = Link został wycofany lub jest niepełny. Poproś o nowy osobę, która go udostępniła.
+report-failed = Wystąpił błąd serwera. Przyczynę podaje jego dziennik. Poproś o nową wersję.
+database-unreachable = Baza danych jest niedostępna. Spróbuj ponownie za chwilę.
+server-fault = Wystąpił błąd serwera. Przyczynę podaje jego dziennik.
+rate-limited = Zbyt wiele żądań. Spróbuj ponownie za { $seconds } s.
+body-too-large = Treść JSON może mieć najwyżej 1 MiB.
+body-cut-off = Treść żądania została ucięta.
+idempotency-other-body = Tego klucza idempotencji użyto z inną treścią żądania.
+cursor-foreign = Ten kursor nie pochodzi z tej listy.
+id-malformed = Identyfikator w ścieżce nie jest poprawnym UUID.
+path-unreadable = Nie można odczytać ścieżki: { $cause }.
+query-unreadable = Nie można odczytać zapytania: { $cause }.
