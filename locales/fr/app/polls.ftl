@@ -1,0 +1,95 @@
+polls-nobody-can-vote-after = Plus personne ne pourra voter, et il ne pourra pas être rouvert.
+polls-close-this-poll = Clore ce sondage ?
+polls-close-poll = Clore le sondage
+polls-poll-question = Sondage : { $question }
+polls-open = En cours
+polls-countdown-left = Encore { $countdown }
+polls-close-poll-label = Clore le sondage
+polls-nobody-voted = Personne n’a voté
+polls-won =
+    { $option } l’emporte, avec { $votes ->
+        [one] { $votes } votant
+       *[other] { $votes } votants
+    } sur { $count }
+polls-tied = Égalité entre { $options }, avec { $votes } voix par option
+polls-several-choices = Choix multiple
+polls-one-choice = Choix unique
+polls-results-hidden-until-it = Résultats masqués jusqu’à la clôture
+polls-agents-may-vote = Les agents peuvent voter
+polls-tie = Égalité
+polls-winner = L’emporte
+polls-your-vote = Votre vote
+polls-add-reason-shown-unsigned = Ajouter un motif, affiché sans nom à la clôture
+polls-add-reason = Ajouter un motif
+polls-your-reason = Votre motif
+polls-save-reason = Enregistrer le motif
+polls-retract-vote = Retirer mon vote
+polls-count-of-total-voted =
+    { $count ->
+        [one] { $count } sur { $total } a voté
+       *[other] { $count } sur { $total } ont voté
+    } · Statistiques
+polls-participation = Participation
+polls-consensus = Consensus
+polls-time-to-close = Délai de clôture
+polls-consensus-is-share-of = Le consensus est la part des votants ayant choisi l’option en tête.
+polls-option = Option
+polls-people = Personnes
+polls-polls = Sondages
+polls-made-by-agents = Créés par des agents
+polls-share-and-count = { $share } ({ $part } sur { $total })
+polls-no-polls-yet = Pas encore de sondage
+polls-type-poll-in-room = Tapez /poll dans un salon : les chiffres du sondage s’afficheront ici.
+polls-room = Salon
+polls-participation-is-mean-over = La participation est la moyenne de tous les sondages, et le délai de clôture celle des sondages clos.
+polls-no-deadline = Sans date limite
+polls-closes-in-5-minutes = Clôture dans 5 minutes
+polls-closes-in-1-hour = Clôture dans 1 heure
+polls-closes-in-1-day = Clôture dans 1 jour
+polls-closes-in-1-week = Clôture dans 1 semaine
+polls-closes-at-set-time = Clôture à une date précise
+polls-yes-no-abstain = Oui / Non / Abstention
+polls-abstain = Abstention
+polls-consent = Consentement
+polls-agree = D’accord
+polls-agree-with-concerns = D’accord avec des réserves
+polls-stand-aside = En retrait
+polls-block = Veto
+polls-agreement-scale = Échelle d’accord
+polls-strongly-agree = Tout à fait d’accord
+polls-neutral = Neutre
+polls-disagree = Pas d’accord
+polls-strongly-disagree = Pas du tout d’accord
+polls-priority = Priorité
+polls-high = Haute
+polls-medium = Moyenne
+polls-low = Basse
+polls-weekday = Jour de la semaine
+polls-monday = Lundi
+polls-tuesday = Mardi
+polls-wednesday = Mercredi
+polls-thursday = Jeudi
+polls-friday = Vendredi
+polls-closing-time = Date et heure de clôture
+polls-limit-options-is-most = Un sondage compte au plus { $limit } options. Non retenu : { $options }.
+polls-nobody-sees-who-voted = Personne ne voit qui a voté
+polls-hide-results = Masquer les résultats
+polls-until-poll-closes = Jusqu’à la clôture du sondage
+polls-deadline = Date limite
+polls-start-poll = Lancer le sondage
+polls-option-number = Option { $number }
+polls-description-of-option-number = Description de l’option { $number }
+polls-details = Détails
+polls-options = Options
+polls-templates = Modèles
+polls-question-from-name = Question posée par { $name }
+polls-winner-becomes-answer = L’option gagnante deviendra la réponse.
+polls-winner-became-answer = L’option gagnante est devenue la réponse.
+polls-it-was-answered-first = La question a déjà reçu une réponse : ce sondage ne décide donc rien.
+polls-it-was-withdrawn-so = La question a été retirée : ce sondage ne décide donc rien.
+polls-it-was-dismissed-so = La question a été écartée : ce sondage ne décide donc rien.
+polls-there-was-no-winner = Aucune option ne l’a emporté : la question est retournée dans « À traiter ».
+polls-for-option = Pour « { $option } »
+polls-creator = Auteur
+polls-all-reasons = Tous les motifs
+polls-all-votes = Tous les votes

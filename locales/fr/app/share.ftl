@@ -1,0 +1,56 @@
+share-add-responses-that-it = Ajouter les contributions non citées
+share-up-to-about-1 = Jusqu’à 1 500 environ. Elles sont dépliées à la fin de l’aperçu, pour que vous puissiez d’abord les lire.
+share-what-stranger-will-see = Ce que verra une personne extérieure
+share-anyone-with-link-can = Toute personne ayant un lien peut lire la version { $version } telle qu’elle figure ci-dessous, sans compte. Elle ne voit rien d’autre de la ruche.
+share-make-public-link = Créer un lien public
+share-save-as-file = Enregistrer dans un fichier
+share-version-version-with-unquoted = Version { $version } avec les contributions non citées, partagée ({ $ago })
+share-version-version-with-quoted = Version { $version } avec les seules contributions citées, partagée ({ $ago })
+share-it-stops-working-at = Il cessera aussitôt de fonctionner, pour tous ceux qui l’ont.
+share-public-link = Lien public
+share-made-links =
+    { $count ->
+        [one] { $count } lien de vote créé.
+       *[other] { $count } liens de vote créés.
+    }
+share-number-of-links-must = Le nombre de liens doit être un nombre entier.
+share-ballot-links = Liens de vote
+share-one-for-each-voter = Un par votant, remis à l’entrée. Chacun donne droit à un bulletin, lisible uniquement sur l’appareil qui l’a déposé.
+share-how-many-links = Nombre de liens
+share-make-ballot-links = Créer des liens de vote
+share-issued = Émis
+share-used = Utilisés
+share-void = Annulés
+share-print-slips = Imprimer les coupons
+share-download-as-csv = Télécharger en CSV
+share-both-hold-unused-links = Les deux ne contiennent que les liens inutilisés.
+share-no-slip-has-that = Aucun coupon ne porte ce numéro.
+share-void-ballot-link-number = Annuler le lien de vote { $number } ?
+share-it-stops-working-and = Il cessera de fonctionner, et un bulletin déposé avec lui ne comptera pas. La participation affichée ne changera pas avant la clôture.
+share-it-stops-working-ballot = Il cessera de fonctionner. Un bulletin déposé avec lui restera compté, car le décompte en direct en révélerait le contenu.
+share-void-link = Annuler le lien
+share-link-number-is-void = Le lien { $number } est annulé.
+share-link-number-has-been = Le lien { $number } a été ouvert.
+share-link-number-is-unused = Le lien { $number } est inutilisé.
+share-ballot-link = Lien de vote
+share-void-this-link = Annuler ce lien
+share-copy-or-void-one = Copier ou annuler un lien
+share-number-on-slip = Numéro du coupon
+share-guest-link = Lien invité
+share-one-link-for-whole = Un seul lien pour toute la salle. Les invités n’ont pas besoin de compte et n’accèdent qu’à cette conversation.
+share-phones-cannot-open-this = Les téléphones ne peuvent pas ouvrir ce lien.
+share-it-points-at-localhost = Il pointe vers localhost, c’est-à-dire ce seul ordinateur. Démarrez Waggle avec { $command } pour l’ouvrir au réseau local.
+share-another-link = Autre lien
+share-let-guests-vote-through = Autoriser les invités à voter avec ce lien
+share-anyone-can-then-get = N’importe qui pourra alors obtenir un second budget en l’ouvrant dans un autre navigateur. Pour un vote qui doit faire foi, utilisez des liens de vote.
+share-let-guests-read-imported = Autoriser les invités à lire les réponses importées
+share-anyone-with-link-can-then = Toute personne ayant le lien pourra alors lire toutes les réponses de vos fichiers. Sinon, elle ne voit que celles que vous présélectionnez.
+share-it-stops-working-also = Il cessera de fonctionner, y compris pour les invités qui l’ont déjà utilisé. Leurs textes resteront.
+share-can-vote = permet de voter
+share-can-read-imported-answers = permet de lire les réponses importées
+share-show-on-big-screen = Afficher sur grand écran
+share-no-slips-to-print = Aucun coupon à imprimer
+share-every-ballot-link-is = Tous les liens de vote sont utilisés ou annulés.
+share-slips-first-to-last = Coupons { $first } à { $last }
+share-batch = Lot
+share-ballot-number-scan-to = Bulletin { $number }. Scannez pour voter, et gardez ce coupon pour vous.

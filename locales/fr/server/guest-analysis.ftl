@@ -1,0 +1,15 @@
+themes-need-more = Il faut { $needed } contributions pour dégager des thèmes. Pour l’instant : { $count }.
+theme-unnamed = Thème { $number }
+group-name = Groupe { $letter }
+method-meaning = Les contributions sont regroupées selon leur sens, à l’aide du modèle sémantique { $model }.
+method-words = Les contributions sont regroupées selon leurs mots communs, et non selon leur sens. { $why }
+model-off = Ce serveur fonctionne sans modèle sémantique.
+model-not-downloaded = Le modèle sémantique n’a pas pu être téléchargé ; le journal du serveur en donne la raison.
+model-downloading = Le modèle multilingue est en cours de téléchargement. Les thèmes fondés sur le sens suivront dès qu’il sera prêt.
+model-english-only = De nombreuses contributions sont dans une langue ({ $language }) que le modèle sémantique de ce serveur ne connaît pas. Son exploitant peut passer au modèle multilingue.
+analysis-unreadable = Les contributions n’ont pas pu être lues : { $cause }.
+groups-firm = Les votes se répartissent entre ces groupes bien plus nettement que ne le ferait le hasard.
+groups-tentative = Ces groupes sont plus nets que ne le voudrait le hasard, mais de nouveaux votes peuvent encore les redessiner.
+groups-too-few = Trop peu de personnes ont donné leur avis pour rechercher des groupes d’opinion.
+groups-alike = Tout le monde a voté de la même façon jusqu’ici : il n’y a donc pas de groupes d’opinion.
+groups-none = Les votes ne font pas apparaître de groupes d’opinion pour l’instant : les différences ne dépassent pas celles du hasard.

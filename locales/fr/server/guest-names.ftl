@@ -1,0 +1,3 @@
+name-guest = Invité
+name-new-member = Nouveau membre
+name-deleted-account = Compte supprimé

@@ -1,0 +1,52 @@
+research-score-too-low = { $check } a obtenu { $score }, alors qu’il faut au moins { $bound }.
+research-score-too-high = { $check } a obtenu { $score }, alors qu’il faut au plus { $bound }.
+analysis-not-failed = Cette analyse n’a pas échoué.
+brief-taken-over = Des personnes ont repris cette consigne : sa rédaction leur appartient.
+brief-edit-malformed = Ce n’est pas une modification de cette consigne.
+brief-edit-too-early = Cette modification en suppose d’autres que le serveur n’a pas reçues.
+brief-edit-too-large = Une mise à jour ne peut pas dépasser 64 Kio.
+brief-too-large = Une consigne et son historique ne peuvent pas dépasser 256 Kio.
+brief-sealed = La recherche a commencé : sa consigne est donc figée.
+brief-changed = La consigne a changé depuis votre lecture.
+offer-dismissed = Cette offre a été écartée.
+research-nested = La discussion d’un rapport ne peut pas lancer de recherche. Faites la demande dans le salon dont il est issu.
+research-lease-ended = La réservation prise avec cette clé a expiré. Réservez avec une nouvelle clé.
+research-taken = Cette recherche est terminée, ou quelqu’un d’autre s’en charge.
+research-finding-needs-source = Chaque constat doit indiquer l’adresse http ou https de sa source.
+research-lease-lost = Votre réservation de cette recherche a expiré. Réservez-la à nouveau.
+research-not-started = Cette recherche n’a pas été lancée.
+research-no-subject = Aucun extrait ne nomme le sujet : l’offre reste donc masquée jusqu’à la rédaction d’une consigne.
+research-classifier-failed = Le classifieur intégré a échoué sur ce message.
+research-analysis-failed = L’analyse n’a pas pu aboutir.
+brief-no-model = Aucun modèle de langage n’est configuré pour rédiger la consigne.
+brief-uncited = La consigne du modèle de langage ne citait pas les messages qui lui ont été fournis.
+brief-failed = La consigne n’a pas pu être rédigée.
+research-by-agent = un agent mène la recherche
+research-report-deleted = Son rapport a été supprimé.
+research-taken-back = Les propos qui l’avaient demandée ont été retirés.
+research-queued = en attente de lancement
+research-searching = en attente de la recherche web
+research-writing = rédaction du rapport
+research-planning = préparation de la recherche
+research-failed = La recherche n’a pas pu aboutir.
+research-found-nothing = La recherche n’a rien donné pour cette consigne : il n’y a donc pas de rapport.
+research-no-search = Ce serveur n’a pas de recherche web. Son exploitant peut régler WAGGLE_SEARCH sur searxng, brave ou wikipedia, ou un agent ayant accès au web peut prendre la demande via MCP avec claim_research.
+research-waits-for-agent = en attente d’un agent. { $advice }
+research-no-model = Aucun modèle de langage n’est configuré.
+research-uncited = Le modèle de langage n’a cité aucun résultat de la recherche.
+research-digest =
+    Les passages les plus pertinents de la recherche, tirés de { $count ->
+        [one] { $count } source
+       *[other] { $count } sources
+    }.
+research-digest-caveat = { $why } Il s’agit donc d’un recueil d’extraits : les sources n’ont pas été confrontées entre elles.
+research-findings-dropped = Les constats citant une page absente des résultats de la recherche ont été écartés.
+research-snippets = Il repose sur les passages renvoyés par la recherche, et non sur les pages entières.
+research-report = Rapport de recherche
+research-summary = Résumé
+research-findings = Constats
+research-caveats = Réserves
+research-sources = Sources
+research-claimed = { $source } (selon l’agent lui-même)
+research-link-removed = [lien retiré]
+research-cited = Recherche : { $title }
