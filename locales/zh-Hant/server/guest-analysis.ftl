@@ -1,0 +1,15 @@
+themes-need-more = 須有 { $needed } 則意見才能歸納主題，目前有 { $count } 則。
+theme-unnamed = 主題 { $number }
+group-name = 群組 { $letter }
+method-meaning = 意見是以語意模型 { $model } 依語意分類。
+method-words = 意見是依共同的用詞分類，而非依語意。{ $why }
+model-off = 這部伺服器未使用語意模型。
+model-not-downloaded = 無法下載語意模型，原因請見伺服器記錄檔。
+model-downloading = 正在下載多語言模型，完成後將改依語意歸納主題。
+model-english-only = 許多意見使用的語言（{ $language }）不在這部伺服器語意模型的支援範圍內。維運人員可改用多語言模型。
+analysis-unreadable = 無法讀取意見：{ $cause }。
+groups-firm = 大家的投票明顯分成這些群組，遠非隨機所能解釋。
+groups-tentative = 這些群組比隨機分布更明顯，但後續的投票仍可能改變分組。
+groups-too-few = 表態的人數太少，還無法分析意見群組。
+groups-alike = 目前大家的投票都相同，因此沒有意見群組。
+groups-none = 目前的投票未呈現意見群組：彼此的差異未超出隨機範圍。

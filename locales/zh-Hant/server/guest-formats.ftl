@@ -1,0 +1,13 @@
+format-language-in-english = Traditional Chinese (Taiwan)
+verbatim = { $text }
+format-number = { $number }
+format-thousands-mark = ,
+format-grouped-from-digits = 4
+format-percent = { $number }%
+format-percent-under = <{ $number }%
+format-percent-over = >{ $number }%
+format-date = { $year }年{ $month }月{ $day }日
+format-before-item = 、
+format-before-last-item = 及
+format-between-sentences = { "" }
+quoted = 「{ $text }」

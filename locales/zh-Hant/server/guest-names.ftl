@@ -1,0 +1,3 @@
+name-guest = 訪客
+name-new-member = 新成員
+name-deleted-account = 已刪除的帳號
