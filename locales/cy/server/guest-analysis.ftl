@@ -1,0 +1,15 @@
+themes-need-more = Mae angen { $needed } ymateb i ganfod themâu. Hyd yma: { $count }.
+theme-unnamed = Thema { $number }
+group-name = Grŵp { $letter }
+method-meaning = Caiff ymatebion eu grwpio yn ôl ystyr, gyda’r model brawddegau { $model }.
+method-words = Caiff ymatebion eu grwpio yn ôl y geiriau sy’n gyffredin iddynt, nid yn ôl ystyr. { $why }
+model-off = Mae’r gweinydd hwn yn rhedeg heb fodel brawddegau.
+model-not-downloaded = Doedd dim modd lawrlwytho’r model brawddegau; mae log y gweinydd yn dweud pam.
+model-downloading = Mae’r model amlieithog yn cael ei lawrlwytho. Daw themâu yn ôl ystyr pan fydd yn barod.
+model-english-only = Mae llawer o’r ymatebion mewn iaith ({ $language }) sy’n ddieithr i fodel brawddegau’r gweinydd hwn. Gall ei weithredwr newid i’r model amlieithog.
+analysis-unreadable = Doedd dim modd darllen yr ymatebion: { $cause }.
+groups-firm = Mae pleidleisiau pobl yn ffurfio’r grwpiau hyn yn llawer cliriach nag y byddent ar hap.
+groups-tentative = Mae’r grwpiau hyn yn gliriach nag y byddent ar hap, ond gallai rhagor o bleidleisiau eu newid eto.
+groups-too-few = Does dim digon o bobl wedi rhoi adborth i chwilio am grwpiau barn.
+groups-alike = Mae pawb wedi pleidleisio yr un fath hyd yma, felly does dim grwpiau barn.
+groups-none = Does dim grwpiau barn yn y pleidleisiau hyd yma: nid yw pobl yn gwahaniaethu mwy nag y byddent ar hap.

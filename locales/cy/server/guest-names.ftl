@@ -1,0 +1,3 @@
+name-guest = Gwestai
+name-new-member = Aelod newydd
+name-deleted-account = Cyfrif wedi’i ddileu
