@@ -1,0 +1,69 @@
+import-added-attributes-to-earlier = Se añadió a la importación anterior: { $attributes }.
+import-imported =
+    { $count ->
+        [one] Se importó { $count } respuesta.
+        [many] Se importaron { $count } de respuestas.
+       *[other] Se importaron { $count } respuestas.
+    }
+import-imported-some-hidden =
+    { $count ->
+        [one] Se importó { $count } respuesta
+        [many] Se importaron { $count } de respuestas
+       *[other] Se importaron { $count } respuestas
+    } (ocultas: { $hidden }).
+import-this-conversation-takes-no = Esta conversación no admite nuevas respuestas por ahora. Se puede reabrir en sus ajustes.
+import-nothing-is-stored-until = No se guarda nada hasta que seleccione Importar, y una importación se puede deshacer.
+import-import-it-again = Importar de nuevo
+import-import = Importar
+import-remove-responses =
+    { $count ->
+        [one] ¿Quitar { $count } respuesta?
+        [many] ¿Quitar { $count } de respuestas?
+       *[other] ¿Quitar { $count } respuestas?
+    }
+import-their-likes-and-feedback = También se quitan sus «me gusta» y valoraciones, y los temas vuelven a como estaban. Puede importar el archivo de nuevo.
+import-undo-import = Deshacer la importación
+import-file = Un archivo
+import-undo = Deshacer
+import-none-yet = Aún no hay ninguna.
+import-earlier-imports = Importaciones anteriores
+import-to-add-attribute-to = Para añadir un atributo a una, vuelva a elegir arriba su archivo y marque la columna.
+
+import-choose-file = Elegir un archivo
+import-csv-tsv-or-excel = CSV, TSV o Excel, o texto sin formato con una respuesta por línea
+import-sheet-name = Hoja: { $name }
+import-sheet = Hoja
+import-tick-each-column-that = Marque cada columna que contenga respuestas. Un atributo, como distrito o grupo de edad, permite desglosar los temas.
+import-column = Columna
+import-attribute = Atributo
+import-read-header-as-responses = Leer { $header } como respuestas
+import-keep-header-as-attribute = Conservar { $header } como atributo
+import-that-file-is-over = Ese archivo supera el límite de { $megabytes } MB.
+import-tick-column-that-holds = Marque la columna que contiene las respuestas.
+import-it-is-not-clear = No está claro qué columna contiene las respuestas. Marque una o más.
+import-these-responses-were-imported = Estas respuestas ya se importaron. Quedan como están y se les añade: { $attributes }.
+import-count-of-them-in =
+    { $count ->
+        [one] { $count } de ellas se importa oculta, como figura en el archivo.
+        [many] { $count } de ellas se importan ocultas, como figuran en el archivo.
+       *[other] { $count } de ellas se importan ocultas, como figuran en el archivo.
+    }
+import-count-row-left-out =
+    { $count ->
+        [one] { $count } fila omitida
+        [many] { $count } de filas omitidas
+       *[other] { $count } filas omitidas
+    }
+import-and-count-more = Y { $count } más.
+import-row-row-reason = Fila { $row }: { $reason }
+import-responses-found =
+    { $count ->
+        [one] Se encontró { $count } respuesta
+        [many] Se encontraron { $count } de respuestas
+       *[other] Se encontraron { $count } respuestas
+    }, de { $people ->
+        [one] { $people } persona
+        [many] { $people } de personas
+       *[other] { $people } personas
+    }.
+import-first-responses = Las primeras respuestas

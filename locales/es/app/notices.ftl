@@ -1,0 +1,23 @@
+notices-blocking-question-your-turn = Aquí verá las preguntas bloqueantes, sus turnos, las menciones y las votaciones a punto de cerrar.
+notices-nothing-needs-you = Nada requiere su atención
+notices-mark-all-as-read = Marcar todo como leído
+notices-new = Nuevo
+
+notices-agent-is-blocked = Un agente está bloqueado
+notices-it-is-my-turn = Es mi turno
+notices-someone-mentions-me = Alguien me menciona
+notices-vote-closes-soon = Una votación cierra pronto
+notices-your-choices-are-saved = Se guardaron sus preferencias.
+notices-switch-in-app = { $label }: en la aplicación
+notices-switch-by-email = { $label }: por correo
+notices-tell-me-when = Avisarme cuando
+notices-in-app = En la aplicación
+notices-by-email = Por correo
+notices-this-server-sends-no = Este servidor no enviará correos hasta que su operador lo configure.
+notices-save-choices = Guardar preferencias
+notices-choose-what-you-get = Elija qué recibe
+notices-you-will-get-no = No recibirá más avisos por correo.
+notices-stop-all-notices-by = Dejar de recibir avisos por correo
+notices-unsubscribe = Darse de baja
+notices-notices-still-show-in = Los avisos se siguen mostrando en la aplicación.
+notices-choose-which-ones-you = Elija cuáles recibe

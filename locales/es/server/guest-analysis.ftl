@@ -1,0 +1,15 @@
+themes-need-more = Para formar temas hacen falta { $needed } respuestas. Por ahora: { $count }.
+theme-unnamed = Tema { $number }
+group-name = Grupo { $letter }
+method-meaning = Las respuestas se agrupan por significado, con el modelo de oraciones { $model }.
+method-words = Las respuestas se agrupan por las palabras que comparten, no por significado. { $why }
+model-off = Este servidor funciona sin modelo de oraciones.
+model-not-downloaded = No se pudo descargar el modelo de oraciones; el registro del servidor indica el motivo.
+model-downloading = Se está descargando el modelo multilingüe. Cuando esté listo, los temas se formarán por significado.
+model-english-only = Muchas respuestas están en un idioma ({ $language }) que el modelo de oraciones de este servidor no conoce. Su operador puede cambiar al modelo multilingüe.
+analysis-unreadable = No se pudieron leer las respuestas: { $cause }.
+groups-firm = Los votos se reparten en estos grupos con mucha más claridad de lo que cabría esperar por azar.
+groups-tentative = Estos grupos son más claros de lo que cabría esperar por azar, pero aún pueden cambiar con más votos.
+groups-too-few = Muy pocas personas han dado su valoración como para buscar grupos de opinión.
+groups-alike = Hasta ahora todos han votado igual, así que no hay grupos de opinión.
+groups-none = Por ahora los votos no muestran grupos de opinión: las diferencias no superan lo esperable por azar.

@@ -1,0 +1,3 @@
+name-guest = Invitado
+name-new-member = Nuevo miembro
+name-deleted-account = Cuenta eliminada
