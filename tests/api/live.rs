@@ -81,7 +81,7 @@ async fn a_reader_whose_events_are_gone_or_who_is_ahead_is_reset() {
     let conversation = team.understand().await;
     team.app.clock.advance(Duration::from_secs(8 * 24 * 3_600));
     conversation.respond(&team.admin, "Recent").await;
-    waggle_api::jobs::sweep(&team.app.app).await.unwrap();
+    waggle_api::sweep(&team.app.app).await.unwrap();
     for (after, text) in [(0, "Pruned"), (99, "Restored")] {
         let mut socket = team.member.socket().await;
         let head = socket.subscribe(&conversation.scope(), Some(after)).await["seq"].take();

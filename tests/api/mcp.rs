@@ -29,8 +29,8 @@ async fn a_foreign_origin_or_host_is_refused_and_the_public_one_is_accepted() {
     let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
     let agent = agent.at(&format!("http://{}", listener.local_addr().unwrap()));
     let public_url = "https://waggle.example.org".into();
-    let settings = waggle_api::Settings { public_url, ..team.app.app.settings.clone() };
-    let behind_proxy = waggle_api::App::new(team.app.app.db.clone(), settings).await.unwrap();
+    let settings = waggle_api::Settings { public_url, ..team.app.settings.clone() };
+    let behind_proxy = waggle_api::assemble(team.app.app.db.clone(), settings).await.unwrap();
     tokio::spawn(waggle_api::serve(behind_proxy, listener, axum::Router::new()));
     for (header, value, status) in [
         ("origin", "https://other.example.org", 403),

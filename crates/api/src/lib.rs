@@ -1,51 +1,39 @@
-//! Waggle's HTTP API, live events and background work.
+//! Waggle's HTTP API. It assembles the features' routes and publishes their OpenAPI document.
 //!
-//! Each feature is a folder, in which a request goes one way: `routes` → the service in `mod.rs` → `store`.
-//! `features.rs` lists them all.
+//! What spans several features is here too: tools and MCP, hosted agents, search, removal and personal data.
 
-mod accounts;
-mod agents;
-mod api_tokens;
-mod app;
-mod batches;
-mod citations;
-mod conversations;
-mod decisions;
-mod error;
+mod declared;
 mod features;
-mod forum;
-mod hives;
+mod hooks;
 mod hosted;
-mod housekeeping;
-mod http;
-pub mod jobs;
-mod keys;
-mod live;
-mod log;
-mod mail;
 mod mcp;
-pub mod metrics;
-mod milestones;
-mod notices;
-mod onboarding;
+mod observe;
+mod openapi;
 mod overview;
 mod personal_data;
-mod polls;
-mod purge;
-mod refresh;
 mod removal;
-mod research;
-mod rooms;
+mod router;
 mod tools;
-mod webhooks;
+mod upgrade_texts;
+
+pub use waggle_decisions::decisions::InboxSettings;
+pub use waggle_embedding::Model;
+pub use waggle_people::{
+    accounts::resets::password_reset_path,
+    onboarding::{SingleSignOn, first_account_link},
+};
+pub use waggle_platform::{App, Error, Result, housekeeping::sweep, jobs, metrics};
+pub use waggle_research::ResearchSettings;
 
 pub use crate::{
-    accounts::resets::password_reset_path,
-    app::{App, Settings},
-    conversations::analysis::Model,
-    decisions::InboxSettings,
-    error::{Error, Result},
-    http::{openapi::document as openapi, serve},
-    onboarding::{SingleSignOn, first_account_link},
-    research::ResearchSettings,
+    features::{Settings, assemble},
+    openapi::document as openapi,
+    router::serve,
 };
+
+/// Runs jobs and keeps house until the app is stopping, and then waits for the running jobs.
+pub async fn work(app: App) {
+    let housekeeper = tokio::spawn(waggle_platform::housekeeping::keep_house(app.clone()));
+    jobs::work(app).await;
+    housekeeper.abort();
+}

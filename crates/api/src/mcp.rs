@@ -23,14 +23,14 @@ use rmcp::{
 };
 use serde_json::{Value, json};
 use waggle_core::{Refusal, limits};
-
-use crate::{
+use waggle_people::{accounts::Caller, agents::Seat};
+use waggle_platform::{
     App, Result,
-    accounts::{Caller, unauthenticated},
-    agents::Seat,
-    http::{Once, take_field},
-    tools::{self, Tool},
+    error::unauthenticated,
+    http::{IdempotencyKey, take_field},
 };
+
+use crate::tools::{self, Tool};
 
 const CHARTER: &str = "\
 Waggle connects you to the people in your hive. When you meet a question that you should not settle yourself, ask them.
@@ -88,8 +88,8 @@ impl Server {
     async fn run(&self, tool: Tool, arguments: JsonObject) -> Result<Value> {
         let mut arguments = Value::Object(arguments);
         let key: Option<String> = take_field(&mut arguments, KEY)?;
-        let once = Once::new(self.seat.agent.id, tool.name, key.as_deref())?;
-        (tool.call)(&self.app, &self.seat.caller, once, arguments).await
+        let idempotency = IdempotencyKey::new(self.seat.agent.id, tool.name, key.as_deref())?;
+        (tool.call)(&self.app, &self.seat.caller, idempotency, arguments).await
     }
 }
 

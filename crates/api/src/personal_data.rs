@@ -3,15 +3,20 @@
 use axum::{http::header::CONTENT_DISPOSITION, response::IntoResponse};
 use serde_json::{Value, json};
 use utoipa_axum::routes;
+use waggle_conversations as conversations;
 use waggle_core::accounts::UserKind;
-
-use crate::{
-    App, Result,
+use waggle_decisions::{decisions, notices};
+use waggle_people::{
     accounts::{self, Caller},
-    conversations, decisions, hives,
-    http::{Json, NoContent, Routes},
-    notices, polls, purge, research, rooms,
+    hives,
 };
+use waggle_platform::{
+    App, Result,
+    http::{Json, NoContent, Routes},
+    purge,
+};
+use waggle_research as research;
+use waggle_rooms::{polls, rooms};
 
 pub fn routes() -> Routes {
     Routes::new().routes(routes!(export_me)).routes(routes!(delete_me))
@@ -41,7 +46,7 @@ async fn export(app: &App, caller: Caller) -> Result<Value> {
     Ok(json!({
         "exportedAt": conn.now(),
         "hives": hives::all_of(conn, caller.id()).await?,
-        "conversations": conversations::personal::export(conn, caller.id()).await?,
+        "conversations": conversations::personal_data::export(conn, caller.id()).await?,
         "research": research::export(conn, caller.id()).await?,
         "messages": rooms::export(conn, caller.id()).await?,
         "pollVotes": polls::export(conn, caller.id()).await?,
@@ -58,7 +63,7 @@ async fn delete(app: &App, caller: Caller) -> Result<()> {
     }
     let mut tx = app.db.write().await?;
     hives::members::forget(&mut tx, caller.id()).await?;
-    conversations::personal::forget(&mut tx, caller.id()).await?;
+    conversations::personal_data::forget(&mut tx, caller.id()).await?;
     rooms::forget(&mut tx, caller.id()).await?;
     notices::forget(&mut tx, caller.id()).await?;
     hives::invites::forget(&mut tx, &caller.user).await?;

@@ -52,7 +52,7 @@ impl NewAgent {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
-#[cfg_attr(feature = "sql", derive(sqlx::FromRow))]
+#[cfg_attr(feature = "sql", derive(sqlx_macros::FromRow))]
 #[serde(rename_all = "camelCase")]
 pub struct Agent {
     /// Its id as a user and a member.

@@ -13,7 +13,7 @@ use crate::{
     analysis::Progress,
     ids::{ConversationId, HiveId, ResponseId, UserId},
     macros::words,
-    responses::{Response, ResponseCounts},
+    responses::{Response, ResponseCounts, Tag},
 };
 
 words! {
@@ -22,6 +22,20 @@ words! {
         Understand = "understand",
         /// A solution space: proposals, and a quadratic vote on them.
         Decide = "decide",
+    }
+}
+
+impl ConversationType {
+    /// The tag that is stored with a response that was given this one.
+    pub fn tag(self, given: Option<&str>) -> Result<Option<Tag>, Refusal> {
+        match self {
+            Self::Decide => Ok(Some(Tag::Proposal)),
+            Self::Understand => {
+                let unknown =
+                    |expected| Refusal::invalid("tag", format!("That tag is not known: {expected}."));
+                given.map(str::parse).transpose().map_err(unknown)
+            }
+        }
     }
 }
 

@@ -18,6 +18,28 @@ use crate::{
     text,
 };
 
+/// A room's poll or a conversation's vote, for the features that treat the two alike.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum VoteId {
+    Poll(PollId),
+    Conversation(ConversationId),
+}
+
+impl VoteId {
+    pub fn id(self) -> Uuid {
+        match self {
+            Self::Poll(id) => id.0,
+            Self::Conversation(id) => id.0,
+        }
+    }
+}
+
+impl From<&Escalation> for VoteId {
+    fn from(escalation: &Escalation) -> Self {
+        escalation.poll_id.map_or(Self::Conversation(escalation.id.into()), Self::Poll)
+    }
+}
+
 words! {
     pub enum EscalationTarget {
         Poll = "poll",

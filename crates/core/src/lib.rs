@@ -20,6 +20,7 @@ pub mod imports;
 pub mod limits;
 pub mod live;
 pub mod log;
+pub mod milestones;
 pub mod moderation;
 pub mod notices;
 pub mod overview;

@@ -41,7 +41,7 @@ words! {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
-#[cfg_attr(feature = "sql", derive(sqlx::FromRow))]
+#[cfg_attr(feature = "sql", derive(sqlx_macros::FromRow))]
 #[serde(rename_all = "camelCase")]
 pub struct ReportVersion {
     #[cfg_attr(feature = "schema", schema(example = 1))]
@@ -79,7 +79,7 @@ pub struct ReportPreview {
 /// An understand conversation that has a report, which a decide conversation can stand on.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
-#[cfg_attr(feature = "sql", derive(sqlx::FromRow))]
+#[cfg_attr(feature = "sql", derive(sqlx_macros::FromRow))]
 #[serde(rename_all = "camelCase")]
 pub struct ProblemReport {
     pub conversation_id: ConversationId,

@@ -13,7 +13,6 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Timestamp,
     accounts::Author,
-    conversations::ConversationType,
     ids::{ConversationId, ResponseId},
     macros::words,
 };
@@ -50,7 +49,7 @@ words! {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "sql", derive(sqlx::FromRow))]
+#[cfg_attr(feature = "sql", derive(sqlx_macros::FromRow))]
 pub struct Counts {
     #[cfg_attr(feature = "schema", schema(example = 41))]
     pub agree: i64,
@@ -122,7 +121,7 @@ impl Response {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
-#[cfg_attr(feature = "sql", derive(sqlx::FromRow))]
+#[cfg_attr(feature = "sql", derive(sqlx_macros::FromRow))]
 #[serde(rename_all = "camelCase")]
 pub struct ResponseCounts {
     pub response_id: ResponseId,
@@ -141,20 +140,6 @@ pub struct NewResponse {
     #[cfg_attr(feature = "schema", schema(example = "problem"))]
     pub tag: Option<String>,
     pub anonymous: Option<bool>,
-}
-
-impl NewResponse {
-    /// The tag that is stored in a conversation of this type.
-    pub fn tag_in(&self, kind: ConversationType) -> Result<Option<Tag>, crate::Refusal> {
-        match kind {
-            ConversationType::Decide => Ok(Some(Tag::Proposal)),
-            ConversationType::Understand => {
-                let unknown =
-                    |expected| crate::Refusal::invalid("tag", format!("That tag is not known: {expected}."));
-                self.tag.as_deref().map(str::parse).transpose().map_err(unknown)
-            }
-        }
-    }
 }
 
 /// Many responses at once, by a facilitator. All are added or none.

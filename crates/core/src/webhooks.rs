@@ -93,7 +93,7 @@ pub struct Webhook {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
-#[cfg_attr(feature = "sql", derive(sqlx::FromRow))]
+#[cfg_attr(feature = "sql", derive(sqlx_macros::FromRow))]
 #[serde(rename_all = "camelCase")]
 pub struct WebhookDelivery {
     /// It is sent as `webhook-id`, the same on every attempt.

@@ -9,6 +9,7 @@ use crate::{Clock, writer::Turn};
 pub struct Conn {
     pub(crate) handle: Handle,
     pub(crate) clock: Clock,
+    pub(crate) context: crate::Context,
 }
 
 pub(crate) enum Handle {
@@ -25,6 +26,11 @@ pub(crate) enum Driver<'c> {
 }
 
 impl Conn {
+    /// What its [`Db`](crate::Db) was given, if that is a `T`.
+    pub fn context<T: 'static>(&self) -> Option<&T> {
+        self.context.downcast_ref()
+    }
+
     pub fn now(&self) -> Timestamp {
         self.clock.now()
     }

@@ -13,7 +13,7 @@ pub(crate) struct NewEvent {
     pub payload: String,
 }
 
-#[derive(Debug, sqlx::FromRow)]
+#[derive(Debug, sqlx_macros::FromRow)]
 pub struct StoredEvent {
     pub seq: i64,
     /// Which feature can read the payload.

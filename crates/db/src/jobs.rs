@@ -103,7 +103,7 @@ pub async fn hurry(tx: &mut Tx, order_key: &str) -> Result<()> {
 }
 
 /// A claimed job, and the right to finish it.
-#[derive(Debug, sqlx::FromRow)]
+#[derive(Debug, sqlx_macros::FromRow)]
 pub struct Lease {
     pub id: Uuid,
     pub kind: String,

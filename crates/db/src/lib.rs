@@ -17,7 +17,7 @@ mod signals;
 mod tx;
 mod writer;
 
-use std::sync::Arc;
+use std::{any::Any, sync::Arc};
 
 use sqlx::{PgPool, SqlitePool};
 use waggle_core::Timestamp;
@@ -38,7 +38,10 @@ pub struct Db {
     backend: Backend,
     clock: Clock,
     signals: Arc<Signals>,
+    context: Context,
 }
+
+type Context = Arc<dyn Any + Send + Sync>;
 
 #[derive(Clone)]
 enum Backend {
@@ -47,6 +50,11 @@ enum Backend {
 }
 
 impl Db {
+    /// Has every connection carry `context`, so that code which is given only a transaction can reach it.
+    pub fn with_context(self, context: Arc<impl Any + Send + Sync>) -> Self {
+        Self { context, ..self }
+    }
+
     pub fn now(&self) -> Timestamp {
         self.clock.now()
     }
@@ -107,7 +115,7 @@ impl Db {
     }
 
     fn conn(&self, handle: Handle) -> Conn {
-        Conn { handle, clock: self.clock.clone() }
+        Conn { handle, clock: self.clock.clone(), context: self.context.clone() }
     }
 }
 

@@ -11,7 +11,7 @@ use sqlx::{
 
 use crate::{Backend, Clock, Db, Error, Result, relay, signals::Signals, writer::Writer};
 
-pub(crate) static MIGRATIONS: Migrator = sqlx::migrate!("../../migrations");
+pub(crate) static MIGRATIONS: Migrator = sqlx_macros::migrate!("../../migrations");
 
 const SQLITE_READERS: u32 = 8;
 const POSTGRES_CONNECTIONS: u32 = 16;
@@ -72,7 +72,7 @@ impl Db {
             Location::Sqlite(options) => sqlite(*options, schema).await?,
             Location::Postgres(options) => postgres(*options, schema).await?,
         };
-        Ok(Self { backend, clock, signals })
+        Ok(Self { backend, clock, signals, context: Arc::new(()) })
     }
 }
 

@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use clap::{ArgAction, Args, value_parser};
 use waggle_providers::chat::{ChatModel, ChatSettings};
 
-use crate::cli::{given, switch};
+use crate::flag_values::{given, switch};
 
 #[derive(Args)]
 #[group(id = "chat")]

@@ -9,8 +9,10 @@ use std::{
 use clap::{ArgAction, Args, Parser, builder::BoolishValueParser, error::ContextKind};
 use waggle_core::accounts::Signup;
 
-pub use crate::storage::Storage;
-use crate::{address, chat, embedding, inbox, logging, mail, research, shell, sign_on};
+use crate::{
+    address, chat, embedding, flag_values::switch, inbox, logging, mail, research, shell, sign_on,
+    storage::Storage,
+};
 
 /// From what a group thinks to a decision on record.
 #[derive(Parser)]
@@ -121,19 +123,6 @@ impl Serve {
     /// Where to listen.
     pub fn address(&self) -> SocketAddr {
         if self.lan { address::everywhere(self.listen) } else { self.listen }
-    }
-}
-
-/// A variable that is set to nothing counts as not set, as container files often leave them.
-pub fn given(value: &Option<String>) -> Option<&str> {
-    value.as_deref().map(str::trim).filter(|value| !value.is_empty())
-}
-
-pub fn switch(text: &str) -> Result<bool, &'static str> {
-    match text {
-        "on" => Ok(true),
-        "off" => Ok(false),
-        _ => Err("expected on or off"),
     }
 }
 

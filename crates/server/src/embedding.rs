@@ -7,7 +7,7 @@ use clap::Args;
 use waggle_api::Model;
 use waggle_providers::{embeddings::EmbeddingService, hub::Hub};
 
-use crate::cli::given;
+use crate::flag_values::given;
 
 #[derive(Args)]
 #[group(id = "embedding")]

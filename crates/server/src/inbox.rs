@@ -5,7 +5,7 @@ use std::time::Duration;
 use clap::{ArgAction, Args, value_parser};
 use waggle_api::InboxSettings;
 
-use crate::cli::switch;
+use crate::flag_values::switch;
 
 #[derive(Args)]
 #[group(id = "inbox")]

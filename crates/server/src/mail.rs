@@ -4,10 +4,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
 use waggle_providers::mail::{MailError, Mailer};
 
-use crate::{
-    address,
-    cli::{Storage, given},
-};
+use crate::{address, flag_values::given, storage::Storage};
 
 #[derive(Args)]
 #[group(id = "mail")]

@@ -6,6 +6,7 @@ mod cli;
 mod demo;
 mod doctor;
 mod embedding;
+mod flag_values;
 mod inbox;
 mod logging;
 mod mail;

@@ -11,7 +11,7 @@ use waggle_providers::{
     search::{Engine, Search},
 };
 
-use crate::cli::{given, switch};
+use crate::flag_values::{given, switch};
 
 #[derive(Args)]
 #[group(id = "research")]

@@ -28,11 +28,12 @@ pub async fn run(mut flags: Serve) -> Result<()> {
     let bound = listener.local_addr()?;
     let _throwaway = if flags.demo { demo::throwaway_folder(&mut flags.storage)? } else { None };
     let db = flags.storage.open().await?;
-    let app = App::new(db, settings(&flags, bound)?).await.context("the database cannot be written")?;
+    let app =
+        waggle_api::assemble(db, settings(&flags, bound)?).await.context("the database cannot be written")?;
     let demo = if flags.demo { Some(Demo::permitted(&app).await?) } else { None };
 
     let stop = stop_signal()?;
-    let workers = tokio::spawn(waggle_api::jobs::work(app.clone()));
+    let workers = tokio::spawn(waggle_api::work(app.clone()));
     let server = tokio::spawn(waggle_api::serve(app.clone(), listener, web::router()));
     if let Some(listen) = flags.metrics_listen {
         serve_metrics(&app, listen).await?;
@@ -69,7 +70,7 @@ fn announce(app: &App, bound: SocketAddr) {
 
 /// On standard output and not in the log, because the link is a secret.
 async fn offer_first_account(app: &App) -> Result<()> {
-    if app.settings.signup == Signup::Invite
+    if *app.state::<Signup>() == Signup::Invite
         && let Some(link) = waggle_api::first_account_link(app).await?
     {
         println!("Make the first account at {link}");

@@ -83,7 +83,7 @@ async fn a_result_is_stale_once_the_operator_has_chosen_another_model() {
     assert_eq!(town.analysed().await["method"], "lexical");
     let restarted = town.team.app.sibling().await;
     let (member, path) =
-        (town.team.member.at(&restarted.app.settings.public_url), town.conversation.path("/analysis"));
+        (town.team.member.at(&restarted.settings.public_url), town.conversation.path("/analysis"));
     assert_eq!(state(&member.get(&path).await.ok()), ("running", true));
     restarted.run_jobs().await;
     assert_eq!(member.get(&path).await.ok()["method"], "embedding");

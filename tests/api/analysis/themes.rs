@@ -132,7 +132,7 @@ async fn a_second_server_shows_the_first_ones_edit() {
     let (town, ids) = Town::sample().await;
     let sibling = town.team.app.sibling().await;
     let (there, path) =
-        (town.team.member.at(&sibling.app.settings.public_url), town.conversation.path("/analysis"));
+        (town.team.member.at(&sibling.settings.public_url), town.conversation.path("/analysis"));
     assert!(!there.get(&path).await.text.contains("Transit"));
     let theme = &town.themes_of(&ids).await[0];
     town.post("/analysis/edits", json!({ "action": "rename", "theme": theme, "name": "Transit" })).await.ok();

@@ -123,7 +123,7 @@ pub async fn one_of_each(app: &TestApp, admin: &Client, hive: &str) -> [(&'stati
         settings.research.search = Some(outside.search(Engine::Searxng, PATIENCE));
     });
     let (app, room) = (app.await, admin.room(hive).await);
-    let admin = admin.at(&app.app.settings.public_url);
+    let admin = admin.at(&app.settings.public_url);
     room.say(&admin, "Should we meet in Ghent or Lille?").await;
     let offer = admin.post(room.path("/research"), json!({ "brief": ASK })).await.created();
     app.run_jobs().await;

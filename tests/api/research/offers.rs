@@ -109,7 +109,7 @@ async fn a_message_that_the_model_did_not_name_stays_out_of_the_brief() {
 #[tokio::test]
 async fn twenty_simultaneous_starts_give_one_request_and_one_name() {
     let lab = Lab::start().await;
-    let alike = |settings: &mut Settings| settings.research = lab.team.app.app.settings.research.clone();
+    let alike = |settings: &mut Settings| settings.research = lab.team.app.settings.research.clone();
     let (offer, other) = (lab.offer().await, lab.team.app.sibling_with(alike).await);
     let starters = [lab.team.admin.clone(), lab.team.member.at(&other.anonymous().base)];
     let replies = join_all((0..20).map(|n| starters[n % 2].post(path(&offer, "/start"), json!({})))).await;

@@ -22,6 +22,7 @@ static MODEL: LazyLock<Model> = LazyLock::new(|| Model::english(Hub::from_enviro
 
 pub struct TestApp {
     pub app: App,
+    pub settings: Settings,
     pub clock: Clock,
     pub database: Arc<TestDatabase>,
 }
@@ -65,16 +66,15 @@ impl TestApp {
             agent_daily_calls: 500,
         };
         configure(&mut settings);
-        let app = App::new(Db::open(&database.url.parse().unwrap(), clock.clone()).await.unwrap(), settings)
-            .await
-            .unwrap();
+        let db = Db::open(&database.url.parse().unwrap(), clock.clone()).await.unwrap();
+        let app = waggle_api::assemble(db, settings.clone()).await.unwrap();
         tokio::spawn(waggle_api::serve(app.clone(), listener, Router::new()));
-        Self { app, clock, database }
+        Self { app, settings, clock, database }
     }
 
     /// A client that is not signed in.
     pub fn anonymous(&self) -> Client {
-        Client::new(&self.app.settings.public_url)
+        Client::new(&self.settings.public_url)
     }
 
     /// A new account, in no hive.

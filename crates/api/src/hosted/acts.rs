@@ -3,18 +3,14 @@
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 use waggle_core::{ErrorCode, Refusal, text};
+use waggle_platform::{App, Error, Result, http::IdempotencyKey};
 use waggle_providers::chat::{self, Message as Said, ToolCall};
+use waggle_rooms::{polls, rooms::InRoom};
 
 use super::store::Turn;
-use crate::{
-    App, Error, Result,
-    http::Once,
-    polls,
-    rooms::InRoom,
-    tools::{
-        Call, Tool,
-        polls::{VoteOnPoll, for_hosted_agents},
-    },
+use crate::tools::{
+    Call, Tool,
+    polls::{VoteOnPoll, for_hosted_agents},
 };
 
 const CALLS_PER_ROUND: usize = 8;
@@ -88,15 +84,16 @@ impl Round<'_> {
         {
             return Err(Refusal::not_found("poll").into());
         }
-        (tool.call)(self.app, &self.access.member.caller, self.once(tool, &arguments)?, arguments).await
+        (tool.call)(self.app, &self.access.member.caller, self.idempotency_key(tool, &arguments)?, arguments)
+            .await
     }
 
     /// Within a turn, the same question makes one poll, and the same vote is cast once.
-    fn once(&self, tool: Tool, arguments: &Value) -> Result<Once, Refusal> {
+    fn idempotency_key(&self, tool: Tool, arguments: &Value) -> Result<IdempotencyKey, Refusal> {
         let subject =
             arguments["question"].as_str().map_or_else(|| arguments.to_string(), |q| text::fold(q.trim()));
         let key = format!("{} {:x?}", self.turn.id, Sha256::digest(subject).as_slice());
-        Once::new(self.access.user(), tool.name, Some(&key))
+        IdempotencyKey::new(self.access.user(), tool.name, Some(&key))
     }
 }
 

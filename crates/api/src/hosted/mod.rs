@@ -14,19 +14,15 @@ use waggle_core::{
     rooms::{Message, MessageKind, Room, RoomAgent},
 };
 use waggle_db::{Conn, Tx};
+use waggle_people::agents;
+use waggle_platform::{App, Result, error::Found, jobs::Handler, purge::Step};
+use waggle_rooms::rooms::{
+    self, InRoom, OnMessage,
+    messages::{self, Draft, Posted},
+};
 
 pub use self::routes::routes;
 use self::{store::Turn, turn::TakeTurn};
-use crate::{
-    App, Result, agents,
-    error::Found,
-    jobs::Handler,
-    purge::Step,
-    rooms::{
-        self, InRoom, OnMessage,
-        messages::{self, Draft, Posted},
-    },
-};
 
 /// The longest chain of turns that follows from one message of a person's.
 const MOST_HOPS: i64 = 3;
@@ -38,6 +34,9 @@ pub const PURGE: &[Step] = &[
     Step::delete("room_hops", rooms::OF_REMOVED),
 ];
 pub const PURGE_HIVE: &[Step] = &[Step::delete("model_calls", "hive_id = $1")];
+
+/// How often one hive's hosted agents may call the chat model in a day.
+pub struct DailyCalls(pub u32);
 
 pub fn jobs() -> Vec<Handler> {
     vec![Handler::of::<TakeTurn>()]

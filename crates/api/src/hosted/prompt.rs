@@ -9,9 +9,9 @@ use waggle_core::{
     text,
 };
 use waggle_db::Conn;
+use waggle_platform::{Result, http::Paging};
 use waggle_providers::chat::ChatRequest;
-
-use crate::{Result, http::Paging, polls, rooms::messages};
+use waggle_rooms::{polls, rooms::messages};
 
 const RECENT_MESSAGES: i64 = 30;
 const OPEN_POLLS: u32 = 10;

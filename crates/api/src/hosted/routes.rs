@@ -7,13 +7,12 @@ use waggle_core::{
     live::Scope,
     rooms::{Message, RoomAgent, RoomAgentChoice},
 };
-
-use crate::{
+use waggle_platform::{
     App, Result,
     http::{Created, Json, NoContent, Path, Routes, created},
     live,
-    rooms::{InRoom, OnMessage},
 };
+use waggle_rooms::rooms::{InRoom, OnMessage};
 
 pub fn routes() -> Routes {
     Routes::new()

@@ -2,13 +2,12 @@
 
 use waggle_core::ids::{HiveId, MessageId, RoomId, TurnId, UserId};
 use waggle_db::{Conn, Tx, sql};
+use waggle_platform::Result;
 use waggle_providers::chat;
-
-use crate::Result;
 
 const DAY_MILLIS: i64 = 86_400_000;
 
-#[derive(sqlx::FromRow)]
+#[derive(sqlx_macros::FromRow)]
 pub struct Turn {
     pub id: TurnId,
     pub room_id: RoomId,

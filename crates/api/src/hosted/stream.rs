@@ -9,10 +9,10 @@ use waggle_core::{
     live::Scope,
     rooms::{RoomEvent, Streamed},
 };
+use waggle_platform::{App, live};
 use waggle_providers::chat::{ChatError, ChatModel, ChatRequest, Reply};
 
 use super::store::Turn;
-use crate::{App, live};
 
 const BEAT: Duration = Duration::from_millis(100);
 /// With no words to send, a frame still goes out this often, so that clients can tell a slow model from a lost turn.

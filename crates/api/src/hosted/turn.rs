@@ -17,24 +17,19 @@ use waggle_db::{
     Conn, Tx,
     jobs::{Lease, NewJob},
 };
+use waggle_people::{accounts::Caller, agents};
+use waggle_platform::{App, Result, error::unless_gone, jobs::Job};
 use waggle_providers::chat::{ChatError, ChatModel, ChatRequest, Message as Said, Reply};
+use waggle_rooms::rooms::{
+    self, InRoom,
+    hooks::RoomHooks,
+    messages::{self, Draft},
+};
 
 use super::{
-    acts, prompt,
+    DailyCalls, acts, prompt,
     store::{self, Turn},
     stream::Stream,
-};
-use crate::{
-    App, Result,
-    accounts::Caller,
-    agents,
-    error::unless_gone,
-    features,
-    jobs::Job,
-    rooms::{
-        self, InRoom,
-        messages::{self, Draft},
-    },
 };
 
 const TOOL_ROUNDS: usize = 4;
@@ -82,7 +77,7 @@ impl TakeTurn {
                 store::set_hops(&mut tx, turn.room_id, turn.hop).await?;
                 let draft = Draft::new(turn.agent_id, MessageKind::Text, &text);
                 let posted = messages::append(&mut tx, turn.room_id, draft).await?;
-                features::message_posted(app, &mut tx, &posted).await?;
+                app.hooks::<dyn RoomHooks>().message_posted(app, &mut tx, &posted).await?;
             }
             Ending::Waits(wait) if self.waits < MOST_WAITS && wait <= LONGEST_WAIT => {
                 let notice = format!("{} It is asked again in {} s.", rate_limited(), wait.as_secs());
@@ -196,7 +191,7 @@ impl<'a> Work<'a> {
                 return Ok(Ending::Silent);
             }
             if !may_call {
-                let calls = self.app.settings.agent_daily_calls;
+                let calls = self.app.state::<DailyCalls>().0;
                 let spent =
                     format!("This hive's daily budget of {calls} model calls is used up until midnight UTC.");
                 return Ok(Ending::Fails(spent));
@@ -270,7 +265,7 @@ impl<'a> Work<'a> {
         self.lease.renew(&mut tx).await?;
         self.is_stale = !store::set_transcript(&mut tx, &self.turn, &self.transcript).await?;
         let allowed = !self.is_stale
-            && store::count_call(&mut tx, self.agent.hive_id, self.app.settings.agent_daily_calls).await?;
+            && store::count_call(&mut tx, self.agent.hive_id, self.app.state::<DailyCalls>().0).await?;
         tx.commit().await?;
         Ok(allowed)
     }

@@ -1,10 +1,11 @@
 //! A hive's home page: everything that is open, sorted by whether it waits for this person.
 
+use waggle_conversations as conversations;
 use waggle_core::{
     PageQuery,
     conversations::{ConversationType, Phase},
     decisions::{Decision, DiscussionSide},
-    escalation::EscalationStatus,
+    escalation::{EscalationStatus, VoteId},
     ids::{HiveId, UserId},
     limits,
     live::Scope,
@@ -14,14 +15,14 @@ use waggle_core::{
     text::counting,
 };
 use waggle_db::Conn;
-
-use crate::{
-    App, Result, conversations, decisions,
-    forum::Forum,
-    hives::Membership,
+use waggle_decisions::{decisions, log, vote_status};
+use waggle_people::hives::Membership;
+use waggle_platform::{
+    App, Result,
     http::{Newest, Paging},
-    live, log, polls, rooms,
+    live,
 };
+use waggle_rooms::{polls, rooms};
 
 /// The newest of each kind.
 const MOST: i64 = 50;
@@ -36,14 +37,15 @@ pub async fn of(app: &App, member: &Membership) -> Result<Home> {
     let mut conn = app.db.snapshot().await?;
     let seq = live::seq(&mut conn, Scope::Hive(hive)).await?;
     let mut items: Vec<_> =
-        decisions::leads::open(app, &mut conn, hive, MOST).await?.iter().map(question).collect();
+        decisions::home_and_search::open(app, &mut conn, hive, MOST).await?.iter().map(question).collect();
     items.extend(open_polls(&mut conn, hive, person).await?);
     items.extend(open_conversations(&mut conn, hive, person).await?);
     drop(conn);
     for room in rooms::list(app, hive, person, false, first(limits::PAGE_MAX)?).await?.items {
         let Some((mut lead, is_mentioned)) = unread(&room) else { continue };
         if is_mentioned {
-            lead.path = rooms::leads::first_mention(&mut app.db.read().await?, &room, person).await?;
+            lead.path =
+                rooms::home_and_search::first_mention(&mut app.db.read().await?, &room, person).await?;
         }
         items.push((lead, is_mentioned));
     }
@@ -67,11 +69,12 @@ fn question(decision: &Decision) -> Item {
     (Lead { urgent: decision.blocking, closes_at: decision.expires_at.filter(|_| !voting), ..lead }, waits)
 }
 
-async fn vote(conn: &mut Conn, forum: Forum, person: UserId) -> Result<Item> {
-    let (vote, voted) = (forum.standing(conn).await?, forum.has_vote_of(conn, person).await?);
-    let (kind, name) = match forum {
-        Forum::Poll(_) => (LeadKind::Poll, "Poll"),
-        Forum::Conversation(_) => (LeadKind::Conversation, "Quadratic vote"),
+async fn vote(conn: &mut Conn, vote_id: VoteId, person: UserId) -> Result<Item> {
+    let (vote, voted) =
+        (vote_status::read(conn, vote_id).await?, vote_status::has_vote_of(conn, vote_id, person).await?);
+    let (kind, name) = match vote_id {
+        VoteId::Poll(_) => (LeadKind::Poll, "Poll"),
+        VoteId::Conversation(_) => (LeadKind::Conversation, "Quadratic vote"),
     };
     let state = match (vote.takes_votes, voted) {
         (true, true) => " · you have voted",
@@ -85,14 +88,14 @@ async fn vote(conn: &mut Conn, forum: Forum, person: UserId) -> Result<Item> {
 async fn open_polls(conn: &mut Conn, hive: HiveId, person: UserId) -> Result<Vec<Item>> {
     let mut items = Vec::new();
     for id in polls::open_in_hive(conn, hive, MOST).await? {
-        items.push(vote(conn, Forum::Poll(id), person).await?);
+        items.push(vote(conn, VoteId::Poll(id), person).await?);
     }
     Ok(items)
 }
 
 async fn open_conversations(conn: &mut Conn, hive: HiveId, person: UserId) -> Result<Vec<Item>> {
     let mut items = Vec::new();
-    for open in conversations::leads::open(conn, hive, MOST).await? {
+    for open in conversations::home_and_search::open(conn, hive, MOST).await? {
         let count = conversations::responses::count(conn, open.id).await?;
         let detail = match open.kind {
             ConversationType::Understand => {
@@ -102,7 +105,7 @@ async fn open_conversations(conn: &mut Conn, hive: HiveId, person: UserId) -> Re
                 "Gathering proposals".into()
             }
             ConversationType::Decide => {
-                items.push(vote(conn, Forum::Conversation(open.id), person).await?);
+                items.push(vote(conn, VoteId::Conversation(open.id), person).await?);
                 continue;
             }
         };

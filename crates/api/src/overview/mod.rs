@@ -8,11 +8,9 @@ use waggle_core::{
     Page,
     overview::{Home, Lead, SearchQuery},
 };
-
-use crate::{
+use waggle_people::{accounts::Caller, hives::Membership};
+use waggle_platform::{
     App, Result,
-    accounts::Caller,
-    hives::Membership,
     http::{Json, Query, Routes},
 };
 

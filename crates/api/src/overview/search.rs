@@ -1,19 +1,21 @@
 //! The one search: the best few of each kind, from every hive that the person is in.
 
+use waggle_conversations as conversations;
 use waggle_core::{
     ids::HiveId,
     log::LogEntry,
     overview::{Lead, LeadKind, SearchQuery, Wanted},
     paths, text,
 };
-
-use crate::{
-    App, Result,
-    accounts::Caller,
-    conversations, decisions, hives,
+use waggle_decisions::{
+    decisions,
     log::{self, search::Query},
-    polls, research, rooms,
 };
+use waggle_people::{accounts::Caller, hives};
+use waggle_platform::{App, Result};
+use waggle_research as research;
+use waggle_rooms::{polls, rooms};
+use waggle_sensemaking::reports;
 
 /// Once there are this many, no further hive is searched.
 const ENOUGH: usize = 40;
@@ -43,14 +45,14 @@ async fn in_hive(app: &App, hive: HiveId, wanted: &Wanted, in_log: &Query<'_>) -
     ranked.truncate(Wanted::EACH);
     let decided = log::several(app, &ranked).await?.into_iter().map(outcome);
 
-    let reports = conversations::reports::leads::find(app, hive, wanted).await?;
+    let reports = reports::search::find(app, hive, wanted).await?;
 
     let conn = &mut app.db.snapshot().await?;
     let member = |name: &str| Lead::new(LeadKind::Member, name, "Member", format!("/hives/{hive}/members"));
-    let mut found = decisions::leads::find(conn, hive, wanted).await?;
+    let mut found = decisions::home_and_search::find(conn, hive, wanted).await?;
     found.extend(polls::find(conn, hive, wanted).await?);
-    found.extend(conversations::leads::find(conn, hive, wanted).await?);
-    found.extend(rooms::leads::find(conn, hive, wanted).await?);
+    found.extend(conversations::home_and_search::find(conn, hive, wanted).await?);
+    found.extend(rooms::home_and_search::find(conn, hive, wanted).await?);
     found.extend(wanted.among(hives::all_members(conn, hive).await?.iter().map(|found| member(&found.name))));
     found.extend(research::documents::find(conn, hive, wanted).await?);
     found.extend(decided);

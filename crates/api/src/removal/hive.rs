@@ -1,6 +1,7 @@
 //! Deleting a hive, and what stays when one member leaves it.
 
 use serde::{Deserialize, Serialize};
+use waggle_conversations as conversations;
 use waggle_core::{
     Page,
     accounts::UserKind,
@@ -8,17 +9,21 @@ use waggle_core::{
     overview::Lead,
 };
 use waggle_db::jobs::Lease;
-
-use crate::{
-    App, Result, accounts, conversations, decisions,
-    error::Found,
+use waggle_decisions::{decisions, log, notices, webhooks};
+use waggle_people::{
+    accounts,
     hives::{self, Admin},
-    hosted,
-    jobs::Job,
-    log, notices, polls,
-    purge::{self, Step},
-    research, rooms, webhooks,
 };
+use waggle_platform::{
+    App, Result,
+    error::Found,
+    jobs::Job,
+    purge::{self, Step},
+};
+use waggle_research as research;
+use waggle_rooms::{polls, rooms};
+
+use crate::hosted;
 
 /// Its conversations have purges of their own, which run first.
 const STEPS: &[&[Step]] = &[
@@ -54,9 +59,9 @@ pub async fn delete(app: &App, admin: &Admin) -> Result<()> {
 pub async fn kept_ballots(app: &App, hive: HiveId, user: UserId) -> Result<Page<Lead>> {
     let conn = &mut app.db.snapshot().await?;
     let kind = hives::member(conn, hive, user).await?.found("member")?.kind;
-    let mut votes = polls::leads::keeping_ballots(conn, hive, kind).await?;
+    let mut votes = polls::home_and_search::keeping_ballots(conn, hive, kind).await?;
     if kind == UserKind::Person {
-        votes.extend(conversations::leads::keeping_ballots(conn, hive).await?);
+        votes.extend(conversations::home_and_search::keeping_ballots(conn, hive).await?);
     }
     Ok(Page::whole(votes))
 }

@@ -9,14 +9,13 @@ use waggle_core::{
     text,
 };
 use waggle_db::Tx;
+use waggle_decisions::notices;
+use waggle_platform::{App, Result, error::Found, purge};
+use waggle_research as research;
+use waggle_rooms::rooms::{self, OnMessage, messages};
 
 use super::votes;
-use crate::{
-    App, Result,
-    error::Found,
-    hosted, notices, purge, research,
-    rooms::{self, OnMessage, messages},
-};
+use crate::hosted;
 
 pub async fn edit(app: &App, OnMessage { access, id }: &OnMessage, edit: MessageEdit) -> Result<Message> {
     let mut tx = app.db.write().await?;

@@ -9,28 +9,33 @@ mod votes;
 
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
+use waggle_conversations as conversations;
 use waggle_core::{
     decisions::Decision,
+    escalation::VoteId,
     ids::{DecisionMessageId, UserId},
 };
 use waggle_db::{Conn, jobs::Lease};
-
-pub use self::routes::routes;
-use crate::{
-    App, Result,
-    accounts::Caller,
-    citations, conversations, decisions,
-    error::unless_gone,
-    forum::Forum,
-    hives::Membership,
-    hosted,
-    jobs::{Handler, Job},
+use waggle_decisions::{
+    citations, decisions,
     log::{self, Origin},
-    notices, polls,
+    notices,
+};
+use waggle_people::{accounts::Caller, hives::Membership};
+use waggle_platform::{
+    App, Result,
+    error::unless_gone,
+    jobs::{Handler, Job},
     purge::{self, Step},
-    research,
+};
+use waggle_research as research;
+use waggle_rooms::{
+    polls,
     rooms::{self, InRoom},
 };
+
+pub use self::{routes::routes, votes::vote_removed};
+use crate::hosted;
 
 /// The rooms and polls that were deleted with `$1`.
 const ROOMS: &[&[Step]] = &[hosted::PURGE, research::removal::PURGE, polls::PURGE, rooms::PURGE];
@@ -49,7 +54,7 @@ async fn room(app: &App, access: &InRoom) -> Result<()> {
     research::removal::remove_reports(app, &mut tx, &room).await?;
     let with_chats = rooms::hide(&mut tx, &room).await?;
     for (poll, closed_at) in polls::hide_in(&mut tx, room.id, &with_chats).await? {
-        Forum::Poll(poll).removed(app, &mut tx, room.hive_id, by, closed_at).await?;
+        vote_removed(app, &mut tx, VoteId::Poll(poll), room.hive_id, by, closed_at).await?;
     }
     research::removal::remove_threads(&mut tx, &room, &with_chats, by).await?;
     for id in with_chats {
@@ -70,9 +75,9 @@ async fn decision(app: &App, caller: Caller, access: &decisions::Access) -> Resu
     let by = admin_of(&mut tx, caller, access).await?;
     let before = decisions::blanking::blank(app, &mut tx, access.id, by).await?;
     for vote in decisions::escalations(&mut tx, access.id).await? {
-        unless_gone(match Forum::from(&vote) {
-            Forum::Poll(id) => votes::remove_poll(app, &mut tx, id, by).await,
-            Forum::Conversation(id) => conversations::removal::remove(app, &mut tx, id, by).await,
+        unless_gone(match VoteId::from(&vote) {
+            VoteId::Poll(id) => votes::remove_poll(app, &mut tx, id, by).await,
+            VoteId::Conversation(id) => conversations::removal::remove(app, &mut tx, id, by).await,
         })?;
     }
     citations::forget(&mut tx, access.id.0).await?;

@@ -8,17 +8,18 @@ use waggle_core::{
     overview::Lead,
     rooms::{Message, MessageEdit},
 };
-
-use super::{hive, messages, votes};
-use crate::{
+use waggle_decisions::decisions::Access;
+use waggle_people::{accounts::Caller, hives::Admin};
+use waggle_platform::{
     App, Result,
-    accounts::Caller,
-    decisions::Access,
-    hives::Admin,
     http::{Json, NoContent, Path, Routes},
+};
+use waggle_rooms::{
     polls::OnPoll,
     rooms::{InRoom, OnMessage},
 };
+
+use super::{hive, messages, votes};
 
 pub fn routes() -> Routes {
     Routes::new()

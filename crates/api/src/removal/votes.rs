@@ -2,41 +2,41 @@
 
 use waggle_core::{
     Refusal, Timestamp,
+    escalation::VoteId,
     ids::{HiveId, PollId, UserId},
 };
 use waggle_db::Tx;
-
-use super::Purge;
-use crate::{
-    App, Result, citations, decisions,
-    forum::Forum,
-    jobs::Job,
+use waggle_decisions::{
+    citations, decisions,
     log::{self, Origin},
     notices,
+};
+use waggle_platform::{App, Result, jobs::Job};
+use waggle_rooms::{
     polls::{self, OnPoll},
     rooms,
 };
 
-impl Forum {
-    /// Tells the decision that it was made from, the log, the notices and the citations that it was deleted.
-    /// `closed_at` is set for a vote whose outcome is on record.
-    pub async fn removed(
-        self,
-        app: &App,
-        tx: &mut Tx,
-        hive: HiveId,
-        by: UserId,
-        closed_at: Option<Timestamp>,
-    ) -> Result<()> {
-        citations::forget(tx, self.id()).await?;
-        if let Some(reworded) = decisions::blanking::vote_removed(app, tx, self.id(), by).await? {
-            log::rewrite(app, tx, hive, Origin::Decision(reworded)).await?;
-        }
-        if let Some(at) = closed_at {
-            log::remove(tx, hive, Origin::Vote(self), at, by).await?;
-        }
-        notices::remove(tx, hive, self.id()).await
+use super::Purge;
+
+/// Tells the decision that it was made from, the log, the notices and the citations that it was deleted.
+/// `closed_at` is set for a vote whose outcome is on record.
+pub async fn vote_removed(
+    app: &App,
+    tx: &mut Tx,
+    vote: VoteId,
+    hive: HiveId,
+    by: UserId,
+    closed_at: Option<Timestamp>,
+) -> Result<()> {
+    citations::forget(tx, vote.id()).await?;
+    if let Some(reworded) = decisions::blanking::vote_removed(app, tx, vote.id(), by).await? {
+        log::rewrite(app, tx, hive, Origin::Decision(reworded)).await?;
     }
+    if let Some(at) = closed_at {
+        log::remove(tx, hive, Origin::Vote(vote), at, by).await?;
+    }
+    notices::remove(tx, hive, vote.id()).await
 }
 
 pub(super) async fn poll(app: &App, on: &OnPoll) -> Result<()> {
@@ -54,7 +54,7 @@ pub(super) async fn remove_poll(app: &App, tx: &mut Tx, id: PollId, by: UserId) 
     let room = rooms::lock(tx, poll.room_id).await?;
     let message = rooms::messages::get(tx, poll.message_id, None).await?;
     let closed_at = polls::hide(tx, id).await?;
-    Forum::Poll(id).removed(app, tx, room.hive_id, by, closed_at).await?;
+    vote_removed(app, tx, VoteId::Poll(id), room.hive_id, by, closed_at).await?;
     super::messages::replace(app, tx, &room, &message, None, by).await?;
     tx.enqueue(Purge(id.0).job()?);
     Ok(())

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 use serde_json::{Value, json};
+use waggle_conversations::{self as conversations, Access, responses};
 use waggle_core::{
     PageQuery,
     conversations::ConversationType,
@@ -9,14 +10,15 @@ use waggle_core::{
     reports::Listing,
     responses::{NewResponse, ResponseFilter},
 };
+use waggle_people::accounts::Caller;
+use waggle_platform::{
+    App, Result,
+    http::{IdempotencyKey, Paging},
+};
+use waggle_sensemaking::reports::Finished;
+use waggle_voting::results;
 
 use super::{Call, Tool, decisions::seat, field, object, rooms::cursor};
-use crate::{
-    App, Result,
-    accounts::Caller,
-    conversations::{self, Access, reports::Finished, responses, votes::results},
-    http::{Once, Paging},
-};
 
 pub fn tools() -> Vec<Tool> {
     vec![Tool::of::<List>(), Tool::of::<Read>(), Tool::of::<ReadReport>(), Tool::of::<Propose>()]
@@ -41,7 +43,7 @@ impl Call for List {
         object([cursor()])
     }
 
-    async fn run(self, app: &App, caller: &Caller, _: Once) -> Result<Value> {
+    async fn run(self, app: &App, caller: &Caller, _: IdempotencyKey) -> Result<Value> {
         let paging = Paging::new(PageQuery { limit: None, cursor: self.cursor })?;
         Ok(json!(conversations::list(app, seat(app, caller).await?.agent.hive_id, false, paging).await?))
     }
@@ -68,7 +70,7 @@ impl Call for Read {
         ])
     }
 
-    async fn run(self, app: &App, caller: &Caller, _: Once) -> Result<Value> {
+    async fn run(self, app: &App, caller: &Caller, _: IdempotencyKey) -> Result<Value> {
         let access = Access::open(app, caller.clone(), self.conversation_id).await?;
         let paging = Paging::new(PageQuery { limit: None, cursor: self.cursor })?;
         let filter = ResponseFilter { q: self.q, ..ResponseFilter::default() };
@@ -98,7 +100,7 @@ impl Call for ReadReport {
         object([conversation_id(), ("version?", field("integer", "The latest unless given"))])
     }
 
-    async fn run(self, app: &App, caller: &Caller, _: Once) -> Result<Value> {
+    async fn run(self, app: &App, caller: &Caller, _: IdempotencyKey) -> Result<Value> {
         let access = Access::open(app, caller.clone(), self.conversation_id).await?;
         let listing = if access.is_guest() { Listing::Quoted } else { Listing::All };
         let report = Finished::load(app, access.id(), self.version, listing).await?;
@@ -130,9 +132,9 @@ impl Call for Propose {
         ])
     }
 
-    async fn run(self, app: &App, caller: &Caller, once: Once) -> Result<Value> {
+    async fn run(self, app: &App, caller: &Caller, idempotency: IdempotencyKey) -> Result<Value> {
         let access = Access::open(app, caller.clone(), self.conversation_id).await?;
         let response = NewResponse { text: self.text, tag: self.tag, anonymous: None };
-        Ok(json!(responses::create(app, &access, once, response).await?))
+        Ok(json!(responses::create(app, &access, idempotency, response).await?))
     }
 }

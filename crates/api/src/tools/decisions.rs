@@ -10,15 +10,14 @@ use waggle_core::{
     },
     ids::{DecisionId, DecisionMessageId},
 };
+use waggle_decisions::decisions::{self, Access, Party, ask, outcome, recall, thread};
+use waggle_people::{accounts::Caller, agents::Seat};
+use waggle_platform::{
+    App, Result,
+    http::{IdempotencyKey, Paging},
+};
 
 use super::{Call, Tool, field, object, rooms::cursor};
-use crate::{
-    App, Result,
-    accounts::Caller,
-    agents::Seat,
-    decisions::{self, Access, Party, ask, outcome, recall, thread},
-    http::{Once, Paging},
-};
 
 pub fn tools() -> Vec<Tool> {
     vec![
@@ -114,8 +113,8 @@ impl Call for Ask {
         ])
     }
 
-    async fn run(self, app: &App, caller: &Caller, once: Once) -> Result<Value> {
-        Ok(json!(ask::one(app, &Party::from(&seat(app, caller).await?), once, self.into()).await?))
+    async fn run(self, app: &App, caller: &Caller, idempotency: IdempotencyKey) -> Result<Value> {
+        Ok(json!(ask::one(app, &Party::from(&seat(app, caller).await?), idempotency, self.into()).await?))
     }
 }
 
@@ -141,12 +140,12 @@ impl Call for AskGroup {
         ])
     }
 
-    async fn run(self, app: &App, caller: &Caller, once: Once) -> Result<Value> {
+    async fn run(self, app: &App, caller: &Caller, idempotency: IdempotencyKey) -> Result<Value> {
         let group = NewDecisionGroup {
             mode: self.mode,
             decisions: self.decisions.into_iter().map(Into::into).collect(),
         };
-        Ok(json!(ask::group(app, &Party::from(&seat(app, caller).await?), once, group).await?))
+        Ok(json!(ask::group(app, &Party::from(&seat(app, caller).await?), idempotency, group).await?))
     }
 }
 
@@ -172,7 +171,7 @@ impl Call for Recall {
         ])
     }
 
-    async fn run(self, app: &App, caller: &Caller, _: Once) -> Result<Value> {
+    async fn run(self, app: &App, caller: &Caller, _: IdempotencyKey) -> Result<Value> {
         let paging = Paging::new(PageQuery { limit: None, cursor: self.cursor })?;
         let query = RecallQuery { wait: self.wait_seconds, decision_id: self.decision_id };
         let only = match self.decision_id {
@@ -210,7 +209,7 @@ impl Call for Get {
         object([decision_id()])
     }
 
-    async fn run(self, app: &App, caller: &Caller, _: Once) -> Result<Value> {
+    async fn run(self, app: &App, caller: &Caller, _: IdempotencyKey) -> Result<Value> {
         let (decision, messages) =
             thread::whole(app, &Access::open(app, caller.clone(), self.decision_id).await?).await?;
         let mut result = json!(decision);
@@ -243,10 +242,10 @@ impl Call for Discuss {
         ])
     }
 
-    async fn run(self, app: &App, caller: &Caller, once: Once) -> Result<Value> {
+    async fn run(self, app: &App, caller: &Caller, idempotency: IdempotencyKey) -> Result<Value> {
         let access = Access::open(app, caller.clone(), self.decision_id).await?;
         let reply = NewDecisionMessage { body: self.body, seen_message_id: self.seen_message_id };
-        let (message, decision) = thread::post(app, &access, once, reply).await?;
+        let (message, decision) = thread::post(app, &access, idempotency, reply).await?;
         let mut result = json!(message);
         result["awaitingTurn"] = json!(decision.awaiting_turn);
         result["softCapReached"] = json!(decision.soft_cap_reached);
@@ -271,8 +270,11 @@ impl Call for Ack {
         object([decision_id()])
     }
 
-    async fn run(self, app: &App, caller: &Caller, once: Once) -> Result<Value> {
-        Ok(json!(outcome::ack(app, &Access::open(app, caller.clone(), self.decision_id).await?, once).await?))
+    async fn run(self, app: &App, caller: &Caller, idempotency: IdempotencyKey) -> Result<Value> {
+        Ok(json!(
+            outcome::ack(app, &Access::open(app, caller.clone(), self.decision_id).await?, idempotency)
+                .await?
+        ))
     }
 }
 
@@ -290,9 +292,10 @@ impl Call for Withdraw {
         object([decision_id()])
     }
 
-    async fn run(self, app: &App, caller: &Caller, once: Once) -> Result<Value> {
+    async fn run(self, app: &App, caller: &Caller, idempotency: IdempotencyKey) -> Result<Value> {
         Ok(json!(
-            outcome::withdraw(app, &Access::open(app, caller.clone(), self.decision_id).await?, once).await?
+            outcome::withdraw(app, &Access::open(app, caller.clone(), self.decision_id).await?, idempotency)
+                .await?
         ))
     }
 }
@@ -313,7 +316,7 @@ impl Call for List {
         object([("status?", one_of(DecisionStatus::ALL, "Only decisions with this status")), cursor()])
     }
 
-    async fn run(self, app: &App, caller: &Caller, _: Once) -> Result<Value> {
+    async fn run(self, app: &App, caller: &Caller, _: IdempotencyKey) -> Result<Value> {
         let paging = Paging::new(PageQuery { limit: Some(20), cursor: self.cursor })?;
         let query = DecisionQuery { status: self.status, parent_id: None };
         Ok(json!(decisions::list(app, &Party::from(&seat(app, caller).await?), query, paging).await?))

@@ -3,12 +3,14 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 use waggle_core::PageQuery;
+use waggle_decisions::log;
+use waggle_people::accounts::Caller;
+use waggle_platform::{App, Result, http::IdempotencyKey};
 
 use super::{
     Call, Tool, field, object,
     rooms::{cursor, own_hive},
 };
-use crate::{App, Result, accounts::Caller, http::Once, log};
 
 const SHOWN: u32 = 10;
 
@@ -39,7 +41,7 @@ impl Call for SearchDecisions {
         ])
     }
 
-    async fn run(self, app: &App, caller: &Caller, _: Once) -> Result<Value> {
+    async fn run(self, app: &App, caller: &Caller, _: IdempotencyKey) -> Result<Value> {
         let page = PageQuery { limit: self.limit.or(Some(SHOWN)), cursor: self.cursor };
         let hive = own_hive(app, caller).await?;
         Ok(json!(log::list(app, hive, self.q.or(self.query).as_deref(), page).await?))

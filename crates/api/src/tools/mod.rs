@@ -12,11 +12,10 @@ mod rooms;
 use futures_util::{FutureExt, future::BoxFuture};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
-
-use crate::{
+use waggle_people::accounts::Caller;
+use waggle_platform::{
     App, Result,
-    accounts::Caller,
-    http::{Once, Schema, parse_by},
+    http::{IdempotencyKey, Schema, parse_by},
 };
 
 pub fn all() -> Vec<Tool> {
@@ -43,7 +42,12 @@ pub trait Call: DeserializeOwned + Send + 'static {
     fn schema() -> Value;
 
     /// It can do only what `caller` may.
-    fn run(self, app: &App, caller: &Caller, once: Once) -> impl Future<Output = Result<Value>> + Send;
+    fn run(
+        self,
+        app: &App,
+        caller: &Caller,
+        idempotency: IdempotencyKey,
+    ) -> impl Future<Output = Result<Value>> + Send;
 }
 
 /// A [`Call`] type, as those who offer it see it.
@@ -53,7 +57,7 @@ pub struct Tool {
     pub description: &'static str,
     pub writes: bool,
     pub schema: fn() -> Value,
-    pub call: for<'a> fn(&'a App, &'a Caller, Once, Value) -> BoxFuture<'a, Result<Value>>,
+    pub call: for<'a> fn(&'a App, &'a Caller, IdempotencyKey, Value) -> BoxFuture<'a, Result<Value>>,
 }
 
 impl Tool {
@@ -63,8 +67,8 @@ impl Tool {
             description: C::DESCRIPTION,
             writes: C::WRITES,
             schema: C::schema,
-            call: |app, caller, once, arguments| {
-                async move { parse_by::<C>(&Schema(C::schema()), arguments)?.run(app, caller, once).await }
+            call: |app, caller, idempotency, arguments| {
+                async move { parse_by::<C>(&Schema(C::schema()), arguments)?.run(app, caller, idempotency).await }
                     .boxed()
             },
         }

@@ -8,16 +8,16 @@ use waggle_core::{
     limits,
     polls::{NewPoll, NewPollOption, Poll, PollBallot},
 };
+use waggle_people::accounts::Caller;
+use waggle_platform::{
+    App, Result,
+    http::{IdempotencyKey, Paging},
+};
+use waggle_rooms::polls::{self, OnPoll};
 
 use super::{
     Call, Tool, field, object,
     rooms::{cursor, enter, room_id},
-};
-use crate::{
-    App, Result,
-    accounts::Caller,
-    http::{Once, Paging},
-    polls::{self, OnPoll},
 };
 
 pub fn tools() -> Vec<Tool> {
@@ -58,7 +58,7 @@ impl Call for ListPolls {
         object([room_id(), ("active?", field("boolean", "Open polls only, unless this is false")), cursor()])
     }
 
-    async fn run(self, app: &App, caller: &Caller, _: Once) -> Result<Value> {
+    async fn run(self, app: &App, caller: &Caller, _: IdempotencyKey) -> Result<Value> {
         let room = enter(app, caller, self.room_id).await?.id();
         let paging = Paging::new(PageQuery { limit: None, cursor: self.cursor })?;
         let conn = &mut app.db.snapshot().await?;
@@ -112,7 +112,7 @@ impl Call for CreatePoll {
         ])
     }
 
-    async fn run(self, app: &App, caller: &Caller, once: Once) -> Result<Value> {
+    async fn run(self, app: &App, caller: &Caller, idempotency: IdempotencyKey) -> Result<Value> {
         let Self { room_id, question, options, allow_multiple, llms_can_vote, closes_at } = self;
         let whole = |option| match option {
             Offered::Text(text) => NewPollOption::plain(text),
@@ -122,7 +122,7 @@ impl Call for CreatePoll {
         let poll =
             NewPoll { question, options, allow_multiple, llms_can_vote, closes_at, ..NewPoll::default() };
         poll.check_option_count(limits::AGENT_POLL_OPTIONS)?;
-        polls::create(app, &enter(app, caller, room_id).await?, once, poll).await.map(discreet)
+        polls::create(app, &enter(app, caller, room_id).await?, idempotency, poll).await.map(discreet)
     }
 }
 
@@ -144,9 +144,9 @@ impl Call for VoteOnPoll {
         object([poll_id(), ("option_ids", ids), ("reason?", field("string", "Why, in one sentence"))])
     }
 
-    async fn run(self, app: &App, caller: &Caller, once: Once) -> Result<Value> {
+    async fn run(self, app: &App, caller: &Caller, idempotency: IdempotencyKey) -> Result<Value> {
         let ballot = PollBallot { option_ids: self.option_ids, reason: self.reason };
-        polls::vote(app, &OnPoll::load(app, caller.clone(), self.poll_id).await?, once, ballot)
+        polls::vote(app, &OnPoll::load(app, caller.clone(), self.poll_id).await?, idempotency, ballot)
             .await
             .map(discreet)
     }
@@ -166,7 +166,7 @@ impl Call for GetPollResults {
         object([poll_id()])
     }
 
-    async fn run(self, app: &App, caller: &Caller, _: Once) -> Result<Value> {
+    async fn run(self, app: &App, caller: &Caller, _: IdempotencyKey) -> Result<Value> {
         let on = OnPoll::load(app, caller.clone(), self.poll_id).await?;
         polls::get(&mut app.db.snapshot().await?, on.id, Some(caller.id())).await.map(discreet)
     }
@@ -186,7 +186,7 @@ impl Call for ClosePoll {
         object([poll_id()])
     }
 
-    async fn run(self, app: &App, caller: &Caller, _: Once) -> Result<Value> {
+    async fn run(self, app: &App, caller: &Caller, _: IdempotencyKey) -> Result<Value> {
         polls::close(app, &OnPoll::load(app, caller.clone(), self.poll_id).await?).await.map(discreet)
     }
 }

@@ -1,14 +1,11 @@
 //! Tools by which an agent with its own web access does a started offer's research.
 
 use serde_json::{Value, json};
+use waggle_people::accounts::Caller;
+use waggle_platform::{App, Result, http::IdempotencyKey};
+use waggle_research::requests::claims::{self, Claim, Publication};
 
 use super::{Call, Tool, field, object, rooms::own_hive};
-use crate::{
-    App, Result,
-    accounts::Caller,
-    http::Once,
-    research::requests::claims::{self, Claim, Publication},
-};
 
 pub fn tools() -> Vec<Tool> {
     vec![Tool::of::<Claim>(), Tool::of::<Publication>()]
@@ -28,8 +25,8 @@ impl Call for Claim {
         ])
     }
 
-    async fn run(self, app: &App, caller: &Caller, once: Once) -> Result<Value> {
-        claims::claim(app, own_hive(app, caller).await?, caller.id(), once, self).await
+    async fn run(self, app: &App, caller: &Caller, idempotency: IdempotencyKey) -> Result<Value> {
+        claims::claim(app, own_hive(app, caller).await?, caller.id(), idempotency, self).await
     }
 }
 
@@ -55,7 +52,7 @@ impl Call for Publication {
         ])
     }
 
-    async fn run(self, app: &App, caller: &Caller, _: Once) -> Result<Value> {
+    async fn run(self, app: &App, caller: &Caller, _: IdempotencyKey) -> Result<Value> {
         claims::publish(app, own_hive(app, caller).await?, caller.id(), self).await
     }
 }

@@ -7,15 +7,14 @@ use waggle_core::{
     ids::{HiveId, RoomId},
     rooms::{MessageQuery, NewMessage},
 };
+use waggle_people::{accounts::Caller, hives};
+use waggle_platform::{
+    App, Result,
+    http::{IdempotencyKey, Paging},
+};
+use waggle_rooms::rooms::{self, InRoom, messages};
 
 use super::{Call, Tool, field, object, polls::discreet};
-use crate::{
-    App, Result,
-    accounts::Caller,
-    hives,
-    http::{Once, Paging},
-    rooms::{self, InRoom, messages},
-};
 
 pub fn tools() -> Vec<Tool> {
     vec![Tool::of::<ListRooms>(), Tool::of::<ReadMessages>(), Tool::of::<PostMessage>()]
@@ -53,7 +52,7 @@ impl Call for ListRooms {
         object([cursor()])
     }
 
-    async fn run(self, app: &App, caller: &Caller, _: Once) -> Result<Value> {
+    async fn run(self, app: &App, caller: &Caller, _: IdempotencyKey) -> Result<Value> {
         let hive = own_hive(app, caller).await?;
         let paging = Paging::new(PageQuery { limit: None, cursor: self.cursor })?;
         Ok(json!(rooms::list(app, hive, caller.id(), false, paging).await?))
@@ -77,7 +76,7 @@ impl Call for ReadMessages {
         object([room_id(), ("limit?", field("integer", "How many: 50 unless given")), cursor()])
     }
 
-    async fn run(self, app: &App, caller: &Caller, _: Once) -> Result<Value> {
+    async fn run(self, app: &App, caller: &Caller, _: IdempotencyKey) -> Result<Value> {
         let paging = Paging::new(PageQuery { limit: self.limit, cursor: self.cursor })?;
         let mut page =
             messages::list(app, &enter(app, caller, self.room_id).await?, MessageQuery::default(), paging)
@@ -110,8 +109,8 @@ impl Call for PostMessage {
         object([room_id(), ("text", field("string", "Markdown, at most 8,000 characters"))])
     }
 
-    async fn run(self, app: &App, caller: &Caller, once: Once) -> Result<Value> {
+    async fn run(self, app: &App, caller: &Caller, idempotency: IdempotencyKey) -> Result<Value> {
         let message = NewMessage { text: self.text, client_id: None };
-        Ok(json!(messages::post(app, &enter(app, caller, self.room_id).await?, once, message).await?))
+        Ok(json!(messages::post(app, &enter(app, caller, self.room_id).await?, idempotency, message).await?))
     }
 }

@@ -5,7 +5,7 @@ use crate::{ErrorCode, Refusal};
 
 /// Messages are named by their place in the thread, from 1. Place 0 is "none".
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[cfg_attr(feature = "sql", derive(sqlx::FromRow))]
+#[cfg_attr(feature = "sql", derive(sqlx_macros::FromRow))]
 pub struct State {
     pub status: DecisionStatus,
     pub awaiting_turn: Option<DiscussionSide>,

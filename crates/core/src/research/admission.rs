@@ -94,7 +94,7 @@ impl Check {
 
 /// Where the offer that a message matches stands.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Standing {
+pub enum OfferStage {
     Untouched,
     /// A person has entered its editor.
     Entered,
@@ -134,7 +134,7 @@ impl Judgments {
     }
 
     /// Every check, in the order in which a refusal names them.
-    pub fn checks(&self, message: &str, excerpt: &str, matched: Option<Standing>) -> Vec<Check> {
+    pub fn checks(&self, message: &str, excerpt: &str, matched: Option<OfferStage>) -> Vec<Check> {
         let stand_in = if matched.is_some() && self.changes_scope() { self.material_change } else { 0.0 };
         let very_explicit = exact(self.explicit_proposal) >= VERY_EXPLICIT;
         let clarity = (self.research_subject.explicit + self.research_subject.contextual).min(1.0);
@@ -153,16 +153,16 @@ impl Judgments {
         ]
     }
 
-    pub fn effect(&self, checks: &[Check], matched: Option<Standing>) -> Effect {
+    pub fn effect(&self, checks: &[Check], matched: Option<OfferStage>) -> Effect {
         if first_unmet(checks).is_some() {
             return Effect::Withheld;
         }
         match (matched, self.changes_scope()) {
             (None, _) => Effect::Offered,
-            (Some(Standing::Untouched), true) => Effect::Refreshed,
-            (Some(Standing::Entered), true) => Effect::Addition,
-            (Some(Standing::Accepted), true) => Effect::FollowUp,
-            (Some(Standing::Dismissed), changed) if changed || exact(self.explicit_proposal) >= SURE => {
+            (Some(OfferStage::Untouched), true) => Effect::Refreshed,
+            (Some(OfferStage::Entered), true) => Effect::Addition,
+            (Some(OfferStage::Accepted), true) => Effect::FollowUp,
+            (Some(OfferStage::Dismissed), changed) if changed || exact(self.explicit_proposal) >= SURE => {
                 Effect::OfferedAgain
             }
             _ => Effect::Unchanged,
@@ -187,7 +187,7 @@ mod tests {
         Judgments { already_answered: 0.2, research_subject, ..at_the_bounds }
     }
 
-    fn refusal(judgments: &Judgments, matched: Option<Standing>) -> Option<String> {
+    fn refusal(judgments: &Judgments, matched: Option<OfferStage>) -> Option<String> {
         first_unmet(&judgments.checks("look it up", "it up", matched)).map(Check::sentence)
     }
 
@@ -221,7 +221,7 @@ mod tests {
     #[test]
     fn a_material_change_stands_in_only_for_an_existing_offer() {
         let change = Judgments { research_warranted: 0.1, material_change: 0.8, ..admitted() };
-        assert_eq!(refusal(&change, Some(Standing::Untouched)), None);
+        assert_eq!(refusal(&change, Some(OfferStage::Untouched)), None);
         assert!(refusal(&change, None).unwrap().starts_with("research_warranted"));
     }
 
@@ -238,15 +238,15 @@ mod tests {
     fn each_standing_has_its_effect() {
         for (matched, material_change, explicit_proposal, expected) in [
             (None, 0.0, 0.0, Effect::Offered),
-            (Some(Standing::Untouched), 0.79, 1.0, Effect::Unchanged),
-            (Some(Standing::Entered), 0.79, 1.0, Effect::Unchanged),
-            (Some(Standing::Untouched), 0.8, 0.0, Effect::Refreshed),
-            (Some(Standing::Entered), 0.8, 0.0, Effect::Addition),
-            (Some(Standing::Dismissed), 0.0, 0.79, Effect::Unchanged),
-            (Some(Standing::Dismissed), 0.0, 0.8, Effect::OfferedAgain),
-            (Some(Standing::Dismissed), 0.8, 0.0, Effect::OfferedAgain),
-            (Some(Standing::Accepted), 0.0, 1.0, Effect::Unchanged),
-            (Some(Standing::Accepted), 0.8, 0.0, Effect::FollowUp),
+            (Some(OfferStage::Untouched), 0.79, 1.0, Effect::Unchanged),
+            (Some(OfferStage::Entered), 0.79, 1.0, Effect::Unchanged),
+            (Some(OfferStage::Untouched), 0.8, 0.0, Effect::Refreshed),
+            (Some(OfferStage::Entered), 0.8, 0.0, Effect::Addition),
+            (Some(OfferStage::Dismissed), 0.0, 0.79, Effect::Unchanged),
+            (Some(OfferStage::Dismissed), 0.0, 0.8, Effect::OfferedAgain),
+            (Some(OfferStage::Dismissed), 0.8, 0.0, Effect::OfferedAgain),
+            (Some(OfferStage::Accepted), 0.0, 1.0, Effect::Unchanged),
+            (Some(OfferStage::Accepted), 0.8, 0.0, Effect::FollowUp),
         ] {
             let judgments = Judgments { material_change, explicit_proposal, ..admitted() };
             assert_eq!(
@@ -263,7 +263,7 @@ mod tests {
         #[test]
         fn nothing_admits_a_message_that_is_not_the_speakers_own(owned in 0.0..0.799, rest in 0.0..=1.0) {
             let judgments = Judgments { owned, explicit_proposal: rest, material_change: rest, ..admitted() };
-            let matched = Some(Standing::Untouched);
+            let matched = Some(OfferStage::Untouched);
             let checks = judgments.checks("a", "a", matched);
             prop_assert_eq!((checks.len(), judgments.effect(&checks, matched)), (6, Effect::Withheld));
         }

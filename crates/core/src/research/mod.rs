@@ -107,7 +107,7 @@ pub struct Named {
 /// Something said after people took the brief over, which they may add to it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
-#[cfg_attr(feature = "sql", derive(sqlx::FromRow))]
+#[cfg_attr(feature = "sql", derive(sqlx_macros::FromRow))]
 #[serde(rename_all = "camelCase")]
 pub struct Addition {
     pub id: AdditionId,
@@ -117,7 +117,7 @@ pub struct Addition {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
-#[cfg_attr(feature = "sql", derive(sqlx::FromRow))]
+#[cfg_attr(feature = "sql", derive(sqlx_macros::FromRow))]
 #[serde(rename_all = "camelCase")]
 pub struct ResearchRequest {
     pub id: RequestId,

@@ -1,0 +1,77 @@
+//! The SQL of the moderation log.
+
+use uuid::Uuid;
+use waggle_core::{
+    Timestamp,
+    accounts::{Author, UserKind},
+    ids::{ConversationId, ModerationId, ResponseId, UserId},
+    moderation::{ModerationAction, ModerationEntry},
+};
+use waggle_db::{Conn, Tx, sql};
+use waggle_platform::{
+    Result,
+    http::{Newest, Paging},
+};
+
+use crate::Access;
+
+#[derive(sqlx_macros::FromRow)]
+struct Row {
+    id: ModerationId,
+    response_id: ResponseId,
+    text: Option<String>,
+    action: ModerationAction,
+    reason: Option<String>,
+    user_id: Option<UserId>,
+    name: Option<String>,
+    created_at: Timestamp,
+}
+
+pub async fn record(
+    tx: &mut Tx,
+    by: &Access,
+    response: ResponseId,
+    action: ModerationAction,
+    reason: Option<&str>,
+) -> Result<()> {
+    let sql =
+        "INSERT INTO moderation_log (id, conversation_id, response_id, action, reason, user_id, created_at)
+               VALUES ($1, $2, $3, $4, $5, $6, $7)";
+    sql!(sql, Uuid::new_v4(), by.id(), response, action, reason, by.caller.id(), tx.now()).run(tx).await?;
+    Ok(())
+}
+
+pub async fn entries(
+    conn: &mut Conn,
+    conversation: ConversationId,
+    paging: &Paging<Newest>,
+) -> Result<Vec<ModerationEntry>> {
+    let sql =
+        "SELECT m.id, response_id, r.text, action, reason, user_id, name, m.created_at FROM moderation_log m
+               LEFT JOIN published_responses r ON r.id = response_id LEFT JOIN users u ON u.id = user_id
+               WHERE m.conversation_id = $1";
+    let rows: Vec<Row> = paging.newest(sql!(sql, conversation), "m.created_at", "m.id").all(conn).await?;
+    let entry = |row: Row| ModerationEntry {
+        id: row.id,
+        response_id: row.response_id,
+        text: row.text,
+        action: row.action,
+        reason: row.reason,
+        by: row.user_id.zip(row.name).map(|(id, name)| Author { id, name, kind: UserKind::Person }),
+        created_at: row.created_at,
+    };
+    Ok(rows.into_iter().map(entry).collect())
+}
+
+/// Takes a deleted account off its entries.
+pub async fn unsign(tx: &mut Tx, user: UserId) -> Result<()> {
+    sql!("UPDATE moderation_log SET user_id = NULL WHERE user_id = $1", user).run(tx).await?;
+    Ok(())
+}
+
+/// Those of these responses that wait for approval, each with its author.
+pub async fn waiting_authors(conn: &mut Conn, ids: &[ResponseId]) -> Result<Vec<(ResponseId, UserId)>> {
+    let sql = "SELECT r.id, p.user_id FROM responses r JOIN participants p ON p.id = r.participant_id
+               WHERE r.status = 'pending' AND p.user_id IS NOT NULL AND r.id IN ";
+    Ok(sql!(sql).push_list(ids).all(conn).await?)
+}

@@ -1,0 +1,110 @@
+//! The routes of responses, likes and feedback.
+
+use utoipa_axum::routes;
+use waggle_core::{
+    Page, PageQuery,
+    responses::{
+        FeedbackResult, NewFeedback, NewResponse, NewResponses, Response, ResponseEdit, ResponseFilter,
+    },
+};
+use waggle_platform::{
+    App, Result,
+    http::{Created, IdempotencyKey, Json, NoContent, Paging, Query, Routes, created},
+};
+
+use super::{ResponseAccess, reactions};
+use crate::{Access, Facilitator};
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(create_response, list_responses))
+        .routes(routes!(create_responses))
+        .routes(routes!(get_response, edit_response, delete_response))
+        .routes(routes!(like_response, unlike_response))
+        .routes(routes!(give_feedback))
+}
+
+/// Add a response or proposal
+#[utoipa::path(post, path = "/api/conversations/{id}/responses", responses((status = 201, body = Response)))]
+async fn create_response(
+    app: App,
+    access: Access,
+    idempotency: IdempotencyKey,
+    Json(input): Json<NewResponse>,
+) -> Result<Created<Response>> {
+    super::create(&app, &access, idempotency, input).await.map(created)
+}
+
+/// List responses, newest first
+#[utoipa::path(
+    get, path = "/api/conversations/{id}/responses", params(ResponseFilter, PageQuery),
+    responses((status = 200, body = Page<Response>))
+)]
+async fn list_responses(
+    app: App,
+    access: Access,
+    Query(filter): Query<ResponseFilter>,
+    paging: Paging<i64>,
+) -> Result<Json<Page<Response>>> {
+    super::list(&app, &access, filter, paging).await.map(Json)
+}
+
+/// Add many proposals at once
+#[utoipa::path(post, path = "/api/conversations/{id}/responses/bulk", responses((status = 201, body = Page<Response>)))]
+async fn create_responses(
+    app: App,
+    facilitator: Facilitator,
+    idempotency: IdempotencyKey,
+    Json(input): Json<NewResponses>,
+) -> Result<Created<Page<Response>>> {
+    super::create_many(&app, &facilitator, idempotency, input).await.map(created)
+}
+
+/// Read a response
+#[utoipa::path(get, path = "/api/responses/{id}", responses((status = 200, body = Response)))]
+async fn get_response(app: App, ResponseAccess(access, id): ResponseAccess) -> Result<Json<Response>> {
+    super::get(&mut app.db.read().await?, &access, id).await.map(Json)
+}
+
+/// Edit your response
+///
+/// It is possible until the response has feedback, or the conversation its first ballot.
+#[utoipa::path(patch, path = "/api/responses/{id}", responses((status = 200, body = Response)))]
+async fn edit_response(
+    app: App,
+    response: ResponseAccess,
+    Json(input): Json<ResponseEdit>,
+) -> Result<Json<Response>> {
+    super::edit(&app, &response.0, response.1, input).await.map(Json)
+}
+
+/// Delete a response
+///
+/// Its author can while they could edit it, and a facilitator until the close. Voters get their credits back.
+#[utoipa::path(delete, path = "/api/responses/{id}", responses((status = 204)))]
+async fn delete_response(app: App, ResponseAccess(access, id): ResponseAccess) -> Result<NoContent> {
+    super::delete(&app, &access, id).await.map(|()| NoContent)
+}
+
+/// Like a response
+#[utoipa::path(put, path = "/api/responses/{id}/like", responses((status = 200, body = Response)))]
+async fn like_response(app: App, ResponseAccess(access, id): ResponseAccess) -> Result<Json<Response>> {
+    reactions::like(&app, &access, id, true).await.map(Json)
+}
+
+/// Take a like back
+#[utoipa::path(delete, path = "/api/responses/{id}/like", responses((status = 200, body = Response)))]
+async fn unlike_response(app: App, ResponseAccess(access, id): ResponseAccess) -> Result<Json<Response>> {
+    reactions::like(&app, &access, id, false).await.map(Json)
+}
+
+/// Agree, pass or disagree
+#[utoipa::path(post, path = "/api/conversations/{id}/feedback", responses((status = 200, body = FeedbackResult)))]
+async fn give_feedback(
+    app: App,
+    access: Access,
+    idempotency: IdempotencyKey,
+    Json(input): Json<NewFeedback>,
+) -> Result<Json<FeedbackResult>> {
+    reactions::give_feedback(&app, &access, idempotency, input).await.map(Json)
+}

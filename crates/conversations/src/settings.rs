@@ -1,0 +1,206 @@
+//! Creating a conversation, and changing its settings and phase.
+
+use waggle_core::{
+    ErrorCode, Refusal, Timestamp,
+    conversations::{Conversation, ConversationChange, ConversationType, NewConversation, Phase, Rules},
+    ids::{ConversationId, UserId},
+    limits, text,
+};
+use waggle_db::{Conn, Tx};
+use waggle_people::{accounts::Caller, hives::Membership};
+use waggle_platform::{App, Result, error::Found, http::IdempotencyKey};
+
+use crate::{
+    Access, ConversationRow, Event, Facilitator, closing, decision_options,
+    hooks::{ballots, findings},
+    store,
+};
+
+pub(crate) async fn create(
+    app: &App,
+    caller: Caller,
+    idempotency: IdempotencyKey,
+    input: NewConversation,
+) -> Result<Conversation> {
+    let mut tx = app.db.write().await?;
+    Membership::load(&mut tx, caller.clone(), input.hive_id).await?;
+    caller.check_person()?;
+    let claim = idempotency.claim(&mut tx, &input).await?;
+    if claim.is_new {
+        add(&mut tx, claim.id(), caller.id(), &input).await?;
+    }
+    let access = Access::load(&mut tx, caller, claim.id()).await?;
+    tx.commit().await?;
+    crate::get(app, &access).await
+}
+
+/// Makes a conversation for a member of its hive.
+pub async fn add(
+    tx: &mut Tx,
+    id: ConversationId,
+    creator: UserId,
+    input: &NewConversation,
+) -> Result<ConversationRow> {
+    let conversation = insert(tx, id, creator, input).await?;
+    Event::Created(id).emit_with_hive(tx, &conversation)?;
+    Ok(conversation)
+}
+
+/// Like [`add`], and tells nobody.
+pub(crate) async fn insert(
+    tx: &mut Tx,
+    id: ConversationId,
+    creator: UserId,
+    input: &NewConversation,
+) -> Result<ConversationRow> {
+    let rules = Rules::default().changed(input.rules.unwrap_or_default())?;
+    let (source_conversation_id, source_report_version) = pin_source(tx, input).await?.unzip();
+    let mut conversation = ConversationRow {
+        id,
+        hive_id: input.hive_id,
+        slug: String::new(),
+        kind: input.kind,
+        title: text::required("title", &input.title, limits::TITLE)?,
+        description: text::optional("description", input.description.as_deref(), limits::DESCRIPTION)?,
+        phase: Phase::ListenOpen,
+        source_conversation_id,
+        source_report_version,
+        results_visibility: input.results_visibility.unwrap_or_default(),
+        voting_opens: rules.voting_opens,
+        electorate: rules.electorate,
+        winners: rules.winners.into(),
+        quorum: rules.quorum.map(i64::from),
+        requires_approval: input.requires_approval.unwrap_or(false),
+        closes_at: check_deadline(input.closes_at, tx.now())?,
+        closed_at: None,
+        created_by: creator,
+        created_at: tx.now(),
+        archived: false,
+    };
+    for slug in text::slugs(&conversation.title, "conversation", id.0) {
+        conversation.slug = slug;
+        if store::insert(tx, &conversation).await? {
+            break;
+        }
+    }
+    closing::schedule(tx, &conversation)?;
+    Ok(conversation)
+}
+
+/// The report that a decide conversation stands on. One refusal covers every fault, so that it tells nothing of
+/// other hives.
+async fn pin_source(conn: &mut Conn, input: &NewConversation) -> Result<Option<(ConversationId, i64)>> {
+    if input.source_conversation_id.is_none() && input.source_report_version.is_none() {
+        return Ok(None);
+    }
+    if let Some(id) = input.source_conversation_id.filter(|_| input.kind == ConversationType::Decide)
+        && let Some(source) = store::conversation(conn, id).await?
+        && (source.hive_id, source.kind) == (input.hive_id, ConversationType::Understand)
+        && let Some(version) = findings(conn).ready_report(conn, id, input.source_report_version).await?
+    {
+        return Ok(Some((id, version)));
+    }
+    let sentence = "Only a decide conversation has a source, and it must be an understand conversation of the same \
+                    hive that has this version of a finished report.";
+    Err(ErrorCode::InvalidSource.because(sentence).into())
+}
+
+fn check_deadline(deadline: Option<Timestamp>, now: Timestamp) -> Result<Option<Timestamp>, Refusal> {
+    match deadline {
+        Some(deadline) if deadline <= now => Err(Refusal::invalid("closesAt", "That deadline has passed.")),
+        _ => Ok(deadline),
+    }
+}
+
+pub(crate) async fn update(
+    app: &App,
+    access: &Facilitator,
+    change: ConversationChange,
+) -> Result<Conversation> {
+    let mut tx = app.db.write().await?;
+    let before = closing::lock(&mut tx, access.id()).await?;
+    let after = changed(&before, change, tx.now())?;
+    if after != before {
+        check_change(&mut tx, &before, &after).await?;
+        if after.closes_at != before.closes_at {
+            closing::schedule(&mut tx, &after)?;
+        }
+        closing::save(&mut tx, after).await?;
+    }
+    tx.commit().await?;
+    crate::get(app, access).await
+}
+
+/// A facilitator adds a paragraph to the description of an open conversation in their hive.
+pub async fn add_context(
+    tx: &mut Tx,
+    member: &Membership,
+    id: ConversationId,
+    paragraph: &str,
+) -> Result<()> {
+    let mut conversation = Some(closing::lock(tx, id).await?)
+        .filter(|found| found.hive_id == member.hive)
+        .found("conversation")?;
+    Access::load(tx, member.caller.clone(), id).await?.check_facilitator()?;
+    conversation.phase.check_open()?;
+    let description =
+        text::extended("description", conversation.description.as_deref(), paragraph, limits::DESCRIPTION)?;
+    conversation.description = Some(description);
+    closing::save(tx, conversation).await.map(drop)
+}
+
+/// Takes such a paragraph out again, if the conversation and the paragraph are still there.
+pub async fn remove_context(tx: &mut Tx, id: ConversationId, paragraph: &str) -> Result<()> {
+    closing::take_lock(tx, id).await?;
+    let holds_it =
+        |found: &ConversationRow| found.description.as_ref().is_some_and(|text| text.contains(paragraph));
+    let Some(mut conversation) = store::conversation(tx, id).await?.filter(holds_it) else { return Ok(()) };
+    let rest = conversation
+        .description
+        .map(|text| text.replace(&format!("\n\n{paragraph}"), "").replace(paragraph, ""));
+    conversation.description = text::optional("description", rest.as_deref(), limits::DESCRIPTION)?;
+    closing::save(tx, conversation).await.map(drop)
+}
+
+fn changed(
+    before: &ConversationRow,
+    change: ConversationChange,
+    now: Timestamp,
+) -> Result<ConversationRow, Refusal> {
+    let mut after = before.clone();
+    if let Some(title) = change.title {
+        after.title = text::required("title", &title, limits::TITLE)?;
+    }
+    if let Some(description) = change.description {
+        after.description = text::optional("description", description.as_deref(), limits::DESCRIPTION)?;
+    }
+    after.set_rules(before.rules().changed(change.rules.unwrap_or_default())?);
+    after.results_visibility = change.results_visibility.unwrap_or(before.results_visibility);
+    after.requires_approval = change.requires_approval.unwrap_or(before.requires_approval);
+    after.phase = change.phase.unwrap_or(before.phase);
+    after.archived = change.archived.unwrap_or(before.archived);
+    if after.phase != Phase::Closed {
+        // The deadline that closed it would close it again at once.
+        (after.closed_at, after.closes_at) = (None, before.closes_at.filter(|&deadline| deadline > now));
+    }
+    if let Some(deadline) = change.closes_at.filter(|&deadline| deadline != before.closes_at) {
+        after.closes_at = check_deadline(deadline, now)?;
+    }
+    Ok(after)
+}
+
+async fn check_change(conn: &mut Conn, before: &ConversationRow, after: &ConversationRow) -> Result<()> {
+    let reopens = before.kind == ConversationType::Understand && after.phase != Phase::Closed;
+    if !reopens && *after != (ConversationRow { archived: after.archived, ..before.clone() }) {
+        before.phase.check_open()?;
+    }
+    if after.phase == Phase::ListenOpen || after.archived && after.phase != Phase::Closed {
+        decision_options::check_not_fixed(conn, before.id).await?;
+    }
+    let terms = |conversation: &ConversationRow| (conversation.rules(), conversation.results_visibility);
+    if terms(before) != terms(after) && ballots(conn).any(conn, before.id).await? {
+        let sentence = "Someone has voted, so the rules and the results' visibility are fixed.";
+        return Err(ErrorCode::RulesLocked.because(sentence).into());
+    }
+    Ok(())
+}

@@ -1,0 +1,105 @@
+//! Adding a research report to the context of a decision or a conversation, and remembering it for the trail.
+
+use utoipa_axum::routes;
+use uuid::Uuid;
+use waggle_conversations as conversations;
+use waggle_core::{
+    Refusal,
+    escalation::NewCitation,
+    paths,
+    research::{Document, DocumentId},
+    text,
+};
+use waggle_db::{Conn, Tx, sql};
+use waggle_people::{accounts::Caller, hives::Membership};
+use waggle_platform::{
+    App, Result,
+    http::{Json, NoContent, Path, Routes},
+};
+use waggle_research::documents;
+
+use crate::decisions;
+
+/// How much of a report's summary is copied. The link leads to the rest.
+const SUMMARY: usize = 1_000;
+
+pub fn routes() -> Routes {
+    Routes::new().routes(routes!(cite_document))
+}
+
+/// Add a research report to the context of a decision or a conversation
+///
+/// Its title, summary and link are added once. For a conversation, it takes a facilitator.
+#[utoipa::path(post, path = "/api/documents/{id}/cite", responses((status = 204)))]
+async fn cite_document(
+    app: App,
+    caller: Caller,
+    Path(id): Path<DocumentId>,
+    Json(input): Json<NewCitation>,
+) -> Result<NoContent> {
+    cite(&app, caller, id, input).await.map(|()| NoContent)
+}
+
+async fn cite(app: &App, caller: Caller, id: DocumentId, input: NewCitation) -> Result<()> {
+    let mut tx = app.db.write().await?;
+    let document = documents::get(&mut tx, id).await?;
+    let member = Membership::load(&mut tx, caller, document.hive_id).await?;
+    member.caller.check_person()?;
+    let subject = match (input.decision_id, input.conversation_id) {
+        (Some(decision), None) => decision.0,
+        (None, Some(conversation)) => conversation.0,
+        _ => {
+            return Err(
+                Refusal::invalid("decisionId", "Give either `decisionId` or `conversationId`.").into()
+            );
+        }
+    };
+    let sql = "INSERT INTO citations (subject_id, document_id, created_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
+    if sql!(sql, subject, id, tx.now()).run(&mut tx).await? > 0 {
+        let paragraph = paragraph(app, &document);
+        match input.decision_id {
+            Some(decision) => decisions::add_context(app, &mut tx, member.hive, decision, &paragraph).await?,
+            None => {
+                conversations::settings::add_context(&mut tx, &member, subject.into(), &paragraph).await?
+            }
+        }
+    }
+    Ok(tx.commit().await?)
+}
+
+fn paragraph(app: &App, document: &Document) -> String {
+    let summary = text::shortened(&document.report.summary, SUMMARY);
+    let url = app.url(&paths::document(document.hive_id, document.id));
+    format!("Research: {}\n{summary}\n{url}", document.title)
+}
+
+/// Takes a report, as it reads now, out of every context and trail that it was added to.
+pub async fn withdraw(app: &App, tx: &mut Tx, document: &Document) -> Result<()> {
+    let sql = "DELETE FROM citations WHERE document_id = $1 RETURNING subject_id";
+    let whole = paragraph(app, document);
+    // The link's start is the server's public address, which may have changed since.
+    let words = whole.rsplit_once('\n').map_or("", |(words, _)| words);
+    for subject in sql!(sql, document.id).column::<Uuid>(tx).await? {
+        for paragraph in [whole.as_str(), words] {
+            decisions::remove_context(app, tx, subject.into(), paragraph).await?;
+            conversations::settings::remove_context(tx, subject.into(), paragraph).await?;
+        }
+    }
+    Ok(())
+}
+
+/// For a decision or a conversation that lost its context.
+pub async fn forget(tx: &mut Tx, subject: Uuid) -> Result<()> {
+    sql!("DELETE FROM citations WHERE subject_id = $1", subject).run(tx).await?;
+    Ok(())
+}
+
+/// The reports that were added to a decision or a conversation, in that order.
+pub async fn of(conn: &mut Conn, subject: Uuid) -> Result<Vec<Document>> {
+    let sql = "SELECT document_id FROM citations WHERE subject_id = $1 ORDER BY created_at, document_id";
+    let mut cited = Vec::new();
+    for id in sql!(sql, subject).column(conn).await? {
+        cited.push(documents::get(conn, id).await?);
+    }
+    Ok(cited)
+}

@@ -1,0 +1,45 @@
+//! Adding to a decision's context after it was asked, and taking that out again.
+
+use waggle_core::{
+    ErrorCode,
+    decisions::DecisionEvent,
+    ids::{DecisionId, HiveId},
+    limits, text,
+};
+use waggle_db::{Tx, sql};
+use waggle_platform::{
+    App, Result,
+    error::{Found, unless_gone},
+};
+
+use super::{announce, change};
+
+/// For a person who is a member of `hive`.
+pub async fn add_context(
+    app: &App,
+    tx: &mut Tx,
+    hive: HiveId,
+    id: DecisionId,
+    paragraph: &str,
+) -> Result<()> {
+    let decision =
+        Some(change::lock(app, tx, id).await?).filter(|found| found.hive_id == hive).found("decision")?;
+    if !decision.state.is_open() {
+        return Err(ErrorCode::DecisionNotOpen
+            .because("This decision is resolved, so its context is fixed.")
+            .into());
+    }
+    let context =
+        text::extended("context", decision.context.as_deref(), paragraph, limits::DECISION_CONTEXT)?;
+    sql!("UPDATE decisions SET context = $2 WHERE id = $1", id, context).run(tx).await?;
+    announce::to_hive(tx, &decision, DecisionEvent::DecisionUpdated { decision_id: id })
+}
+
+/// It does nothing unless `id` is a decision's.
+pub async fn remove_context(app: &App, tx: &mut Tx, id: DecisionId, paragraph: &str) -> Result<()> {
+    let Some(decision) = unless_gone(change::lock(app, tx, id).await)? else { return Ok(()) };
+    let rest = decision.context.as_deref().unwrap_or_default().replace(paragraph, "");
+    let rest = Some(rest.trim()).filter(|rest| !rest.is_empty());
+    sql!("UPDATE decisions SET context = $2 WHERE id = $1", id, rest).run(tx).await?;
+    announce::to_hive(tx, &decision, DecisionEvent::DecisionUpdated { decision_id: id })
+}

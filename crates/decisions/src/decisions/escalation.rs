@@ -1,0 +1,232 @@
+//! Putting a decision to the group, and taking the count back as its answer.
+
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+use waggle_conversations::{self as conversations, decision_options};
+use waggle_core::{
+    ErrorCode, Refusal,
+    conversations::{ConversationType, NewConversation},
+    decisions::{Answer, Decision, DecisionEvent, DecisionKind, ResolutionKind},
+    escalation::{Escalation, EscalationStatus, EscalationTarget, NewEscalation, Tally, VoteId},
+    ids::UserId,
+    limits,
+    milestones::Milestone,
+    paths,
+    polls::{NewPoll, NewPollOption, Poll},
+    text,
+};
+use waggle_db::{Tx, jobs::Lease};
+use waggle_platform::{App, Error, Result, error::Found, http::IdempotencyKey, jobs::Job, milestones::Reach};
+use waggle_rooms::{polls, rooms};
+
+use super::{
+    Access, announce,
+    change::{self, Command},
+    outcome::Expiry,
+    rounds::{self, Round},
+    row::DecisionRow,
+    store,
+};
+use crate::vote_status;
+
+/// The first of a `confirm` decision's two choices approves.
+const YES_AND_NO: [&str; 2] = ["Yes", "No"];
+
+pub(super) async fn escalate(
+    app: &App,
+    access: &Access,
+    idempotency: IdempotencyKey,
+    input: NewEscalation,
+) -> Result<Escalation> {
+    access.party.check_operator()?;
+    let mut command = Command::begin(app, access, idempotency, &input).await?;
+    let Command { tx, decision, claim, .. } = &mut command;
+    let (id, person) = (claim.id::<Uuid>(), access.party.user);
+    if claim.is_new {
+        check_escalable(decision)?;
+        let view = decision.clone().view(app)?;
+        let (path, choices) = match input.to {
+            EscalationTarget::Poll => open_poll(app, tx, id, person, &view, input).await?,
+            EscalationTarget::Conversation => open_conversation(tx, id, person, &view, input).await?,
+        };
+        let is_poll = input.to == EscalationTarget::Poll;
+        let (poll_id, conversation_id) = (is_poll.then(|| id.into()), (!is_poll).then(|| id.into()));
+        let (status, created_at) = (EscalationStatus::Open, tx.now());
+        let escalation = Escalation { id, to: input.to, poll_id, conversation_id, status, path, created_at };
+        rounds::insert(tx, &Round { decision: view.id, escalation, choices, by: person }).await?;
+        announce::to_hive(tx, decision, DecisionEvent::DecisionUpdated { decision_id: view.id })?;
+    }
+    let round = rounds::round(tx, id).await?.found("escalation")?;
+    command.commit().await?;
+    Ok(round.escalation)
+}
+
+fn check_escalable(decision: &DecisionRow) -> Result<()> {
+    if !decision.state.is_open() {
+        return Err(ErrorCode::DecisionNotOpen
+            .because("This decision is resolved, so it cannot go to a vote.")
+            .into());
+    }
+    if decision.is_with_the_group()? {
+        return Err(ErrorCode::AlreadyEscalated
+            .because("The group is voting on this decision already.")
+            .into());
+    }
+    Ok(())
+}
+
+/// What people choose among. A `text` decision has nothing yet.
+fn choices(decision: &Decision) -> Vec<NewPollOption> {
+    if decision.kind == DecisionKind::Confirm {
+        return YES_AND_NO.map(NewPollOption::plain).into();
+    }
+    let note = |text: &str| text::shortened(text, limits::POLL_NOTE);
+    let options = decision.options.iter();
+    options
+        .map(|o| NewPollOption { text: o.text.clone(), description: o.description.as_deref().map(note) })
+        .collect()
+}
+
+/// Gives where people vote, and the ids of the choices there.
+async fn open_poll(
+    app: &App,
+    tx: &mut Tx,
+    id: Uuid,
+    person: UserId,
+    decision: &Decision,
+    input: NewEscalation,
+) -> Result<(String, Vec<Uuid>)> {
+    if decision.kind == DecisionKind::Text {
+        let sentence =
+            "A `text` decision has no options to poll. Put it to a conversation, which gathers proposals.";
+        return Err(Refusal::invalid("to", sentence).into());
+    }
+    let foreign = || Refusal::invalid("roomId", "A poll needs `roomId`: a room of this decision's hive.");
+    let room = match rooms::load(tx, input.room_id.ok_or_else(foreign)?).await {
+        Ok(room) if room.hive_id == decision.hive_id => room,
+        Ok(_) | Err(Error::Refused(_)) => return Err(foreign().into()),
+        Err(error) => return Err(error),
+    };
+    let poll = NewPoll {
+        question: decision.question.clone(),
+        options: choices(decision),
+        allow_multiple: Some(decision.kind == DecisionKind::MultiChoice),
+        anonymous: input.secret,
+        hide_results: input.secret,
+        llms_can_vote: Some(false),
+        closes_at: input.closes_at,
+    };
+    polls::open(app, tx, id.into(), Some(decision.id), room.id, person, &poll).await?;
+    let Poll { options, message_id, .. } = polls::get(tx, id.into(), None).await?;
+    Ok((
+        paths::message(room.hive_id, room.id, message_id),
+        options.iter().map(|option| option.id.0).collect(),
+    ))
+}
+
+async fn open_conversation(
+    tx: &mut Tx,
+    id: Uuid,
+    person: UserId,
+    decision: &Decision,
+    input: NewEscalation,
+) -> Result<(String, Vec<Uuid>)> {
+    let choices = choices(decision);
+    let notes = choices
+        .iter()
+        .filter_map(|choice| Some(format!("{}: {}", choice.text, choice.description.as_ref()?)));
+    let description = notes.chain(decision.context.clone()).collect::<Vec<_>>().join("\n\n");
+    let new = NewConversation {
+        kind: ConversationType::Decide,
+        description: Some(text::shortened(&description, limits::DESCRIPTION)),
+        closes_at: input.closes_at,
+        ..NewConversation::understand(decision.hive_id, decision.question.clone())
+    };
+    let conversation = conversations::settings::add(tx, id.into(), person, &new).await?;
+    let path = |tab| paths::conversation(decision.hive_id, id.into(), tab);
+    if choices.is_empty() {
+        return Ok((path("listen"), vec![]));
+    }
+    let proposals =
+        decision_options::fix(tx, conversation, choices.into_iter().map(|choice| choice.text).collect())
+            .await?;
+    Ok((path("vote"), proposals.into_iter().map(Uuid::from).collect()))
+}
+
+/// Looks at a closed vote. Running it again changes nothing, unless a text in the vote was blanked meanwhile.
+#[derive(Serialize, Deserialize)]
+pub struct Count(pub VoteId);
+
+impl Job for Count {
+    const KIND: &'static str = "count";
+    /// An agent waits for it, so it outlasts a long fault of the database.
+    const ATTEMPTS: i64 = 30;
+
+    async fn run(&self, app: &App, lease: &Lease) -> Result<()> {
+        let mut tx = app.db.write().await?;
+        if !belongs_to_a_decision(app, &mut tx, self.0).await? {
+            Milestone::VoteStandsAlone(self.0).reach(&mut tx)?;
+        }
+        lease.finish(&mut tx).await?;
+        Ok(tx.commit().await?)
+    }
+}
+
+/// Whether the decision's own record tells of it: it gave the answer, or came too late to decide anything.
+async fn belongs_to_a_decision(app: &App, tx: &mut Tx, vote_id: VoteId) -> Result<bool> {
+    let Some(unlocked) = rounds::round(tx, vote_id.id()).await? else { return Ok(false) };
+    let mut decision = change::lock(app, tx, unlocked.decision).await?;
+    let mut round = rounds::round(tx, vote_id.id()).await?.found("escalation")?;
+    let tally = vote_status::read(tx, vote_id).await?.count.found("count")?.tally;
+    let answer = answer_from(&decision.clone().view(app)?, &round.choices, tally);
+    round.escalation.status = match (round.escalation.status, answer) {
+        (EscalationStatus::Open, _) if !decision.state.is_open() => EscalationStatus::Overtaken,
+        (EscalationStatus::Open, Ok(answer)) => {
+            change::resolve(app, tx, &mut decision, ResolutionKind::Answered, None, Some(answer)).await?;
+            EscalationStatus::Answered
+        }
+        (EscalationStatus::Open, Err(no_winner)) => {
+            give_back(tx, &decision, &round).await.map(|()| no_winner)?
+        }
+        (EscalationStatus::Answered, Ok(answer)) => {
+            reword(tx, decision, &answer).await.map(|()| EscalationStatus::Answered)?
+        }
+        (settled, _) => settled,
+    };
+    rounds::update(tx, &round.escalation).await?;
+    Ok(matches!(round.escalation.status, EscalationStatus::Answered | EscalationStatus::Overtaken))
+}
+
+fn answer_from(decision: &Decision, choices: &[Uuid], mut tally: Tally) -> Result<Answer, EscalationStatus> {
+    let place = |id| choices.iter().position(|&choice| choice == id);
+    for item in &mut tally.items {
+        item.option_id = place(item.id).and_then(|place| decision.options.get(place)).map(|option| option.id);
+    }
+    let winner = tally.winner()?;
+    Ok(Answer {
+        approved: (decision.kind == DecisionKind::Confirm).then(|| place(winner.id) == Some(0)),
+        option_ids: winner.option_id.into_iter().collect(),
+        text: (decision.kind == DecisionKind::Text).then(|| winner.text.clone()),
+        note: None,
+        tally: Some(tally),
+    })
+}
+
+/// The decision is the operator's again, with the time that it had left.
+pub(super) async fn give_back(tx: &mut Tx, decision: &DecisionRow, round: &Round) -> Result<()> {
+    if let Some(deadline) = decision.expires_at {
+        let deadline = deadline + tx.now().since(round.escalation.created_at);
+        rounds::set_expiry(tx, decision.id, deadline).await?;
+        tx.enqueue(Expiry(decision.id).job()?.at(deadline));
+    }
+    announce::to_hive(tx, decision, DecisionEvent::DecisionUpdated { decision_id: decision.id })?;
+    Milestone::DecisionReturned(decision.id, round.by).reach(tx)
+}
+
+/// A blanked proposal leaves the answer too.
+async fn reword(tx: &mut Tx, decision: DecisionRow, answer: &Answer) -> Result<()> {
+    let decision = DecisionRow { answer: Some(serde_json::to_string(answer)?), ..decision };
+    store::update(tx, &decision).await?;
+    announce::to_hive(tx, &decision, DecisionEvent::DecisionUpdated { decision_id: decision.id })?;
+    Milestone::AnswerReleased(decision.id).reach(tx)
+}

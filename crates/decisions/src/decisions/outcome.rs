@@ -1,0 +1,98 @@
+//! How a decision ends, changes hands, and is acknowledged. None of it looks at the thread.
+
+use serde::{Deserialize, Serialize};
+use waggle_core::{
+    decisions::{Answer, Decision, DecisionEvent, DecisionOption, Reassignment, ResolutionKind, State, Step},
+    ids::DecisionId,
+    limits, text,
+};
+use waggle_db::jobs::Lease;
+use waggle_people::agents;
+use waggle_platform::{App, Result, http::IdempotencyKey, jobs::Job};
+
+use super::{
+    Access, announce,
+    change::{self, Command},
+};
+
+pub(super) async fn answer(
+    app: &App,
+    access: &Access,
+    idempotency: IdempotencyKey,
+    input: Answer,
+) -> Result<Decision> {
+    access.party.check_operator()?;
+    let command = Command::begin(app, access, idempotency, &input).await?;
+    let options: Vec<DecisionOption> = serde_json::from_str(&command.decision.options)?;
+    let answer = input.checked(command.decision.kind, &options)?;
+    command.resolve(ResolutionKind::Answered, Some(answer)).await
+}
+
+pub(super) async fn dismiss(app: &App, access: &Access, idempotency: IdempotencyKey) -> Result<Decision> {
+    access.party.check_operator()?;
+    Command::begin(app, access, idempotency, &()).await?.resolve(ResolutionKind::Dismissed, None).await
+}
+
+pub async fn withdraw(app: &App, access: &Access, idempotency: IdempotencyKey) -> Result<Decision> {
+    let command = Command::begin(app, access, idempotency, &()).await?;
+    if command.decision.asked_by != access.party.user {
+        access.party.check_assignee(&command.decision)?;
+    }
+    command.resolve(ResolutionKind::Withdrawn, None).await
+}
+
+pub(super) async fn reassign(
+    app: &App,
+    access: &Access,
+    idempotency: IdempotencyKey,
+    input: Reassignment,
+) -> Result<Decision> {
+    access.party.check_operator()?;
+    let role = text::required("assignedTo", &input.assigned_to, limits::NAME)?;
+    let mut command = Command::begin(app, access, idempotency, &input).await?;
+    let Command { tx, decision, claim, .. } = &mut command;
+    if claim.is_new {
+        decision.role_id = agents::role_named(tx, decision.hive_id, &role).await?;
+        decision.role_name = role;
+        change::take(tx, decision, Step::Reassign).await?;
+        announce::to_hive(tx, decision, DecisionEvent::DecisionUpdated { decision_id: decision.id })?;
+        announce::wake(app, tx, decision).await?;
+    }
+    command.commit().await
+}
+
+pub async fn ack(app: &App, access: &Access, idempotency: IdempotencyKey) -> Result<Decision> {
+    let mut command = Command::begin(app, access, idempotency, &()).await?;
+    let Command { tx, decision, claim, .. } = &mut command;
+    access.party.check_assignee(decision)?;
+    if claim.is_new && change::take(tx, decision, Step::Ack).await? {
+        announce::to_hive(tx, decision, DecisionEvent::DecisionAcked { decision_id: decision.id })?;
+    }
+    let hint = instead_of_ack(decision.state).map(String::from);
+    Ok(Decision { hint, ..command.commit().await? })
+}
+
+fn instead_of_ack(state: State) -> Option<&'static str> {
+    if state.is_open() {
+        Some(
+            "This decision is still open, so the ack changed nothing. If a person has written, reply instead.",
+        )
+    } else if state.is_over() || state.released {
+        None
+    } else {
+        Some("Its group is not settled yet, so the ack changed nothing. Wait for the outcome.")
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Expiry(pub DecisionId);
+
+impl Job for Expiry {
+    const KIND: &'static str = "decision expiry";
+
+    async fn run(&self, app: &App, _: &Lease) -> Result<()> {
+        let mut tx = app.db.write().await?;
+        change::lock(app, &mut tx, self.0).await?;
+        Ok(tx.commit().await?)
+    }
+}

@@ -1,0 +1,173 @@
+//! Searching the log. It is ranked in memory, so both databases give the same results.
+
+use std::{
+    collections::VecDeque,
+    sync::{Arc, Mutex, PoisonError},
+    time::Duration,
+};
+
+use serde::{Deserialize, Serialize};
+use tokio::{
+    sync::{Mutex as AsyncMutex, OnceCell},
+    task::spawn_blocking,
+    time::timeout,
+};
+use waggle_analysis::archive::{Archive, Bounds};
+use waggle_core::{
+    decisions::Decision,
+    ids::{HiveId, LogEntryId},
+    log::LogEntry,
+};
+use waggle_db::{Tx, jobs::Lease};
+use waggle_embedding::Model;
+use waggle_platform::{App, Error, Result, jobs::Job};
+
+use super::store::{self, Indexed};
+use crate::decisions;
+
+pub const SEARCH: Bounds = Bounds { meaning: 0.3, words: 0.6 };
+/// Stricter, because these are shown unasked.
+const PRECEDENT: Bounds = Bounds { meaning: 0.5, words: 0.8 };
+const PRECEDENTS: usize = 3;
+/// After this, the query is compared by its words.
+const PATIENCE: Duration = Duration::from_secs(5);
+const HIVES_IN_MEMORY: usize = 64;
+/// Entries embedded between two writes.
+const CHUNK: i64 = 100;
+
+#[derive(Default)]
+struct Index {
+    revision: i64,
+    archive: Archive<LogEntryId>,
+}
+
+impl Index {
+    fn catch_up(&mut self, changed: Vec<Indexed>) {
+        for Indexed { id, revision, question, outcome, keywords, decided_at, retracted, vector } in changed {
+            self.revision = self.revision.max(revision);
+            if retracted {
+                self.archive.remove(id);
+            } else {
+                self.archive.put(id, &[question, outcome, keywords].join("\n"), vector, decided_at.millis());
+            }
+        }
+    }
+}
+
+type Shared = Arc<AsyncMutex<Index>>;
+
+/// The hives that were searched last. Each can be read again from the database.
+#[derive(Default)]
+pub struct Indexes(Mutex<VecDeque<(HiveId, Shared)>>);
+
+impl Indexes {
+    fn of(&self, hive: HiveId) -> Shared {
+        let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let found = kept.iter().position(|(id, _)| *id == hive).and_then(|place| kept.remove(place));
+        let index = found.map(|(_, index)| index).unwrap_or_default();
+        kept.truncate(HIVES_IN_MEMORY - 1);
+        kept.push_front((hive, index.clone()));
+        index
+    }
+}
+
+/// What someone looks for. It is embedded once, and only when a log has entries.
+pub struct Query<'a> {
+    app: &'a App,
+    text: String,
+    vector: OnceCell<Option<Vec<u8>>>,
+}
+
+impl<'a> Query<'a> {
+    pub fn new(app: &'a App, text: String) -> Self {
+        Self { app, text, vector: OnceCell::new() }
+    }
+
+    pub async fn rank(&self, hive: HiveId, least: Bounds) -> Result<Vec<LogEntryId>> {
+        let (app, shared) = (self.app, self.app.state::<Indexes>().of(hive));
+        let mut index = shared.clone().lock_owned().await;
+        let changed = store::changed_after(
+            &mut app.db.read().await?,
+            hive,
+            app.state::<Model>().name(),
+            index.revision,
+        )
+        .await?;
+        let catch_up = move || {
+            let is_news = !changed.is_empty();
+            index.catch_up(changed);
+            (index.archive.is_empty(), is_news && index.archive.lacks_vectors())
+        };
+        let (is_empty, lacks_vectors) = spawn_blocking(catch_up).await?;
+        if is_empty {
+            return Ok(vec![]);
+        }
+        // The operator may have changed the model, or its download may have failed at the time.
+        if lacks_vectors {
+            let mut tx = app.db.write().await?;
+            schedule(&mut tx, hive)?;
+            tx.commit().await?;
+        }
+        let (text, vector) = (self.text.clone(), self.vector.get_or_init(|| self.embed()).await.clone());
+        let index = shared.lock_owned().await;
+        Ok(spawn_blocking(move || index.archive.search(&text, vector.as_deref(), least)).await?)
+    }
+
+    async fn embed(&self) -> Option<Vec<u8>> {
+        let embedding = async {
+            let engine = self.app.state::<Model>().engine(|_, _| {}).await.ok()?;
+            engine.embed(vec![self.text.clone()], true).await.ok()?.pop()
+        };
+        timeout(PATIENCE, embedding).await.ok().flatten()
+    }
+}
+
+/// What was decided about much the same question, other than this decision itself and the votes on it.
+pub(super) async fn precedents(app: &App, decision: Decision) -> Result<Vec<LogEntry>> {
+    let mut ranked = Query::new(app, decision.question).rank(decision.hive_id, PRECEDENT).await?;
+    let mut conn = app.db.read().await?;
+    let votes = decisions::escalations(&mut conn, decision.id).await?;
+    for origin in votes.into_iter().map(|vote| vote.id).chain([decision.id.0]) {
+        let own = store::of_origin(&mut conn, origin).await?.map(|(_, id)| id);
+        ranked.retain(|&id| Some(id) != own);
+    }
+    drop(conn);
+    ranked.truncate(PRECEDENTS);
+    super::several(app, &ranked).await
+}
+
+pub(super) fn schedule(tx: &mut Tx, hive: HiveId) -> Result<()> {
+    let key = format!("log vectors:{hive}");
+    tx.enqueue(Embed(hive).job()?.unless_waiting(&key).in_order(key));
+    Ok(())
+}
+
+/// Gives a vector to every entry of a hive that lacks one.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Embed(HiveId);
+
+impl Job for Embed {
+    const KIND: &'static str = "log vectors";
+    const AT_ONCE: usize = 1;
+
+    async fn run(&self, app: &App, _: &Lease) -> Result<()> {
+        let (hive, model) = (self.0, app.state::<Model>().name());
+        let Ok(engine) = app.state::<Model>().engine(|_, _| {}).await else { return Ok(()) };
+        loop {
+            let entries = store::without_vector(&mut app.db.read().await?, hive, model, CHUNK).await?;
+            if entries.is_empty() {
+                return Ok(());
+            }
+            let texts = entries.iter().map(|entry| format!("{} {}", entry.question, entry.outcome)).collect();
+            // A few must not wait behind a conversation's analysis.
+            let vectors =
+                engine.embed(texts, entries.len() < CHUNK as usize).await.map_err(Error::internal)?;
+            let mut tx = app.db.write().await?;
+            super::lock(&mut tx, hive).await?;
+            for (entry, vector) in entries.iter().zip(vectors) {
+                store::save_vector(&mut tx, hive, entry, model, vector).await?;
+            }
+            tx.commit().await?;
+        }
+    }
+}

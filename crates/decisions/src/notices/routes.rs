@@ -1,0 +1,67 @@
+//! One's own notices and their settings.
+
+use axum::response::Redirect;
+use utoipa_axum::routes;
+use waggle_core::{
+    Page, PageQuery,
+    notices::{Notice, NoticeSettings, NoticesRead},
+};
+use waggle_people::accounts::Person;
+use waggle_platform::{
+    App, Result,
+    http::{Json, Newest, NoContent, Paging, Path, Routes},
+};
+
+use super::store;
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(list_notices))
+        .routes(routes!(mark_notices_read))
+        .routes(routes!(get_notice_settings, set_notice_settings))
+        .routes(routes!(unsubscribe_from_email, open_unsubscribe_page))
+}
+
+/// List your notices
+#[utoipa::path(get, path = "/api/notices", params(PageQuery), responses((status = 200, body = Page<Notice>)))]
+async fn list_notices(app: App, person: Person, paging: Paging<Newest>) -> Result<Json<Page<Notice>>> {
+    super::list(&app, person.id(), paging).await.map(Json)
+}
+
+/// Mark notices as read
+#[utoipa::path(post, path = "/api/notices/read", responses((status = 204)))]
+async fn mark_notices_read(app: App, person: Person, Json(input): Json<NoticesRead>) -> Result<NoContent> {
+    super::mark_read(&app, person.id(), input).await.map(|()| NoContent)
+}
+
+/// Read which notices you get
+#[utoipa::path(get, path = "/api/me/notice-settings", responses((status = 200, body = NoticeSettings)))]
+async fn get_notice_settings(app: App, person: Person) -> Result<Json<NoticeSettings>> {
+    store::settings(&mut app.db.read().await?, person.id()).await.map(Json)
+}
+
+/// Choose which notices you get
+#[utoipa::path(put, path = "/api/me/notice-settings", responses((status = 200, body = NoticeSettings)))]
+async fn set_notice_settings(
+    app: App,
+    person: Person,
+    Json(input): Json<NoticeSettings>,
+) -> Result<Json<NoticeSettings>> {
+    super::change_settings(&app, person.id(), input).await.map(Json)
+}
+
+/// Stop every notice by email
+///
+/// The token is in each such email. Any body is ignored, so a mail program's one-click request works.
+#[utoipa::path(post, path = "/api/unsubscribe/{token}", security(()), responses((status = 204)))]
+async fn unsubscribe_from_email(app: App, Path(token): Path<String>) -> Result<NoContent> {
+    super::unsubscribe(&app, &token).await.map(|()| NoContent)
+}
+
+/// Go to the page that asks whether to unsubscribe
+///
+/// It changes nothing, because mail scanners follow links.
+#[utoipa::path(get, path = "/api/unsubscribe/{token}", security(()), responses((status = 303)))]
+async fn open_unsubscribe_page(uri: axum::http::Uri) -> Redirect {
+    Redirect::to(uri.path().trim_start_matches("/api"))
+}

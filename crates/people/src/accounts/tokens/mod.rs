@@ -1,0 +1,108 @@
+//! API tokens: shown once, stored hashed, revocable. One that is made with another is no wider, and ends with it.
+
+mod store;
+
+use sha2::{Digest, Sha256};
+use waggle_core::{
+    ErrorCode, Page, Refusal,
+    accounts::{ApiToken, NewToken, Reach},
+    ids::{TokenId, UserId},
+    limits, text,
+};
+use waggle_db::{Conn, Tx};
+use waggle_platform::{
+    App, Result,
+    error::Found,
+    http::{Claim, IdempotencyKey, Newest, Paging},
+};
+
+pub(super) use self::store::{delete_expired, holders};
+use super::{Caller, access_topic};
+
+pub(super) const PREFIX: &str = "wgt_";
+
+pub struct Terms<'a> {
+    pub maker: &'a Caller,
+    /// The maker, or an agent.
+    pub holder: UserId,
+    pub name: &'a str,
+    pub reach: Reach,
+}
+
+/// A token has 256 random bits, so a fast hash is enough.
+pub(super) fn digest(token: &str) -> Vec<u8> {
+    Sha256::digest(token).to_vec()
+}
+
+/// Makes a token whose id is the claim's. A repeated claim stores nothing, and gives the same token.
+pub async fn issue(
+    app: &App,
+    tx: &mut Tx,
+    idempotency: &IdempotencyKey,
+    claim: Claim,
+    terms: Terms<'_>,
+) -> Result<String> {
+    let token = format!("{PREFIX}{}", app.signer.derive("api token", &idempotency.seed(claim)));
+    if claim.is_new {
+        lock(tx, terms.maker.id()).await?;
+        terms.maker.clone().renewed(tx).await?;
+        let held = store::count(tx, terms.holder).await? as usize;
+        limits::check_total(held + 1, limits::API_TOKENS, "API tokens for one person")?;
+        store::insert(tx, claim.id(), &digest(&token), &terms).await?;
+    } else if store::token(tx, claim.id()).await?.is_some_and(|made| made.parent_id != terms.maker.token) {
+        // Otherwise a narrow token could be shown a wide one, by repeating the request that made it.
+        return Err(ErrorCode::IdempotencyConflict
+            .because("That idempotency key was used with another token.")
+            .into());
+    }
+    Ok(token)
+}
+
+pub async fn create(
+    app: &App,
+    maker: &Caller,
+    idempotency: IdempotencyKey,
+    input: NewToken,
+) -> Result<ApiToken> {
+    let name = text::required("name", &input.name, limits::NAME)?;
+    let reach = maker.reach.narrowed(&input, app.db.now())?;
+    let mut tx = app.db.write().await?;
+    let claim = idempotency.claim(&mut tx, &input).await?;
+    let secret =
+        issue(app, &mut tx, &idempotency, claim, Terms { maker, holder: maker.id(), name: &name, reach })
+            .await?;
+    let token = store::token(&mut tx, claim.id()).await?.found("token")?;
+    tx.commit().await?;
+    Ok(ApiToken { token: Some(secret), ..token })
+}
+
+pub async fn list(conn: &mut Conn, caller: &Caller, paging: &Paging<Newest>) -> Result<Page<ApiToken>> {
+    Ok(paging.page(store::tokens(conn, caller, paging).await?, |token| Newest(token.created_at, token.id.0)))
+}
+
+pub async fn revoke(app: &App, caller: &Caller, token: TokenId) -> Result<()> {
+    let mut tx = app.db.write().await?;
+    warn_holders(&mut tx, caller.id()).await?;
+    if !store::delete(&mut tx, caller, token).await? {
+        return Err(Refusal::not_found("token").into());
+    }
+    Ok(tx.commit().await?)
+}
+
+pub async fn revoke_all(tx: &mut Tx, user: UserId) -> Result<()> {
+    warn_holders(tx, user).await?;
+    store::delete_all(tx, user).await
+}
+
+/// Has every open socket and wait that hangs on one of this user's tokens check again after the commit.
+async fn warn_holders(tx: &mut Tx, user: UserId) -> Result<()> {
+    lock(tx, user).await?;
+    for holder in store::dependants(tx, user).await?.into_iter().chain([user]) {
+        tx.wake(access_topic(holder));
+    }
+    Ok(())
+}
+
+async fn lock(tx: &mut Tx, user: UserId) -> Result<()> {
+    Ok(tx.lock(&format!("tokens:{user}")).await?)
+}

@@ -1,0 +1,91 @@
+//! The SQL of API tokens.
+
+use std::collections::HashMap;
+
+use waggle_core::{
+    accounts::{ApiToken, Reach, User},
+    ids::{TokenId, UserId},
+};
+use waggle_db::{Conn, Query, Tx, sql};
+use waggle_platform::{
+    Result,
+    http::{Newest, Paging},
+};
+
+use super::Terms;
+use crate::accounts::Caller;
+
+const TOKENS: &str =
+    "SELECT id, name, expires_at, hive_id, read_only, parent_id, created_at FROM api_tokens WHERE ";
+
+/// By digest, for the tokens that still work.
+pub async fn holders(
+    conn: &mut Conn,
+    digests: Vec<Vec<u8>>,
+) -> Result<HashMap<Vec<u8>, (User, Option<TokenId>, Reach)>> {
+    if digests.is_empty() {
+        return Ok(HashMap::new());
+    }
+    let sql = "SELECT t.digest, t.id AS token_id, t.expires_at, t.hive_id, t.read_only, u.id, u.kind, u.name, u.email, u.created_at
+               FROM users u JOIN api_tokens t ON t.user_id = u.id
+               WHERE u.active AND (t.expires_at IS NULL OR t.expires_at > $1) AND t.digest IN ";
+    let rows = sql!(sql, conn.now()).push_list(digests).all(conn).await?;
+    let holder = |(digest, token, expires_at, hive, read_only, id, kind, name, email, created_at)| {
+        (digest, (User { id, kind, name, email, created_at }, token, Reach { expires_at, hive, read_only }))
+    };
+    Ok(rows.into_iter().map(holder).collect())
+}
+
+pub async fn insert(tx: &mut Tx, id: TokenId, digest: &[u8], terms: &Terms<'_>) -> Result<()> {
+    let sql = "INSERT INTO api_tokens (id, user_id, name, digest, parent_id, expires_at, hive_id, read_only, created_at)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)";
+    let &Terms { maker, holder, name, reach: Reach { expires_at, hive, read_only } } = terms;
+    sql!(sql, id, holder, name, digest, maker.token, expires_at, hive, read_only, tx.now()).run(tx).await?;
+    Ok(())
+}
+
+pub async fn token(conn: &mut Conn, id: TokenId) -> Result<Option<ApiToken>> {
+    Ok(sql!(TOKENS, id).push("id = $1").optional(conn).await?)
+}
+
+/// Ends a query, whose `WHERE` is open, with the caller's tokens. A limited token has only itself and those it made.
+fn managed_by<'v>(query: Query<'v>, caller: &Caller) -> Query<'v> {
+    let query = query.push("user_id = ").push_bind(caller.id());
+    match caller.limited_token() {
+        Some(own) => query.push(" AND ").push_bind(own).push(" IN (id, parent_id)"),
+        None => query,
+    }
+}
+
+pub async fn tokens(conn: &mut Conn, caller: &Caller, paging: &Paging<Newest>) -> Result<Vec<ApiToken>> {
+    let query = managed_by(sql!(TOKENS), caller).push(" AND (expires_at IS NULL OR expires_at > ");
+    Ok(paging.newest(query.push_bind(conn.now()).push(")"), "created_at", "id").all(conn).await?)
+}
+
+pub async fn count(conn: &mut Conn, user: UserId) -> Result<i64> {
+    let sql =
+        "SELECT COUNT(*) FROM api_tokens WHERE user_id = $1 AND (expires_at IS NULL OR expires_at > $2)";
+    Ok(sql!(sql, user, conn.now()).number(conn).await?)
+}
+
+/// The agents whose tokens were made with one of this user's.
+pub async fn dependants(conn: &mut Conn, user: UserId) -> Result<Vec<UserId>> {
+    let sql = "SELECT made.user_id FROM api_tokens made JOIN api_tokens own ON own.id = made.parent_id
+               WHERE own.user_id = $1 AND made.user_id <> $1";
+    Ok(sql!(sql, user).column(conn).await?)
+}
+
+/// False if it is not the caller's to revoke.
+pub async fn delete(tx: &mut Tx, caller: &Caller, id: TokenId) -> Result<bool> {
+    Ok(managed_by(sql!("DELETE FROM api_tokens WHERE id = $1 AND ", id), caller).run(tx).await? > 0)
+}
+
+pub async fn delete_all(tx: &mut Tx, user: UserId) -> Result<()> {
+    sql!("DELETE FROM api_tokens WHERE user_id = $1", user).run(tx).await?;
+    Ok(())
+}
+
+pub async fn delete_expired(tx: &mut Tx) -> Result<()> {
+    sql!("DELETE FROM api_tokens WHERE expires_at < $1", tx.now()).run(tx).await?;
+    Ok(())
+}

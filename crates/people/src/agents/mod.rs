@@ -1,0 +1,145 @@
+//! Agents and their roles. An agent is a user who is a member of one hive, and holds one role there.
+
+mod routes;
+mod store;
+
+use axum::{extract::FromRequestParts, http::request::Parts};
+use waggle_core::{
+    Page, Refusal,
+    accounts::{Reach, UserKind},
+    agents::{Agent, NewAgent},
+    hives::Role,
+    ids::{AgentRoleId, HiveId, UserId},
+    limits,
+    live::Scope,
+};
+use waggle_db::{Conn, Tx};
+use waggle_platform::{
+    App, Error, Result,
+    error::Found,
+    http::{IdempotencyKey, Newest, Paging},
+    live,
+};
+
+pub use self::{
+    routes::routes,
+    store::{agent, check_in, hosted, role_named},
+};
+use crate::{
+    accounts::{
+        self, Caller,
+        tokens::{self, Terms},
+    },
+    hives::{self, Admin},
+};
+
+/// A caller who is an agent, and still in its hive.
+#[derive(Debug, Clone)]
+pub struct Seat {
+    pub caller: Caller,
+    pub agent: Agent,
+}
+
+impl Seat {
+    pub async fn load(conn: &mut Conn, caller: Caller) -> Result<Self> {
+        if caller.user.kind != UserKind::Agent {
+            return Err(
+                Refusal::forbidden("This takes an agent's token. An admin makes one under Agents.").into()
+            );
+        }
+        Ok(Self { agent: agent(conn, caller.id()).await?.ok_or_else(hives::not_a_member)?, caller })
+    }
+}
+
+impl FromRequestParts<App> for Seat {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        let caller = Caller::from_request_parts(parts, app).await?;
+        Self::load(&mut app.db.read().await?, caller).await
+    }
+}
+
+pub async fn check_holds(conn: &mut Conn, caller: &Caller, role: AgentRoleId) -> Result<()> {
+    if Seat::load(conn, caller.clone()).await?.agent.role_id != role {
+        return Err(Refusal::forbidden("Only an agent in that role can follow this scope.").into());
+    }
+    Ok(())
+}
+
+async fn create(app: &App, admin: &Admin, idempotency: IdempotencyKey, input: NewAgent) -> Result<Agent> {
+    let (hive, new) = (admin.hive, input.checked()?);
+    let mut tx = app.db.write().await?;
+    let claim = idempotency.claim(&mut tx, &input).await?;
+    let id = claim.id();
+    if claim.is_new {
+        admin.confirm(&mut tx).await?;
+        limits::check_total(
+            store::count(&mut tx, hive).await? as usize + 1,
+            limits::AGENTS,
+            "agents in a hive",
+        )?;
+        let role = store::role_named(&mut tx, hive, new.agent_role.as_ref().unwrap_or(&new.name)).await?;
+        accounts::add_user(&mut tx, id, UserKind::Agent, new.name.clone()).await?;
+        hives::members::add(&mut tx, hive, id, Role::Member).await?;
+        store::insert(&mut tx, id, hive, role, &new).await?;
+        store::set_up_by(&mut tx, id, admin.caller.id()).await?;
+    }
+    let mut agent = of_hive(&mut tx, hive, id).await?;
+    if !agent.hosted {
+        agent.token = Some(tokens::issue(app, &mut tx, &idempotency, claim, terms(admin, &agent)).await?);
+    }
+    tx.commit().await?;
+    Ok(agent)
+}
+
+/// An agent's token that is made with an API token lasts no longer than that one.
+fn terms<'a>(admin: &'a Admin, agent: &'a Agent) -> Terms<'a> {
+    let reach = Reach { expires_at: admin.caller.reach.expires_at, ..Reach::default() };
+    Terms { maker: &admin.caller, holder: agent.id, name: &agent.name, reach }
+}
+
+async fn list(app: &App, hive: HiveId, paging: Paging<Newest>) -> Result<Page<Agent>> {
+    let conn = &mut app.db.snapshot().await?;
+    let agents = store::agents(conn, hive, &paging).await?;
+    let page = paging.page(agents, |agent| Newest(agent.created_at, agent.id.0));
+    Ok(page.at(live::seq(conn, Scope::Hive(hive)).await?))
+}
+
+async fn rotate(app: &App, admin: &Admin, id: UserId, idempotency: IdempotencyKey) -> Result<Agent> {
+    let mut tx = app.db.write().await?;
+    let claim = idempotency.claim(&mut tx, &()).await?;
+    admin.confirm(&mut tx).await?;
+    let agent = lock(&mut tx, admin.hive, id).await?;
+    if agent.hosted {
+        return Err(Refusal::invalid("agentId", "A hosted agent has no token.").into());
+    }
+    if claim.is_new {
+        tokens::revoke_all(&mut tx, id).await?;
+        store::set_up_by(&mut tx, id, admin.caller.id()).await?;
+    }
+    let token = tokens::issue(app, &mut tx, &idempotency, claim, terms(admin, &agent)).await?;
+    tx.commit().await?;
+    Ok(Agent { token: Some(token), set_up_by: Some(admin.caller.id()), ..agent })
+}
+
+/// Its name stays on what it wrote, and its role's decisions wait for a successor.
+async fn revoke(app: &App, hive: HiveId, id: UserId) -> Result<()> {
+    let mut tx = app.db.write().await?;
+    lock(&mut tx, hive, id).await?;
+    tokens::revoke_all(&mut tx, id).await?;
+    hives::members::take_out(&mut tx, hive, id).await?;
+    accounts::deactivate(&mut tx, id).await?;
+    Ok(tx.commit().await?)
+}
+
+/// Under this lock, two rotations at once leave one token.
+async fn lock(tx: &mut Tx, hive: HiveId, id: UserId) -> Result<Agent> {
+    tx.lock(&format!("agent:{id}")).await?;
+    of_hive(tx, hive, id).await
+}
+
+/// Another hive's agent is not found.
+pub async fn of_hive(conn: &mut Conn, hive: HiveId, id: UserId) -> Result<Agent> {
+    agent(conn, id).await?.filter(|agent| agent.hive_id == hive).found("agent")
+}

@@ -1,0 +1,132 @@
+//! Joining, leaving and changing roles. A hive that has people always keeps an admin.
+
+use waggle_core::{
+    ErrorCode, Page, Refusal,
+    accounts::UserKind,
+    hives::{Member, Role},
+    ids::{HiveId, UserId},
+    limits,
+    live::Scope,
+};
+use waggle_db::Tx;
+use waggle_platform::{
+    App, Result,
+    error::Found,
+    feature,
+    http::{Newest, Paging},
+    live,
+};
+
+use super::{Event, invites, store};
+use crate::{accounts, hooks::PeopleHooks};
+
+/// Someone who is a member already keeps their role.
+pub async fn add(tx: &mut Tx, hive: HiveId, user: UserId, role: Role) -> Result<()> {
+    tx.lock(&format!("hives of:{user}")).await?;
+    if store::insert_member(tx, hive, user, role).await? {
+        limits::check_total(
+            store::hive_count(tx, user).await? as usize,
+            limits::HIVES,
+            "hives for one person",
+        )?;
+        announce(tx, hive, user, &Event::MemberUpdated(hive, user))?;
+    }
+    Ok(())
+}
+
+pub(super) async fn list(app: &App, hive: HiveId, paging: Paging<Newest>) -> Result<Page<Member>> {
+    let conn = &mut app.db.snapshot().await?;
+    let page = paging
+        .page(store::members(conn, hive, &paging).await?, |member| Newest(member.joined_at, member.id.0));
+    Ok(page.at(live::seq(conn, Scope::Hive(hive)).await?))
+}
+
+pub(super) async fn set_role(app: &App, hive: HiveId, user: UserId, role: Role) -> Result<Member> {
+    let mut tx = app.db.write().await?;
+    let member = lock_member(&mut tx, hive, user).await?;
+    match role {
+        Role::Admin if member.kind != UserKind::Person => {
+            return Err(Refusal::invalid("role", "Only a person can be an admin.").into());
+        }
+        Role::Admin => {}
+        Role::Member => check_not_last_admin(&mut tx, hive, &member, "this hive").await?,
+    }
+    if member.role == Role::Admin && role == Role::Member {
+        store::delete_invites_made_by(&mut tx, hive, user).await?;
+    }
+    store::set_role(&mut tx, hive, user, role).await?;
+    announce(&mut tx, hive, user, &Event::MemberUpdated(hive, user))?;
+    tx.commit().await?;
+    Ok(Member { role, ..member })
+}
+
+pub(super) async fn remove(app: &App, hive: HiveId, user: UserId) -> Result<()> {
+    let mut tx = app.db.write().await?;
+    let member = lock_member(&mut tx, hive, user).await?;
+    check_not_last_admin(&mut tx, hive, &member, "this hive").await?;
+    take_out(&mut tx, hive, user).await?;
+    Ok(tx.commit().await?)
+}
+
+/// Takes someone whose account is being deleted out of every hive. One that they were alone in is left empty.
+pub async fn forget(tx: &mut Tx, user: UserId) -> Result<()> {
+    let mut hives = store::hives(tx, user, None).await?;
+    hives.sort_by_key(|hive| hive.id);
+    for hive in hives {
+        let member = lock_member(tx, hive.id, user).await?;
+        if store::has_other_person(tx, hive.id, user, None).await? {
+            check_not_last_admin(tx, hive.id, &member, &format!("“{}”", hive.name)).await?;
+        } else {
+            store::delete_invites(tx, hive.id, None).await?;
+        }
+        take_out(tx, hive.id, user).await?;
+    }
+    Ok(())
+}
+
+/// It makes no check: the caller has seen to the last admin.
+pub async fn take_out(tx: &mut Tx, hive: HiveId, user: UserId) -> Result<()> {
+    if store::member(tx, hive, user).await?.is_some_and(|member| member.kind == UserKind::Person) {
+        invites::shut_out(tx, hive, user).await?;
+    }
+    store::delete_member(tx, hive, user).await?;
+    feature::hooks::<dyn PeopleHooks>(tx).member_left(tx, hive, user).await?;
+    announce(tx, hive, user, &Event::MemberRemoved(user))
+}
+
+/// Marks a hive as deleted, takes everyone out of it, and answers who they were.
+pub async fn dissolve(tx: &mut Tx, hive: HiveId) -> Result<Vec<Member>> {
+    lock(tx, hive).await?;
+    let members = store::all_members(tx, hive).await?;
+    store::mark_deleted(tx, hive).await?;
+    for member in &members {
+        tx.wake(accounts::access_topic(member.id));
+        live::emit(tx, Scope::User(member.id), &Event::HivesChanged)?;
+    }
+    Ok(members)
+}
+
+/// Under this lock, two admins who leave at once cannot each count on the other.
+pub(super) async fn lock(tx: &mut Tx, hive: HiveId) -> Result<()> {
+    Ok(tx.lock(&format!("members:{hive}")).await?)
+}
+
+async fn lock_member(tx: &mut Tx, hive: HiveId, user: UserId) -> Result<Member> {
+    lock(tx, hive).await?;
+    store::member(tx, hive, user).await?.found("member")
+}
+
+async fn check_not_last_admin(tx: &mut Tx, hive: HiveId, member: &Member, hive_name: &str) -> Result<()> {
+    if member.role == Role::Admin && !store::has_other_person(tx, hive, member.id, Some(Role::Admin)).await? {
+        let sentence =
+            format!("That would leave {hive_name} with no admin. Make someone else an admin first.");
+        return Err(ErrorCode::LastAdmin.because(sentence).into());
+    }
+    Ok(())
+}
+
+fn announce(tx: &mut Tx, hive: HiveId, user: UserId, event: &Event) -> Result<()> {
+    tx.wake(accounts::access_topic(user));
+    live::emit(tx, Scope::Hive(hive), event)?;
+    live::emit(tx, Scope::User(user), &Event::HivesChanged)
+}

@@ -1,0 +1,6 @@
+//! The two ways to follow live events: the socket, and a route that stands in for it.
+
+mod routes;
+mod socket;
+
+pub use self::routes::routes;

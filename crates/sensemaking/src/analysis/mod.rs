@@ -1,0 +1,133 @@
+//! Themes and opinion groups, computed in the background.
+//!
+//! A change calls [`schedule`]. The job (`run`) stores the themes and the groups, each as one document. Readers get
+//! [`Findings`]: those documents without whatever has been hidden since, kept in memory until the next event.
+
+pub mod breakdown;
+mod edits;
+mod embeddings;
+mod findings;
+mod memory;
+mod naming;
+mod routes;
+mod run;
+mod similar;
+mod statements;
+mod store;
+pub mod undoing;
+mod views;
+
+use std::{sync::Arc, time::Duration};
+
+use waggle_analysis::{groups::MAX_GROUP_COUNT, themes::MIN_RESPONSES};
+use waggle_conversations::{Access, Facilitator};
+use waggle_core::{
+    Refusal,
+    analysis::{Analysis, AnalysisStatus, RunAnalysis},
+    ids::ConversationId,
+};
+use waggle_db::{Tx, jobs};
+use waggle_embedding::Model;
+use waggle_platform::{App, Result, http::IdempotencyKey, jobs::Job};
+
+pub use self::{findings::Findings, memory::Memory, routes::routes, run::Analyse, views::members};
+
+/// A burst of responses or feedback causes one run.
+const SETTLE: Duration = Duration::from_secs(1);
+
+fn job_key(conversation: ConversationId) -> String {
+    format!("analysis:{conversation}")
+}
+
+/// Call it in every transaction that changes visible responses or feedback.
+pub fn schedule(tx: &mut Tx, conversation: ConversationId) -> Result<()> {
+    let key = job_key(conversation);
+    let job = Analyse(conversation).job()?.at(tx.now() + SETTLE).unless_waiting(&key).in_order(key);
+    tx.enqueue(job);
+    Ok(())
+}
+
+/// Findings that cover all input so far, for a report or an export. It does the work itself if the job has not yet,
+/// so hold no connection while you wait. When the embedding service is down, the last themes have to do.
+pub async fn up_to_date(app: &App, id: ConversationId) -> Result<Arc<Findings>> {
+    if with_status(app, id, |findings| findings.analysis.clone()).await?.stale {
+        run::refresh(app, id, None).await?;
+    }
+    Findings::read(app, &mut app.db.snapshot().await?, id).await
+}
+
+async fn get(app: &App, access: &Access) -> Result<Analysis> {
+    with_status(app, access.id(), |findings| findings.seen_by(access)).await
+}
+
+/// A view of the last result, with where the next one stands.
+async fn with_status(
+    app: &App,
+    id: ConversationId,
+    view: impl FnOnce(&Findings) -> Analysis,
+) -> Result<Analysis> {
+    let (pending, row, findings) = {
+        let conn = &mut app.db.snapshot().await?;
+        let pending = jobs::is_pending(conn, &job_key(id), Analyse::KIND).await?;
+        (pending, store::row(conn, id).await?, Findings::read(app, conn, id).await?)
+    };
+    let failure = row.failure.filter(|_| !pending);
+    let enough = findings.visible.len() >= MIN_RESPONSES;
+    // The operator has chosen another model since the last run.
+    let outdated =
+        enough && !pending && failure.is_none() && findings.stored.setting != app.state::<Model>().name();
+    if outdated {
+        let mut tx = app.db.write().await?;
+        schedule(&mut tx, id)?;
+        tx.commit().await?;
+    }
+    let stale = pending || outdated || failure.is_some();
+    let (status, reason) = match failure {
+        Some(reason) => (AnalysisStatus::Failed, Some(reason)),
+        None if !enough && findings.analysis.groups.is_empty() => {
+            let count = findings.visible.len();
+            (
+                AnalysisStatus::Waiting,
+                Some(format!("Themes need {MIN_RESPONSES} responses. So far: {count}.")),
+            )
+        }
+        None if stale => (AnalysisStatus::Running, None),
+        None => (AnalysisStatus::Ready, None),
+    };
+    let progress = app.state::<Memory>().of(id).progress().filter(|_| pending);
+    let group_count = row.group_count.map(|count| count as u32);
+    Ok(Analysis { status, reason, stale, progress, group_count, ..view(&findings) })
+}
+
+async fn run_now(
+    app: &App,
+    access: &Facilitator,
+    idempotency: IdempotencyKey,
+    input: RunAnalysis,
+) -> Result<Analysis> {
+    if input.group_count.is_some_and(|count| !(2..=MAX_GROUP_COUNT).contains(&(count as usize))) {
+        let sentence =
+            format!("`groupCount` is from 2 to {MAX_GROUP_COUNT}. Leave it out to let the votes decide.");
+        return Err(Refusal::invalid("groupCount", sentence).into());
+    }
+    let (id, key) = (access.id(), job_key(access.id()));
+    app.state::<Model>().try_again();
+    let mut tx = app.db.write().await?;
+    if idempotency.claim(&mut tx, &input).await?.is_new {
+        store::set_group_count(&mut tx, id, input.group_count.map(i64::from)).await?;
+        jobs::hurry(&mut tx, &key).await?;
+        tx.enqueue(Analyse(id).job()?.unless_waiting(&key).in_order(key));
+    }
+    tx.commit().await?;
+    get(app, access).await
+}
+
+/// Runs work that keeps a core busy away from the threads that serve requests.
+async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+    Ok(tokio::task::spawn_blocking(work).await?)
+}
+
+/// Like [`off_thread`], on all cores and at low priority, for work that no request waits for.
+async fn in_background<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+    off_thread(|| waggle_analysis::in_background(work)).await
+}

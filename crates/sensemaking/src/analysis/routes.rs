@@ -1,0 +1,131 @@
+//! The routes of themes, opinion groups and the statement card.
+
+use axum::http::StatusCode;
+use utoipa_axum::routes;
+use waggle_conversations::{Access, Facilitator};
+use waggle_core::{
+    Page,
+    analysis::{
+        Analysis, Breakdown, BreakdownBy, Draft, NextStatement, PeopleMap, ResponseMap, RunAnalysis,
+        Shortlist, ShortlistChange, ThemeEdit,
+    },
+    responses::Response,
+};
+use waggle_platform::{
+    App, Result,
+    http::{IdempotencyKey, Json, Query, Routes},
+};
+
+use super::{breakdown, edits, similar, statements, views};
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(get_analysis, run_analysis))
+        .routes(routes!(get_response_map))
+        .routes(routes!(get_people_map))
+        .routes(routes!(get_breakdown))
+        .routes(routes!(edit_themes))
+        .routes(routes!(find_similar_responses))
+        .routes(routes!(draw_next_statement))
+        .routes(routes!(get_shortlist, set_shortlist))
+}
+
+/// Read the themes and opinion groups
+///
+/// Analysis runs by itself soon after responses or feedback change. Meanwhile the last result stays here, with
+/// `status` `running` and `stale` true. The event `analysis_updated` says when to read again.
+#[utoipa::path(get, path = "/api/conversations/{id}/analysis", responses((status = 200, body = Analysis)))]
+async fn get_analysis(app: App, access: Access) -> Result<Json<Analysis>> {
+    super::get(&app, &access).await.map(Json)
+}
+
+/// Run the analysis now
+///
+/// `groupCount` holds for later runs too, until a request leaves it out.
+#[utoipa::path(post, path = "/api/conversations/{id}/analysis", responses((status = 202, body = Analysis)))]
+async fn run_analysis(
+    app: App,
+    access: Facilitator,
+    idempotency: IdempotencyKey,
+    Json(input): Json<RunAnalysis>,
+) -> Result<(StatusCode, Json<Analysis>)> {
+    Ok((StatusCode::ACCEPTED, Json(super::run_now(&app, &access, idempotency, input).await?)))
+}
+
+/// Read the map of responses
+#[utoipa::path(get, path = "/api/conversations/{id}/analysis/map", responses((status = 200, body = ResponseMap)))]
+async fn get_response_map(app: App, access: Access) -> Result<Json<ResponseMap>> {
+    views::map(&app, &access).await.map(Json)
+}
+
+/// Read the map of people, and where you stand on it
+#[utoipa::path(get, path = "/api/conversations/{id}/analysis/people", responses((status = 200, body = PeopleMap)))]
+async fn get_people_map(app: App, access: Access) -> Result<Json<PeopleMap>> {
+    views::people(&app, &access).await.map(Json)
+}
+
+/// Break the themes down by question or attribute
+///
+/// For facilitators. Everyone else has the tables of a report.
+#[utoipa::path(
+    get, path = "/api/conversations/{id}/analysis/breakdown", params(BreakdownBy),
+    responses((status = 200, body = Breakdown))
+)]
+async fn get_breakdown(
+    app: App,
+    access: Facilitator,
+    Query(query): Query<BreakdownBy>,
+) -> Result<Json<Breakdown>> {
+    breakdown::live(&app, &access, query.by).await.map(Json)
+}
+
+/// Rename or merge themes, or move responses
+///
+/// The responses that an edit concerns stay where they are in every later run.
+#[utoipa::path(post, path = "/api/conversations/{id}/analysis/edits", responses((status = 200, body = Analysis)))]
+async fn edit_themes(
+    app: App,
+    access: Facilitator,
+    idempotency: IdempotencyKey,
+    Json(edit): Json<ThemeEdit>,
+) -> Result<Json<Analysis>> {
+    edits::edit(&app, &access, idempotency, edit).await.map(Json)
+}
+
+/// Find responses that are like a draft
+///
+/// Up to five of the newest 10,000, the most similar first. Nothing is stored.
+#[utoipa::path(post, path = "/api/conversations/{id}/similar-responses", responses((status = 200, body = Page<Response>)))]
+async fn find_similar_responses(
+    app: App,
+    access: Access,
+    Json(draft): Json<Draft>,
+) -> Result<Json<Page<Response>>> {
+    similar::find(&app, &access, draft).await.map(Json)
+}
+
+/// Draw a statement that you have not judged
+///
+/// Each read draws afresh, and favours statements that are new or that tell groups apart.
+#[utoipa::path(get, path = "/api/conversations/{id}/next-statement", responses((status = 200, body = NextStatement)))]
+async fn draw_next_statement(app: App, access: Access) -> Result<Json<NextStatement>> {
+    statements::next(&app, &access).await.map(Json)
+}
+
+/// Read the shortlist, and a suggestion for one
+#[utoipa::path(get, path = "/api/conversations/{id}/shortlist", responses((status = 200, body = Shortlist)))]
+async fn get_shortlist(app: App, access: Access) -> Result<Json<Shortlist>> {
+    statements::shortlist(&app, &access).await.map(Json)
+}
+
+/// Limit the statement card to a shortlist
+///
+/// An imported answer is on the card, and open to guests, only while it is on the shortlist.
+#[utoipa::path(put, path = "/api/conversations/{id}/shortlist", responses((status = 200, body = Shortlist)))]
+async fn set_shortlist(
+    app: App,
+    access: Facilitator,
+    Json(change): Json<ShortlistChange>,
+) -> Result<Json<Shortlist>> {
+    statements::set_shortlist(&app, &access, change).await.map(Json)
+}

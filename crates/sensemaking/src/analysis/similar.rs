@@ -1,0 +1,83 @@
+//! The responses that already say what someone is typing.
+
+use std::{sync::Arc, time::Duration};
+
+use tokio::time::timeout;
+use waggle_analysis::similar::Index;
+use waggle_conversations::{Access, responses};
+use waggle_core::{
+    Page,
+    analysis::Draft,
+    ids::{ConversationId, ResponseId},
+    limits,
+    live::Scope,
+    responses::{Response, ResponseStatus},
+    text,
+};
+use waggle_embedding::Model;
+use waggle_platform::{App, Result, live};
+
+use super::{Memory, embeddings, off_thread, store};
+
+const SHOWN: usize = 5;
+/// It is asked at every pause in typing, so it looks at the newest responses only.
+const SEARCHED: i64 = 10_000;
+/// After this, the draft is compared by its words.
+const PATIENCE: Duration = Duration::from_secs(5);
+
+pub(super) struct Searchable {
+    seq: i64,
+    ids: Vec<ResponseId>,
+    index: Index,
+}
+
+pub(super) async fn find(app: &App, access: &Access, draft: Draft) -> Result<Page<Response>> {
+    let Some(draft) = text::optional("text", Some(&draft.text), limits::RESPONSE)? else {
+        return Ok(Page::whole(Vec::new()));
+    };
+    let searchable = searchable(app, access.id()).await?;
+    let only = match access.reads_private() {
+        true => None,
+        false => Some(store::in_the_open(&mut app.db.read().await?, access.id()).await?),
+    };
+    let texts = vec![draft.clone()];
+    let embed = async move {
+        let engine = app.state::<Model>().engine(|_, _| {}).await.ok()?;
+        engine.embed(texts, true).await.ok()?.pop()
+    };
+    let vector =
+        if searchable.index.has_vectors() { timeout(PATIENCE, embed).await.ok().flatten() } else { None };
+    let search = move || {
+        let found = searchable.index.search(
+            &draft,
+            vector.as_deref(),
+            if only.is_some() { searchable.ids.len() } else { SHOWN },
+        );
+        let found = found.into_iter().map(|at| searchable.ids[at]);
+        found.filter(|id| only.as_ref().is_none_or(|only| only.contains(id))).take(SHOWN).collect::<Vec<_>>()
+    };
+    let ids = off_thread(search).await?;
+    let mut found =
+        responses::store::several(&mut app.db.read().await?, Some(access.caller.id()), &ids).await?;
+    found.retain(|response| response.status == ResponseStatus::Visible);
+    found.sort_by_key(|response| ids.iter().position(|&id| id == response.id));
+    Ok(Page::whole(found))
+}
+
+async fn searchable(app: &App, id: ConversationId) -> Result<Arc<Searchable>> {
+    let slot = app.state::<Memory>().of(id);
+    let mut kept = slot.searchable.lock().await;
+    let mut conn = app.db.snapshot().await?;
+    let seq = live::seq(&mut conn, Scope::Conversation(id)).await?;
+    if let Some(fresh) = kept.as_ref().filter(|kept| kept.seq == seq) {
+        return Ok(fresh.clone());
+    }
+    let responses = store::texts(&mut conn, id, SEARCHED).await?;
+    let vectors = embeddings::stored(&mut conn, id, app.state::<Model>().name(), &responses).await?;
+    drop(conn);
+    let build = move || {
+        let (ids, texts): (Vec<_>, Vec<_>) = responses.iter().map(|(id, text)| (*id, text.as_str())).unzip();
+        Searchable { seq, index: Index::new(&texts, vectors), ids }
+    };
+    Ok(kept.insert(Arc::new(off_thread(build).await?)).clone())
+}

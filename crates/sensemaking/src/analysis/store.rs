@@ -1,0 +1,297 @@
+//! The SQL of analysis: its stored results, and the input that it reads.
+
+use std::{
+    collections::{HashMap, HashSet},
+    ops::Deref,
+    sync::Arc,
+};
+
+use futures_util::TryStreamExt;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use waggle_analysis::{
+    groups::{self, Votes},
+    themes::Themes,
+};
+use waggle_core::{
+    Timestamp,
+    analysis::Method,
+    ids::{ConversationId, ImportId, ParticipantId, ResponseId},
+    responses::{Counts, Feedback, ResponseStatus},
+};
+use waggle_db::{Conn, MOST_VALUES, Tx, sql};
+use waggle_platform::Result;
+
+pub type Opinions = groups::Opinions<ParticipantId, ResponseId>;
+
+#[derive(Default, sqlx_macros::FromRow)]
+pub struct Row {
+    pub group_count: Option<i64>,
+    pub failure: Option<String>,
+    pub updated_at: Option<Timestamp>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct ThemesPart {
+    /// A digest of the responses and the model that the themes come from.
+    pub input: Vec<u8>,
+    /// The name of the model that the operator had chosen, whether or not it could be used.
+    pub setting: String,
+    pub method: Option<(Method, String)>,
+    pub questions: Vec<String>,
+
+    pub themes: Themes,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct OpinionsPart {
+    pub voters: usize,
+    pub votes: usize,
+    pub opinions: Option<Opinions>,
+}
+
+/// A part of the result, which is stored as one document.
+pub trait Part: Default + Serialize + DeserializeOwned + Send + Sync + 'static {
+    const NAME: &'static str;
+}
+
+impl Part for ThemesPart {
+    const NAME: &'static str = "themes";
+}
+
+impl Part for OpinionsPart {
+    const NAME: &'static str = "opinions";
+}
+
+/// A part as it was read. One that was never stored is the default, at revision 0.
+#[derive(Default)]
+pub struct SavedPart<P> {
+    pub revision: i64,
+    part: P,
+}
+
+impl<P> Deref for SavedPart<P> {
+    type Target = P;
+
+    fn deref(&self) -> &P {
+        &self.part
+    }
+}
+
+/// A part's next revision, ready to be written. It is made outside the transaction, because it may be megabytes.
+pub struct Revised {
+    name: &'static str,
+    revision: i64,
+    body: String,
+}
+
+impl<P: Part> SavedPart<P> {
+    /// `known` is used if it is still the latest.
+    pub async fn read(conn: &mut Conn, id: ConversationId, known: Option<&Arc<Self>>) -> Result<Arc<Self>> {
+        let sql = "SELECT revision, body FROM analysis_parts WHERE conversation_id = $1 AND part = $2 AND revision <> $3";
+        let row: Option<(i64, String)> =
+            sql!(sql, id, P::NAME, known.map_or(0, |known| known.revision)).optional(conn).await?;
+        let Some((revision, body)) = row else { return Ok(known.cloned().unwrap_or_default()) };
+        let part = super::off_thread(move || serde_json::from_str(&body)).await??;
+        Ok(Arc::new(Self { revision, part }))
+    }
+
+    pub fn revise(&self, part: &P) -> Result<Revised> {
+        Ok(Revised { name: P::NAME, revision: self.revision + 1, body: serde_json::to_string(part)? })
+    }
+}
+
+impl Revised {
+    /// False when someone else has written since the part was read: then the work must be done again.
+    pub async fn write(self, tx: &mut Tx, id: ConversationId) -> Result<bool> {
+        let sql = "INSERT INTO analysis_parts (conversation_id, part, revision, body) VALUES ($1, $2, $3, $4)
+                   ON CONFLICT (conversation_id, part) DO UPDATE SET revision = excluded.revision, body = excluded.body
+                   WHERE analysis_parts.revision = excluded.revision - 1";
+        Ok(sql!(sql, id, self.name, self.revision, self.body).run(tx).await? == 1)
+    }
+}
+
+pub async fn row(conn: &mut Conn, id: ConversationId) -> Result<Row> {
+    let sql = "SELECT group_count, failure, updated_at FROM analyses WHERE conversation_id = $1";
+    Ok(sql!(sql, id).optional(conn).await?.unwrap_or_default())
+}
+
+pub async fn set_group_count(tx: &mut Tx, id: ConversationId, count: Option<i64>) -> Result<()> {
+    let sql = "INSERT INTO analyses (conversation_id, group_count) VALUES ($1, $2)
+               ON CONFLICT (conversation_id) DO UPDATE SET group_count = excluded.group_count";
+    sql!(sql, id, count).run(tx).await?;
+    Ok(())
+}
+
+/// Records how a run ended. A failure leaves the time of the last result as it was.
+pub async fn set_outcome(tx: &mut Tx, id: ConversationId, failure: Option<&str>) -> Result<()> {
+    let sql = "INSERT INTO analyses (conversation_id, failure, updated_at) VALUES ($1, $2, $3)
+               ON CONFLICT (conversation_id) DO UPDATE
+               SET failure = excluded.failure, updated_at = COALESCE(excluded.updated_at, analyses.updated_at)";
+    sql!(sql, id, failure, failure.is_none().then(|| tx.now())).run(tx).await?;
+    Ok(())
+}
+
+/// The visible responses with their numbers, oldest first.
+pub async fn visible(conn: &mut Conn, id: ConversationId) -> Result<Vec<(ResponseId, i64)>> {
+    let sql = "SELECT id, number FROM published_responses WHERE conversation_id = $1 AND status = 'visible' ORDER BY number";
+    Ok(sql!(sql, id).all(conn).await?)
+}
+
+/// The texts of the newest `limit` visible responses, oldest first.
+pub async fn texts(conn: &mut Conn, id: ConversationId, limit: i64) -> Result<Vec<(ResponseId, String)>> {
+    let sql = "SELECT id, text FROM published_responses WHERE conversation_id = $1 AND status = 'visible'
+               ORDER BY number DESC LIMIT $2";
+    let mut texts: Vec<_> = sql!(sql, id, limit).all(conn).await?;
+    texts.reverse();
+    Ok(texts)
+}
+
+#[derive(sqlx_macros::FromRow)]
+pub struct Quoted {
+    pub id: ResponseId,
+    pub text: String,
+    pub private: bool,
+    #[sqlx(flatten)]
+    pub counts: Counts,
+}
+
+/// Those of `ids` that are visible in this conversation.
+pub async fn quoted(conn: &mut Conn, id: ConversationId, ids: &[ResponseId]) -> Result<Vec<Quoted>> {
+    // The CASE keeps SQLite from walking the whole conversation instead of the ids.
+    let sql = "SELECT id, text, private, agree, pass, disagree FROM published_responses
+               WHERE CASE WHEN conversation_id = $1 THEN status END = 'visible' AND id IN ";
+    let mut rows = Vec::new();
+    for ids in ids.chunks(MOST_VALUES) {
+        rows.extend(sql!(sql, id).push_list(ids).all(conn).await?);
+    }
+    Ok(rows)
+}
+
+/// The visible responses that every guest may read.
+pub async fn in_the_open(conn: &mut Conn, id: ConversationId) -> Result<HashSet<ResponseId>> {
+    let sql = "SELECT id FROM published_responses WHERE conversation_id = $1 AND NOT private AND status = 'visible'";
+    Ok(sql!(sql, id).column(conn).await?.into_iter().collect())
+}
+
+/// Those that imports brought.
+pub async fn questions(conn: &mut Conn, id: ConversationId) -> Result<Vec<String>> {
+    let sql = "SELECT question FROM published_responses
+               WHERE conversation_id = $1 AND status = 'visible' AND question IS NOT NULL
+               GROUP BY question ORDER BY MIN(number)";
+    Ok(sql!(sql, id).column(conn).await?)
+}
+
+/// Keeps the themes as they are now, for the undoing of this import.
+pub async fn remember_before(tx: &mut Tx, id: ConversationId, import: ImportId) -> Result<()> {
+    let sql = "INSERT INTO import_themes (import_id, body)
+               SELECT $2, body FROM analysis_parts WHERE conversation_id = $1 AND part = 'themes'";
+    sql!(sql, id, import).run(tx).await?;
+    Ok(())
+}
+
+pub async fn remembered(conn: &mut Conn, import: ImportId) -> Result<Option<String>> {
+    Ok(sql!("SELECT body FROM import_themes WHERE import_id = $1", import).value(conn).await?)
+}
+
+/// The imports that remember the themes from before them.
+pub async fn remembering(conn: &mut Conn, id: ConversationId) -> Result<Vec<ImportId>> {
+    let sql = "SELECT id FROM imports JOIN import_themes ON import_id = id WHERE conversation_id = $1";
+    Ok(sql!(sql, id).column(conn).await?)
+}
+
+/// It goes by the body, which another import may have inherited meanwhile.
+pub async fn replace_remembered(tx: &mut Tx, before: &str, after: &str, id: ConversationId) -> Result<()> {
+    let sql = "UPDATE import_themes SET body = $2
+               WHERE import_id IN (SELECT id FROM imports WHERE conversation_id = $3) AND body = $1";
+    sql!(sql, before, after, id).run(tx).await?;
+    Ok(())
+}
+
+/// Undoing `heir` then leads back to the themes from before both imports.
+pub async fn hand_on(tx: &mut Tx, import: ImportId, heir: ImportId) -> Result<()> {
+    sql!("DELETE FROM import_themes WHERE import_id = $1", heir).run(tx).await?;
+    sql!("UPDATE import_themes SET import_id = $2 WHERE import_id = $1", import, heir).run(tx).await?;
+    Ok(())
+}
+
+/// All feedback, with the totals of that on visible responses; `None` when there is none.
+pub async fn votes(
+    conn: &mut Conn,
+    id: ConversationId,
+) -> Result<Option<(Votes<ParticipantId, ResponseId>, OpinionsPart)>> {
+    let any = "SELECT id FROM published_responses WHERE conversation_id = $1 AND agree + pass + disagree > 0";
+    if !sql!(any, id).exists(conn).await? {
+        return Ok(None);
+    }
+    let sql = "SELECT id, status FROM published_responses WHERE conversation_id = $1";
+    let statements: Vec<(ResponseId, ResponseStatus)> = sql!(sql, id).all(conn).await?;
+    let with = |wanted| statements.iter().filter(move |&&(_, status)| status == wanted).map(|&(id, _)| id);
+    let mut votes = Votes::new(with(ResponseStatus::Visible), with(ResponseStatus::Hidden));
+    let (mut voters, mut count) = (HashSet::new(), 0);
+    let sql = "SELECT f.participant_id, f.response_id, f.choice FROM participants p
+               JOIN feedback f ON f.participant_id = p.id LEFT JOIN imports i ON i.id = p.import_id
+               WHERE p.conversation_id = $1 AND (p.import_id IS NULL OR i.published)";
+    let known: HashMap<_, _> = statements.iter().copied().collect();
+    let mut rows = sql!(sql, id).stream::<(ParticipantId, ResponseId, Feedback)>(conn);
+    while let Some((person, statement, choice)) = rows.try_next().await? {
+        let Some(&status) = known.get(&statement) else { continue };
+        votes.cast(person, &statement, choice);
+        if status == ResponseStatus::Visible {
+            voters.insert(person);
+            count += 1;
+        }
+    }
+    Ok(Some((votes, OpinionsPart { voters: voters.len(), votes: count, opinions: None })))
+}
+
+pub async fn feedback_of(conn: &mut Conn, person: ParticipantId) -> Result<Vec<(ResponseId, Feedback)>> {
+    Ok(sql!("SELECT response_id, choice FROM feedback WHERE participant_id = $1", person).all(conn).await?)
+}
+
+pub async fn shortlist(conn: &mut Conn, id: ConversationId) -> Result<Vec<ResponseId>> {
+    Ok(sql!("SELECT response_id FROM shortlists WHERE conversation_id = $1 ORDER BY place", id)
+        .column(conn)
+        .await?)
+}
+
+/// An imported answer is in the open for as long as it is on the list.
+pub async fn set_shortlist(tx: &mut Tx, id: ConversationId, responses: &[ResponseId]) -> Result<()> {
+    let sql = "UPDATE responses SET private = TRUE WHERE id IN (SELECT response_id FROM shortlists WHERE conversation_id = $1)
+               AND EXISTS (SELECT 1 FROM imports WHERE imports.id = responses.import_id AND NOT statements)";
+    sql!(sql, id).run(tx).await?;
+    sql!("UPDATE responses SET private = FALSE WHERE id IN ").push_list(responses).run(tx).await?;
+    sql!("DELETE FROM shortlists WHERE conversation_id = $1", id).run(tx).await?;
+    for (place, response) in (0_i64..).zip(responses) {
+        let sql = "INSERT INTO shortlists (response_id, conversation_id, place) VALUES ($1, $2, $3)";
+        sql!(sql, response, id, place).run(tx).await?;
+    }
+    Ok(())
+}
+
+#[derive(sqlx_macros::FromRow)]
+pub struct Unseen {
+    pub id: ResponseId,
+    #[sqlx(flatten)]
+    pub counts: Counts,
+}
+
+/// What the statement card can ask one person.
+pub struct Card {
+    pub total: i64,
+    pub remaining: i64,
+    /// All that remain, or a random thousand of them.
+    pub unseen: Vec<Unseen>,
+}
+
+pub async fn card(conn: &mut Conn, id: ConversationId, person: Option<ParticipantId>) -> Result<Card> {
+    let from =
+        "FROM published_responses r LEFT JOIN feedback f ON f.participant_id = $2 AND f.response_id = r.id
+                WHERE r.conversation_id = $1 AND NOT r.private AND r.status = 'visible'
+                AND (NOT EXISTS (SELECT 1 FROM shortlists WHERE conversation_id = $1)
+                     OR r.id IN (SELECT response_id FROM shortlists WHERE conversation_id = $1))";
+    let (total, seen): (i64, i64) =
+        sql!("SELECT COUNT(*), COUNT(f.choice) ", id, person).push(from).one(conn).await?;
+    let unseen = sql!("SELECT r.id, r.agree, r.pass, r.disagree ", id, person).push(from);
+    let unseen = unseen.push(" AND f.choice IS NULL ORDER BY RANDOM() LIMIT 1000").all(conn).await?;
+    Ok(Card { total, remaining: total - seen, unseen })
+}

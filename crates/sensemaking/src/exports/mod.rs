@@ -1,0 +1,99 @@
+//! A conversation's responses, participants and ballots as CSV.
+
+mod routes;
+
+use std::collections::HashMap;
+
+use waggle_conversations::{Access, Facilitator, participants, responses};
+use waggle_core::{ids::ParticipantId, limits, responses::Tag, text};
+use waggle_files::{
+    ballots,
+    writer::{
+        CsvWriter,
+        Value::{Own, Text},
+    },
+};
+use waggle_platform::{App, Result};
+use waggle_voting as voting;
+
+pub use self::routes::routes;
+use crate::analysis;
+
+async fn responses(app: &App, access: &Facilitator) -> Result<String> {
+    let findings = analysis::up_to_date(app, access.id()).await?;
+    let rows = responses::store::all_visible(&mut app.db.read().await?, access.id()).await?;
+    let write = move || {
+        let names: HashMap<_, _> =
+            findings.themes.names().map(|(id, name)| (id, name.text.as_str())).collect();
+        let name = |id: Option<u32>| Text(id.and_then(|id| names.get(&id).copied()).unwrap_or_default());
+        let mut csv =
+            CsvWriter::new(&["id", "text", "tag", "theme", "subtheme", "agree", "pass", "disagree"]);
+        for row in rows {
+            let ((theme, subtheme), tag, counts) =
+                (findings.theme_of(row.id).unzip(), row.tag.map_or("", Tag::as_str), row.counts);
+            csv.row(&[
+                Own(&row.id),
+                Text(&row.text),
+                Text(tag),
+                name(theme),
+                name(subtheme),
+                Own(&counts.agree),
+                Own(&counts.pass),
+                Own(&counts.disagree),
+            ]);
+        }
+        csv.finish()
+    };
+    Ok(tokio::task::spawn_blocking(write).await?)
+}
+
+async fn participants(app: &App, access: &Facilitator) -> Result<String> {
+    let findings = analysis::up_to_date(app, access.id()).await?;
+    let (people, app) = (participants::published(&mut app.db.read().await?, access.id()).await?, app.clone());
+    let write = move || {
+        let mut people: Vec<_> =
+            people.into_iter().map(|(id, external)| (pseudonym(&app, id), id, external)).collect();
+        // The order of arrival would tell who is who.
+        people.sort();
+        let mut csv = CsvWriter::new(&["participant", "external_id", "group", "x", "y"]);
+        for (pseudonym, id, external) in people {
+            let placed = findings.opinions().and_then(|opinions| opinions.person(&id));
+            let group =
+                placed.and_then(|person| person.group).map(|group| group.to_string()).unwrap_or_default();
+            let [x, y] =
+                placed.map(|person| person.place.map(|part| format!("{part:.4}"))).unwrap_or_default();
+            csv.row(&[
+                Own(&pseudonym),
+                Text(external.as_deref().unwrap_or_default()),
+                Own(&group),
+                Own(&x),
+                Own(&y),
+            ]);
+        }
+        csv.finish()
+    };
+    Ok(tokio::task::spawn_blocking(write).await?)
+}
+
+/// The same in every export of this conversation, and found nowhere else.
+fn pseudonym(app: &App, id: ParticipantId) -> String {
+    let secret = app.signer.derive("pseudonym", id.0.as_bytes());
+    "p".chars().chain(secret.chars().filter(char::is_ascii_alphanumeric).take(12)).collect()
+}
+
+async fn ballots(app: &App, access: &Access) -> Result<String> {
+    let conn = &mut app.db.snapshot().await?;
+    let cast = voting::results::all_ballots(conn, access).await?;
+    let shown = responses::store::all_visible(conn, access.id()).await?;
+    // It stands on every row that backs it, so only its beginning does.
+    let names: HashMap<_, _> =
+        shown.iter().map(|row| (row.id, text::shortened(&row.text, limits::NAME))).collect();
+    let mut csv = CsvWriter::new(&[&ballots::COLUMNS[..], &[ballots::NAME]].concat());
+    for ballot in cast {
+        for (proposal, votes) in ballot.votes.iter() {
+            let name = names.get(&proposal).map_or("", String::as_str);
+            csv.row(&[Text(&ballot.receipt), Own(&proposal), Own(&votes), Text(name)]);
+        }
+    }
+    Ok(csv.finish())
+}

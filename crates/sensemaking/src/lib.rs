@@ -1,0 +1,24 @@
+//! What is made from a conversation: its themes, opinion groups, reports and exports.
+
+mod analysis;
+mod exports;
+mod hooks;
+pub mod reports;
+
+use waggle_conversations::hooks::FindingHooks;
+use waggle_platform::{feature::Feature, jobs::Handler};
+
+pub fn feature() -> Feature {
+    Feature::default()
+        .routes("Analysis", analysis::routes)
+        .routes("Reports", reports::routes)
+        .routes("Exports", exports::routes)
+        .jobs([
+            Handler::of::<analysis::Analyse>(),
+            Handler::of::<analysis::undoing::ForgetNames>(),
+            Handler::of::<reports::Write>(),
+            Handler::of::<reports::Redact>(),
+        ])
+        .state(analysis::Memory::default())
+        .hooks::<dyn FindingHooks>(&hooks::Hooks)
+}

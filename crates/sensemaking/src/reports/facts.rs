@@ -1,0 +1,155 @@
+//! Gathers what a report is written from.
+
+use std::collections::HashSet;
+
+use waggle_conversations::{self as conversations, ConversationRow, guests, participants, responses};
+use waggle_core::{
+    conversations::Electorate,
+    ids::{ConversationId, ResponseId},
+    responses::ResponseStatus,
+};
+use waggle_db::{Conn, sql};
+use waggle_people::hives;
+use waggle_platform::{App, Result, error::Found};
+use waggle_report::{
+    Heading, decide,
+    understand::{self, Attribute, Said, Turnout},
+};
+use waggle_voting as voting;
+
+use super::{Write, store};
+use crate::analysis::{self, Findings, breakdown};
+
+async fn heading(conn: &mut Conn, conversation: &ConversationRow, version: i64) -> Result<Heading> {
+    Ok(Heading {
+        hive: hives::name(conn, conversation.hive_id).await?.found("hive")?,
+        title: conversation.title.clone(),
+        description: conversation.description.clone(),
+        version,
+        created_at: store::version(conn, conversation.id, version).await?.found("report")?.created_at,
+    })
+}
+
+pub async fn understand(app: &App, job: &Write) -> Result<understand::Facts> {
+    let findings = analysis::up_to_date(app, job.conversation).await?;
+    let conn = &mut app.db.snapshot().await?;
+    let conversation = conversations::load(conn, job.conversation).await?;
+    let said = |row: responses::store::Plain| {
+        let (theme, subtheme) = findings.theme_of(row.id).unzip();
+        let figures = findings.opinions().and_then(|opinions| opinions.statement(&row.id));
+        let by_group = figures
+            .iter()
+            .flat_map(|figures| &figures.by_group)
+            .map(|&(group, counts)| (group.into(), counts))
+            .collect();
+        Said {
+            id: row.id,
+            number: row.number,
+            text: row.text,
+            tag: row.tag,
+            question: row.question,
+            counts: row.counts,
+            theme,
+            subtheme,
+            by_group,
+            small_group_objects: figures.is_some_and(|figures| figures.small_group_objects),
+        }
+    };
+    let visible = responses::store::all_visible(conn, job.conversation).await?;
+    let turnout = turnout(conn, job.conversation, job.last_number).await?;
+    Ok(understand::Facts {
+        heading: heading(conn, &conversation, job.version).await?,
+        responses: visible.into_iter().filter(|row| row.number <= job.last_number).map(said).collect(),
+        analysis: findings.analysis.clone(),
+        places: findings.people(),
+        name_sources: findings.name_sources(),
+        attributes: attributes(conn, job, &findings, turnout.writers).await?,
+        earlier_attributes: earlier_attributes(conn, job).await?,
+        imports: store::imports(conn, job.conversation, None).await?,
+        turnout,
+    })
+}
+
+async fn attributes(
+    conn: &mut Conn,
+    job: &Write,
+    findings: &Findings,
+    writers: i64,
+) -> Result<Vec<Attribute>> {
+    let mut all = Vec::new();
+    for attribute in breakdown::attributes(conn, job.conversation).await? {
+        let covers = |_, number| number <= job.last_number;
+        let values = breakdown::count(conn, job.conversation, findings, Some(&attribute), covers).await?;
+        all.push(Attribute {
+            name: attribute.name().into(),
+            imports: attribute.imports,
+            version: job.version,
+            writers,
+            values,
+        });
+    }
+    Ok(all)
+}
+
+/// Those of every finished version, the latest first, as far as their imports still stand.
+async fn earlier_attributes(conn: &mut Conn, job: &Write) -> Result<Vec<Attribute>> {
+    /// The one part of a stored document that is needed.
+    #[derive(serde::Deserialize)]
+    struct Counted {
+        #[serde(default)]
+        attributes: Vec<Attribute>,
+    }
+    let (standing, mut all) = (store::imports(conn, job.conversation, None).await?, Vec::new());
+    if standing.is_empty() {
+        return Ok(all);
+    }
+    for version in store::ready_versions(conn, job.conversation).await?.into_iter().rev() {
+        let Counted { attributes } =
+            serde_json::from_str(&store::document(conn, job.conversation, version).await?)?;
+        all.extend(attributes);
+    }
+    all.retain(|attribute| attribute.imports.iter().all(|import| standing.contains(import)));
+    Ok(all)
+}
+
+async fn turnout(conn: &mut Conn, id: ConversationId, last_number: i64) -> Result<Turnout> {
+    let sql = "WITH covered AS (SELECT id, participant_id, import_id, status FROM published_responses
+                                WHERE conversation_id = $1 AND number <= $2)
+        SELECT COUNT(DISTINCT participant_id) FILTER (WHERE status = 'visible'),
+          (SELECT COUNT(DISTINCT f.participant_id) FROM feedback f JOIN covered r ON r.id = f.response_id WHERE r.status = 'visible'),
+          COUNT(import_id) FILTER (WHERE status = 'visible'), COUNT(*) FILTER (WHERE status = 'hidden'),
+          COUNT(*) FILTER (WHERE status = 'pending') FROM covered";
+    let (writers, voters, imported, hidden, pending) = sql!(sql, id, last_number).one(conn).await?;
+    let sql = "SELECT CAST(COALESCE(SUM(blank), 0) AS BIGINT), CAST(COALESCE(SUM(unreadable), 0) AS BIGINT) FROM imports
+               WHERE conversation_id = $1 AND published AND first_number <= $2";
+    let (blank, unreadable) = sql!(sql, id, last_number).one(conn).await?;
+    let people = participants::count_up_to(conn, id, last_number).await?;
+    Ok(Turnout { people, writers, voters, imported, hidden, pending, blank, unreadable })
+}
+
+pub async fn decide(app: &App, job: &Write) -> Result<decide::Facts> {
+    let conn = &mut app.db.snapshot().await?;
+    let conversation = conversations::load(conn, job.conversation).await?;
+    let results = voting::results::results(conn, conversation.id).await?;
+    // A proposal that was hidden after the close keeps its place in the count.
+    let counted: HashSet<_> = results.items.iter().flatten().map(|item| item.response_id).collect();
+    let sql = "SELECT id, number, status FROM published_responses WHERE conversation_id = $1 ORDER BY number";
+    let all: Vec<(ResponseId, i64, ResponseStatus)> = sql!(sql, conversation.id).all(conn).await?;
+    let listed =
+        all.into_iter().filter(|(id, _, status)| *status == ResponseStatus::Visible || counted.contains(id));
+    // Members come and go, so only ballot links give a number that was true on the day.
+    let electors = match conversation.rules().electorate {
+        Electorate::BallotLinks => {
+            Some(guests::ballot_totals(conn, conversation.id).await?).map(|(issued, _, void)| issued - void)
+        }
+        Electorate::Members => None,
+    };
+    Ok(decide::Facts {
+        heading: heading(conn, &conversation, job.version).await?,
+        proposals: listed.map(|(id, number, _)| (id, number)).collect(),
+        results,
+        rules: conversation.rules(),
+        closed_at: conversation.closed_at,
+        electors,
+    })
+}

@@ -1,0 +1,45 @@
+//! What the one search reads of a hive's reports: the latest of each conversation, as it may be read now.
+
+use tokio::task::spawn_blocking;
+use waggle_core::{
+    ids::{ConversationId, HiveId},
+    overview::{Lead, LeadKind, Wanted},
+    paths,
+    reports::Listing,
+};
+use waggle_db::sql;
+use waggle_platform::{App, Result, error::unless_gone};
+use waggle_report::Document;
+
+use super::{Finished, store};
+
+pub async fn find(app: &App, hive: HiveId, wanted: &Wanted) -> Result<Vec<Lead>> {
+    let sql =
+        "SELECT c.id, title, MAX(version) FROM conversations c JOIN reports r ON r.conversation_id = c.id
+               WHERE hive_id = $1 AND NOT hidden AND r.status = 'ready'
+               GROUP BY c.id, title, c.created_at ORDER BY c.created_at DESC, c.id";
+    let latest: Vec<(ConversationId, String, i64)> = sql!(sql, hive).all(&mut app.db.read().await?).await?;
+    let mut found = Vec::new();
+    for (id, title, version) in latest {
+        if let Some(passage) = unless_gone(matching(app, id, version, wanted).await)?.flatten() {
+            let (title, path) = (format!("Report on “{title}”"), paths::conversation(hive, id, "result"));
+            found.push(Lead::new(LeadKind::Document, &title, &wanted.excerpt(&passage), path));
+        }
+        if found.len() == Wanted::EACH {
+            break;
+        }
+    }
+    Ok(found)
+}
+
+/// The stored document is tried first, since reading a report as it is now takes all of its texts.
+async fn matching(app: &App, id: ConversationId, version: i64, wanted: &Wanted) -> Result<Option<String>> {
+    let json = store::document(&mut app.db.read().await?, id, version).await?;
+    let stored = spawn_blocking(move || serde_json::from_str(&json).map(Document::into_passages)).await??;
+    if !stored.iter().any(|passage| wanted.is_in(passage)) {
+        return Ok(None);
+    }
+    let report = Finished::load(app, id, Some(version), Listing::Quoted).await?;
+    let shown = report.render(|document, _| document.clone().into_passages()).await?;
+    Ok(shown.into_iter().find(|passage| wanted.is_in(passage)))
+}

@@ -1,0 +1,228 @@
+//! Changing wallets. The budget holds because a conversation's ballots change in one transaction at a time, across
+//! servers too, and each command is checked against the ballot as the one before left it.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+use waggle_conversations::{ConversationRow, access::Standing, closing, participants, pulse, responses};
+use waggle_core::{
+    ErrorCode, Refusal,
+    accounts::UserKind,
+    conversations::OwnEvent,
+    ids::{ConversationId, GuestLinkId, ResponseId, UserId},
+    live::Scope,
+    responses::ResponseStatus,
+    votes::{BUDGET, Ballot, VoteStep, Wallet, WholeBallot},
+};
+use waggle_db::Tx;
+use waggle_people::{
+    accounts::{Caller, Claimant},
+    hives,
+};
+use waggle_platform::{
+    App, Error, Result,
+    batching::{Batched, Batches},
+    error::unauthenticated,
+    http::{Claims, IdempotencyKey},
+    live,
+};
+
+use crate::{
+    is_rival,
+    wallets::{self, Held},
+};
+
+pub struct Command {
+    pub voter: Claimant,
+    pub idempotency: IdempotencyKey,
+    pub change: Change,
+}
+
+#[derive(Serialize)]
+pub enum Change {
+    Step(VoteStep),
+    Replace(WholeBallot),
+    /// The same, less the proposals that have left the ballot.
+    Restore(WholeBallot),
+    Reset,
+}
+
+impl Change {
+    /// What it would give votes to. A ballot that names more than it has credits is over budget anyway.
+    fn proposals(&self) -> Vec<ResponseId> {
+        match self {
+            Self::Step(step) => vec![step.response_id],
+            Self::Replace(whole) | Self::Restore(whole) => {
+                let chosen = whole.votes.iter().filter(|&(_, &votes)| votes != 0);
+                chosen.map(|(&proposal, _)| proposal).take(BUDGET as usize).collect()
+            }
+            Self::Reset => vec![],
+        }
+    }
+}
+
+/// Everything that a batch of commands is judged by, read under the locks. That includes who may vote, since a link
+/// may have been voided while a command waited.
+struct Count {
+    conversation: ConversationRow,
+    standings: HashMap<UserId, Standing>,
+    proposals: HashMap<ResponseId, ResponseStatus>,
+    /// The voters' own, and those of their ballot links' other devices.
+    wallets: Vec<Held>,
+    /// The devices whose ballots this batch has replaced.
+    replaced: Vec<UserId>,
+}
+
+impl Command {
+    /// Returns once it is refused, or durable.
+    pub async fn submit(self, app: &App, id: ConversationId) -> Result<Wallet> {
+        Ok(app.state::<Batches<Self>>().submit(app, id, self).await??)
+    }
+}
+
+impl Batched for Command {
+    type Key = ConversationId;
+    type Outcome = Result<Wallet, Refusal>;
+
+    async fn run(app: &App, id: ConversationId, commands: Vec<Self>) -> Result<Vec<Self::Outcome>> {
+        let mut tx = app.db.write().await?;
+        let claimants: Vec<_> = commands.iter().map(|command| &command.voter).collect();
+        let callers = Claimant::confirm_all(&mut tx, &claimants).await?;
+        if callers.iter().all(Option::is_none) {
+            return Err(unauthenticated().into());
+        }
+        let mut count = Count::read(&mut tx, id, &callers, &commands).await?;
+        let keys: Vec<_> = commands.iter().map(|command| &command.idempotency).collect();
+        let mut claims = Claims::read(&mut tx, &keys).await?;
+        let mut outcomes = Vec::new();
+        for (caller, command) in callers.iter().zip(&commands) {
+            outcomes.push(match count.carry_out(&mut tx, &mut claims, caller.as_ref(), command).await {
+                Err(Error::Refused(refusal)) => Err(refusal),
+                outcome => Ok(outcome?),
+            });
+        }
+        wallets::save(&mut tx, id, &count.wallets).await?;
+        claims.save(&mut tx).await?;
+        tx.commit().await?;
+        pulse::touch(app, id, None);
+        for device in count.replaced {
+            live::announce(&app.db, Scope::User(device), &OwnEvent::BallotReplaced);
+        }
+        // For their other devices. A guest has only one.
+        for (caller, outcome) in callers.iter().zip(&outcomes) {
+            if let (Some(caller), Ok(wallet)) = (caller, outcome)
+                && caller.user.kind == UserKind::Person
+            {
+                let frame = OwnEvent::WalletChanged { conversation_id: id, version: wallet.version };
+                live::announce(&app.db, Scope::User(caller.id()), &frame);
+            }
+        }
+        Ok(outcomes)
+    }
+}
+
+impl Count {
+    async fn read(
+        tx: &mut Tx,
+        id: ConversationId,
+        callers: &[Option<Caller>],
+        commands: &[Command],
+    ) -> Result<Self> {
+        tx.lock(&format!("ballots:{id}")).await?;
+        let conversation = closing::lock_shared(tx, id).await?;
+        let callers: Vec<_> = callers.iter().flatten().collect();
+        let voters: Vec<_> = callers.iter().map(|caller| caller.id()).collect();
+        let named: Vec<_> = commands.iter().flat_map(|command| command.change.proposals()).collect();
+        let standings = Standing::of_all(tx, &conversation, &callers).await?;
+        let links: Vec<_> = standings.values().filter_map(|standing| standing.ballot_link()).collect();
+        Ok(Self {
+            standings,
+            proposals: responses::store::statuses(tx, id, &named).await?.into_iter().collect(),
+            wallets: wallets::of(tx, id, &voters, &links).await?,
+            replaced: Vec::new(),
+            conversation,
+        })
+    }
+
+    async fn carry_out(
+        &mut self,
+        tx: &mut Tx,
+        claims: &mut Claims,
+        caller: Option<&Caller>,
+        command: &Command,
+    ) -> Result<Wallet> {
+        let caller = caller.ok_or_else(unauthenticated)?;
+        caller.check_reaches(self.conversation.hive_id)?;
+        let voter = caller.id();
+        let standing = self.standings.get(&voter).ok_or_else(hives::not_a_member)?;
+        self.conversation.check_decide()?;
+        standing.check_elector(self.conversation.rules().electorate)?;
+        let link = standing.ballot_link();
+        let judge = || Ok(self.judge(voter, link, &command.change)?);
+        if let Some(ballot) = claims.unless_repeated(&command.idempotency, &command.change, judge)? {
+            self.keep(tx, voter, link, &command.change, ballot).await?;
+        }
+        Ok(crate::show(&self.wallets, &self.conversation, voter, link))
+    }
+
+    /// The voter's ballot after the change, if it is allowed.
+    fn judge(&self, voter: UserId, link: Option<GuestLinkId>, change: &Change) -> Result<Ballot, Refusal> {
+        self.conversation.check_not_archived()?;
+        self.conversation.phase.check_takes_votes(self.conversation.rules().voting_opens)?;
+        if let Change::Restore(whole) = change {
+            let stands =
+                |proposal: &ResponseId| self.proposals.get(proposal) == Some(&ResponseStatus::Visible);
+            return Ballot::new(whole.votes.clone().into_iter().filter(|(proposal, _)| stands(proposal)));
+        }
+        for proposal in change.proposals() {
+            match self.proposals.get(&proposal) {
+                Some(ResponseStatus::Visible) => {}
+                Some(_) => {
+                    let sentence = "That is hidden or waits for approval, so it is not on the ballot.";
+                    return Err(ErrorCode::NotAProposal.because(sentence));
+                }
+                None => return Err(ErrorCode::NotFound.because("That proposal is not in this conversation.")),
+            }
+        }
+        match (change, self.wallets.iter().find(|held| held.user == Some(voter))) {
+            (Change::Step(_), _) if self.wallets.iter().any(|held| is_rival(held, voter, link)) => {
+                let sentence = "A ballot was cast with this link on another device. Replace it to vote here.";
+                Err(ErrorCode::BallotElsewhere.because(sentence))
+            }
+            (Change::Step(step), Some(held)) => held.ballot.step(*step),
+            (Change::Step(step), None) => Ballot::default().step(*step),
+            (Change::Replace(whole) | Change::Restore(whole), _) => Ballot::new(whole.votes.clone()),
+            (Change::Reset, _) => Ok(Ballot::default()),
+        }
+    }
+
+    /// A wallet is made by its holder's first real vote.
+    async fn keep(
+        &mut self,
+        tx: &mut Tx,
+        voter: UserId,
+        link: Option<GuestLinkId>,
+        change: &Change,
+        ballot: Ballot,
+    ) -> Result<()> {
+        for rival in self.wallets.iter_mut().filter(|held| is_rival(held, voter, link)) {
+            rival.give_way();
+            self.replaced.extend(rival.user);
+        }
+        if ballot.spent() > 0 && self.wallets.iter().all(|held| held.user != Some(voter)) {
+            self.wallets.push(Held::new(
+                participants::lock(tx, self.conversation.id, voter).await?,
+                voter,
+                link,
+            ));
+        }
+        let Some(own) = self.wallets.iter_mut().find(|held| held.user == Some(voter)) else { return Ok(()) };
+        // Whoever resets their ballot wants no vote back either.
+        let keeps_refunds = !matches!(change, Change::Reset);
+        if ballot != own.ballot || own.replaced || !(keeps_refunds || own.refunds.is_empty()) {
+            own.touch().refunds.retain(|refund| keeps_refunds && refund.restored.is_none());
+            (own.counted, own.replaced, own.ballot) = (ballot.spent() > 0, false, ballot);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,153 @@
+//! Wallets as they are held, and their SQL. A wallet's row holds its whole ballot, so that a vote reads and writes one row.
+
+use waggle_core::{
+    ids::{ConversationId, GuestLinkId, ParticipantId, UserId},
+    votes::{Ballot, Refund},
+};
+use waggle_db::{Conn, MOST_VALUES, Query, Tx, sql};
+use waggle_platform::Result;
+
+const SELECT: &str = "SELECT p.id, p.user_id, w.ballot_link_id, w.receipt, w.version, w.ballot, w.refunds, w.counted, w.replaced
+    FROM participants p JOIN wallets w ON w.participant_id = p.id WHERE ";
+
+/// A wallet that was read, and may be changed and saved.
+pub struct Held {
+    voter: ParticipantId,
+    /// `None` once the account is deleted.
+    pub user: Option<UserId>,
+    pub link: Option<GuestLinkId>,
+    pub receipt: String,
+    pub version: i64,
+    pub ballot: Ballot,
+    pub refunds: Vec<Refund>,
+    /// Whether it is in the turnout.
+    pub counted: bool,
+    pub replaced: bool,
+    changed: bool,
+}
+
+impl Held {
+    pub fn new(voter: ParticipantId, user: UserId, link: Option<GuestLinkId>) -> Self {
+        let (version, ballot, refunds, counted, replaced, changed) = Default::default();
+        Self {
+            voter,
+            user: Some(user),
+            link,
+            receipt: new_receipt(),
+            version,
+            ballot,
+            refunds,
+            counted,
+            replaced,
+            changed,
+        }
+    }
+
+    /// Call it before changing a field. However much changes, the version rises.
+    pub fn touch(&mut self) -> &mut Self {
+        (self.version, self.changed) = (self.version + 1, true);
+        self
+    }
+
+    /// Whether it has votes, or some that a restored proposal would bring back.
+    pub fn is_cast(&self) -> bool {
+        self.ballot.spent() > 0 || self.refunds.iter().any(|refund| refund.restored.is_none())
+    }
+
+    /// Leaves nothing that could count, now or later. The turnout stays as it was.
+    pub fn empty(&mut self) {
+        self.touch();
+        (self.ballot, self.refunds) = Default::default();
+    }
+
+    /// Another device of its ballot link has taken over.
+    pub fn give_way(&mut self) {
+        self.empty();
+        (self.counted, self.replaced) = (false, true);
+    }
+}
+
+async fn read(conn: &mut Conn, query: Query<'_>) -> Result<Vec<Held>> {
+    type Row = (ParticipantId, Option<UserId>, Option<GuestLinkId>, String, i64, String, String, bool, bool);
+    let held = |(voter, user, link, receipt, version, ballot, refunds, counted, replaced): Row| {
+        let (ballot, refunds) = (serde_json::from_str(&ballot)?, serde_json::from_str(&refunds)?);
+        Ok(Held { voter, user, link, receipt, version, ballot, refunds, counted, replaced, changed: false })
+    };
+    query.all(conn).await?.into_iter().map(held).collect()
+}
+
+/// Those of these users, and those that other devices of these ballot links have cast.
+pub async fn of(
+    conn: &mut Conn,
+    conversation: ConversationId,
+    users: &[UserId],
+    links: &[GuestLinkId],
+) -> Result<Vec<Held>> {
+    let mut wallets = Vec::new();
+    if !users.is_empty() {
+        let own =
+            sql!(SELECT, conversation).push("p.conversation_id = $1 AND p.user_id IN ").push_list(users);
+        wallets = read(conn, own).await?;
+    }
+    if !links.is_empty() {
+        let cast =
+            sql!(SELECT).push("(w.counted OR w.refunds <> '[]') AND w.ballot_link_id IN ").push_list(links);
+        let others = read(conn, cast).await?.into_iter();
+        wallets.extend(others.filter(|held| held.user.is_none_or(|user| !users.contains(&user))));
+    }
+    Ok(wallets)
+}
+
+pub async fn with_votes(conn: &mut Conn, conversation: ConversationId) -> Result<Vec<Held>> {
+    read(conn, sql!(SELECT, conversation).push("w.conversation_id = $1 AND w.spent > 0")).await
+}
+
+pub async fn with_refunds(conn: &mut Conn, conversation: ConversationId) -> Result<Vec<Held>> {
+    read(conn, sql!(SELECT, conversation).push("w.conversation_id = $1 AND w.refunds <> '[]'")).await
+}
+
+/// Those with votes whose holder is no guest.
+pub async fn of_members(conn: &mut Conn, conversation: ConversationId) -> Result<Vec<Held>> {
+    let condition = "w.conversation_id = $1 AND w.spent > 0 AND NOT EXISTS (SELECT 1 FROM guest_passes WHERE user_id = p.user_id)";
+    read(conn, sql!(SELECT, conversation).push(condition)).await
+}
+
+/// Writes those of these wallets that have changed.
+pub async fn save(tx: &mut Tx, conversation: ConversationId, wallets: &[Held]) -> Result<()> {
+    let changed: Vec<_> = wallets.iter().filter(|held| held.changed).collect();
+    for chunk in changed.chunks(MOST_VALUES / 10) {
+        let mut insert = sql!(
+            "INSERT INTO wallets (participant_id, conversation_id, ballot_link_id, receipt, spent, version, counted, replaced,
+               ballot, refunds) VALUES "
+        );
+        for Held { voter, link, receipt, version, ballot, refunds, counted, replaced, .. } in chunk {
+            insert = insert
+                .bind(voter)
+                .bind(conversation)
+                .bind(link)
+                .bind(receipt)
+                .bind(ballot.spent())
+                .bind(version);
+            insert = insert.bind(counted).bind(replaced).bind(serde_json::to_string(ballot)?);
+            insert = insert.bind(serde_json::to_string(refunds)?).end_row();
+        }
+        let update = " ON CONFLICT (participant_id) DO UPDATE
+            SET spent = excluded.spent, version = excluded.version, ballot = excluded.ballot, refunds = excluded.refunds,
+                counted = excluded.counted, replaced = excluded.replaced, ballot_link_id = excluded.ballot_link_id";
+        insert.push(update).run(tx).await?;
+    }
+    Ok(())
+}
+
+/// 16 random characters in fours, with none that is easily misread. It starts with a letter, so that a spreadsheet
+/// never takes it for a number.
+fn new_receipt() -> String {
+    const ALPHABET: &[u8] = b"ABCDEFGHJKMNPQRSTVWXYZ23456789";
+    const LETTERS: usize = 22;
+    let character = |place| match place {
+        0 => char::from(ALPHABET[rand::random_range(0..LETTERS)]),
+        4 | 9 | 14 => '-',
+        _ => char::from(ALPHABET[rand::random_range(0..ALPHABET.len())]),
+    };
+    (0..19).map(character).collect()
+}
