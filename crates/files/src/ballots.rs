@@ -7,7 +7,12 @@ use waggle_core::{
     votes::{BUDGET, cost},
 };
 
-use crate::{File, cell, source, table::Table, unreadable};
+use crate::{
+    cell,
+    refusals::unreadable,
+    source::{self, File},
+    table::Table,
+};
 
 pub const COLUMNS: [&str; 3] = ["receipt", "response_id", "votes"];
 /// The column with a proposal's words. The count does not need it.

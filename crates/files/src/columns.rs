@@ -1,7 +1,5 @@
 //! Which columns hold the responses: those asked for, the one with a known header, or the only one of free text.
 
-use std::collections::HashSet;
-
 use serde_json::json;
 use waggle_core::{
     ErrorCode, Refusal,
@@ -10,72 +8,14 @@ use waggle_core::{
 };
 
 use crate::{
-    cell, names,
+    headers,
+    profile::Profile,
     source::Origin,
     table::{Field, Table},
 };
 
 /// A picker shows this many columns at most, and only they are candidates.
 const OFFERED: usize = 1_000;
-
-/// What the filled cells of a column are like.
-#[derive(Default)]
-pub struct Profile {
-    filled: usize,
-    distinct: usize,
-    data: usize,
-    words: usize,
-}
-
-impl Profile {
-    pub fn of(values: impl Iterator<Item = impl AsRef<str>>) -> Self {
-        let (mut profile, mut seen) = (Self::default(), HashSet::new());
-        for value in values.filter(|value| !value.as_ref().is_empty()) {
-            let value = value.as_ref();
-            let value = &value[..value.floor_char_boundary(400)];
-            profile.filled += 1;
-            profile.distinct += usize::from(seen.insert(value.to_owned()));
-            profile.data += usize::from(cell::is_data(value));
-            profile.words += cell::words(value);
-        }
-        profile
-    }
-
-    pub fn mean_words(&self) -> f64 {
-        self.words as f64 / self.filled.max(1) as f64
-    }
-
-    pub fn is_data(&self) -> bool {
-        self.filled > 0 && self.data * 10 >= self.filled * 8
-    }
-
-    /// A few short values, over and over.
-    pub fn is_choice(&self) -> bool {
-        self.filled > 0 && self.distinct <= 30 && self.distinct * 2 <= self.filled && self.mean_words() < 8.0
-    }
-
-    fn has_words(&self) -> bool {
-        self.filled > 0 && !self.is_data()
-    }
-
-    fn is_open(&self) -> bool {
-        self.has_words() && !self.is_choice()
-    }
-
-    /// Numbers, or choices of a word or two.
-    fn is_terse(&self) -> bool {
-        (self.is_choice() || self.is_data()) && self.mean_words() < 3.0
-    }
-
-    /// Short answers, no two alike.
-    fn is_varied(&self) -> bool {
-        self.is_open() && self.mean_words() >= 2.0 && self.distinct == self.filled
-    }
-
-    pub fn is_free_text(&self) -> bool {
-        self.is_open() && self.mean_words() >= 3.0
-    }
-}
 
 pub struct Choice {
     pub layout: FileLayout,
@@ -107,7 +47,7 @@ impl Choice {
             headers: offered.iter().map(column).collect(),
         };
         // A survey with several open questions leaves doubt, however short the other answers are.
-        let open_questions = offered.iter().filter(|field| field.answers_to(names::OPEN_ENDED)).count();
+        let open_questions = offered.iter().filter(|field| field.answers_to(headers::OPEN_ENDED)).count();
         Self { layout, obvious: sure.filter(|_| open_questions < 2) }
     }
 
@@ -122,7 +62,8 @@ impl Choice {
         for header in headers {
             let field = table.field(header).ok_or_else(|| {
                 let all: Vec<_> = table.fields.iter().map(|field| &field.header).collect();
-                let sentence = format!("The file has no column “{header}”. It has {}.", names::listed(&all));
+                let sentence =
+                    format!("The file has no column “{header}”. It has {}.", headers::listed(&all));
                 let mut details = json!(self.layout);
                 details["field"] = json!(parameter);
                 ErrorCode::InvalidInput.because(sentence).with(details)
@@ -136,7 +77,7 @@ impl Choice {
 
     pub fn obvious(&self) -> Result<Field, Refusal> {
         self.obvious.clone().ok_or_else(|| {
-            let candidates = names::listed(&self.layout.candidates);
+            let candidates = headers::listed(&self.layout.candidates);
             let sentence =
                 format!("It is not clear which column holds the responses. Pick from {candidates}.");
             ErrorCode::AmbiguousColumn.because(sentence).with(json!(self.layout))
@@ -155,13 +96,13 @@ fn candidates<'a>(profiles: &[(&'a Field, Profile)]) -> (Vec<&'a Field>, Option<
     };
     let only = |fields: &[&Field]| if let [field] = fields { Some((*field).clone()) } else { None };
     let free = those(&|_, profile| profile.is_free_text());
-    if profiles.iter().any(|(field, _)| names::is_text(&field.header)) {
+    if profiles.iter().any(|(field, _)| headers::is_text(&field.header)) {
         // "Answer" may head a column of yes and no, beside the one with the reasons.
-        let open = those(&|header, profile| names::is_text(header) && profile.is_open());
+        let open = those(&|header, profile| headers::is_text(header) && profile.is_open());
         let named =
-            those(&|header, profile| names::is_text(header) && (free.is_empty() || !profile.is_terse()));
+            those(&|header, profile| headers::is_text(header) && (free.is_empty() || !profile.is_terse()));
         return (
-            those(&|header, profile| names::is_text(header) || profile.is_free_text()),
+            those(&|header, profile| headers::is_text(header) || profile.is_free_text()),
             only(&open).or(only(&named)),
         );
     }
@@ -171,8 +112,9 @@ fn candidates<'a>(profiles: &[(&'a Field, Profile)]) -> (Vec<&'a Field>, Option<
         let rivals = those(&|header, profile| profile.is_free_text() || rival(header, profile));
         return (rivals.clone(), only(&rivals));
     }
-    let worded =
-        those(&|header, profile| profile.has_words() && !names::among(header, &["tag", "anonymous", "name"]));
+    let worded = those(&|header, profile| {
+        profile.has_words() && !headers::among(header, &["tag", "anonymous", "name"])
+    });
     let all = those(&|_, _| true);
     let sure = only(&worded).or(only(&all));
     let open = those(&|_, profile| profile.is_open());

@@ -7,9 +7,11 @@
 pub mod ballots;
 mod cell;
 mod columns;
-mod names;
+mod headers;
 mod people;
 pub mod polis;
+mod profile;
+mod refusals;
 pub mod responses;
 mod skipped;
 mod source;
@@ -18,19 +20,4 @@ mod table;
 mod tests;
 pub mod writer;
 
-use waggle_core::{Refusal, text};
-
-pub use self::{
-    skipped::LeftOut,
-    source::{File, too_many_bytes},
-};
-
-fn unreadable(sentence: impl Into<String>) -> Refusal {
-    Refusal::invalid("file", sentence)
-}
-
-/// 413, naming the limit on `things`.
-fn too_many(things: &str, limit: usize) -> Refusal {
-    let sentence = format!("The file has more than {} {things}, which is the limit.", text::grouped(limit));
-    waggle_core::ErrorCode::TooLarge.because(sentence).with(serde_json::json!({ "limit": limit }))
-}
+pub use self::{refusals::too_many_bytes, skipped::LeftOut, source::File};

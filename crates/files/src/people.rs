@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use waggle_core::{attributes, limits, text};
 
 use crate::{
-    cell, names,
+    cell, headers,
     source::Row,
     table::{Field, Table},
 };
@@ -41,12 +41,12 @@ impl People {
         let holds_ids = |field: &Field| start().all(|row| field.value(row).contains(char::is_numeric));
         let holds_questions = |field: &Field| start().any(|row| field.value(row).ends_with(['?', '？']));
         let is_trait = |field: &&Field| {
-            let kept = attributes.contains(field) && !names::is_of_an_answer(&field.header);
+            let kept = attributes.contains(field) && !headers::is_of_an_answer(&field.header);
             !texts.contains(field)
-                && (names::is_of_a_person(&field.header) || kept && !holds_questions(field))
+                && (headers::is_of_a_person(&field.header) || kept && !holds_questions(field))
         };
         Self {
-            id_column: names::PERSON.into_iter().filter_map(optional).find(holds_ids),
+            id_column: headers::PERSON.into_iter().filter_map(optional).find(holds_ids),
             row_id: optional("id"),
             traits: table.fields.iter().filter(is_trait).cloned().collect(),
             ..Self::default()

@@ -7,12 +7,12 @@ use std::collections::HashMap;
 use waggle_core::{Refusal, imports::SkippedRow, limits, responses::Feedback, text};
 
 use crate::{
-    File, cell,
+    cell,
+    refusals::{too_many, unreadable},
     responses::{Batch, Entry, is_rejected},
     skipped::Skipped,
-    source::{self, Row},
+    source::{self, File, Row},
     table::Table,
-    too_many, unreadable,
 };
 
 #[derive(Debug, PartialEq)]

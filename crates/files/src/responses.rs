@@ -9,14 +9,14 @@ use waggle_core::{
 };
 
 use crate::{
-    File, LeftOut, cell,
+    cell,
     columns::Choice,
-    names,
+    headers,
     people::People,
-    skipped::Skipped,
-    source::{self, Row},
+    refusals::{too_many, unreadable},
+    skipped::{LeftOut, Skipped},
+    source::{self, File, Row},
     table::{Field, Table},
-    too_many, unreadable,
 };
 
 #[derive(Debug, Clone, Default)]
@@ -47,7 +47,7 @@ impl Batch {
     /// The question that each column answers. A lone header such as "Comment" asks nothing.
     pub fn questions(&self) -> Vec<Option<String>> {
         let asks = |header: &str| {
-            self.columns.len() > 1 || !(names::is_known(header) || header.starts_with("Column "))
+            self.columns.len() > 1 || !(headers::is_known(header) || header.starts_with("Column "))
         };
         self.columns
             .iter()
@@ -194,7 +194,7 @@ impl Reader {
             let first = batch.skipped.last().map(|last| format!(" Row {}: {}", last.row, last.reason));
             let sentence = format!(
                 "There is no response under {}.{}",
-                names::listed(&columns),
+                headers::listed(&columns),
                 first.unwrap_or_default()
             );
             return Err(unreadable(sentence));

@@ -1,6 +1,8 @@
 //! Writes CSV in which text stays text when a spreadsheet opens it.
 
-use std::fmt::Display;
+use std::{borrow::Cow, fmt::Display};
+
+use csv::{QuoteStyle, Terminator, WriterBuilder};
 
 #[derive(Clone, Copy)]
 pub enum Value<'a> {
@@ -10,33 +12,49 @@ pub enum Value<'a> {
     Own(&'a (dyn Display + Sync)),
 }
 
-pub struct CsvWriter(String);
+impl Value<'_> {
+    fn cell(&self) -> Cow<'_, str> {
+        match *self {
+            Self::Text(text) if is_formula(text) => format!("'{text}").into(),
+            Self::Text(text) => text.into(),
+            Self::Own(value) => value.to_string().into(),
+        }
+    }
+
+    /// Where semicolons or tabs are the list separator, what follows one would start a cell.
+    fn needs_quotes(&self) -> bool {
+        matches!(self, Self::Text(text) if is_formula(text) || text.contains([';', '\t']))
+    }
+}
+
+fn is_formula(text: &str) -> bool {
+    text.starts_with(['\t', '\r'])
+        || text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+}
+
+pub struct CsvWriter(Vec<u8>);
 
 impl CsvWriter {
     pub fn new(header: &[&str]) -> Self {
-        Self(header.join(",") + "\r\n")
+        let mut writer = Self(Vec::new());
+        writer.row(&header.iter().copied().map(Value::Text).collect::<Vec<_>>());
+        writer
     }
 
     pub fn row(&mut self, values: &[Value<'_>]) {
-        for (place, value) in values.iter().enumerate() {
-            self.0 += if place == 0 { "" } else { "," };
-            match value {
-                Value::Text(text) => self.text(text),
-                Value::Own(value) => self.0 += &value.to_string(),
-            }
-        }
-        self.0 += "\r\n";
-    }
-
-    fn text(&mut self, text: &str) {
-        let formula = text.starts_with(['\t', '\r'])
-            || text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-        // Semicolons and tabs too: where they are the list separator, what follows one would start a cell.
-        let quote = if formula || text.contains([',', ';', '\t', '"', '\n', '\r']) { "\"" } else { "" };
-        self.0.extend([quote, if formula { "'" } else { "" }, &text.replace('"', "\"\""), quote]);
+        let style = if values.iter().any(Value::needs_quotes) {
+            QuoteStyle::NonNumeric
+        } else {
+            QuoteStyle::Necessary
+        };
+        let mut builder = WriterBuilder::new();
+        builder.terminator(Terminator::CRLF).quote_style(style).buffer_capacity(256);
+        let cells: Vec<_> = values.iter().map(Value::cell).collect();
+        // Writing to memory cannot fail.
+        let _ = builder.from_writer(&mut self.0).write_record(cells.iter().map(|cell| cell.as_bytes()));
     }
 
     pub fn finish(self) -> String {
-        self.0
+        String::from_utf8_lossy(&self.0).into_owned()
     }
 }

@@ -5,10 +5,10 @@ use std::{borrow::Cow, cmp::Reverse};
 use waggle_core::Refusal;
 
 use super::{
-    Claim,
+    file::Claim,
     records::{Quotes, Records},
 };
-use crate::{cell, names, unreadable};
+use crate::{cell, headers, refusals::unreadable};
 
 /// The rarer in prose, the earlier, since the earlier wins a tie.
 const SEPARATORS: [u8; 4] = *b"\t;|,";
@@ -88,7 +88,7 @@ impl<'a> Sample<'a> {
     }
 
     fn names_text(&self, row: &[Cow<'_, str>]) -> bool {
-        row.iter().any(|field| names::is_text(field) || names::among(field, self.wanted))
+        row.iter().any(|field| headers::is_text(field) || headers::among(field, self.wanted))
     }
 
     /// The rows from the first that the separator splits, below any title.
@@ -101,7 +101,7 @@ impl<'a> Sample<'a> {
     fn has_header(&self) -> bool {
         let mut early = self.rows.iter().enumerate().take(10).filter(|(_, row)| row.len() > 1);
         early.any(|(place, row)| {
-            let known = |field: &Cow<'_, str>| names::is_known(field) || names::among(field, self.wanted);
+            let known = |field: &Cow<'_, str>| headers::is_known(field) || headers::among(field, self.wanted);
             let below = &self.rows[place + 1..];
             let as_wide = below.iter().filter(|other| other.len() >= row.len()).count();
             match row.iter().filter(|field| known(field)).count() {

@@ -6,7 +6,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, MACINTOSH, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use waggle_core::Refusal;
 
-use crate::unreadable;
+use crate::refusals::unreadable;
 
 /// How much of a file a guess looks at.
 const SAMPLE: usize = 64 << 10;

@@ -7,8 +7,8 @@ use std::borrow::Cow;
 
 use waggle_core::{Refusal, limits};
 
-use super::Row;
-use crate::{too_many, unreadable};
+use super::row::Row;
+use crate::refusals::{too_many, unreadable};
 
 /// Polis's table of votes has a column for each statement, and a few more.
 const MAX_COLUMNS: usize = limits::IMPORT_RESPONSES + 100;

@@ -5,8 +5,11 @@ use std::io::{self, Cursor, Read};
 use calamine::{Cell, DataRef, Reader, SheetType, SheetVisible, Xlsx, XlsxError};
 use waggle_core::{Refusal, limits};
 
-use super::{Origin, Row, Rows, too_many_bytes};
-use crate::{names, unreadable};
+use super::row::{Origin, Row, Rows};
+use crate::{
+    headers,
+    refusals::{too_many_bytes, unreadable},
+};
 
 type Book<'a> = Xlsx<Cursor<&'a [u8]>>;
 
@@ -63,9 +66,9 @@ fn check_unpacked_size(bytes: &[u8]) -> Result<(), Refusal> {
 fn named(sheets: &[String], name: &str) -> Result<String, Refusal> {
     let numbered = || sheets.get(name.parse::<usize>().ok()?.checked_sub(1)?);
     let exact = sheets.iter().find(|sheet| *sheet == name);
-    let found = exact.or_else(|| sheets.iter().find(|sheet| names::same(sheet, name))).or_else(numbered);
+    let found = exact.or_else(|| sheets.iter().find(|sheet| headers::same(sheet, name))).or_else(numbered);
     found.cloned().ok_or_else(|| {
-        let sentence = format!("The workbook has no sheet “{name}”. It has {}.", names::listed(sheets));
+        let sentence = format!("The workbook has no sheet “{name}”. It has {}.", headers::listed(sheets));
         Refusal::invalid("sheet", sentence).with(serde_json::json!({ "field": "sheet", "sheets": sheets }))
     })
 }
@@ -80,7 +83,8 @@ fn likeliest<'a>(
     let mut filled = Vec::new();
     for name in sheets.take(SHEETS_COMPARED) {
         let start: Vec<_> = sheet_rows(book, name, |rows| rows.take(ROWS_COMPARED).collect())?;
-        let heads = |text| if wanted.is_empty() { names::is_text(text) } else { names::among(text, wanted) };
+        let heads =
+            |text| if wanted.is_empty() { headers::is_text(text) } else { headers::among(text, wanted) };
         let headed = start.iter().take(start.len().saturating_sub(1).min(10)).flat_map(Row::texts).any(heads);
         filled.extend((!start.is_empty()).then_some((name, if headed { usize::MAX } else { start.len() })));
     }
@@ -88,7 +92,7 @@ fn likeliest<'a>(
     let &(best, _) = best.ok_or_else(|| unreadable("The workbook is empty."))?;
     let others: Vec<_> = filled.iter().map(|&(name, _)| name).filter(|&name| name != best).collect();
     if !others.is_empty() {
-        notes.push(format!("Only the sheet “{best}” was read, not {}.", names::listed(&others)));
+        notes.push(format!("Only the sheet “{best}” was read, not {}.", headers::listed(&others)));
     }
     Ok(best.clone())
 }

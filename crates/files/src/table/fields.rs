@@ -5,7 +5,7 @@ use std::{
     collections::{BTreeSet, HashMap},
 };
 
-use crate::{names, source::Row};
+use crate::{headers, source::Row};
 
 /// A column, or the run of columns over which a survey tool spreads the options of one question.
 #[derive(Debug, Clone, PartialEq)]
@@ -18,7 +18,7 @@ pub struct Field {
 
 impl Field {
     pub fn answers_to(&self, name: &str) -> bool {
-        names::same(&self.header, name) || (!self.alias.is_empty() && names::same(&self.alias, name))
+        headers::same(&self.header, name) || (!self.alias.is_empty() && headers::same(&self.alias, name))
     }
 
     pub fn value<'a>(&self, row: &'a Row) -> Cow<'a, str> {

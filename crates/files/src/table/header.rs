@@ -1,6 +1,6 @@
 //! Finds the header among a file's first rows: below titles, on one row or two, or nowhere.
 
-use crate::{cell, columns::Profile, names, source::Row};
+use crate::{cell, headers, profile::Profile, source::Row};
 
 /// How far down a header may stand, not counting blank rows.
 const DEEPEST: usize = 20;
@@ -70,7 +70,7 @@ fn first_full(early: &[Row], fullest: usize) -> usize {
     let labels = |row: &Row| !row.texts().any(cell::is_data);
     let grouping = |place: usize| {
         early.get(place + 1).is_some_and(|next| {
-            next.cells.len() > early[place].cells.len() && labels(next) && next.texts().any(names::is_known)
+            next.cells.len() > early[place].cells.len() && labels(next) && next.texts().any(headers::is_known)
         })
     };
     // A column of row numbers often has no header.
@@ -83,15 +83,16 @@ fn first_full(early: &[Row], fullest: usize) -> usize {
 fn named(rows: &[Row], wanted: &[String], full: usize) -> Option<usize> {
     let early = || rows.iter().enumerate().take(DEEPEST);
     let asked =
-        early().find(|(_, row)| !wanted.is_empty() && row.texts().any(|text| names::among(text, wanted)));
+        early().find(|(_, row)| !wanted.is_empty() && row.texts().any(|text| headers::among(text, wanted)));
     // A title may be "Comments", and so may a value in a column of kinds.
     let plausible = |&(place, row): &(usize, &Row)| {
         let over_text =
             |column: usize| Profile::of(below(rows, place).iter().map(|row| row.get(column))).is_free_text();
         let is_title =
             place < full && row.cells.len() == 1 && heads(&rows[full], below(rows, full)) == Some(true);
-        let heads_text =
-            |(column, text): &(usize, String)| names::is_text(text) && (place <= full || over_text(*column));
+        let heads_text = |(column, text): &(usize, String)| {
+            headers::is_text(text) && (place <= full || over_text(*column))
+        };
         !is_title && (place <= full || !row.texts().any(cell::is_data)) && row.cells.iter().any(heads_text)
     };
     let known = early().find(plausible).filter(|&(place, _)| asked.is_none_or(|(asked, _)| place <= asked));
@@ -107,7 +108,7 @@ fn heads(row: &Row, below: &[Row]) -> Option<bool> {
         if values().any(|value| value == text) || (profile.is_data() && cell::is_data(text)) {
             return None;
         }
-        sure |= profile.is_data() || names::is_known(text);
+        sure |= profile.is_data() || headers::is_known(text);
         let shorter = profile.is_free_text() && cell::words(text) <= 2 && profile.mean_words() >= 5.0;
         perhaps |= text.ends_with(['?', '？', ':']) || profile.is_choice() || shorter;
     }
@@ -116,7 +117,7 @@ fn heads(row: &Row, below: &[Row]) -> Option<bool> {
 
 /// SurveyMonkey writes the questions on one row, and their options or kinds on the next.
 fn is_survey_row(row: &Row) -> bool {
-    row.texts().any(|text| names::same(text, names::OPEN_ENDED))
+    row.texts().any(|text| headers::same(text, headers::OPEN_ENDED))
         || row.texts().filter(|text| *text == "Response").count() > 1
 }
 
@@ -134,7 +135,8 @@ fn continues_header(row: &Row, below: &[Row]) -> bool {
 }
 
 fn names_an_id(text: &str) -> bool {
-    names::is_known(text) || text.split_whitespace().any(|word| names::among(word, &["id", "number", "date"]))
+    headers::is_known(text)
+        || text.split_whitespace().any(|word| headers::among(word, &["id", "number", "date"]))
 }
 
 /// In a list, the first line is a response unless it is plainly a header.
@@ -142,15 +144,15 @@ fn above_one_column(rows: &[Row], wanted: &[String], tabular: bool) -> Head {
     let header =
         |place: usize, doubtful| Head { names: Some(place), second: None, body: place + 1, doubtful };
     let text = |place: usize| rows[place].cells[0].1.as_str();
-    let named = |&place: &usize| names::among(text(place), wanted) || names::is_text(text(place));
+    let named = |&place: &usize| headers::among(text(place), wanted) || headers::is_text(text(place));
     if let Some(place) = (0..rows.len().min(4)).find(named) {
         let under_title = place + 1 < rows.len() && named(&(place + 1));
         return header(place + usize::from(under_title), false);
     }
     let asks = |place: &usize| text(*place).ends_with(['?', '？', ':']);
     let lone_question = tabular && asks(&0) && (1..rows.len()).filter(asks).count() * 10 < rows.len();
-    let label = names::is_known(text(0));
+    let label = headers::is_known(text(0));
     let coded =
-        names::is_code(text(0)) && Profile::of((1..rows.len().min(COMPARED)).map(text)).is_free_text();
+        headers::is_code(text(0)) && Profile::of((1..rows.len().min(COMPARED)).map(text)).is_free_text();
     if rows.len() > 1 && (label || lone_question || coded) { header(0, !label) } else { Head::default() }
 }

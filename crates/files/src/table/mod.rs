@@ -7,10 +7,10 @@ use waggle_core::Refusal;
 
 pub use self::fields::Field;
 use crate::{
-    cell, names,
+    cell, headers,
+    refusals::unreadable,
     skipped::Skipped,
     source::{Row, Rows},
-    unreadable,
 };
 
 /// A table's shape is learnt from its start: this many rows, or as many as hold this many cells.
@@ -100,7 +100,7 @@ fn no_answer(row: &Row, header: Option<&Row>, last: bool) -> Option<&'static str
         () if header.is_some_and(|header| !others.is_empty() && header.cells == row.cells) => {
             Some("It repeats the header.")
         }
-        () if last && names::among(first, &["total", "totals", "sum"]) && sums() => {
+        () if last && headers::among(first, &["total", "totals", "sum"]) && sums() => {
             Some("It is a row of totals.")
         }
         () if last && first == "```" => Some("It closes a code block."),

@@ -58,3 +58,15 @@ proptest! {
         prop_assert_eq!((record[0].trim_start_matches('\''), &record[1]), (&text[..], "-0.5"));
     }
 }
+
+#[test]
+fn text_with_another_list_separator_is_quoted() {
+    let mut writer = CsvWriter::new(&["text", "x"]);
+    for text in ["plain", "a;=1", "a\t=1", "=1"] {
+        writer.row(&[Value::Text(text), Value::Own(&-0.5)]);
+    }
+    assert_eq!(
+        writer.finish(),
+        "text,x\r\nplain,-0.5\r\n\"a;=1\",-0.5\r\n\"a\t=1\",-0.5\r\n\"'=1\",-0.5\r\n"
+    );
+}
