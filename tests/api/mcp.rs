@@ -61,6 +61,29 @@ async fn every_write_takes_a_key_and_no_tool_answers() {
 }
 
 #[tokio::test]
+async fn schemas_are_plain_enough_for_any_model_s_server() {
+    let team = Team::start().await;
+    let listed = rpc(&team.agent("deployer").await, "tools/list", json!({})).await.ok();
+    let tools = listed["result"]["tools"].as_array().unwrap();
+    for schema in tools.iter().map(|tool| tool["inputSchema"].to_string()) {
+        let fancy = ["$ref", "$schema", "anyOf", "oneOf", "allOf", "null", "\"format\""];
+        assert!(!fancy.iter().any(|word| schema.contains(word)), "{schema}");
+    }
+    let schema = &tools.iter().find(|tool| tool["name"] == "list_decisions").unwrap()["inputSchema"];
+    let status = json!({
+        "type": "string",
+        "enum": ["open", "answered", "acked", "dismissed"],
+        "description": "Only decisions with this status",
+    });
+    let cursor = json!({ "type": "string", "description": "The nextCursor of the page before" });
+    let properties = json!({ "status": status, "cursor": cursor });
+    assert_eq!(
+        *schema,
+        json!({ "type": "object", "properties": properties, "required": [], "additionalProperties": false })
+    );
+}
+
+#[tokio::test]
 async fn a_repeated_ask_makes_one_card_and_a_wait_is_pending_until_it_is_settled() {
     let team = Team::start().await;
     let agent = team.agent("deployer").await;

@@ -128,8 +128,7 @@ impl ServerHandler for Server {
 fn described(tool: Tool) -> rmcp::model::Tool {
     let mut schema = (tool.schema)();
     if tool.writes {
-        schema["properties"][KEY] =
-            tools::field("string", "For 24 hours, a repeat with the same key causes nothing new");
+        schema["properties"][KEY] = json!({ "type": "string", "description": "For 24 hours, a repeat with the same key causes nothing new" });
     }
     rmcp::model::Tool::new(tool.name, tool.description, schema.as_object().cloned().unwrap_or_default())
         .annotate(ToolAnnotations::new().read_only(!tool.writes).open_world(false))

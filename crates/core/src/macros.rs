@@ -6,9 +6,10 @@ macro_rules! ids {
         $(#[$meta])*
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
         #[cfg_attr(feature = "schema", derive(utoipa::ToSchema), schema(value_type = String, format = Uuid))]
+        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
         #[cfg_attr(feature = "sql", derive(sqlx_macros::Type), sqlx(transparent))]
         #[serde(transparent)]
-        pub struct $name(pub uuid::Uuid);
+        pub struct $name(#[cfg_attr(feature = "schema", schemars(with = "String"))] pub uuid::Uuid);
 
         impl From<uuid::Uuid> for $name {
             fn from(id: uuid::Uuid) -> Self {
@@ -72,6 +73,18 @@ macro_rules! words {
             fn from_str(text: &str) -> Result<Self, String> {
                 let known = Self::ALL.iter().copied().find(|value| value.as_str() == text);
                 known.ok_or_else(|| format!("expected one of: {}", [$($word),+].join(", ")))
+            }
+        }
+
+        // Derived, it would be a `oneOf` wherever a variant has a comment.
+        #[cfg(feature = "schema")]
+        impl schemars::JsonSchema for $name {
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                stringify!($name).into()
+            }
+
+            fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                schemars::json_schema!({ "type": "string", "enum": [$($word),+] })
             }
         }
 

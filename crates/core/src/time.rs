@@ -5,10 +5,10 @@ use std::{fmt, ops, str::FromStr, time::Duration};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema, schemars::JsonSchema))]
 #[cfg_attr(feature = "schema", schema(value_type = String, format = DateTime, example = "2026-03-14T18:30:00.000Z"))]
 #[cfg_attr(feature = "sql", derive(sqlx_macros::Type), sqlx(transparent))]
-pub struct Timestamp(i64);
+pub struct Timestamp(#[cfg_attr(feature = "schema", schemars(with = "String"))] i64);
 
 impl Timestamp {
     pub const fn from_millis(millis: i64) -> Self {

@@ -1,4 +1,7 @@
 //! An OpenID Connect provider, by the authorisation code flow with PKCE.
+//!
+//! The `openidconnect` crate would add 31 crates and 180,000 lines to the build, among them older copies of `rsa`,
+//! `sha2` and `rand`. Tokens are checked here by `jsonwebtoken`, which the server has anyway.
 
 use std::{fmt, time::Duration};
 

@@ -1,5 +1,6 @@
 //! Tools to ask people, to hear back, and to talk a question through.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use waggle_core::{
@@ -17,7 +18,7 @@ use waggle_platform::{
     http::{IdempotencyKey, Paging},
 };
 
-use super::{Call, Tool, field, object, rooms::cursor};
+use super::{Call, Tool};
 
 pub fn tools() -> Vec<Tool> {
     vec![
@@ -36,23 +37,23 @@ pub async fn seat(app: &App, caller: &Caller) -> Result<Seat> {
     Seat::load(&mut app.db.read().await?, caller.clone()).await
 }
 
-fn decision_id() -> (&'static str, Value) {
-    ("decision_id", field("string", "The decision's id"))
-}
-
-fn one_of(words: &[impl serde::Serialize], description: &str) -> Value {
-    json!({ "type": "string", "enum": words, "description": description })
-}
-
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct Ask {
+    /// One question, of at most 300 characters
     question: String,
+    /// Unless given: choice with options, and confirm (yes or no) without
     kind: Option<DecisionKind>,
+    /// What a person needs to know to answer, as plain text
     context: Option<String>,
+    /// 2 to 20, for choice and multi_choice
     options: Option<Vec<NewDecisionOption>>,
+    /// Whether your work stands still until it is answered
     blocking: Option<bool>,
+    /// The agent role that gets the answer: yours unless given
     assigned_to: Option<String>,
+    /// The decision that this one follows up
     parent_id: Option<DecisionId>,
+    /// An RFC 3339 time at which it is dismissed if nobody has answered
     expires_at: Option<Timestamp>,
 }
 
@@ -83,43 +84,14 @@ impl Call for Ask {
         decision's id. Then call recall_decisions to hear back.";
     const WRITES: bool = true;
 
-    fn schema() -> Value {
-        let option = object([
-            ("text", field("string", "At most 300 characters")),
-            ("description?", field("string", "What follows from picking it")),
-            ("recommended?", field("boolean", "Whether you would pick it")),
-        ]);
-        object([
-            ("question", field("string", "One question, of at most 300 characters")),
-            (
-                "kind?",
-                one_of(
-                    DecisionKind::ALL,
-                    "Unless given: choice with options, and confirm (yes or no) without",
-                ),
-            ),
-            ("context?", field("string", "What a person needs to know to answer, as plain text")),
-            (
-                "options?",
-                json!({ "type": "array", "items": option, "description": "2 to 20, for choice and multi_choice" }),
-            ),
-            ("blocking?", field("boolean", "Whether your work stands still until it is answered")),
-            ("assigned_to?", field("string", "The agent role that gets the answer: yours unless given")),
-            ("parent_id?", field("string", "The decision that this one follows up")),
-            (
-                "expires_at?",
-                field("string", "An RFC 3339 time at which it is dismissed if nobody has answered"),
-            ),
-        ])
-    }
-
     async fn run(self, app: &App, caller: &Caller, idempotency: IdempotencyKey) -> Result<Value> {
         Ok(json!(ask::one(app, &Party::from(&seat(app, caller).await?), idempotency, self.into()).await?))
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct AskGroup {
+    /// With all_required, you get no answer until every one is settled
     mode: GroupMode,
     decisions: Vec<Ask>,
 }
@@ -130,16 +102,6 @@ impl Call for AskGroup {
         "Ask up to 20 related questions together. Each is a decision with its own id.";
     const WRITES: bool = true;
 
-    fn schema() -> Value {
-        object([
-            (
-                "mode",
-                one_of(GroupMode::ALL, "With all_required, you get no answer until every one is settled"),
-            ),
-            ("decisions", json!({ "type": "array", "items": Ask::schema() })),
-        ])
-    }
-
     async fn run(self, app: &App, caller: &Caller, idempotency: IdempotencyKey) -> Result<Value> {
         let group = NewDecisionGroup {
             mode: self.mode,
@@ -149,10 +111,13 @@ impl Call for AskGroup {
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct Recall {
+    /// How long to wait if nothing is there yet: at most 45
     wait_seconds: Option<f64>,
+    /// Only this decision
     decision_id: Option<DecisionId>,
+    /// The nextCursor of the page before
     cursor: Option<String>,
 }
 
@@ -162,14 +127,6 @@ impl Call for Recall {
         (act, then call decision_ack), or discuss (reply with decision_discuss). The status \"pending\" means that \
         nothing has come yet: it is not a no, so call again.";
     const WRITES: bool = false;
-
-    fn schema() -> Value {
-        object([
-            ("wait_seconds?", field("number", "How long to wait if nothing is there yet: at most 45")),
-            ("decision_id?", field("string", "Only this decision")),
-            cursor(),
-        ])
-    }
 
     async fn run(self, app: &App, caller: &Caller, _: IdempotencyKey) -> Result<Value> {
         let paging = Paging::new(PageQuery { limit: None, cursor: self.cursor })?;
@@ -195,8 +152,9 @@ impl Call for Recall {
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct Get {
+    /// The decision's id
     decision_id: DecisionId,
 }
 
@@ -204,10 +162,6 @@ impl Call for Get {
     const NAME: &'static str = "decision_get";
     const DESCRIPTION: &'static str = "Read one decision, with its whole discussion.";
     const WRITES: bool = false;
-
-    fn schema() -> Value {
-        object([decision_id()])
-    }
 
     async fn run(self, app: &App, caller: &Caller, _: IdempotencyKey) -> Result<Value> {
         let (decision, messages) =
@@ -218,10 +172,13 @@ impl Call for Get {
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct Discuss {
+    /// The decision's id
     decision_id: DecisionId,
+    /// Plain text, at most 8,000 characters
     body: String,
+    /// The last message that you read: the last delivered unless given
     seen_message_id: Option<DecisionMessageId>,
 }
 
@@ -230,17 +187,6 @@ impl Call for Discuss {
     const DESCRIPTION: &'static str = "Reply to a person who is discussing your question. Be brief, and help them \
         towards an answer. The decision stays open.";
     const WRITES: bool = true;
-
-    fn schema() -> Value {
-        object([
-            decision_id(),
-            ("body", field("string", "Plain text, at most 8,000 characters")),
-            (
-                "seen_message_id?",
-                field("string", "The last message that you read: the last delivered unless given"),
-            ),
-        ])
-    }
 
     async fn run(self, app: &App, caller: &Caller, idempotency: IdempotencyKey) -> Result<Value> {
         let access = Access::open(app, caller.clone(), self.decision_id).await?;
@@ -256,8 +202,9 @@ impl Call for Discuss {
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct Ack {
+    /// The decision's id
     decision_id: DecisionId,
 }
 
@@ -265,10 +212,6 @@ impl Call for Ack {
     const NAME: &'static str = "decision_ack";
     const DESCRIPTION: &'static str = "Confirm that you have an answer or a dismissal, so that it stops coming back. On an open decision it does nothing.";
     const WRITES: bool = true;
-
-    fn schema() -> Value {
-        object([decision_id()])
-    }
 
     async fn run(self, app: &App, caller: &Caller, idempotency: IdempotencyKey) -> Result<Value> {
         Ok(json!(
@@ -278,8 +221,9 @@ impl Call for Ack {
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct Withdraw {
+    /// The decision's id
     decision_id: DecisionId,
 }
 
@@ -287,10 +231,6 @@ impl Call for Withdraw {
     const NAME: &'static str = "decision_withdraw";
     const DESCRIPTION: &'static str = "Take back an open question that no longer needs an answer.";
     const WRITES: bool = true;
-
-    fn schema() -> Value {
-        object([decision_id()])
-    }
 
     async fn run(self, app: &App, caller: &Caller, idempotency: IdempotencyKey) -> Result<Value> {
         Ok(json!(
@@ -300,9 +240,11 @@ impl Call for Withdraw {
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct List {
+    /// Only decisions with this status
     status: Option<DecisionStatus>,
+    /// The nextCursor of the page before
     cursor: Option<String>,
 }
 
@@ -311,10 +253,6 @@ impl Call for List {
     const DESCRIPTION: &'static str = "List your role's decisions, newest first, with their answers. Look here before \
         you ask: it may be settled, or open already.";
     const WRITES: bool = false;
-
-    fn schema() -> Value {
-        object([("status?", one_of(DecisionStatus::ALL, "Only decisions with this status")), cursor()])
-    }
 
     async fn run(self, app: &App, caller: &Caller, _: IdempotencyKey) -> Result<Value> {
         let paging = Paging::new(PageQuery { limit: Some(20), cursor: self.cursor })?;

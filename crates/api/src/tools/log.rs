@@ -1,5 +1,6 @@
 //! The tool with which an agent looks for a precedent.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use waggle_core::PageQuery;
@@ -7,10 +8,7 @@ use waggle_decisions::log;
 use waggle_people::accounts::Caller;
 use waggle_platform::{App, Result, http::IdempotencyKey};
 
-use super::{
-    Call, Tool, field, object,
-    rooms::{cursor, own_hive},
-};
+use super::{Call, Tool, rooms::own_hive};
 
 const SHOWN: u32 = 10;
 
@@ -18,11 +16,15 @@ pub fn tools() -> Vec<Tool> {
     vec![Tool::of::<SearchDecisions>()]
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct SearchDecisions {
+    /// Your question, or a few words. Without it, the latest outcomes
     q: Option<String>,
+    /// Another name for q
     query: Option<String>,
+    /// How many: 10 unless given
     limit: Option<u32>,
+    /// The nextCursor of the page before
     cursor: Option<String>,
 }
 
@@ -31,15 +33,6 @@ impl Call for SearchDecisions {
     const DESCRIPTION: &'static str = "Search what your hive has decided, by words and by meaning, before you ask. \
         The best match comes first; judge whether it really answers your question. One with supersededBy no longer holds.";
     const WRITES: bool = false;
-
-    fn schema() -> Value {
-        object([
-            ("q?", field("string", "Your question, or a few words. Without it, the latest outcomes")),
-            ("query?", field("string", "Another name for q")),
-            ("limit?", field("integer", "How many: 10 unless given")),
-            cursor(),
-        ])
-    }
 
     async fn run(self, app: &App, caller: &Caller, _: IdempotencyKey) -> Result<Value> {
         let page = PageQuery { limit: self.limit.or(Some(SHOWN)), cursor: self.cursor };

@@ -10,8 +10,9 @@ mod research;
 mod rooms;
 
 use futures_util::{FutureExt, future::BoxFuture};
+use schemars::{JsonSchema, generate::SchemaSettings, transform::RecursiveTransform};
 use serde::de::DeserializeOwned;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 use waggle_people::accounts::Caller;
 use waggle_platform::{
     App, Result,
@@ -30,16 +31,14 @@ pub fn all() -> Vec<Tool> {
     .concat()
 }
 
-/// One call of a tool: its arguments, which are a route's fields in snake_case.
-pub trait Call: DeserializeOwned + Send + 'static {
+/// One call of a tool: its arguments, which are a route's fields in snake_case. A field's doc comment is what a
+/// model is told of it.
+pub trait Call: DeserializeOwned + JsonSchema + Send + 'static {
     const NAME: &'static str;
     /// It is all that a model knows of the tool.
     const DESCRIPTION: &'static str;
     /// Whether it changes anything, and so takes an idempotency key.
     const WRITES: bool;
-
-    /// The JSON schema of the arguments; see [`object`]. One that it does not name is refused.
-    fn schema() -> Value;
 
     /// It can do only what `caller` may.
     fn run(
@@ -66,27 +65,39 @@ impl Tool {
             name: C::NAME,
             description: C::DESCRIPTION,
             writes: C::WRITES,
-            schema: C::schema,
+            schema: schema_of::<C>,
             call: |app, caller, idempotency, arguments| {
-                async move { parse_by::<C>(&Schema(C::schema()), arguments)?.run(app, caller, idempotency).await }
-                    .boxed()
+                async move {
+                    parse_by::<C>(&Schema(schema_of::<C>()), arguments)?.run(app, caller, idempotency).await
+                }
+                .boxed()
             },
         }
     }
 }
 
-/// The schema of an object. A property whose name ends in `?` is optional.
-pub fn object<const N: usize>(properties: [(&str, Value); N]) -> Value {
-    let required: Vec<_> =
-        properties.iter().map(|(name, _)| *name).filter(|name| !name.ends_with('?')).collect();
-    let properties: Map<_, _> = properties
-        .into_iter()
-        .map(|(name, schema)| (name.trim_end_matches('?').to_owned(), schema))
-        .collect();
-    json!({ "type": "object", "properties": properties, "required": required, "additionalProperties": false })
+/// The schema of `C`, in the plainest form, since models' servers differ in how much of JSON Schema they take.
+fn schema_of<C: JsonSchema>() -> Value {
+    let settings = SchemaSettings::draft2020_12().with(|settings| {
+        settings.inline_subschemas = true;
+        settings.meta_schema = None;
+    });
+    let generator = settings.with_transform(RecursiveTransform(simplify)).into_generator();
+    generator.into_root_schema_for::<C>().to_value()
 }
 
-/// The schema of a value of a plain `kind`, such as "string" or "boolean".
-pub fn field(kind: &str, description: &str) -> Value {
-    json!({ "type": kind, "description": description })
+/// What is optional is left out, and not null. An object takes no other properties than those named.
+fn simplify(schema: &mut schemars::Schema) {
+    let Some(schema) = schema.as_object_mut() else { return };
+    schema.retain(|keyword, _| !["title", "format", "default", "minimum"].contains(&keyword.as_str()));
+    if let Some(kind) = schema.get("type").and_then(|kinds| kinds.get(0)).cloned() {
+        schema.insert("type".into(), kind);
+    }
+    if let Some(Value::Array(words)) = schema.get_mut("enum") {
+        words.retain(|word| !word.is_null());
+    }
+    if schema.contains_key("properties") {
+        schema.entry("required").or_insert(json!([]));
+        schema.insert("additionalProperties".into(), false.into());
+    }
 }

@@ -1,5 +1,6 @@
 //! Tools to make polls, vote in them and read their results.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use waggle_core::{
@@ -15,10 +16,7 @@ use waggle_platform::{
 };
 use waggle_rooms::polls::{self, OnPoll};
 
-use super::{
-    Call, Tool, field, object,
-    rooms::{cursor, enter, room_id},
-};
+use super::{Call, Tool, rooms::enter};
 
 pub fn tools() -> Vec<Tool> {
     [vec![Tool::of::<ListPolls>()], for_hosted_agents()].concat()
@@ -38,14 +36,13 @@ pub(super) fn discreet(poll: Poll) -> Value {
     json!(if poll.anonymous { Poll { my_option_ids: vec![], my_reason: None, ..poll } } else { poll })
 }
 
-fn poll_id() -> (&'static str, Value) {
-    ("poll_id", field("string", "The poll's id"))
-}
-
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct ListPolls {
+    /// The room's id, from list_rooms
     room_id: RoomId,
+    /// Open polls only, unless this is false
     active: Option<bool>,
+    /// The nextCursor of the page before
     cursor: Option<String>,
 }
 
@@ -53,10 +50,6 @@ impl Call for ListPolls {
     const NAME: &'static str = "list_polls";
     const DESCRIPTION: &'static str = "List a room's polls, newest first.";
     const WRITES: bool = false;
-
-    fn schema() -> Value {
-        object([room_id(), ("active?", field("boolean", "Open polls only, unless this is false")), cursor()])
-    }
 
     async fn run(self, app: &App, caller: &Caller, _: IdempotencyKey) -> Result<Value> {
         let room = enter(app, caller, self.room_id).await?.id();
@@ -70,13 +63,19 @@ impl Call for ListPolls {
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct CreatePoll {
+    /// The room's id, from list_rooms
     room_id: RoomId,
+    /// What is to be decided
     question: String,
+    #[schemars(with = "Vec<NewPollOption>", length(min = 2, max = limits::AGENT_POLL_OPTIONS))]
     options: Vec<Offered>,
+    /// Whether a voter may choose several options
     allow_multiple: Option<bool>,
+    /// Whether agents may vote
     llms_can_vote: Option<bool>,
+    /// A deadline, as an RFC 3339 time in the future
     closes_at: Option<Timestamp>,
 }
 
@@ -94,24 +93,6 @@ impl Call for CreatePoll {
         "Start a poll in the room, when the group has to choose between options.";
     const WRITES: bool = true;
 
-    fn schema() -> Value {
-        let option = object([
-            ("text", field("string", "A few words")),
-            ("description?", field("string", "One sentence")),
-        ]);
-        object([
-            room_id(),
-            ("question", field("string", "What is to be decided")),
-            (
-                "options",
-                json!({ "type": "array", "items": option, "minItems": 2, "maxItems": limits::AGENT_POLL_OPTIONS }),
-            ),
-            ("allow_multiple?", field("boolean", "Whether a voter may choose several options")),
-            ("llms_can_vote?", field("boolean", "Whether agents may vote")),
-            ("closes_at?", field("string", "A deadline, as an RFC 3339 time in the future")),
-        ])
-    }
-
     async fn run(self, app: &App, caller: &Caller, idempotency: IdempotencyKey) -> Result<Value> {
         let Self { room_id, question, options, allow_multiple, llms_can_vote, closes_at } = self;
         let whole = |option| match option {
@@ -126,10 +107,13 @@ impl Call for CreatePoll {
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct VoteOnPoll {
+    /// The poll's id
     poll_id: PollId,
+    #[schemars(extend("items" = { "type": "string", "description": "An option's id" }))]
     option_ids: Vec<PollOptionId>,
+    /// Why, in one sentence
     reason: Option<String>,
 }
 
@@ -139,11 +123,6 @@ impl Call for VoteOnPoll {
         "Vote in an open poll. It replaces your earlier vote, and no options retract it.";
     const WRITES: bool = true;
 
-    fn schema() -> Value {
-        let ids = json!({ "type": "array", "items": field("string", "An option's id") });
-        object([poll_id(), ("option_ids", ids), ("reason?", field("string", "Why, in one sentence"))])
-    }
-
     async fn run(self, app: &App, caller: &Caller, idempotency: IdempotencyKey) -> Result<Value> {
         let ballot = PollBallot { option_ids: self.option_ids, reason: self.reason };
         polls::vote(app, &OnPoll::load(app, caller.clone(), self.poll_id).await?, idempotency, ballot)
@@ -152,8 +131,9 @@ impl Call for VoteOnPoll {
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct GetPollResults {
+    /// The poll's id
     poll_id: PollId,
 }
 
@@ -162,18 +142,15 @@ impl Call for GetPollResults {
     const DESCRIPTION: &'static str = "Read a poll's counts and reasons. What is still hidden is null.";
     const WRITES: bool = false;
 
-    fn schema() -> Value {
-        object([poll_id()])
-    }
-
     async fn run(self, app: &App, caller: &Caller, _: IdempotencyKey) -> Result<Value> {
         let on = OnPoll::load(app, caller.clone(), self.poll_id).await?;
         polls::get(&mut app.db.snapshot().await?, on.id, Some(caller.id())).await.map(discreet)
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct ClosePoll {
+    /// The poll's id
     poll_id: PollId,
 }
 
@@ -181,10 +158,6 @@ impl Call for ClosePoll {
     const NAME: &'static str = "close_poll";
     const DESCRIPTION: &'static str = "Close a poll that you made, for good, and read its results.";
     const WRITES: bool = true;
-
-    fn schema() -> Value {
-        object([poll_id()])
-    }
 
     async fn run(self, app: &App, caller: &Caller, _: IdempotencyKey) -> Result<Value> {
         polls::close(app, &OnPoll::load(app, caller.clone(), self.poll_id).await?).await.map(discreet)

@@ -1,11 +1,11 @@
 //! Tools by which an agent with its own web access does a started offer's research.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 use waggle_people::accounts::Caller;
 use waggle_platform::{App, Result, http::IdempotencyKey};
 use waggle_research::requests::claims::{self, Claim, Publication};
 
-use super::{Call, Tool, field, object, rooms::own_hive};
+use super::{Call, Tool, rooms::own_hive};
 
 pub fn tools() -> Vec<Tool> {
     vec![Tool::of::<Claim>(), Tool::of::<Publication>()]
@@ -18,13 +18,6 @@ impl Call for Claim {
         the same request again to renew it.";
     const WRITES: bool = true;
 
-    fn schema() -> Value {
-        object([
-            ("request_id?", field("string", "A certain request; the oldest waiting one unless given")),
-            ("lease_seconds?", field("integer", "From 1 to 3600; 600 unless given")),
-        ])
-    }
-
     async fn run(self, app: &App, caller: &Caller, idempotency: IdempotencyKey) -> Result<Value> {
         claims::claim(app, own_hive(app, caller).await?, caller.id(), idempotency, self).await
     }
@@ -35,22 +28,6 @@ impl Call for Publication {
     const DESCRIPTION: &'static str = "Publish the report for a request that you claimed. All text is plain. People are \
         told that the sources are your own claim.";
     const WRITES: bool = true;
-
-    fn schema() -> Value {
-        let finding = object([
-            ("text", field("string", "One fact")),
-            ("url", field("string", "The page that says so")),
-            ("source_title?", field("string", "That page's title")),
-        ]);
-        object([
-            ("request_id", field("string", "From claim_research")),
-            ("lease_id", field("string", "From claim_research")),
-            ("title", field("string", "At most 300 characters")),
-            ("summary", field("string", "The answer in a few sentences")),
-            ("findings", json!({ "type": "array", "items": finding, "minItems": 1, "maxItems": 50 })),
-            ("caveats?", json!({ "type": "array", "items": { "type": "string" } })),
-        ])
-    }
 
     async fn run(self, app: &App, caller: &Caller, _: IdempotencyKey) -> Result<Value> {
         claims::publish(app, own_hive(app, caller).await?, caller.id(), self).await

@@ -33,11 +33,14 @@ pub struct NewDecision {
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema, schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct NewDecisionOption {
+    /// At most 300 characters
     pub text: String,
+    /// What follows from picking it
     pub description: Option<String>,
+    /// Whether you would pick it
     pub recommended: Option<bool>,
 }
 

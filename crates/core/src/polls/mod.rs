@@ -117,11 +117,13 @@ pub struct NewPoll {
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema, schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct NewPollOption {
+    /// A few words
     #[cfg_attr(feature = "schema", schema(example = "Yes"))]
     pub text: String,
+    /// One sentence
     pub description: Option<String>,
 }
 

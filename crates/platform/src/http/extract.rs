@@ -56,7 +56,7 @@ pub fn parse<T: DeserializeOwned + ToSchema + 'static>(input: Value) -> Result<T
     parse_by(&Schema::of::<T>(), input)
 }
 
-/// Like [`parse`], for a type whose schema is written by hand.
+/// Like [`parse`], for a type whose schema is not part of the OpenAPI document.
 pub fn parse_by<T: DeserializeOwned>(schema: &Schema, input: Value) -> Result<T, Refusal> {
     schema.check(&input)?;
     serde_path_to_error::deserialize(input)

@@ -12,6 +12,7 @@ use std::{
     time::Duration,
 };
 
+use futures_util::StreamExt;
 use reqwest::{Client, Response, Url, header};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -156,7 +157,7 @@ impl ChatModel {
 }
 
 /// Goes by what the server sent and not by what was asked for: some gateways never stream.
-async fn read(mut response: Response, mut on_text: impl FnMut(&str)) -> Result<Reply, ChatError> {
+async fn read(response: Response, mut on_text: impl FnMut(&str)) -> Result<Reply, ChatError> {
     let kind = response.headers().get(header::CONTENT_TYPE);
     let mut assembly = Assembly::default();
     if !kind.is_some_and(|kind| kind.as_bytes().starts_with(b"text/event-stream")) {
@@ -164,15 +165,11 @@ async fn read(mut response: Response, mut on_text: impl FnMut(&str)) -> Result<R
         return assembly.finish();
     }
     let mut received = 0;
-    while !assembly.done
-        && let Some(bytes) = response.chunk().await?
-    {
+    let body = response.bytes_stream().map(move |bytes| {
+        let bytes = bytes?;
         received += bytes.len();
-        if received > MAX_REPLY_BYTES {
-            return Err(ChatError::TooLarge);
-        }
-        assembly.events(&bytes, &mut on_text)?;
-    }
-    assembly.events(b"\n", &mut on_text)?;
+        if received > MAX_REPLY_BYTES { Err(ChatError::TooLarge) } else { Ok(bytes.into()) }
+    });
+    assembly.events(body, &mut on_text).await?;
     assembly.finish()
 }

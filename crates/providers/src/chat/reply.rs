@@ -1,9 +1,11 @@
 //! Puts a reply together, from one JSON body or from a stream of server-sent events.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, io::Cursor, pin::pin};
 
+use futures_util::{Stream, StreamExt, stream};
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
+use sse_stream::SseStream;
 
 use super::{ChatError, Reply, ToolCall};
 
@@ -45,9 +47,7 @@ struct FunctionPiece {
 #[derive(Default)]
 pub(super) struct Assembly {
     /// The server has said that nothing more will come.
-    pub done: bool,
-    /// The bytes of a line that has not ended. A chunk may end inside a character.
-    line: Vec<u8>,
+    done: bool,
     text: String,
     calls: Vec<ToolCall>,
     /// From a stream's index to the place in `calls`.
@@ -62,15 +62,28 @@ impl Assembly {
         self.add(body, on_text)
     }
 
-    pub fn events(&mut self, bytes: &[u8], on_text: &mut impl FnMut(&str)) -> Result<(), ChatError> {
-        for part in bytes.split_inclusive(|&byte| byte == b'\n') {
-            self.line.extend_from_slice(part);
-            if part.ends_with(b"\n") {
-                let line = std::mem::take(&mut self.line);
-                match line.strip_prefix(b"data:").map(<[u8]>::trim_ascii) {
-                    Some(b"[DONE]") => self.done = true,
-                    None | Some(b"") => {}
-                    Some(data) => self.add(data, on_text)?,
+    pub async fn events(
+        &mut self,
+        body: impl Stream<Item = Result<Vec<u8>, ChatError>>,
+        on_text: &mut impl FnMut(&str),
+    ) -> Result<(), ChatError> {
+        // Some servers leave out the blank line that ends the last event.
+        let ended = body.chain(stream::iter([Ok(b"\n\n".to_vec())])).map(|bytes| bytes.map(Cursor::new));
+        let mut events = pin!(SseStream::from_bytes_stream(ended));
+        while !self.done
+            && let Some(event) = events.next().await
+        {
+            let event = event.map_err(|error| match error {
+                sse_stream::Error::Body(cause) => {
+                    cause.downcast().map_or(ChatError::BrokeOff, |cause| *cause)
+                }
+                _ => ChatError::BrokeOff,
+            })?;
+            for line in event.data.as_deref().unwrap_or_default().lines() {
+                match line.trim() {
+                    "[DONE]" => self.done = true,
+                    "" => {}
+                    data => self.add(data.as_bytes(), on_text)?,
                 }
             }
         }
@@ -147,7 +160,9 @@ mod tests {
 
     fn streamed(stream: &str, chunk: usize) -> Result<Reply, ChatError> {
         let mut assembly = Assembly::default();
-        stream.as_bytes().chunks(chunk).try_for_each(|bytes| assembly.events(bytes, &mut |_| {}))?;
+        let body =
+            futures_util::stream::iter(stream.as_bytes().chunks(chunk).map(|bytes| Ok(bytes.to_vec())));
+        futures_util::FutureExt::now_or_never(assembly.events(body, &mut |_| {})).unwrap()?;
         assembly.finish()
     }
 

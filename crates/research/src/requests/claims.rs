@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use uuid::Uuid;
@@ -25,9 +26,11 @@ const USUAL_LEASE: u64 = 600;
 const LONGEST_LEASE: usize = 3_600;
 const MOST_ITEMS: usize = 50;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct Claim {
+    /// A certain request; the oldest waiting one unless given
     request_id: Option<RequestId>,
+    /// From 1 to 3600; 600 unless given
     lease_seconds: Option<u64>,
 }
 
@@ -83,21 +86,30 @@ fn granted(offer: &offers::Row, row: &Row) -> Value {
     json!({ "request_id": row.id, "brief": offer.brief(), "lease_id": row.lease_id, "lease_expires_at": row.leased_until })
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct Publication {
+    /// From claim_research
     request_id: RequestId,
+    /// From claim_research
+    #[schemars(with = "String")]
     lease_id: Uuid,
+    /// At most 300 characters
     title: String,
+    /// The answer in a few sentences
     summary: String,
+    #[schemars(length(min = 1, max = MOST_ITEMS))]
     findings: Vec<Claimed>,
     #[serde(default)]
     caveats: Vec<String>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct Claimed {
+    /// One fact
     text: String,
+    /// The page that says so
     url: String,
+    /// That page's title
     source_title: Option<String>,
 }
 
