@@ -70,6 +70,17 @@ async fn it_is_searched_by_meaning_and_by_words_in_any_case() {
 }
 
 #[tokio::test]
+async fn a_query_without_spaces_finds_its_words_and_not_every_entry_in_that_script() {
+    let team = Team::start().await;
+    let agent = team.agent("planner").await;
+    for question in ["蜂蜜的價格要調高嗎", "會議要改到星期五嗎"] {
+        agent.ask(&team.hive, json!({ "question": question })).await.approve(&team.admin).await.ok();
+        team.app.run_jobs().await;
+    }
+    assert_eq!(column(&log(&team, "q=蜂蜜價格").await, "question"), json!(["蜂蜜的價格要調高嗎"]));
+}
+
+#[tokio::test]
 async fn without_a_sentence_model_words_still_find_and_matches_are_paged() {
     let team = Team::on(TestApp::with(|settings| settings.model = waggle_api::Model::default()).await).await;
     let agent = team.agent("planner").await;

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable
 
 import footprint
+import languages
 import log_search
 import quality
 import reads
@@ -26,6 +27,7 @@ USUAL: dict[str, Callable[[], None]] = {
     "rooms": rooms.opening,
     "log": log_search.search,
     "themes": quality.themes,
+    "languages": languages.mixed,
     "agreement": quality.agreement_with_polis,
     "groups": speed.groups,
     "pipeline": speed.pipeline,

@@ -4,27 +4,28 @@ import json
 import random
 import subprocess
 from collections.abc import Sequence
+from pathlib import Path
 from statistics import mean
 from typing import Any
 
 import corpus
 from sklearn.metrics import adjusted_mutual_info_score, adjusted_rand_score
-from tools import ROOT, model, peer, probe, run, table
+from tools import ROOT, model, multilingual_model, peer, probe, run, table
 
 BOWLING_GREEN = "american-assembly.bowling-green"
 
 
-def analyse(tasks: Sequence[tuple[list[str], list[int]]], *, by_meaning: bool = True) -> list[Any]:
-    """Each task is texts, and how many of them each run in turn sees."""
+def analyse(tasks: Sequence[tuple[list[str], list[int]]], folder: Path | None) -> list[Any]:
+    """Each task is texts, and how many of them each run in turn sees. Without a model's folder, words alone count."""
     given = "\n".join(json.dumps({"texts": texts, "steps": steps}) for texts, steps in tasks)
-    return probe("themes", *([model()] if by_meaning else []), given=given)
+    return probe("themes", *([folder] if folder else []), given=given)
 
 
 def score(sets: list[corpus.Labelled], *, by_meaning: bool = True, runs: int = 1) -> str:
     """Texts come in a shuffled order, spread over `runs`. "Other" counts as one subtheme."""
     sets = [random.Random(1).sample(labelled, len(labelled)) for labelled in sets]
     tasks = [([text for text, _ in s], [len(s) * (n + 1) // runs for n in range(runs)]) for s in sets]
-    found = [results[-1]["subthemes"] for results in analyse(tasks, by_meaning=by_meaning)]
+    found = [results[-1]["subthemes"] for results in analyse(tasks, model() if by_meaning else None)]
     pairs = [([label for _, label in labelled], ours) for labelled, ours in zip(sets, found, strict=True)]
     measures = [adjusted_mutual_info_score, adjusted_rand_score]
     return " / ".join(f"{mean(measure(*pair) for pair in pairs):.3f}" for measure in measures)
@@ -41,7 +42,7 @@ def themes() -> None:
     table("Subthemes: adjusted mutual information / Rand index", ["Method", "ArgKP", "banking77"], rows)
 
     texts = corpus.polis(BOWLING_GREEN, hidden_too=True)
-    [results] = analyse([(texts, list(range(len(texts) - 100, len(texts) + 1)))])
+    [results] = analyse([(texts, list(range(len(texts) - 100, len(texts) + 1)))], model())
     moved = [
         mean(old != new for old, new in zip(before["themes"], after["themes"], strict=False))
         for before, after in zip(results, results[1:], strict=False)
@@ -54,7 +55,7 @@ def names() -> None:
     """For reading: no figure says whether a name makes sense."""
     for conversation in [BOWLING_GREEN, "austria-climate.5twd2jsnkf.2022-08-08", "vtaiwan.uberx"]:
         texts = corpus.polis(conversation)
-        [[result]] = analyse([(texts, [len(texts)])], by_meaning=conversation == BOWLING_GREEN)
+        [[result]] = analyse([(texts, [len(texts)])], model() if conversation == BOWLING_GREEN else multilingual_model())
         rows = [[f"**{name}**" if key in result["themes"] else name, size] for key, name, size in result["names"]]
         table(conversation, ["Theme or subtheme", "Responses"], rows)
 

@@ -54,10 +54,17 @@ def model() -> Path:
 
 
 def default_model() -> Path:
+    return download("Xenova/all-MiniLM-L6-v2", "onnx/model_quantized.onnx")
+
+
+def multilingual_model() -> Path:
+    return download("sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", "model.safetensors")
+
+
+def download(repository: str, weights: str) -> Path:
     from huggingface_hub import hf_hub_download
 
-    files = ["onnx/model_quantized.onnx", "tokenizer.json", "config.json"]
-    paths = [hf_hub_download("Xenova/all-MiniLM-L6-v2", file) for file in files]
+    paths = [hf_hub_download(repository, file) for file in [weights, "tokenizer.json", "config.json"]]
     return Path(paths[-1]).parent
 
 

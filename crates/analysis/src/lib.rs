@@ -1,10 +1,10 @@
 //! Texts and votes in; themes, a map and opinion groups out.
 
-pub mod archive;
+mod background;
 pub mod embed;
 pub mod groups;
 pub mod offers;
-mod pool;
+pub mod search;
 pub mod similar;
 pub mod text;
 pub mod themes;
@@ -13,7 +13,7 @@ pub mod vectors;
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-pub use self::pool::in_background;
+pub use self::background::in_background;
 
 /// Randomness that repeats, on every platform.
 fn random(seed: u64) -> Xoshiro256PlusPlus {

@@ -1,7 +1,7 @@
 //! Finds the responses that say what someone is about to say.
 
 use crate::{
-    text::{Language, Terms, Vocabulary},
+    text::{Languages, Terms, Vocabulary},
     vectors::packed_cosine,
 };
 
@@ -18,7 +18,8 @@ pub struct Index {
 impl Index {
     /// A text that has no [packed](crate::vectors::pack) vector yet is compared by its words.
     pub fn new(texts: &[&str], vectors: Vec<Option<Vec<u8>>>) -> Self {
-        let (vocabulary, terms) = Vocabulary::of(texts, Language::of(texts));
+        let languages = Languages::of(texts);
+        let (vocabulary, terms) = Vocabulary::of(texts, &languages.of_each(texts), languages);
         Self { vocabulary, terms, vectors }
     }
 

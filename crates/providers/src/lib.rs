@@ -3,9 +3,10 @@
 pub mod chat;
 pub mod embeddings;
 pub mod http;
-pub mod hub;
 pub mod judge;
 pub mod mail;
+pub mod model_hub;
+pub mod model_releases;
 pub mod oidc;
 pub mod search;
 pub mod webhook;

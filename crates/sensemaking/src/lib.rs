@@ -15,6 +15,7 @@ pub fn feature() -> Feature {
         .routes("Exports", exports::routes)
         .jobs([
             Handler::of::<analysis::Analyse>(),
+            Handler::of::<analysis::AwaitModel>(),
             Handler::of::<analysis::undoing::ForgetNames>(),
             Handler::of::<reports::Write>(),
             Handler::of::<reports::Redact>(),

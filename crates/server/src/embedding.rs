@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use clap::Args;
 use waggle_api::Model;
-use waggle_providers::{embeddings::EmbeddingService, hub::Hub};
+use waggle_providers::{embeddings::EmbeddingService, model_hub::Hub};
 
 use crate::flag_values::given;
 
@@ -13,8 +13,8 @@ use crate::flag_values::given;
 #[group(id = "embedding")]
 #[command(next_help_heading = "Sentence model")]
 pub struct Flags {
-    /// english, multilingual, off, or a folder that holds a model; with --embedding-url, that server's model
-    /// [default: english]
+    /// auto (by each conversation's languages), english, multilingual, off, or a folder that holds a model; with
+    /// --embedding-url, that server's model [default: auto]
     #[arg(long, env = "WAGGLE_EMBEDDING_MODEL", value_name = "MODEL")]
     embedding_model: Option<String>,
 
@@ -42,11 +42,12 @@ impl Flags {
                 Model::service(service.context("--embedding-url (WAGGLE_EMBEDDING_URL) cannot be used")?)
             }
             (Some(_), None) => bail!("--embedding-url needs the name of a model. Set --embedding-model"),
-            (None, None | Some("english")) => Model::english(hub()),
+            (None, None | Some("auto")) => Model::auto(Model::english(hub()), Model::multilingual(hub())),
+            (None, Some("english")) => Model::english(hub()),
             (None, Some("multilingual")) => Model::multilingual(hub()),
             (None, Some("off")) => Model::default(),
             (None, Some(folder)) => Model::folder(Path::new(folder))
-                .context("--embedding-model (WAGGLE_EMBEDDING_MODEL) is english, multilingual, off, or a model's folder")?,
+                .context("--embedding-model (WAGGLE_EMBEDDING_MODEL) is auto, english, multilingual, off, or a model's folder")?,
         })
     }
 }

@@ -1,6 +1,7 @@
 //! Where embeddings and names come from, and what happens when that fails.
 
 use waggle_api::Model;
+use waggle_providers::model_hub::Hub;
 use waggle_test_support::{
     chat::{ChatDouble, Turn},
     embeddings::Double,
@@ -43,6 +44,85 @@ async fn the_model_is_downloaded_once_and_words_stand_in_until_that_works() {
     other.say(&TEXTS).await;
     assert_eq!(other.analysed().await["method"], "embedding");
     assert_eq!(hub.conduct().served.len(), 3);
+}
+
+#[tokio::test]
+async fn a_download_that_was_altered_is_not_used_or_kept() {
+    let (hub, cache) = (Double::hub().await, TestDatabase::new().await);
+    hub.conduct().alters = true;
+    let town = Town::with(|settings| settings.model = hub.as_hub(cache.folder.path().into())).await;
+    town.say(&TEXTS).await;
+    assert_eq!(town.analysed().await["method"], "lexical");
+    hub.conduct().alters = false;
+    town.post("/analysis", json!({})).await.expect(202);
+    assert_eq!(town.analysed().await["method"], "embedding");
+    assert_eq!(hub.conduct().served[..2], ["config.json"; 2]);
+}
+
+/// A town with the `auto` setting. The hub's small model plays the part of the multilingual one.
+async fn auto(hub: &Double, cache: &TestDatabase) -> Town {
+    let second = hub.as_hub(cache.folder.path().into());
+    Town::with(|settings| settings.model = Model::auto(settings.model.clone(), second)).await
+}
+
+#[tokio::test]
+async fn an_english_conversation_downloads_no_second_model() {
+    let (hub, cache) = (Double::hub().await, TestDatabase::new().await);
+    let town = auto(&hub, &cache).await;
+    town.say(&TEXTS).await;
+    assert_eq!(town.analysed().await["method"], "embedding");
+    assert!(hub.conduct().served.is_empty());
+}
+
+#[tokio::test]
+async fn words_stand_in_and_keep_up_while_the_multilingual_model_is_downloaded() {
+    let (hub, cache) = (Double::hub().await, TestDatabase::new().await);
+    hub.conduct().stall_after = Some(2);
+    let town = auto(&hub, &cache).await;
+    town.say(&GERMAN).await;
+    let meanwhile = async {
+        let downloading = async || {
+            Some(town.read("/analysis").await).filter(|found| found["progress"]["stage"] == "downloading")
+        };
+        let analysis = eventually("the download shows", downloading).await;
+        assert_eq!((state(&analysis), text(&analysis["method"])), (("running", true), "lexical"));
+        assert!(list(&analysis["themes"]).len() == 2 && text(&analysis["methodNote"]).contains("downloaded"));
+        let ids = town.say(&["Der Bus ist zu teuer"]).await;
+        town.analysed().await;
+        assert!(town.themes_of(&ids).await[0].is_number());
+    };
+    tokio::select! {
+        () = town.team.app.run_jobs() => panic!("nothing waited for the download"),
+        () = meanwhile => {}
+    }
+}
+
+#[tokio::test]
+async fn after_a_failed_download_a_mostly_english_conversation_keeps_the_english_model() {
+    let (hub, cache) = (Double::hub().await, TestDatabase::new().await);
+    hub.conduct().refuse = Some(503);
+    let town = auto(&hub, &cache).await;
+    town.say(&[&TEXTS[..], &GERMAN[..1]].concat()).await;
+    let analysis = town.analysed().await;
+    assert_eq!((state(&analysis), text(&analysis["method"])), (("ready", false), "embedding"));
+    town.say(&GERMAN).await;
+    assert!(text(&town.analysed().await["methodNote"]).contains("could not be downloaded"));
+    hub.conduct().refuse = None;
+    town.post("/analysis", json!({})).await.expect(202);
+    let analysis = town.analysed().await;
+    assert_eq!((state(&analysis), text(&analysis["method"])), (("ready", false), "embedding"));
+}
+
+#[tokio::test]
+async fn with_the_multilingual_model_a_minority_joins_the_themes_of_its_subjects() {
+    let multilingual = Model::multilingual(Hub::from_environment(None));
+    let town =
+        Town::with(|settings| settings.model = Model::auto(settings.model.clone(), multilingual)).await;
+    let others = ["Los autobuses llegan siempre tarde", GERMAN[1], "公園裡應該多種一些樹"];
+    let ids = town.say(&[&TEXTS[..], &others].concat()).await;
+    assert!(text(&town.analysed().await["methodNote"]).contains("multilingual-MiniLM"));
+    let themes = town.themes_of(&ids).await;
+    assert!(themes[9..] == themes[..3] && themes[0] != themes[1] && themes[1] != themes[2], "{themes:?}");
 }
 
 #[tokio::test]

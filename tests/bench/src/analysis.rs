@@ -36,7 +36,8 @@ pub fn run_tasks(embedder: Option<&Embedder>) -> Result<()> {
                 embedder,
             });
             let started = Instant::now();
-            result = themes::find(&Input { responses: &responses[..count], embeddings }, &result);
+            result =
+                themes::find(&Input { responses: &responses[..count], embeddings, language: None }, &result);
             runs.push(describe(&result, started.elapsed().as_secs_f64()));
         }
         println!("{}", json!(runs));

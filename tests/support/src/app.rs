@@ -10,7 +10,7 @@ use tokio::net::TcpListener;
 use waggle_api::{App, InboxSettings, Model, Settings};
 use waggle_core::accounts::Signup;
 use waggle_db::{Clock, Db};
-use waggle_providers::hub::Hub;
+use waggle_providers::model_hub::Hub;
 
 use crate::{Client, TestDatabase};
 

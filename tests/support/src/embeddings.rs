@@ -15,7 +15,7 @@ use axum::{
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
 use waggle_api::Model;
-use waggle_providers::{embeddings::EmbeddingService, hub::Hub};
+use waggle_providers::{embeddings::EmbeddingService, model_hub::Hub, model_releases::ENGLISH};
 
 /// What a double has been asked, and how it is to fail.
 #[derive(Default)]
@@ -27,6 +27,8 @@ pub struct Conduct {
     /// Once it has served this many, requests hang.
     pub stall_after: Option<usize>,
     pub stalled: bool,
+    /// The hub changes a byte of each file.
+    pub alters: bool,
 }
 
 #[derive(Clone)]
@@ -45,12 +47,10 @@ impl Double {
 
     /// It serves the real English model, and redirects to its files as the hub does.
     pub async fn hub() -> Self {
-        let files = ["config.json", "tokenizer.json", "onnx/model_quantized.onnx"];
-        let real =
-            Hub::from_environment(None).fetch("Xenova/all-MiniLM-L6-v2", &files, |_, _| {}).await.unwrap();
+        let real = Hub::from_environment(None).fetch(&ENGLISH, |_, _| {}).await.unwrap();
         let redirect = async |Path(file): Path<String>| Redirect::temporary(&format!("/storage/{file}"));
         let routes = Router::new()
-            .route("/Xenova/all-MiniLM-L6-v2/resolve/main/{*file}", get(redirect))
+            .route(&format!("/{}/resolve/{}/{{*file}}", ENGLISH.repository, ENGLISH.commit), get(redirect))
             .route("/storage/{*file}", get(move |double, file| download(double, file, real.clone())));
         Self::start(routes).await
     }
@@ -129,5 +129,7 @@ async fn download(
     folder: PathBuf,
 ) -> Result<Vec<u8>, Response> {
     double.admit(std::slice::from_ref(&file)).await?;
-    Ok(tokio::fs::read(folder.join(file)).await.unwrap())
+    let mut bytes = tokio::fs::read(folder.join(file)).await.unwrap();
+    bytes[0] ^= u8::from(double.conduct().alters);
+    Ok(bytes)
 }

@@ -1,8 +1,9 @@
 //! Sentence embeddings from a BERT-family model, computed in this process.
 //!
-//! The encoder is written out here on rten's kernels rather than run as an ONNX graph, for three
-//! reasons. It reads safetensors as well. It needs no padding. And it rounds each token to eight
-//! bits by itself, so that a text's vector does not depend on the texts that share its batch.
+//! The encoder is written out here on rten's kernels, because rten's own runner does not fit. That reads ONNX graphs
+//! alone, and the multilingual model is safetensors. It cannot add the offer classifier's low-rank corrections to a
+//! loaded model. A quantised graph rounds a whole batch with one scale, so a text's vector would depend on its
+//! batch; here each token is rounded by itself, with no padding. And it is 78,000 more lines to compile.
 
 mod adapter;
 mod attention;

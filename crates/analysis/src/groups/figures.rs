@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::matrix::Matrix;
-use super::plane::{Axis, Plane};
+use super::principal_components::{Axis, Plane};
 use super::statistics::seen;
 use super::{Contrast, Counts, Group, MIN_PEOPLE_FOR_FIGURES, Point, Stance, extremity, kmeans};
 

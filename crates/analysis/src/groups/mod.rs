@@ -9,9 +9,9 @@ mod figures;
 mod firmness;
 mod kmeans;
 mod matrix;
-mod next;
+mod next_statement;
 mod partition;
-mod plane;
+mod principal_components;
 mod stability;
 mod statistics;
 #[cfg(test)]
@@ -26,13 +26,13 @@ use waggle_core::responses::{Counts, Feedback};
 
 pub use self::figures::{Representative, StatementFigures};
 pub use self::firmness::Evidence;
-pub use self::next::{draw, extremity, priority};
+pub use self::next_statement::{draw, extremity, priority};
 pub use self::statistics::{Contrast, Stance};
 pub use self::votes::Votes;
 
 use self::figures::Tallies;
 use self::matrix::votes_to_be_grouped;
-use self::plane::{Axis, Plane};
+use self::principal_components::{Axis, Plane};
 use self::stability::Earlier;
 
 /// No figures are given for fewer people than this: they would give a person's votes away.
@@ -105,7 +105,7 @@ impl<P: Ord, S: Ord> Opinions<P, S> {
         if votes.len() < votes_to_be_grouped(self.visible).max(1) {
             return None;
         }
-        let place = plane::project(votes.into_iter(), self.visible, self.hidden);
+        let place = principal_components::project(votes.into_iter(), self.visible, self.hidden);
         let centres: Vec<Point> = self.groups.iter().map(|group| group.centre).collect();
         Some((place, self.groups.get(kmeans::nearest(&centres, place).0).map(|group| group.id)))
     }

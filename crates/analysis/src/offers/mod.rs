@@ -20,7 +20,7 @@ use self::{
 };
 use crate::{
     embed::{Embedder, ModelError},
-    text::Language,
+    text::may_be_english,
     vectors::dot,
 };
 
@@ -90,7 +90,7 @@ impl<'a> Classifier<'a> {
     pub fn read(&self, scene: &Scene) -> Result<Reading, ModelError> {
         // The heads know English only, and would guess at anything else.
         let mut passages = passages(&scene.message);
-        passages.retain(|passage| Language::of(&[passage]).is_english());
+        passages.retain(|passage| may_be_english(passage));
         let promise = |scores: &Scores| scores.of(Head::Warranted) * scores.of(Head::Owned);
         let scored = passages.iter().zip(self.score(&passages)?);
         let Some((&excerpt, own)) = scored.max_by(|a, b| promise(&a.1).total_cmp(&promise(&b.1))) else {

@@ -1,121 +1,156 @@
-//! Tells a conversation's main language from its script and its commonest little words.
+//! A language, and the little that is known of its grammar: its stop words, its nouns and its lists.
 
-use std::{collections::HashMap, sync::LazyLock};
+use std::{
+    collections::{HashMap, HashSet},
+    sync::LazyLock,
+};
 
-use super::words::{is_unspaced, words};
+use whatlang::Lang;
 
-/// English comes first, so that it wins a tie.
-#[rustfmt::skip]
-const LANGUAGES: [(&str, &str, &str); 22] = [
-    ("en", "English", " and "), ("de", "German", " und "), ("fr", "French", " et "), ("es", "Spanish", " y "),
-    ("pt", "Portuguese", " e "), ("it", "Italian", " e "), ("nl", "Dutch", " en "), ("sv", "Swedish", " och "),
-    ("da", "Danish", " og "), ("no", "Norwegian", " og "), ("fi", "Finnish", " ja "), ("hu", "Hungarian", " és "),
-    ("ro", "Romanian", " și "), ("ca", "Catalan", " i "), ("tr", "Turkish", " ve "), ("id", "Indonesian", " dan "),
-    ("sl", "Slovenian", " in "), ("ru", "Russian", " и "), ("el", "Greek", " και "), ("ar", "Arabic", " و"),
-    ("zh", "Chinese", "和"), ("", "a language other than English", ", "),
-];
-const ENGLISH: usize = 0;
-const GERMAN: usize = 1;
-const CHINESE: usize = LANGUAGES.len() - 2;
-const UNKNOWN: usize = LANGUAGES.len() - 1;
+use super::words::is_unspaced;
+
+/// The detector's ISO 639-3 codes, each followed by its two-letter code.
+const TAGS: &str = "afr af aka ak amh am ara ar aze az bel be ben bn bul bg cat ca ces cs cmn zh cym cy dan da deu de \
+    ell el eng en epo eo est et fin fi fra fr guj gu heb he hin hi hrv hr hun hu hye hy ind id ita it jav jv jpn ja \
+    kan kn kat ka khm km kor ko lat la lav lv lit lt mal ml mar mr mkd mk mya my nep ne nld nl nob nb ori or pan pa \
+    pes fa pol pl por pt ron ro rus ru sin si slk sk slv sl sna sn spa es srp sr swe sv tam ta tel te tgl tl tha th \
+    tuk tk tur tr ukr uk urd ur uzb uz vie vi yid yi zul zu";
 
 /// Characters that only hold a Chinese sentence together, in both ways of writing.
 const CHINESE_PARTICLES: &str =
     "的了是在我你他她它們们也就都而及與与或和嗎吗呢吧啊很這这那之但把被讓让又並并該该覺觉";
 
-/// Words of asking, which consultations are full of and general lists of stop words lack.
-const ASKING: [(usize, &str); 2] = [
-    (ENGLISH, "need needs would could must shall ought also please"),
-    (GERMAN, "müssen muß müsste sollen sollten darf dürfen braucht brauchen mehr weniger gibt z b bzw usw"),
+/// Words of asking, which consultations are full of and general lists of stop words lack. Welsh has no such list.
+const MORE_STOP_WORDS: [(Lang, &str); 7] = [
+    (Lang::Eng, "need needs would could must shall ought also please"),
+    (
+        Lang::Deu,
+        "müssen muß müsste sollen sollten darf dürfen braucht brauchen mehr weniger gibt z b bzw usw",
+    ),
+    (
+        Lang::Fra,
+        "faut faudrait doit doivent devrait devraient besoin plus moins trop très peut peuvent faire être avoir a cette \
+         tous tout toutes sans leurs",
+    ),
+    (
+        Lang::Spa,
+        "debe deben debería deberían necesita necesitan necesitamos falta faltan menos demasiado puede pueden hacer ser cada",
+    ),
+    (
+        Lang::Pol,
+        "należy powinny potrzeba potrzebujemy potrzebne potrzebny potrzebna brakuje mniej zbyt muszą",
+    ),
+    (Lang::Ara, "يجب ينبغي نحتاج تحتاج يحتاج نريد المزيد مزيد جدا يوجد توجد"),
+    (
+        Lang::Cym,
+        "a ac ag a'r am angen ar arall at â bod bydd byddai cael chi dan drwy dros dwi dydy dyla dylai dylem dylid ddim \
+         ddylai ei eich ein eisiau eu fel fod fwy fy gael gan ger gormod gwell gyda gyda'r gyfer hefyd heb hi hwn hyn \
+         hynny i i'r i'w iawn llai lle mae mae'n mae'r maen mewn mor mwy na nad neu nhw ni nid o o'r oedd oes ond os pan \
+         pob rhaid rhwng rhy rwy'n sy sy'n sydd un wedi wrth y ydy ym yn yng yr yw",
+    ),
 ];
 
-/// More texts than this say no more about the language.
-const SAMPLE: usize = 1_000;
-
-/// For each little word, one bit per language that has it.
-static STOP_WORDS: LazyLock<HashMap<&str, u32>> = LazyLock::new(|| {
-    let mut languages = HashMap::new();
-    for (at, (code, ..)) in LANGUAGES.iter().enumerate().take(CHINESE) {
-        for word in stop_words::lookup(code).unwrap_or_default() {
-            *languages.entry(*word).or_default() |= 1 << at;
-        }
-    }
-    for (at, words) in ASKING {
-        words.split(' ').for_each(|word| *languages.entry(word).or_default() |= 1 << at);
-    }
-    languages
+static STOP_WORDS: LazyLock<HashMap<Lang, HashSet<&str>>> = LazyLock::new(|| {
+    let of = |&lang: &Lang| {
+        let code = if lang == Lang::Nob { "no" } else { Language(lang).code() };
+        let more = MORE_STOP_WORDS.iter().filter(|more| more.0 == lang).flat_map(|more| more.1.split(' '));
+        (lang, stop_words::lookup(code).unwrap_or_default().iter().copied().chain(more).collect())
+    };
+    Lang::all().iter().map(of).collect()
 });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Language(usize);
+pub struct Language(pub(super) Lang);
 
 impl Language {
-    /// English, unless a good part of the texts are clearly in something else.
-    pub fn of(texts: &[&str]) -> Self {
-        let sample = texts.iter().step_by(texts.len().div_ceil(SAMPLE).max(1));
-        let (mut votes, mut read, mut foreign) = ([0; LANGUAGES.len()], 0, 0);
-        for text in sample {
-            let candidates = candidates(text);
-            votes.iter_mut().enumerate().for_each(|(at, votes)| *votes += candidates >> at & 1);
-            foreign += u32::from(candidates > 1);
-            read += 1;
-        }
-        let rival = (1..LANGUAGES.len()).rev().max_by_key(|&at| votes[at]).unwrap_or(UNKNOWN);
-        Self(if foreign * 4 > read && foreign * 2 > votes[ENGLISH] { rival } else { ENGLISH })
+    pub const ENGLISH: Self = Self(Lang::Eng);
+
+    /// The language of a BCP 47 tag, whatever its script and region.
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        let code = tag.split('-').next()?;
+        Lang::all().iter().copied().map(Self).find(|language| language.code().eq_ignore_ascii_case(code))
+    }
+
+    /// ISO 639-1.
+    pub fn code(self) -> &'static str {
+        TAGS.split(' ').skip_while(|&code| code != self.0.code()).nth(1).unwrap_or(self.0.code())
     }
 
     pub fn is_english(self) -> bool {
-        self.0 == ENGLISH
+        self == Self::ENGLISH
     }
 
+    /// In English.
     pub fn name(self) -> &'static str {
-        LANGUAGES[self.0].1
+        if self.0 == Lang::Cmn { "Chinese" } else { self.0.eng_name() }
     }
 
     pub(crate) fn capitalises_nouns(self) -> bool {
-        self.0 == GERMAN
+        self.0 == Lang::Deu
     }
 
     /// Whether it writes compounds as one word.
     pub(crate) fn compounds(self) -> bool {
-        matches!(LANGUAGES[self.0].0, "de" | "nl" | "sv" | "da" | "no" | "fi" | "hu")
+        matches!(self.0, Lang::Deu | Lang::Nld | Lang::Swe | Lang::Dan | Lang::Nob | Lang::Fin | Lang::Hun)
     }
 
-    /// What stands between the last two items of a list, spaces included.
-    pub(crate) fn and(self) -> &'static str {
-        LANGUAGES[self.0].2
+    /// The words that a noun follows, in a language whose nouns seldom go without one.
+    pub(crate) fn before_nouns(self) -> Option<&'static str> {
+        match self.0 {
+            Lang::Fra => Some("le la les l un une des du de d au aux ce ces cette nos notre leurs en"),
+            Lang::Spa => {
+                Some("el la los las un una del al de más menos sus nuestro nuestra nuestros nuestras en")
+            }
+            _ => None,
+        }
     }
 
-    /// Whether a folded word says nothing of a text's subject.
+    /// Items as a list: "a, b and c". A language whose word for "and" is not known gets commas alone.
+    pub(crate) fn list(self, items: &[&str]) -> String {
+        let Some((last, others @ [_, ..])) = items.split_last() else { return items.concat() };
+        let opens_with = |starts: &[&str]| starts.iter().any(|start| last.to_lowercase().starts_with(start));
+        let comma = match self.0 {
+            Lang::Cmn | Lang::Jpn => "、",
+            Lang::Ara => " و",
+            _ => ", ",
+        };
+        let and = match self.0 {
+            Lang::Eng => " and ",
+            Lang::Deu => " und ",
+            Lang::Fra => " et ",
+            Lang::Spa if opens_with(&["i", "hi"]) && !opens_with(&["hie"]) => " e ",
+            Lang::Spa => " y ",
+            Lang::Por | Lang::Ita => " e ",
+            Lang::Pol | Lang::Cat | Lang::Hrv => " i ",
+            Lang::Cym if opens_with(&["a", "e", "i", "o", "u", "w", "y"]) => " ac ",
+            Lang::Cym | Lang::Ces | Lang::Slk => " a ",
+            Lang::Nld => " en ",
+            Lang::Swe => " och ",
+            Lang::Dan | Lang::Nob => " og ",
+            Lang::Fin | Lang::Est => " ja ",
+            Lang::Hun => " és ",
+            Lang::Ron => " și ",
+            Lang::Tur => " ve ",
+            Lang::Ind => " dan ",
+            Lang::Slv => " in ",
+            Lang::Rus | Lang::Bul => " и ",
+            Lang::Ukr => " та ",
+            Lang::Ell => " και ",
+            Lang::Cmn => "和",
+            Lang::Jpn => "と",
+            _ => comma,
+        };
+        [&others.join(comma), *last].join(and)
+    }
+
+    /// Whether a folded word says nothing of a text's subject. English ones turn up in every language.
     pub(crate) fn is_stop_word(self, word: &str) -> bool {
         if word.starts_with(is_unspaced) {
-            return CHINESE_PARTICLES.contains(word);
+            // Japanese writes its endings and particles in hiragana.
+            return CHINESE_PARTICLES.contains(word)
+                || word.starts_with(|c| matches!(c, '\u{3041}'..='\u{3096}'));
         }
-        STOP_WORDS.get(word).is_some_and(|languages| languages & (1 << self.0 | 1 << ENGLISH) != 0)
-    }
-}
-
-/// One bit per language that the text may be in: English alone, some others, or none.
-fn candidates(text: &str) -> u32 {
-    let words = words(text);
-    let is_kana = |letter| matches!(letter, '\u{3041}'..='\u{30fa}');
-    if words.iter().filter(|word| word.is_unspaced()).count() * 2 > words.len() {
-        let is_chinese =
-            text.contains(|letter| letter >= '\u{3400}' && is_unspaced(letter)) && !text.contains(is_kana);
-        return 1 << if is_chinese { CHINESE } else { UNKNOWN };
-    }
-    let mut hits = [0; CHINESE];
-    for languages in words.iter().filter_map(|word| STOP_WORDS.get(word.folded.as_str())) {
-        hits.iter_mut().enumerate().for_each(|(at, hits)| *hits += languages >> at & 1);
-    }
-    let most = hits.into_iter().max().unwrap_or(0);
-    let accented = words.iter().any(|word| word.text.contains(|c: char| c.is_alphabetic() && !c.is_ascii()));
-    if hits[ENGLISH] > 0 && hits[ENGLISH] + u32::from(!accented) >= most {
-        1 << ENGLISH
-    } else if most > 0 {
-        (1..CHINESE).filter(|&at| hits[at] == most).map(|at| 1 << at).sum()
-    } else {
-        u32::from(accented) << UNKNOWN
+        [self.0, Lang::Eng].iter().any(|lang| STOP_WORDS.get(lang).is_some_and(|words| words.contains(word)))
     }
 }
 
@@ -124,19 +159,24 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_main_language_is_told_from_a_few_texts() {
-        for (texts, name) in [
-            (["We need a car park", "Bus lanes", "No café on the square"], "English"),
-            (["Parking", "Schools", "Rent"], "English"),
-            (["Mehr Radwege in der Stadt", "Der Bus ist zu teuer", "Bäume pflanzen"], "German"),
-            (["Il faut plus de pistes cyclables", "Le bus est trop cher", "Des arbres"], "French"),
-            (["我覺得UberX應該納稅", "計程車太貴", "Uber"], "Chinese"),
-            (
-                ["バスが高すぎる", "자전거 도로가 필요합니다", "Więcej ścieżek"],
-                "a language other than English",
-            ),
+    fn every_language_has_a_two_letter_code_of_its_own() {
+        for language in Lang::all().iter().copied().map(Language) {
+            assert_eq!((language.code().len(), Language::from_tag(language.code())), (2, Some(language)));
+        }
+    }
+
+    #[test]
+    fn a_list_is_joined_in_its_own_language() {
+        for (tag, list) in [
+            ("de-AT", "a, b und i"),
+            ("es", "a, b e i"),
+            ("cy", "a, b ac i"),
+            ("pl", "a, b i i"),
+            ("ar", "a وb وi"),
+            ("zh-Hant", "a、b和i"),
+            ("ko", "a, b, i"),
         ] {
-            assert_eq!(Language::of(&texts).name(), name, "{texts:?}");
+            assert_eq!(Language::from_tag(tag).unwrap().list(&["a", "b", "i"]), list);
         }
     }
 }

@@ -1,12 +1,17 @@
 //! Reading texts without a model: their language, their words and the weight of each word.
 
+mod detection;
 mod language;
-mod setting;
+mod locality;
 mod terms;
 mod words;
 
-pub use self::language::Language;
-pub(crate) use self::setting::Setting;
-
-pub(crate) use self::terms::{Terms, Vocabulary, fingerprint};
-pub(crate) use self::words::{Word, is_unspaced, words};
+pub use self::{
+    detection::{Languages, main_language, may_be_english},
+    language::Language,
+};
+pub(crate) use self::{
+    locality::Locality,
+    terms::{Terms, Vocabulary, fingerprint},
+    words::{Word, is_unspaced, words},
+};

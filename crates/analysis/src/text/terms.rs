@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use rayon::prelude::*;
 
-use super::{Language, words};
+use super::{Language, Languages, words};
 use crate::vectors::{Vectors, normalise};
 
 /// Cutting words to this length joins most of their forms, in any language.
@@ -19,7 +19,7 @@ pub(crate) struct Terms(Vec<(u32, f32)>);
 
 /// In how many texts each term occurs.
 pub(crate) struct Vocabulary {
-    pub language: Language,
+    languages: Languages,
     counts: HashMap<u32, u32>,
     /// The stems that are looked for inside compounds.
     parts: HashSet<u32>,
@@ -27,24 +27,29 @@ pub(crate) struct Vocabulary {
 }
 
 impl Vocabulary {
-    pub fn of(texts: &[&str], language: Language) -> (Self, Vec<Terms>) {
+    /// `each` has the language of each text.
+    pub fn of(texts: &[&str], each: &[Language], languages: Languages) -> (Self, Vec<Terms>) {
         let read = |parts: &HashSet<u32>| {
-            texts.par_iter().map(|text| terms(text, language, parts)).collect::<Vec<_>>()
+            texts
+                .par_iter()
+                .zip(each)
+                .map(|(text, &language)| terms(text, language, parts))
+                .collect::<Vec<_>>()
         };
         let mut parts = HashSet::new();
-        if language.compounds() {
+        if each.iter().any(|language| language.compounds()) {
             parts = read(&HashSet::new()).into_iter().flatten().collect();
         }
         let found = read(&parts);
         let mut counts = HashMap::new();
         found.iter().flatten().for_each(|&term| *counts.entry(term).or_default() += 1);
-        let vocabulary = Self { language, counts, parts, texts: texts.len() };
+        let vocabulary = Self { languages, counts, parts, texts: texts.len() };
         let weighted = found.par_iter().map(|terms| vocabulary.weigh(terms)).collect();
         (vocabulary, weighted)
     }
 
     pub fn read(&self, text: &str) -> Terms {
-        self.weigh(&terms(text, self.language, &self.parts))
+        self.weigh(&terms(text, self.languages.of_text(text), &self.parts))
     }
 
     fn weigh(&self, terms: &[u32]) -> Terms {
@@ -109,7 +114,7 @@ fn terms(text: &str, language: Language, parts: &HashSet<u32>) -> Vec<u32> {
         }
         let singular = word.folded.strip_suffix('s').filter(|stem| stem.len() > 2 && !stem.ends_with('s'));
         terms.push(hash(singular.unwrap_or(&word.folded).chars().take(STEM)) as u32);
-        if !parts.is_empty() {
+        if language.compounds() {
             let letters: Vec<char> = word.folded.chars().collect();
             let inner = letters.windows(STEM).skip(3).map(|stem| hash(stem.iter().copied()) as u32);
             terms.extend(inner.filter(|stem| parts.contains(stem)));

@@ -39,7 +39,7 @@ pub(crate) fn words(text: &str) -> Vec<Word<'_>> {
         if start < end || !(is_inside_word(letter) || is_unspaced(letter)) {
             continue;
         }
-        let joined = !words.is_empty() && matches!(&text[end..start], "" | " " | "-");
+        let joined = !words.is_empty() && matches!(&text[end..start], "" | " " | "-" | "'" | "’");
         end = start + if is_unspaced(letter) { letter.len_utf8() } else { word_length(&text[start..]) };
         let text = &text[start..end];
         words.push(Word { text, folded: text.to_lowercase().replace('’', "'"), start, joined });
@@ -47,11 +47,17 @@ pub(crate) fn words(text: &str) -> Vec<Word<'_>> {
     words
 }
 
-/// An apostrophe between two letters belongs to the word.
+/// French and Italian words that lose their vowel to the next: "l'école".
+const ELIDED: [&str; 14] =
+    ["l", "d", "qu", "j", "n", "s", "c", "m", "t", "un", "dell", "all", "nell", "sull"];
+
+/// An apostrophe between two letters belongs to the word, unless it ends an elided one.
 fn word_length(text: &str) -> usize {
     let belongs = |at: usize, letter: char| {
         is_inside_word(letter)
-            || (matches!(letter, '\'' | '’') && text[at + letter.len_utf8()..].starts_with(is_inside_word))
+            || (matches!(letter, '\'' | '’')
+                && text[at + letter.len_utf8()..].starts_with(is_inside_word)
+                && !ELIDED.iter().any(|word| text[..at].eq_ignore_ascii_case(word)))
     };
     text.char_indices().find(|&(at, letter)| !belongs(at, letter)).map_or(text.len(), |(at, _)| at)
 }
@@ -66,5 +72,10 @@ mod tests {
         let folded: Vec<_> = found.iter().map(|word| word.folded.as_str()).collect();
         assert_eq!(folded, ["don't", "ban", "uberx", "計", "程", "車", "ok"]);
         assert!(found[3].joined && !found[6].joined);
+    }
+
+    #[test]
+    fn an_elided_article_is_a_word_of_its_own() {
+        assert_eq!(words("L’école").iter().map(|word| word.text).collect::<Vec<_>>(), ["L", "école"]);
     }
 }

@@ -9,7 +9,7 @@ use super::{
     neighbours::{self, Nearest},
 };
 use crate::{
-    text::{Language, Setting, Terms, Vocabulary, fingerprint},
+    text::{Language, Languages, Locality, Terms, Vocabulary, fingerprint},
     vectors::{Vectors, packed_cosine},
 };
 
@@ -48,7 +48,11 @@ pub(super) struct Ties {
 pub(super) struct Corpus<'a> {
     pub input: &'a Input<'a>,
     pub nodes: Vec<Node<'a>>,
-    pub setting: Setting,
+    /// That of each node.
+    pub languages: Vec<Language>,
+    /// The one that names are in.
+    pub language: Language,
+    pub locality: Locality,
     pub vocabulary: Vocabulary,
     pub terms: Vec<Terms>,
     /// Centred.
@@ -61,11 +65,13 @@ impl<'a> Corpus<'a> {
     pub fn new(input: &'a Input<'a>, previous: &'a Themes) -> Self {
         let nodes = nodes(input, previous);
         let texts: Vec<&str> = nodes.iter().map(|node| node.text).collect();
-        let language = Language::of(&texts);
-        let setting = Setting::of(&texts, language);
-        let plain: Vec<Cow<str>> = texts.par_iter().map(|text| setting.remove_from(text)).collect();
+        let found = Languages::of(&texts);
+        let languages = found.of_each(&texts);
+        let language = input.language.filter(|wanted| languages.contains(wanted)).unwrap_or(found.main());
+        let locality = Locality::of(&texts, found.main());
+        let plain: Vec<Cow<str>> = texts.par_iter().map(|text| locality.remove_from(text)).collect();
         let (vocabulary, terms) =
-            Vocabulary::of(&plain.iter().map(|text| &**text).collect::<Vec<_>>(), language);
+            Vocabulary::of(&plain.iter().map(|text| &**text).collect::<Vec<_>>(), &languages, found);
         let embeddings = input.embeddings.and_then(|embeddings| {
             let rows = nodes.iter().map(|node| embeddings.vectors.get(node.copies[0]).map(Vec::as_slice));
             let rows: Vec<_> = rows.collect::<Option<_>>()?;
@@ -73,11 +79,11 @@ impl<'a> Corpus<'a> {
         });
         let (vectors, embeddings) = embeddings.unzip();
         let mut vectors = vectors.unwrap_or_else(|| vocabulary.hashed(&terms));
-        // Texts that name the setting would otherwise form a theme for that reason alone.
+        // Texts that name the locality would otherwise form a theme for that reason alone.
         let (naming, others): (Vec<_>, Vec<_>) = (0..texts.len()).partition(|&at| plain[at] != texts[at]);
         vectors.centre(&naming);
         vectors.centre(&others);
-        Self { input, nodes, setting, vocabulary, terms, vectors, embeddings }
+        Self { input, nodes, languages, language, locality, vocabulary, terms, vectors, embeddings }
     }
 
     /// The ties of every node.

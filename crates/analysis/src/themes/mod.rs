@@ -29,7 +29,7 @@ pub use self::{
     outline::{Outline, Section},
     result::{Author, Name, Place, Subtheme, Theme, Themes},
 };
-use crate::{embed::Embedder, vectors::dot};
+use crate::{embed::Embedder, text::Language, vectors::dot};
 
 /// As many as a person can take in, and as the palette has colours.
 pub const MAX_THEMES: usize = 12;
@@ -48,6 +48,8 @@ pub struct Input<'a> {
     pub responses: &'a [(ResponseId, String)],
     /// Without them, texts are compared by their words alone.
     pub embeddings: Option<Embeddings<'a>>,
+    /// The language to name themes in, if any response is in it. Otherwise that of most responses is taken.
+    pub language: Option<Language>,
 }
 
 #[derive(Clone, Copy)]
@@ -99,7 +101,8 @@ pub fn find(input: &Input, previous: &Themes) -> Themes {
     }
     places.sort_unstable_by_key(|place| place.id);
     let drift = if regroup { 0 } else { drift };
-    let mut result = Themes { themes: Vec::new(), places, last_id, model, distinct: count, drift };
+    let named_in = Some(corpus.language.code().to_owned());
+    let mut result = Themes { themes: Vec::new(), places, last_id, model, named_in, distinct: count, drift };
     result.themes = tree(&grouping, &themes, &subthemes, previous, &result);
     names::give(&mut result, &corpus);
     result
@@ -148,9 +151,11 @@ fn tree(
     let unchanged = |id: &ResponseId| {
         now.place(id).zip(previous.place(id)).is_some_and(|(a, b)| a.fingerprint == b.fingerprint)
     };
+    let same_language = previous.named_in.is_none() || previous.named_in == now.named_in;
     let name = |heir: &Heir| {
         let fits = |name: &&Name| {
-            name.author == Author::Facilitator || (heir.alike && name.sources.iter().all(unchanged))
+            name.author == Author::Facilitator
+                || (heir.alike && same_language && name.sources.iter().all(unchanged))
         };
         previous.name(heir.id).filter(fits).cloned().unwrap_or_else(|| Name::missing(heir.id))
     };

@@ -16,7 +16,10 @@ pub struct Themes {
     pub places: Vec<Place>,
     /// Ids are never used twice.
     pub(super) last_id: ThemeId,
-    pub(super) model: Option<String>,
+    /// The model whose vectors were used.
+    pub model: Option<String>,
+    /// The code of the language that the names are in.
+    pub named_in: Option<String>,
     /// How many different texts there were.
     pub(super) distinct: usize,
     /// How many texts have come or gone since everything was last looked at.

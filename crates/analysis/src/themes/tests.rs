@@ -33,6 +33,7 @@ fn run(subjects: &[usize], previous: &Themes) -> Themes {
         &Input {
             responses: &responses,
             embeddings: Some(Embeddings { model: "", vectors: &vectors, embedder: None }),
+            language: None,
         },
         previous,
     )
@@ -41,7 +42,7 @@ fn run(subjects: &[usize], previous: &Themes) -> Themes {
 fn by_words(texts: &[&str]) -> Themes {
     let responses: Vec<_> =
         texts.iter().enumerate().map(|(number, text)| (id(number), (*text).to_owned())).collect();
-    find(&Input { responses: &responses, embeddings: None }, &Themes::default())
+    find(&Input { responses: &responses, embeddings: None, language: None }, &Themes::default())
 }
 
 fn in_turn(subjects: usize, count: usize) -> Vec<usize> {
@@ -183,6 +184,52 @@ fn chinese_is_sorted_and_named_without_a_model() {
     ]);
     assert_eq!([0, 2, 4].map(|number| name_of(&result, number)), ["計程車"; 3]);
     assert!([1, 3, 5].iter().all(|&number| name_of(&result, number).contains("午餐")));
+}
+
+/// Three subjects, each in English, English, German and Spanish by turns. Meaning tells them apart only faintly.
+fn mixed(language: Option<Language>, previous: &Themes) -> Themes {
+    const SAID: [[&str; 3]; 3] = [
+        [
+            "The bus service should be better",
+            "The school meals should be better",
+            "The street lighting should be better",
+        ],
+        [
+            "Der Bus muss für uns besser werden",
+            "Das Essen muss für uns besser werden",
+            "Das Licht muss für uns besser werden",
+        ],
+        [
+            "Los autobuses son muy malos aquí",
+            "Las comidas son muy malas aquí",
+            "Las farolas son muy malas aquí",
+        ],
+    ];
+    let text =
+        |number: usize| (id(number), format!("{} {number}", SAID[[0, 0, 1, 2][number / 3 % 4]][number % 3]));
+    let vector = |number: usize| {
+        let mut random = crate::random(number as u64);
+        let mut vector: Vec<f32> = (0..96).map(|_| random.random_range(-0.2..0.2)).collect();
+        vector[number % 3] += 1.0;
+        pack(&vector)
+    };
+    let (responses, vectors): (Vec<_>, Vec<_>) = (0..72).map(|number| (text(number), vector(number))).unzip();
+    let embeddings = Some(Embeddings { model: "", vectors: &vectors, embedder: None });
+    find(&Input { responses: &responses, embeddings, language }, previous)
+}
+
+#[test]
+fn in_three_languages_themes_follow_the_subjects_and_are_named_in_the_main_one() {
+    let result = mixed(None, &Themes::default());
+    let names = ["Bus service", "School meals", "Street lighting"];
+    assert!((0..72).all(|number| name_of(&result, number) == names[number % 3]), "{:?}", result.themes);
+}
+
+#[test]
+fn names_follow_the_language_that_is_chosen_if_anyone_writes_in_it() {
+    let english = mixed(None, &Themes::default());
+    assert!(name_of(&mixed(Language::from_tag("de-AT"), &english), 1).contains("Essen"));
+    assert_eq!(name_of(&mixed(Language::from_tag("fr"), &english), 1), "School meals");
 }
 
 #[test]

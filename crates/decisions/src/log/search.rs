@@ -10,9 +10,8 @@ use serde::{Deserialize, Serialize};
 use tokio::{
     sync::{Mutex as AsyncMutex, OnceCell},
     task::spawn_blocking,
-    time::timeout,
 };
-use waggle_analysis::archive::{Archive, Bounds};
+use waggle_analysis::search::{Bounds, SearchIndex};
 use waggle_core::{
     decisions::Decision,
     ids::{HiveId, LogEntryId},
@@ -38,7 +37,7 @@ const CHUNK: i64 = 100;
 #[derive(Default)]
 struct Index {
     revision: i64,
-    archive: Archive<LogEntryId>,
+    entries: SearchIndex<LogEntryId>,
 }
 
 impl Index {
@@ -46,9 +45,9 @@ impl Index {
         for Indexed { id, revision, question, outcome, keywords, decided_at, retracted, vector } in changed {
             self.revision = self.revision.max(revision);
             if retracted {
-                self.archive.remove(id);
+                self.entries.remove(id);
             } else {
-                self.archive.put(id, &[question, outcome, keywords].join("\n"), vector, decided_at.millis());
+                self.entries.put(id, &[question, outcome, keywords].join("\n"), vector, decided_at.millis());
             }
         }
     }
@@ -96,7 +95,7 @@ impl<'a> Query<'a> {
         let catch_up = move || {
             let is_news = !changed.is_empty();
             index.catch_up(changed);
-            (index.archive.is_empty(), is_news && index.archive.lacks_vectors())
+            (index.entries.is_empty(), is_news && index.entries.lacks_vectors())
         };
         let (is_empty, lacks_vectors) = spawn_blocking(catch_up).await?;
         if is_empty {
@@ -108,17 +107,10 @@ impl<'a> Query<'a> {
             schedule(&mut tx, hive)?;
             tx.commit().await?;
         }
-        let (text, vector) = (self.text.clone(), self.vector.get_or_init(|| self.embed()).await.clone());
+        let embed = || app.state::<Model>().embed_query(&self.text, PATIENCE);
+        let (text, vector) = (self.text.clone(), self.vector.get_or_init(embed).await.clone());
         let index = shared.lock_owned().await;
-        Ok(spawn_blocking(move || index.archive.search(&text, vector.as_deref(), least)).await?)
-    }
-
-    async fn embed(&self) -> Option<Vec<u8>> {
-        let embedding = async {
-            let engine = self.app.state::<Model>().engine(|_, _| {}).await.ok()?;
-            engine.embed(vec![self.text.clone()], true).await.ok()?.pop()
-        };
-        timeout(PATIENCE, embedding).await.ok().flatten()
+        Ok(spawn_blocking(move || index.entries.search(&text, vector.as_deref(), least)).await?)
     }
 }
 

@@ -6,7 +6,7 @@ use futures_util::TryStreamExt;
 use sha2::{Digest, Sha256};
 use waggle_core::ids::{ConversationId, ResponseId};
 use waggle_db::{Conn, sql};
-use waggle_embedding::{Engine, Model};
+use waggle_embedding::Engine;
 use waggle_platform::{App, Result};
 
 /// Texts embedded between two writes, and so the most that a crash can lose.
@@ -36,11 +36,11 @@ pub async fn stored(
 pub async fn complete(
     app: &App,
     id: ConversationId,
+    model: &str,
     engine: &Engine,
     responses: &[(ResponseId, String)],
     progress: impl Fn(u64, u64),
 ) -> Result<Result<Vec<Vec<u8>>, String>> {
-    let model = app.state::<Model>().name();
     let mut vectors = stored(&mut app.db.read().await?, id, model, responses).await?;
     let mut first = HashMap::new();
     let missing = (0..responses.len()).filter(|&at| vectors[at].is_none());

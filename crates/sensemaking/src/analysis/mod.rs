@@ -8,6 +8,7 @@ mod edits;
 mod embeddings;
 mod findings;
 mod memory;
+mod model_choice;
 mod naming;
 mod routes;
 mod run;
@@ -30,7 +31,13 @@ use waggle_db::{Tx, jobs};
 use waggle_embedding::Model;
 use waggle_platform::{App, Result, http::IdempotencyKey, jobs::Job};
 
-pub use self::{findings::Findings, memory::Memory, routes::routes, run::Analyse, views::members};
+pub use self::{
+    findings::Findings,
+    memory::Memory,
+    routes::routes,
+    run::{Analyse, AwaitModel},
+    views::members,
+};
 
 /// A burst of responses or feedback causes one run.
 const SETTLE: Duration = Duration::from_secs(1);
@@ -56,6 +63,16 @@ pub async fn up_to_date(app: &App, id: ConversationId) -> Result<Arc<Findings>> 
     Findings::read(app, &mut app.db.snapshot().await?, id).await
 }
 
+/// Like [`up_to_date`], but it also waits for a model that is on its way. It is for what is kept, as a report is.
+pub async fn with_its_model(app: &App, id: ConversationId) -> Result<Arc<Findings>> {
+    let findings = up_to_date(app, id).await?;
+    if !findings.stored.stands_in {
+        return Ok(findings);
+    }
+    AwaitModel(id).finish(app, None).await?;
+    Findings::read(app, &mut app.db.snapshot().await?, id).await
+}
+
 async fn get(app: &App, access: &Access) -> Result<Analysis> {
     with_status(app, access.id(), |findings| findings.seen_by(access)).await
 }
@@ -68,14 +85,16 @@ async fn with_status(
 ) -> Result<Analysis> {
     let (pending, row, findings) = {
         let conn = &mut app.db.snapshot().await?;
-        let pending = jobs::is_pending(conn, &job_key(id), Analyse::KIND).await?;
-        (pending, store::row(conn, id).await?, Findings::read(app, conn, id).await?)
+        let findings = Findings::read(app, conn, id).await?;
+        let pending = jobs::is_pending(conn, &job_key(id), Analyse::KIND).await?
+            || (findings.stored.stands_in && AwaitModel(id).is_pending(conn).await?);
+        (pending, store::row(conn, id).await?, findings)
     };
     let failure = row.failure.filter(|_| !pending);
     let enough = findings.visible.len() >= MIN_RESPONSES;
-    // The operator has chosen another model since the last run.
-    let outdated =
-        enough && !pending && failure.is_none() && findings.stored.setting != app.state::<Model>().name();
+    // The operator has chosen another model since the last run, or nothing waits for the download any more.
+    let other_model = findings.stored.setting != app.state::<Model>().setting() || findings.stored.stands_in;
+    let outdated = enough && !pending && failure.is_none() && other_model;
     if outdated {
         let mut tx = app.db.write().await?;
         schedule(&mut tx, id)?;

@@ -1,4 +1,4 @@
-//! The job that brings a conversation's themes and opinion groups up to date.
+//! The jobs that bring a conversation's themes and opinion groups up to date.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use waggle_analysis::{
     groups,
-    text::Language,
+    text::Languages,
     themes::{self, Embeddings, Input, MIN_RESPONSES},
 };
 use waggle_conversations::{self as conversations, Event};
@@ -14,13 +14,17 @@ use waggle_core::{
     analysis::{Method, Stage},
     ids::{ConversationId, ResponseId},
 };
-use waggle_db::{Tx, jobs::Lease};
+use waggle_db::{
+    Conn, Tx,
+    jobs::{self, Lease},
+};
 use waggle_embedding::{Engine, Model};
 use waggle_platform::{App, Result, jobs::Job};
 
 use super::{
     Findings, Memory, embeddings, in_background,
     memory::Slot,
+    model_choice::{Choice, choose},
     naming,
     store::{self, OpinionsPart, Revised, SavedPart, ThemesPart},
 };
@@ -42,6 +46,45 @@ impl Job for Analyse {
         store::set_outcome(tx, self.0, Some("Something went wrong on the server. Its log has the cause."))
             .await?;
         Event::AnalysisUpdated.emit(tx, self.0)
+    }
+}
+
+/// Waits for the multilingual model. It is a job of its own so that the analysis goes on meanwhile.
+#[derive(Serialize, Deserialize)]
+pub struct AwaitModel(pub ConversationId);
+
+impl Job for AwaitModel {
+    const KIND: &'static str = "analysis model";
+    const ATTEMPTS: i64 = 3;
+
+    async fn run(&self, app: &App, lease: &Lease) -> Result<()> {
+        self.finish(app, Some(lease)).await
+    }
+}
+
+impl AwaitModel {
+    fn key(&self) -> String {
+        format!("analysis model:{}", self.0)
+    }
+
+    pub(super) async fn is_pending(&self, conn: &mut Conn) -> Result<bool> {
+        Ok(jobs::is_pending(conn, &self.key(), Self::KIND).await?)
+    }
+
+    fn queue(&self, tx: &mut Tx) -> Result<()> {
+        let key = self.key();
+        tx.enqueue(self.job()?.unless_waiting(&key).in_order(key));
+        Ok(())
+    }
+
+    /// The analysis follows at once, since it is this server that has the model.
+    pub(super) async fn finish(&self, app: &App, lease: Option<&Lease>) -> Result<()> {
+        if let Some(model) = app.state::<Model>().for_other_languages() {
+            let slot = app.state::<Memory>().of(self.0);
+            // If it fails, the analysis says so.
+            _ = model.engine(|done, total| slot.advance(&app.db, Stage::Downloading, done, total)).await;
+        }
+        refresh(app, self.0, lease).await
     }
 }
 
@@ -73,9 +116,9 @@ impl Run<'_> {
     async fn complete(&self, lease: Option<&Lease>) -> Result<()> {
         let (app, id) = (self.app, self.id);
         conversations::load(&mut app.db.read().await?, id).await?;
-        let (mut tx, failure, wants_names) = loop {
+        let (mut tx, failure, wants_names, stands_in) = loop {
             let before = Findings::read(app, &mut app.db.snapshot().await?, id).await?;
-            let themes = self.themes(before.stored.clone()).await?;
+            let (themes, stands_in) = self.themes(before.stored.clone()).await?;
             let opinions = self.opinions(before.feedback.clone()).await?;
             let mut tx = app.db.write().await?;
             let (written, failure, changed) = match themes {
@@ -85,10 +128,13 @@ impl Run<'_> {
             };
             // Otherwise a facilitator's edit, or another server's run, came between: start from that.
             if written && opinions.write(&mut tx, id).await? {
-                break (tx, failure, changed && app.settings.chat.is_some());
+                break (tx, failure, changed && app.settings.chat.is_some(), stands_in);
             }
         };
         store::set_outcome(&mut tx, id, failure.as_deref()).await?;
+        if stands_in {
+            AwaitModel(id).queue(&mut tx)?;
+        }
         if wants_names {
             // A chat model can take minutes, so the result goes out first under its plain names.
             Event::AnalysisUpdated.emit(&mut tx, id)?;
@@ -108,55 +154,55 @@ impl Run<'_> {
         move |done, total| self.slot.advance(&self.app.db, stage, done, total)
     }
 
-    async fn themes(&self, before: Arc<SavedPart<ThemesPart>>) -> Result<Outcome> {
-        let (app, id) = (self.app, self.id);
+    /// Also whether they stand in until the multilingual model is there.
+    async fn themes(&self, before: Arc<SavedPart<ThemesPart>>) -> Result<(Outcome, bool)> {
+        let (app, id, model) = (self.app, self.id, self.app.state::<Model>());
         let responses = store::texts(&mut app.db.read().await?, id, i64::MAX).await?;
-        let (responses, language, digest) = super::off_thread(move || survey(responses)).await?;
-        let engine =
-            if responses.len() < MIN_RESPONSES { Err(String::new()) } else { self.engine(language).await };
-        let setting = app.state::<Model>().name().to_owned();
-        let input =
-            digest.chain_update(&setting).chain_update([u8::from(engine.is_ok())]).finalize().to_vec();
+        let (responses, languages, digest) = super::off_thread(move || survey(responses)).await?;
+        let enough = responses.len() >= MIN_RESPONSES;
+        let Choice { reader, stands_in } = if enough {
+            choose(model, &languages, before.themes.model.as_deref(), self.progress(Stage::Downloading)).await
+        } else {
+            Choice { reader: Err(String::new()), stands_in: false }
+        };
+        let (setting, method) = (model.setting().to_owned(), describe(&reader));
+        let input = digest
+            .chain_update(&setting)
+            .chain_update(&method.1)
+            .chain_update([u8::from(stands_in)])
+            .finalize()
+            .to_vec();
         if input == before.input {
-            return Ok(Outcome::Unchanged);
+            return Ok((Outcome::Unchanged, stands_in));
         }
         let mut vectors = Vec::new();
-        if let Ok(engine) = &engine {
-            match embeddings::complete(app, id, engine, &responses, self.progress(Stage::Embedding)).await? {
+        if let Ok((name, engine)) = &reader {
+            match embeddings::complete(app, id, name, engine, &responses, self.progress(Stage::Embedding))
+                .await?
+            {
                 Ok(complete) => vectors = complete,
                 Err(cause) => {
-                    return Ok(Outcome::Failed(format!("The responses could not be read: {cause}.")));
+                    return Ok((
+                        Outcome::Failed(format!("The responses could not be read: {cause}.")),
+                        false,
+                    ));
                 }
             }
         }
         let questions = store::questions(&mut app.db.read().await?, id).await?;
         self.progress(Stage::Themes)(0, responses.len() as u64);
         let find = move || {
-            let embeddings = engine.as_ref().ok().map(|engine| Embeddings {
-                model: &setting,
+            let embeddings = reader.as_ref().ok().map(|(model, engine)| Embeddings {
+                model,
                 vectors: &vectors,
                 embedder: engine.embedder(),
             });
-            let enough = responses.len() >= MIN_RESPONSES;
             let responses = if enough { &responses[..] } else { &[] };
-            let themes = themes::find(&Input { responses, embeddings }, &before.themes);
-            let method = enough.then(|| describe(&setting, engine.err()));
-            before.revise(&ThemesPart { input, setting, method, questions, themes })
+            let themes = themes::find(&Input { responses, embeddings, language: None }, &before.themes);
+            let method = enough.then_some(method);
+            before.revise(&ThemesPart { input, setting, stands_in, method, questions, themes })
         };
-        Ok(Outcome::Changed(in_background(find).await??))
-    }
-
-    /// The model, or a sentence on why none is used.
-    async fn engine(&self, language: Language) -> Result<Engine, String> {
-        let model = self.app.state::<Model>();
-        if model.is_english_only() && !language.is_english() {
-            return Err(format!(
-                "Many responses are in {}, which this server's sentence model does not know. \
-                 Its operator can switch to the multilingual model.",
-                language.name()
-            ));
-        }
-        model.engine(self.progress(Stage::Downloading)).await
+        Ok((Outcome::Changed(in_background(find).await??), stands_in))
     }
 
     async fn opinions(&self, before: Arc<SavedPart<OpinionsPart>>) -> Result<Revised> {
@@ -174,22 +220,22 @@ impl Run<'_> {
     }
 }
 
-/// The responses with their main language, and a digest of them.
-fn survey(responses: Vec<(ResponseId, String)>) -> (Vec<(ResponseId, String)>, Language, Sha256) {
-    let language = Language::of(&responses.iter().map(|(_, text)| text.as_str()).collect::<Vec<_>>());
+/// The responses with their languages, and a digest of them.
+fn survey(responses: Vec<(ResponseId, String)>) -> (Vec<(ResponseId, String)>, Languages, Sha256) {
+    let languages = Languages::of(&responses.iter().map(|(_, text)| text.as_str()).collect::<Vec<_>>());
     let add = |digest: Sha256, (id, text): &(ResponseId, String)| {
         digest.chain_update(id.0).chain_update(text).chain_update([0])
     };
     let digest = responses.iter().fold(Sha256::new(), add);
-    (responses, language, digest)
+    (responses, languages, digest)
 }
 
-fn describe(model: &str, why_not: Option<String>) -> (Method, String) {
-    match why_not {
-        None => {
+fn describe(reader: &Result<(String, Engine), String>) -> (Method, String) {
+    match reader {
+        Ok((model, _)) => {
             (Method::Embedding, format!("Responses are grouped by meaning, with the sentence model {model}."))
         }
-        Some(why) => (
+        Err(why) => (
             Method::Lexical,
             format!("Responses are grouped by the words that they share, not by meaning. {why}"),
         ),

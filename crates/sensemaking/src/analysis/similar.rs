@@ -2,7 +2,6 @@
 
 use std::{sync::Arc, time::Duration};
 
-use tokio::time::timeout;
 use waggle_analysis::similar::Index;
 use waggle_conversations::{Access, responses};
 use waggle_core::{
@@ -29,6 +28,8 @@ pub(super) struct Searchable {
     seq: i64,
     ids: Vec<ResponseId>,
     index: Index,
+    /// The one that made the index's vectors.
+    model: Model,
 }
 
 pub(super) async fn find(app: &App, access: &Access, draft: Draft) -> Result<Page<Response>> {
@@ -40,13 +41,10 @@ pub(super) async fn find(app: &App, access: &Access, draft: Draft) -> Result<Pag
         true => None,
         false => Some(store::in_the_open(&mut app.db.read().await?, access.id()).await?),
     };
-    let texts = vec![draft.clone()];
-    let embed = async move {
-        let engine = app.state::<Model>().engine(|_, _| {}).await.ok()?;
-        engine.embed(texts, true).await.ok()?.pop()
+    let vector = match searchable.index.has_vectors() {
+        true => searchable.model.embed_query(&draft, PATIENCE).await,
+        false => None,
     };
-    let vector =
-        if searchable.index.has_vectors() { timeout(PATIENCE, embed).await.ok().flatten() } else { None };
     let search = move || {
         let found = searchable.index.search(
             &draft,
@@ -73,11 +71,16 @@ async fn searchable(app: &App, id: ConversationId) -> Result<Arc<Searchable>> {
         return Ok(fresh.clone());
     }
     let responses = store::texts(&mut conn, id, SEARCHED).await?;
-    let vectors = embeddings::stored(&mut conn, id, app.state::<Model>().name(), &responses).await?;
+    let mut model = app.state::<Model>().clone();
+    let mut vectors = embeddings::stored(&mut conn, id, model.name(), &responses).await?;
+    if let Some(multilingual) = model.for_other_languages().filter(|_| vectors.iter().all(Option::is_none)) {
+        vectors = embeddings::stored(&mut conn, id, multilingual.name(), &responses).await?;
+        model = multilingual;
+    }
     drop(conn);
     let build = move || {
         let (ids, texts): (Vec<_>, Vec<_>) = responses.iter().map(|(id, text)| (*id, text.as_str())).unzip();
-        Searchable { seq, index: Index::new(&texts, vectors), ids }
+        Searchable { seq, index: Index::new(&texts, vectors), ids, model }
     };
     Ok(kept.insert(Arc::new(off_thread(build).await?)).clone())
 }

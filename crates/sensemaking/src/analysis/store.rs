@@ -34,8 +34,11 @@ pub struct Row {
 pub struct ThemesPart {
     /// A digest of the responses and the model that the themes come from.
     pub input: Vec<u8>,
-    /// The name of the model that the operator had chosen, whether or not it could be used.
+    /// What the operator had chosen as the model, whether or not it could be used.
     pub setting: String,
+    /// They are to be found again when the multilingual model has been downloaded.
+    #[serde(default)]
+    pub stands_in: bool,
     pub method: Option<(Method, String)>,
     pub questions: Vec<String>,
 

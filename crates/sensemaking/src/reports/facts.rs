@@ -31,7 +31,7 @@ async fn heading(conn: &mut Conn, conversation: &ConversationRow, version: i64) 
 }
 
 pub async fn understand(app: &App, job: &Write) -> Result<understand::Facts> {
-    let findings = analysis::up_to_date(app, job.conversation).await?;
+    let findings = analysis::with_its_model(app, job.conversation).await?;
     let conn = &mut app.db.snapshot().await?;
     let conversation = conversations::load(conn, job.conversation).await?;
     let said = |row: responses::store::Plain| {

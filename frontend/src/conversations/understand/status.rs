@@ -14,7 +14,7 @@ enum State {
     #[default]
     Showing,
     Waiting(String),
-    /// There is no earlier result to look at meanwhile.
+    /// There is no earlier result to look at meanwhile, or it only stands in for a model that is on its way.
     FirstRun,
     Failed(String),
 }
@@ -23,6 +23,9 @@ fn state(analysis: &Analysis) -> State {
     let reason = || analysis.reason.clone().unwrap_or_default();
     match analysis.status {
         AnalysisStatus::Failed => State::Failed(reason()),
+        _ if analysis.progress.as_ref().is_some_and(|progress| progress.stage == Stage::Downloading) => {
+            State::FirstRun
+        }
         _ if !analysis.themes.is_empty() => State::Showing,
         AnalysisStatus::Running => State::FirstRun,
         AnalysisStatus::Waiting if analysis.progress.is_some() => State::FirstRun,

@@ -18,10 +18,20 @@ const MUST_COVER: f32 = 0.55;
 /// In a smaller cluster, one shared word is too little to go by.
 const WORD_SUFFICES: usize = 20;
 
+/// A phrase counts in full if one in so many members uses it, or this many do.
+const SUPPORT_ONE_IN: f32 = 10.0;
+const SUPPORT_ENOUGH: f32 = 8.0;
+/// Phrases that are this near in meaning say the same thing.
+const SYNONYM: f32 = 0.85;
+
 struct Contender<'a> {
     phrase: &'a Phrase,
     /// A member that uses it.
     source: usize,
+    /// How many do.
+    users: usize,
+    /// Its vector, with a model at hand.
+    vector: Option<Vec<u8>>,
     /// How well it describes each member, from 0 to 1.
     reach: Vec<f32>,
     /// How far it is a noun, and belongs to this cluster alone.
@@ -42,7 +52,7 @@ impl Contender<'_> {
 
 /// `None` when the phrases would describe the cluster worse than one of its own statements.
 pub(super) fn of(corpus: &Corpus, phrases: &[Phrase], members: &[usize]) -> Option<Candidate> {
-    let language = corpus.vocabulary.language;
+    let language = corpus.language;
     let mut contenders = by_use(phrases, members);
     let by_meaning = by_meaning(corpus, &mut contenders, members).is_some();
     let mut covered = vec![0.0; contenders.first()?.reach.len()];
@@ -63,14 +73,16 @@ pub(super) fn of(corpus: &Corpus, phrases: &[Phrase], members: &[usize]) -> Opti
         forms.push(phrase.form(language));
         sources.push(best.source);
         covered.iter_mut().zip(&best.reach).for_each(|(covered, reach)| *covered = reach.max(*covered));
-        contenders.retain(|other| !other.phrase.overlaps(phrase));
+        let vector = best.vector.clone();
+        let is_synonym = |other: &Contender| {
+            vector.as_ref().zip(other.vector.as_ref()).is_some_and(|(a, b)| packed_cosine(a, b) >= SYNONYM)
+        };
+        contenders.retain(|other| !other.phrase.overlaps(phrase) && !is_synonym(other));
     }
-    let is_fair = by_meaning || covered.iter().sum::<f32>() >= MUST_COVER * members.len() as f32;
-    let last = forms.pop().filter(|_| is_fair && says_enough)?;
-
-    let text =
-        if forms.is_empty() { last.to_owned() } else { [&forms.join(", "), last].join(language.and()) };
-    Some(Candidate { text: capitalised(&text), sources })
+    let speakers = members.iter().filter(|&&node| corpus.languages[node] == language).count();
+    let is_fair = by_meaning || covered.iter().sum::<f32>() >= MUST_COVER * speakers as f32;
+    (is_fair && says_enough && !forms.is_empty())
+        .then(|| Candidate { text: capitalised(&language.list(&forms)), sources })
 }
 
 /// The phrases that the members use most and others least. Each reaches the members that use it.
@@ -89,7 +101,7 @@ fn by_use<'a>(phrases: &'a [Phrase], members: &[usize]) -> Vec<Contender<'a>> {
     weighed.sort_by(|a, b| (b.2 * b.1.len() as f32).total_cmp(&(a.2 * a.1.len() as f32)));
     let contender = |(phrase, users, merit): (&'a Phrase, Vec<usize>, f32)| {
         let reach = members.iter().map(|node| f32::from(users.binary_search(node).is_ok())).collect();
-        Contender { phrase, source: users[0], reach, merit }
+        Contender { phrase, source: users[0], users: users.len(), vector: None, reach, merit }
     };
     weighed.into_iter().take(CONTENDERS).map(contender).collect()
 }
@@ -99,13 +111,16 @@ fn by_meaning(corpus: &Corpus, contenders: &mut [Contender], members: &[usize]) 
     let embedder = corpus.input.embeddings.and_then(|embeddings| embeddings.embedder);
     let (embedder, embeddings) = embedder.zip(corpus.embeddings.as_ref())?;
     let forms: Vec<&str> =
-        contenders.iter().map(|contender| contender.phrase.form(corpus.vocabulary.language)).collect();
+        contenders.iter().map(|contender| contender.phrase.form(corpus.language)).collect();
     let vectors = embedder.embed(&forms).ok()?;
     let sample = members.iter().step_by(members.len().div_ceil(COMPARED).max(1));
+    // A rare word can seem near to everything in a loose cluster, and would name it for a corner of it.
+    let support = (members.len() as f32 / SUPPORT_ONE_IN).min(SUPPORT_ENOUGH);
     for (contender, vector) in contenders.iter_mut().zip(vectors) {
         contender.reach =
             sample.clone().map(|&node| packed_cosine(&vector, embeddings[node]).max(0.0).powi(2)).collect();
-        contender.merit = contender.merit.sqrt();
+        contender.merit = contender.merit.sqrt() * (contender.users as f32 / support).min(1.0);
+        contender.vector = Some(vector);
     }
     Some(())
 }

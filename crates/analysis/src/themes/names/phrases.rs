@@ -26,6 +26,10 @@ const CHINESE_FILLERS: [&str; 16] = [
     "可以", "沒有", "没有", "因為", "因为", "如果", "所以", "需要", "問題", "问题", "不", "應", "应", "得",
     "一個", "一个",
 ];
+/// Auxiliaries and prepositions. They also begin words, so one is dropped only before a phrase that stands without it.
+const CHINESE_LEAD_INS: &str = "會会像要有能可對对為为從从到以比更較较最跟給给向由是將将用";
+/// After these a German plural takes an n, which it would not have in a heading.
+const BEFORE_DATIVES: &str = "bei mit von zu aus nach in an auf vor den allen";
 
 /// What follows one of these is a verb or an adjective, more often than not.
 const BEFORE_VERBS: &str =
@@ -44,9 +48,9 @@ pub(super) struct Phrase {
     words: Vec<String>,
 }
 
-/// Every phrase that is in two texts or more.
+/// Every phrase that is in two or more of the texts in the language of the names.
 pub(super) fn of(corpus: &Corpus) -> Vec<Phrase> {
-    let language = corpus.vocabulary.language;
+    let language = corpus.language;
     let fillers: BTreeSet<&str> = FILLERS.split_whitespace().collect();
     let is_content = |word: &Word| {
         !language.is_stop_word(&word.folded)
@@ -54,9 +58,10 @@ pub(super) fn of(corpus: &Corpus) -> Vec<Phrase> {
             && word.text.contains(char::is_alphabetic)
     };
     let mut phrases = HashMap::<Vec<String>, Phrase>::new();
-    let sample = corpus.nodes.iter().enumerate().step_by(corpus.nodes.len().div_ceil(SAMPLE).max(1));
+    let own = corpus.nodes.iter().enumerate().filter(|&(at, _)| corpus.languages[at] == language);
+    let sample = own.clone().step_by(own.count().div_ceil(SAMPLE).max(1));
     for (at, node) in sample.clone() {
-        let text = corpus.setting.remove_from(node.text);
+        let text = corpus.locality.remove_from(node.text);
         let mut words = words(&text);
         words.truncate(WORDS_READ);
         let content: Vec<bool> = words.iter().map(is_content).collect();
@@ -78,6 +83,18 @@ pub(super) fn of(corpus: &Corpus) -> Vec<Phrase> {
     let shared = phrases.into_iter().filter(|(_, phrase)| phrase.nodes.len() > 1);
     let mut phrases: Vec<Phrase> = shared.map(|(words, phrase)| Phrase { words, ..phrase }).collect();
     phrases.retain(Phrase::is_whole);
+    let whole: BTreeSet<Vec<String>> = phrases.iter().map(|phrase| phrase.words.clone()).collect();
+    let leads_in = |words: &[String]| {
+        words.len() > 2 && CHINESE_LEAD_INS.contains(&*words[0]) && whole.contains(&words[1..])
+    };
+    // "Geräte" is a heading, and "Geräten" is not.
+    let is_declined = |words: &[String]| match words {
+        [word] if language.capitalises_nouns() && word.ends_with("en") => {
+            whole.contains(&vec![word[..word.len() - 1].to_owned()])
+        }
+        _ => false,
+    };
+    phrases.retain(|phrase| !leads_in(&phrase.words) && !is_declined(&phrase.words));
     phrases.sort_unstable_by(|a, b| a.words.cmp(&b.words));
     if language.compounds() {
         count_compounds(&mut phrases, sample.map(|(at, node)| (at, node.text.to_lowercase())).collect());
@@ -126,8 +143,13 @@ impl Use<'_> {
         let (first, last) = (&self.words[self.first], &self.words[self.last]);
         if language.capitalises_nouns() {
             let capital = last.text.starts_with(char::is_uppercase);
+            let is_cue = |word: &Word| BEFORE_DATIVES.split(' ').any(|cue| cue == word.folded);
+            let is_dative = ["ln", "rn"].iter().any(|end| last.folded.ends_with(end))
+                && self.words[..self.first].last().is_some_and(is_cue);
             return if !capital {
                 0.0
+            } else if is_dative {
+                0.05
             } else if last.joined {
                 1.0
             } else {
@@ -149,6 +171,10 @@ impl Use<'_> {
             .checked_sub(1)
             .filter(|_| first.joined)
             .map(|before| self.words[before].folded.as_str());
+        if let Some(cues) = language.before_nouns() {
+            let after_cue = before.is_some_and(|before| cues.split(' ').any(|cue| cue == before));
+            return if after_cue { 1.0 } else { 0.1 } * if self.runs_on { 0.4 } else { 1.0 };
+        }
         let after_verb_cue = before.is_some_and(|before| BEFORE_VERBS.split(' ').any(|cue| cue == before));
         let odd_ending = language.is_english()
             && ["ly", "ed", "'s", "ous", "ful"].iter().any(|end| last.folded.ends_with(end));

@@ -16,14 +16,16 @@ const LONGEST: usize = 85;
 
 /// Openings that only say that an opinion follows.
 #[rustfmt::skip]
-const LEAD_INS: [&str; 20] = [
+const LEAD_INS: [&str; 29] = [
     "i think that ", "i think ", "i believe that ", "i believe ", "i feel that ", "i feel like ", "i feel ",
     "in my opinion", "and ", "but ", "also ", "so ", "please ", "ich finde", "ich denke", "und ",
     "我覺得", "我觉得", "我認為", "我认为",
+    "je pense que ", "je trouve que ", "à mon avis", "creo que ", "pienso que ", "en mi opinión", "uważam, że ",
+    "moim zdaniem", "أعتقد أن ",
 ];
 
 /// After these, what went before can stand by itself.
-const BREAKS: [&str; 14] = [
+const BREAKS: [&str; 18] = [
     ", ",
     " - ",
     " – ",
@@ -38,7 +40,14 @@ const BREAKS: [&str; 14] = [
     " in order to ",
     " such as ",
     " as it ",
+    "، ",
+    " parce que ",
+    " porque ",
+    " oherwydd ",
 ];
+
+/// Those that are too long to be told by their length.
+const ABBREVIATIONS: [&str; 7] = [" bzw", " bspw", " evtl", " ggf", " inkl", " incl", " approx"];
 
 /// A sentence that opens with one of these leans on the one before.
 #[rustfmt::skip]
@@ -50,6 +59,9 @@ const LEANING: [&str; 24] =
 
 /// The best first. `members` are nodes with their typicality, the most typical first.
 pub(super) fn of(corpus: &Corpus, members: &[(usize, f32)]) -> Vec<Candidate> {
+    let own: Vec<_> =
+        members.iter().copied().filter(|&(node, _)| corpus.languages[node] == corpus.language).collect();
+    let members = if own.is_empty() { members } else { &own };
     let shared = Terms::sum(members.iter().take(SUMMED).map(|&(node, _)| &corpus.terms[node]));
     let mut scored = Vec::new();
     for &(node, typicality) in members.iter().take(READ) {
@@ -62,7 +74,7 @@ pub(super) fn of(corpus: &Corpus, members: &[(usize, f32)]) -> Vec<Candidate> {
             } else {
                 1.0
             };
-            let fit = (0.05 + corpus.vocabulary.read(&corpus.setting.remove_from(&text)).cosine(&shared))
+            let fit = (0.05 + corpus.vocabulary.read(&corpus.locality.remove_from(&text)).cosine(&shared))
                 * (0.2 + typicality.max(0.0));
             scored.push((fit * wholeness * brevity * substance * standing, text, node));
         }
@@ -99,10 +111,11 @@ fn sentences(text: &str) -> Vec<&str> {
         let after = at + mark.len_utf8();
         let ends = match mark {
             '\n' | '。' | '！' | '？' | '；' => true,
-            '!' | '?' | ';' => text[after..].starts_with(' '),
+            '!' | '?' | ';' | '؟' | '؛' => text[after..].starts_with(' '),
             '.' => {
                 text[after..].starts_with(' ')
                     && text[..at].chars().rev().take_while(|c| c.is_alphanumeric()).take(3).count() == 3
+                    && !ABBREVIATIONS.iter().any(|short| text[..at].ends_with(short))
             }
             _ => false,
         };

@@ -7,12 +7,12 @@ use super::{Language, Word, words};
 const SAMPLE: usize = 2_000;
 
 /// The words of its name, folded. Empty when no name stands out.
-pub(crate) struct Setting {
+pub(crate) struct Locality {
     name: Vec<String>,
     initials: Option<String>,
 }
 
-impl Setting {
+impl Locality {
     /// A proper name that is in a good share of the texts, and far ahead of every other.
     pub fn of(texts: &[&str], language: Language) -> Self {
         let sample: Vec<_> =
@@ -45,7 +45,7 @@ impl Setting {
         }
     }
 
-    /// The text with a comma wherever it named the setting, in full or by its initials.
+    /// The text with a comma wherever it named the locality, in full or by its initials.
     pub fn remove_from<'a>(&self, text: &'a str) -> Cow<'a, str> {
         let words = if self.name.is_empty() { Vec::new() } else { words(text) };
         let (mut plain, mut copied) = (String::new(), 0);
@@ -72,19 +72,19 @@ fn bare<'a>(word: &'a Word) -> &'a str {
 mod tests {
     use super::*;
 
-    fn setting(texts: [&str; 2]) -> Setting {
-        Setting::of(&texts.repeat(20), Language::of(&texts))
+    fn locality(texts: [&str; 2]) -> Locality {
+        Locality::of(&texts.repeat(20), Language::ENGLISH)
     }
 
     #[test]
     fn the_name_that_stands_out_is_removed_in_every_form() {
-        let setting = setting(["Alder Creek needs a pool", "More buses"]);
-        assert_eq!(setting.remove_from("In AC, alder creek's roads"), "In ,, , roads");
+        let locality = locality(["Alder Creek needs a pool", "More buses"]);
+        assert_eq!(locality.remove_from("In AC, alder creek's roads"), "In ,, , roads");
     }
 
     #[test]
     fn two_common_names_are_subjects_and_not_a_setting() {
-        let setting = setting(["The app for Android crashes", "The app for Windows is slow"]);
-        assert_eq!(setting.remove_from("Android and Windows"), "Android and Windows");
+        let locality = locality(["The app for Android crashes", "The app for Windows is slow"]);
+        assert_eq!(locality.remove_from("Android and Windows"), "Android and Windows");
     }
 }

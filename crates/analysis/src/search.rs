@@ -5,7 +5,7 @@ use std::{collections::HashMap, hash::Hash};
 use waggle_core::text::search_form;
 
 use crate::{
-    text::{Language, Word, words},
+    text::{Languages, Word, words},
     vectors::packed_cosine,
 };
 
@@ -31,18 +31,18 @@ struct Entry<Id> {
     time: i64,
 }
 
-pub struct Archive<Id> {
+pub struct SearchIndex<Id> {
     entries: Vec<Entry<Id>>,
     places: HashMap<Id, usize>,
 }
 
-impl<Id> Default for Archive<Id> {
+impl<Id> Default for SearchIndex<Id> {
     fn default() -> Self {
         Self { entries: Vec::new(), places: HashMap::new() }
     }
 }
 
-impl<Id: Copy + Hash + Ord> Archive<Id> {
+impl<Id: Copy + Hash + Ord> SearchIndex<Id> {
     /// Adds an entry, or replaces it. Without a [packed](crate::vectors::pack) vector it is found by its words.
     pub fn put(&mut self, id: Id, text: &str, vector: Option<Vec<u8>>, time: i64) {
         self.remove(id);
@@ -78,10 +78,11 @@ impl<Id: Copy + Hash + Ord> Archive<Id> {
         found.into_iter().map(|(.., id)| id).collect()
     }
 
-    fn shares(&self, terms: &[String]) -> Vec<f32> {
+    fn shares(&self, terms: &[Term]) -> Vec<f32> {
         let (mut shares, mut total) = (vec![0.0; self.entries.len()], f32::MIN_POSITIVE);
         for term in terms {
-            let has = |&place: &usize| self.entries[place].words.contains(term.as_str());
+            let has =
+                |&place: &usize| term.iter().any(|form| self.entries[place].words.contains(form.as_str()));
             let holders: Vec<_> = (0..self.entries.len()).filter(has).collect();
             let rarity = (1.0 + self.entries.len() as f32 / (holders.len() as f32 + 0.5)).ln();
             holders.into_iter().for_each(|place| shares[place] += rarity);
@@ -95,15 +96,27 @@ fn spaced(words: &[Word]) -> String {
     search_form(&words.iter().flat_map(|word| [" ", &word.folded]).collect::<String>())
 }
 
-/// What to look for: each telling word's stem, and each run of characters that are written without spaces.
-fn terms(query: &str) -> Vec<String> {
-    let (words, language) = (words(query), Language::of(&[query]));
-    let runs: Vec<_> =
-        words.chunk_by(|a, b| a.is_unspaced() && b.is_unspaced() && a.end() == b.start).collect();
-    let is_telling = |run: &[Word]| run.len() > 1 || !language.is_stop_word(&run[0].folded);
-    let any_telling = runs.iter().any(|run| is_telling(run));
-    let kept = runs.into_iter().filter(|run| !any_telling || is_telling(run));
-    kept.take(MOST_TERMS).map(|run| stem(&spaced(run)).to_owned()).collect()
+/// The forms of which an entry must have one.
+type Term = Vec<String>;
+
+/// What to look for: each telling word's stem. Without spaces nothing says where a word ends, so there each character
+/// is looked for with the one before it or the one after.
+fn terms(query: &str) -> Vec<Term> {
+    let (words, language) = (words(query), Languages::of(&[query]).main());
+    let touch = |a: &Word, b: &Word| a.is_unspaced() && b.is_unspaced() && a.end() == b.start;
+    let mut terms = Vec::new();
+    for run in words.chunk_by(touch) {
+        for (at, word) in run.iter().enumerate() {
+            let forms = match &run[at.saturating_sub(1)..run.len().min(at + 2)] {
+                alone @ [_] => vec![stem(&spaced(alone)).to_owned()],
+                near => near.windows(2).map(spaced).collect(),
+            };
+            terms.push((forms, !language.is_stop_word(&word.folded)));
+        }
+    }
+    let any_telling = terms.iter().any(|&(_, is_telling)| is_telling);
+    let kept = terms.into_iter().filter(|&(_, is_telling)| is_telling || !any_telling);
+    kept.take(MOST_TERMS).map(|(forms, _)| forms).collect()
 }
 
 /// Without an English ending, if enough is left to tell the word by.
@@ -119,17 +132,17 @@ mod tests {
 
     const BOUNDS: Bounds = Bounds { meaning: 0.5, words: 0.6 };
 
-    fn archive(texts: &[&str]) -> Archive<usize> {
-        let mut archive = Archive::default();
-        texts.iter().enumerate().for_each(|(id, text)| archive.put(id, text, None, id as i64));
-        archive
+    fn index(texts: &[&str]) -> SearchIndex<usize> {
+        let mut index = SearchIndex::default();
+        texts.iter().enumerate().for_each(|(id, text)| index.put(id, text, None, id as i64));
+        index
     }
 
     #[test]
     fn words_match_from_their_beginning_in_any_case_and_with_other_endings() {
-        let archive =
-            archive(&["Deploy on Friday?", "Which location?", "Adopt a cat", "ΟΔΟΣ closed", "要不要蜂蜜"]);
-        let found = |query| archive.search(query, None, BOUNDS);
+        let index =
+            index(&["Deploy on Friday?", "Which location?", "Adopt a cat", "ΟΔΟΣ closed", "要不要蜂蜜"]);
+        let found = |query| index.search(query, None, BOUNDS);
         assert_eq!(
             [found("when are we DEPLOYING"), found("cat"), found("οδος"), found("蜂蜜")],
             [[0], [2], [3], [4]]
@@ -140,20 +153,28 @@ mod tests {
     }
 
     #[test]
+    fn words_are_found_in_a_query_without_spaces() {
+        let index = index(&["蜂蜜的價格要不要調高", "會議改到星期五", "ค่าโดยสารรถเมล์แพงเกินไป"]);
+        let found = |query| index.search(query, None, BOUNDS);
+        assert_eq!([found("蜂蜜價格"), found("星期五的會議"), found("รถเมล์")], [[0], [1], [2]]);
+        assert!(found("蜂蜜會議室預算").is_empty());
+    }
+
+    #[test]
     fn meaning_finds_what_shares_no_word_and_words_rank_it_higher() {
-        let mut archive = Archive::default();
-        archive.put(1, "Ship it", Some(vec![100, 0]), 0);
-        archive.put(2, "Lunch", Some(vec![0, 100]), 0);
-        archive.put(3, "Release it", Some(vec![100, 30]), 0);
-        assert_eq!(archive.search("release", Some(&[100, 0]), BOUNDS), [3, 1]);
+        let mut index = SearchIndex::default();
+        index.put(1, "Ship it", Some(vec![100, 0]), 0);
+        index.put(2, "Lunch", Some(vec![0, 100]), 0);
+        index.put(3, "Release it", Some(vec![100, 30]), 0);
+        assert_eq!(index.search("release", Some(&[100, 0]), BOUNDS), [3, 1]);
     }
 
     #[test]
     fn a_replaced_or_removed_entry_leaves_no_trace_and_equals_come_latest_first() {
-        let mut archive = archive(&["Bees", "Bees", "Bees", "Bees"]);
-        archive.remove(0);
-        archive.put(3, "Wasps", None, 3);
-        assert_eq!(archive.search("bees", None, BOUNDS), [2, 1]);
-        assert_eq!(archive.search("wasps", None, BOUNDS), [3]);
+        let mut index = index(&["Bees", "Bees", "Bees", "Bees"]);
+        index.remove(0);
+        index.put(3, "Wasps", None, 3);
+        assert_eq!(index.search("bees", None, BOUNDS), [2, 1]);
+        assert_eq!(index.search("wasps", None, BOUNDS), [3]);
     }
 }

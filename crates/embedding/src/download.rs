@@ -1,0 +1,100 @@
+//! A model from the hub, fetched and loaded when it is first needed.
+
+use std::{
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::{Duration, Instant},
+};
+
+use tokio::{
+    sync::{OnceCell, watch},
+    task::spawn_blocking,
+};
+use waggle_analysis::embed::Embedder;
+use waggle_providers::{model_hub::Hub, model_releases::Release};
+
+use crate::engine::Engine;
+
+/// A download that failed is not tried again sooner, unless a facilitator asks.
+const RETRY_AFTER: Duration = Duration::from_secs(600);
+const FAILED: &str = "The sentence model could not be downloaded; the server's log says why.";
+
+pub(crate) struct Download {
+    hub: Hub,
+    pub release: &'static Release,
+    loaded: OnceCell<Engine>,
+    /// The bytes that have come, and their total.
+    progress: watch::Sender<(u64, u64)>,
+    failed_at: Mutex<Option<Instant>>,
+}
+
+impl Download {
+    pub fn new(hub: Hub, release: &'static Release) -> Self {
+        let (loaded, progress, failed_at) = Default::default();
+        Self { hub, release, loaded, progress, failed_at }
+    }
+
+    pub fn is_due(&self) -> bool {
+        !self.loaded.initialized() && !self.has_just_failed() && self.hub.must_download(self.release)
+    }
+
+    /// Everyone who waits is told of the progress, and the work goes on if they stop waiting.
+    pub async fn engine(self: &Arc<Self>, progress: impl Fn(u64, u64)) -> Result<Engine, String> {
+        if let Some(engine) = self.loaded.get() {
+            return Ok(engine.clone());
+        }
+        let (this, mut steps) = (self.clone(), self.progress.subscribe());
+        let mut loading =
+            tokio::spawn(async move { this.loaded.get_or_try_init(|| this.load()).await.ok().cloned() });
+        loop {
+            tokio::select! {
+                loaded = &mut loading => return loaded.ok().flatten().ok_or_else(|| FAILED.into()),
+                Ok(()) = steps.changed() => {
+                    let (done, total) = *steps.borrow_and_update();
+                    progress(done, total);
+                }
+            }
+        }
+    }
+
+    pub fn try_again(&self) {
+        self.failed_at().take();
+    }
+
+    fn has_just_failed(&self) -> bool {
+        self.failed_at().is_some_and(|at| at.elapsed() < RETRY_AFTER)
+    }
+
+    fn failed_at(&self) -> MutexGuard<'_, Option<Instant>> {
+        self.failed_at.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    async fn load(&self) -> Result<Engine, ()> {
+        if self.has_just_failed() {
+            return Err(());
+        }
+        self.fetch().await.map_err(|cause| {
+            tracing::warn!(
+                model = self.release.repository,
+                cause,
+                "no sentence model; themes will go by shared words"
+            );
+            *self.failed_at() = Some(Instant::now());
+        })
+    }
+
+    async fn fetch(&self) -> Result<Engine, String> {
+        let report = |done, total| _ = self.progress.send_replace((done, total));
+        let folder = self.hub.fetch(self.release, report).await.map_err(|error| causes(&error))?;
+        let loaded =
+            spawn_blocking(move || Embedder::load(&folder)).await.map_err(|error| error.to_string())?;
+        let embedder = loaded.map_err(|error| error.to_string())?;
+        tracing::info!(model = self.release.repository, "the sentence model is ready");
+        Ok(Engine::Local(Arc::new(embedder)))
+    }
+}
+
+/// An error with what led to it, such as a certificate that is not trusted.
+fn causes(error: &dyn std::error::Error) -> String {
+    let chain = std::iter::successors(Some(error), |&error| error.source());
+    chain.map(ToString::to_string).collect::<Vec<_>>().join(": ")
+}

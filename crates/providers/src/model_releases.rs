@@ -1,0 +1,65 @@
+//! The models that Waggle downloads, each pinned to a commit and to the digests of its files.
+
+/// One commit of a model's repository on the hub.
+pub struct Release {
+    pub repository: &'static str,
+    pub commit: &'static str,
+    pub files: &'static [PinnedFile],
+}
+
+pub struct PinnedFile {
+    pub name: &'static str,
+    pub bytes: u64,
+    pub sha256: &'static str,
+}
+
+impl Release {
+    /// Without its publisher.
+    pub fn name(&self) -> &'static str {
+        self.repository.rsplit('/').next().unwrap_or_default()
+    }
+}
+
+pub const ENGLISH: Release = Release {
+    repository: "Xenova/all-MiniLM-L6-v2",
+    commit: "751bff37182d3f1213fa05d7196b954e230abad9",
+    files: &[
+        PinnedFile {
+            name: "config.json",
+            bytes: 650,
+            sha256: "7135149f7cffa1a573466c6e4d8423ed73b62fd2332c575bf738a0d033f70df7",
+        },
+        PinnedFile {
+            name: "tokenizer.json",
+            bytes: 711_661,
+            sha256: "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0",
+        },
+        PinnedFile {
+            name: "onnx/model_quantized.onnx",
+            bytes: 22_972_370,
+            sha256: "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1",
+        },
+    ],
+};
+
+pub const MULTILINGUAL: Release = Release {
+    repository: "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+    commit: "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+    files: &[
+        PinnedFile {
+            name: "config.json",
+            bytes: 645,
+            sha256: "6300193cb75e01cf80c96decef7187dfb33094d97cc1490b7ead6ff134476e4e",
+        },
+        PinnedFile {
+            name: "tokenizer.json",
+            bytes: 9_081_518,
+            sha256: "2c3387be76557bd40970cec13153b3bbf80407865484b209e655e5e4729076b8",
+        },
+        PinnedFile {
+            name: "model.safetensors",
+            bytes: 470_641_600,
+            sha256: "eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b",
+        },
+    ],
+};
