@@ -2,15 +2,15 @@
 default:
     @just --list
 
-# Build for release and serve
+# Build and serve
 run *flags:
     ./scripts/run {{ flags }}
 
-# Serve a quick debug build with the sample hive
+# Serve a debug build with the sample hive: the quickest way to see a change
 dev *flags:
-    cargo run --package waggle -- serve --demo {{ flags }}
+    ./scripts/cargo run --package waggle -- serve --demo {{ flags }}
 
-# Run all tests, or one part: rust, postgres, docs or browser
+# Run all tests, or one part: rust, api, postgres, docs or browser
 test *part:
     ./scripts/test {{ part }}
 
@@ -43,7 +43,7 @@ fmt:
 
 # Write openapi/openapi.json from the routes
 openapi:
-    cargo build --package waggle
+    ./scripts/cargo build --package waggle
     "${CARGO_TARGET_DIR:-target}/debug/waggle" openapi > openapi/openapi.json
 
 # Measure a release build: everything, or the parts that docs/operator/benchmarks.md names
@@ -52,6 +52,6 @@ bench *parts:
 
 # Write docs/screenshots from the demo
 screenshots:
-    cargo build --package waggle
+    ./scripts/cargo build --package waggle
     npm --prefix tests/browser ci --no-audit --no-fund
     node --test tests/browser/screenshots.js

@@ -3,8 +3,6 @@
 
 cache="${XDG_CACHE_HOME:-$HOME/.cache}/waggle"
 wasm_target=wasm32-unknown-unknown
-# The server's build script looks here too.
-toolchain="$cache/toolchain"
 
 say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
 fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
@@ -45,22 +43,25 @@ need_rust() {
   have cargo || fail "Rust is needed. Get it from https://rustup.rs, and run this again."
 }
 
+# Where rustup cannot add the wasm target, a second toolchain compiles the web app.
 need_wasm() {
   need_rust
-  if has_wasm rustc || has_wasm "$toolchain/bin/rustc"; then return; fi
-  say "Adding Rust's $wasm_target target, for the web app"
-  # Where rustup cannot download, it hangs.
-  if have rustup && within 45 rustup target add "$wasm_target"; then return; fi
-  conda_install "$toolchain" rust=1.96.0 "rust-std-$wasm_target=1.96.0" binaryen ||
-    fail "the web app needs Rust's wasm target. Run: rustup target add $wasm_target"
+  if has_wasm rustc; then return; fi
+  local toolchain="$cache/toolchain"
+  if ! has_wasm "$toolchain/bin/rustc"; then
+    say "Adding Rust's $wasm_target target, for the web app"
+    # Where rustup cannot download, it hangs.
+    if have rustup && within 45 rustup target add "$wasm_target"; then return; fi
+    conda_install "$toolchain" rust=1.96.0 "rust-std-$wasm_target=1.96.0" binaryen ||
+      fail "the web app needs Rust's wasm target. Run: rustup target add $wasm_target"
+  fi
+  export WAGGLE_WEB_TOOLCHAIN="$toolchain/bin" PATH="$PATH:$toolchain/bin"
 }
 
-# Compiles the web app as a debug build of the server does, with whichever toolchain has the wasm target.
+# Compiles the web app as the server's build script would, which shows no progress and starts last: build_web PROFILE
 build_web() {
-  local path=$PATH
-  has_wasm rustc || path="$toolchain/bin:$PATH"
-  PATH=$path cargo build --locked --package waggle-web --package waggle-editor --target "$wasm_target" \
-    --profile web-dev --target-dir "${CARGO_TARGET_DIR:-target}/web"
+  PATH="${WAGGLE_WEB_TOOLCHAIN:+$WAGGLE_WEB_TOOLCHAIN:}$PATH" cargo build --locked --package waggle-web \
+    --package waggle-editor --target "$wasm_target" --profile "$1" --target-dir "${CARGO_TARGET_DIR:-target}/web"
 }
 
 need_browser() {

@@ -20,14 +20,27 @@ use crate::assets::Assets;
 struct Build {
     workspace: PathBuf,
     out: PathBuf,
-    release: bool,
+    effort: Effort,
+}
+
+/// The web app is optimised as hard as the server around it.
+#[derive(Clone, Copy, PartialEq)]
+enum Effort {
+    Debug,
+    /// `./scripts/run`.
+    Quick,
+    Full,
 }
 
 fn main() -> Result<()> {
     let build = Build {
         workspace: Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("../.."),
         out: env::var("OUT_DIR")?.into(),
-        release: env::var("PROFILE")? == "release",
+        effort: match (env::var("PROFILE")?.as_str(), env::var("OPT_LEVEL")?.as_str()) {
+            ("release", "0" | "1") => Effort::Quick,
+            ("release", _) => Effort::Full,
+            _ => Effort::Debug,
+        },
     };
     let mut assets = Assets::new(&build)?;
     println!("cargo::rerun-if-env-changed=WAGGLE_SKIP_WEB");
@@ -64,7 +77,7 @@ fn add_app(build: &Build, assets: &mut Assets) -> Result<()> {
     add("editor", "waggle-editor", "")?;
     // Compiling twice is worth it only where the size of the download counts.
     let mut start = read("start.js")?;
-    if build.release {
+    if build.effort == Effort::Full {
         add("guest", "waggle-web", "waggle-web/guest")?;
     } else {
         start = start.replace("{{guest.", "{{app.");

@@ -7,11 +7,13 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
 
-use crate::Build;
+use crate::{Build, Effort};
 
 pub struct Assets {
     folder: PathBuf,
-    compress: bool,
+    effort: Effort,
+    /// The files in `folder` that this build embeds. Others are left from earlier builds.
+    embedded: Vec<PathBuf>,
     /// Each hashed file's plain name, and its address.
     addresses: Vec<(String, String)>,
     rows: Vec<String>,
@@ -20,30 +22,36 @@ pub struct Assets {
 impl Assets {
     pub fn new(build: &Build) -> Result<Self> {
         let folder = build.out.join("web");
-        if folder.exists() {
-            fs::remove_dir_all(&folder)?;
-        }
         fs::create_dir_all(&folder)?;
-        Ok(Self { folder, compress: build.release, addresses: Vec::new(), rows: Vec::new() })
+        Ok(Self {
+            folder,
+            effort: build.effort,
+            embedded: Vec::new(),
+            addresses: Vec::new(),
+            rows: Vec::new(),
+        })
     }
 
     /// Adds a file at an address that changes with its content, so that browsers may keep it for ever.
     pub fn add_hashed(&mut self, name: &str, content: &[u8]) -> Result<()> {
         let (stem, extension) = name.rsplit_once('.').context("a file needs an extension")?;
-        let hash: String = Sha256::digest(content).iter().take(8).map(|byte| format!("{byte:02x}")).collect();
-        let address = format!("/assets/{stem}-{hash}.{extension}");
+        let address = format!("/assets/{stem}-{}.{extension}", hash(content));
         self.add(&address, content)?;
         self.addresses.push((name.to_owned(), address));
         Ok(())
     }
 
     pub fn add(&mut self, address: &str, content: &[u8]) -> Result<()> {
-        let plain = self.embed("plain", content)?;
-        let (brotli, gzip) = if self.compress {
-            let (brotli, gzip) = (self.embed("br", &brotli(content)?)?, self.embed("gz", &gzip(content)?)?);
-            (format!("Some({brotli})"), format!("Some({gzip})"))
-        } else {
+        let hash = hash(content);
+        let plain = self.embed(&hash, || Ok(content.to_vec()))?;
+        let (brotli, gzip) = if self.effort == Effort::Debug {
             ("None".to_owned(), "None".to_owned())
+        } else {
+            // The best quality takes a minute.
+            let quality = if self.effort == Effort::Full { 11 } else { 5 };
+            let brotli = self.embed(&format!("{hash}.br"), || brotli(content, quality))?;
+            let gzip = self.embed(&format!("{hash}.gz"), || gzip(content))?;
+            (format!("Some({brotli})"), format!("Some({gzip})"))
         };
         self.rows
             .push(format!("Asset {{ path: {address:?}, plain: {plain}, brotli: {brotli}, gzip: {gzip} }}"));
@@ -59,20 +67,38 @@ impl Assets {
     }
 
     pub fn write_table(self) -> Result<()> {
+        for entry in fs::read_dir(&self.folder)? {
+            let path = entry?.path();
+            if !self.embedded.contains(&path) {
+                fs::remove_file(path)?;
+            }
+        }
         Ok(fs::write(self.folder.join("assets.rs"), format!("&[{}]", self.rows.join(",\n")))?)
     }
 
-    /// Stores the bytes, and returns the expression that includes them.
-    fn embed(&self, encoding: &str, content: &[u8]) -> Result<String> {
-        let path = self.folder.join(format!("{}.{encoding}", self.rows.len()));
-        fs::write(&path, content)?;
-        Ok(format!("include_bytes!({path:?})"))
+    /// Makes the file unless an earlier build has, and returns the expression that includes it.
+    fn embed(&mut self, name: &str, make: impl FnOnce() -> Result<Vec<u8>>) -> Result<String> {
+        let path = self.folder.join(name);
+        if !path.exists() {
+            // An interrupted build must not leave half a file under this name.
+            let unfinished = self.folder.join("unfinished");
+            fs::write(&unfinished, make()?)?;
+            fs::rename(unfinished, &path)?;
+        }
+        let expression = format!("include_bytes!({path:?})");
+        self.embedded.push(path);
+        Ok(expression)
     }
 }
 
-fn brotli(mut content: &[u8]) -> Result<Vec<u8>> {
+fn hash(content: &[u8]) -> String {
+    Sha256::digest(content).iter().take(8).map(|byte| format!("{byte:02x}")).collect()
+}
+
+fn brotli(mut content: &[u8], quality: i32) -> Result<Vec<u8>> {
     let mut compressed = Vec::new();
-    brotli::BrotliCompress(&mut content, &mut compressed, &brotli::enc::BrotliEncoderParams::default())?;
+    let parameters = brotli::enc::BrotliEncoderParams { quality, ..Default::default() };
+    brotli::BrotliCompress(&mut content, &mut compressed, &parameters)?;
     Ok(compressed)
 }
 

@@ -1,10 +1,10 @@
-//! Finds a Rust toolchain that can compile for the browser.
+//! Prepares the cargo that compiles for the browser.
 
 use std::env;
 use std::path::PathBuf;
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, ensure};
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -20,52 +20,26 @@ const OUTER_SETTINGS: [&str; 8] = [
     "RUSTUP_TOOLCHAIN",
 ];
 
-pub struct Toolchain {
-    cargo: PathBuf,
-    rustc: PathBuf,
-}
-
-impl Toolchain {
-    /// The toolchain that is building the server if it has the target, or else the one in the cache.
-    pub fn find() -> Result<Self> {
-        let own = Self { cargo: env::var("CARGO")?.into(), rustc: env::var("RUSTC")?.into() };
-        let cached = cached_bin().map(|bin| Self { cargo: bin.join("cargo"), rustc: bin.join("rustc") });
-        [Some(own), cached].into_iter().flatten().find(Self::has_target).with_context(|| {
-            format!(
-                "the web app needs Rust's {TARGET} target. Run `rustup target add {TARGET}`, or \
-                 ./scripts/run, which installs it. To build the API alone, set WAGGLE_SKIP_WEB=1."
-            )
-        })
+/// From the toolchain that is building the server, unless `WAGGLE_WEB_TOOLCHAIN` names another's `bin` folder.
+pub fn cargo() -> Result<Command> {
+    let (cargo, rustc) = match env::var_os("WAGGLE_WEB_TOOLCHAIN").map(PathBuf::from) {
+        Some(bin) => (bin.join("cargo"), bin.join("rustc")),
+        None => (env::var("CARGO")?.into(), env::var("RUSTC")?.into()),
+    };
+    let library = Command::new(&rustc).args(["--print", "target-libdir", "--target", TARGET]).output()?;
+    ensure!(
+        PathBuf::from(String::from_utf8(library.stdout)?.trim()).is_dir(),
+        "the web app needs Rust's {TARGET} target. Run `rustup target add {TARGET}`, or use ./scripts/cargo, \
+         which installs it. To build the API alone, set WAGGLE_SKIP_WEB=1."
+    );
+    let mut command = Command::new(cargo);
+    for name in OUTER_SETTINGS {
+        command.env_remove(name);
     }
-
-    pub fn cargo(&self) -> Command {
-        let mut command = Command::new(&self.cargo);
-        for name in OUTER_SETTINGS {
-            command.env_remove(name);
-        }
-        // The wrapper that `cargo clippy` sets fits only the outer toolchain. `scripts/clippy` fits both.
-        if env::var_os("CLIPPY_ARGS").is_some() {
-            command.env_remove("RUSTC_WORKSPACE_WRAPPER");
-        }
-        command.env("RUSTC", &self.rustc);
-        command
+    // The wrapper that `cargo clippy` sets fits only the outer toolchain. `scripts/clippy` fits both.
+    if env::var_os("CLIPPY_ARGS").is_some() {
+        command.env_remove("RUSTC_WORKSPACE_WRAPPER");
     }
-
-    fn has_target(&self) -> bool {
-        let output =
-            Command::new(&self.rustc).args(["--print", "target-libdir", "--target", TARGET]).output();
-        output.is_ok_and(|output| PathBuf::from(String::from_utf8_lossy(&output.stdout).trim()).is_dir())
-    }
-}
-
-/// Binaryen's optimiser, from the cached toolchain or the `PATH`.
-pub fn wasm_opt() -> Option<PathBuf> {
-    let candidates = cached_bin().map(|bin| bin.join("wasm-opt")).into_iter().chain(["wasm-opt".into()]);
-    candidates.into_iter().find(|path| Command::new(path).arg("--version").output().is_ok())
-}
-
-/// Where the scripts put a second toolchain when rustup cannot add the target.
-fn cached_bin() -> Option<PathBuf> {
-    let named = env::var_os("XDG_CACHE_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
-    Some(named.or_else(|| Some(env::home_dir()?.join(".cache")))?.join("waggle/toolchain/bin"))
+    command.env("RUSTC", rustc);
+    Ok(command)
 }

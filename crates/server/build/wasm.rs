@@ -7,8 +7,8 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::Build;
-use crate::toolchain::{self, TARGET, Toolchain};
+use crate::toolchain::{self, TARGET};
+use crate::{Build, Effort};
 
 pub struct App {
     pub module: Vec<u8>,
@@ -24,7 +24,7 @@ pub fn build(build: &Build, name: &str, package: &str, features: &str) -> Result
     let compiled_at = format!("{:?}", fs::metadata(&compiled)?.modified()?);
     if fs::read_to_string(&stamp).ok().as_ref() != Some(&compiled_at) {
         bind(&compiled, &folder)?;
-        if build.release {
+        if build.effort == Effort::Full {
             shrink(&module);
         }
         fs::write(stamp, compiled_at)?;
@@ -34,11 +34,14 @@ pub fn build(build: &Build, name: &str, package: &str, features: &str) -> Result
 
 /// Runs a second cargo, in a target folder of its own because the outer one is locked.
 fn compile(build: &Build, package: &str, features: &str) -> Result<PathBuf> {
-    let profile = if build.release { "web" } else { "web-dev" };
+    let profile = match build.effort {
+        Effort::Debug => "web-dev",
+        Effort::Quick => "web-quick",
+        Effort::Full => "web",
+    };
     // `OUT_DIR` is `<target>/<profile>/build/<package>/out`.
     let target_dir = build.out.ancestors().nth(4).context("OUT_DIR is not in a target folder")?.join("web");
-    let status = Toolchain::find()?
-        .cargo()
+    let status = toolchain::cargo()?
         .current_dir(&build.workspace)
         // Together they agree on their dependencies' features, so that each dependency is compiled once.
         .args(["build", "--package", "waggle-web", "--package", "waggle-editor"])
@@ -64,16 +67,15 @@ fn bind(compiled: &Path, folder: &Path) -> Result<()> {
 
 /// Optional: without a working `wasm-opt` the app is only a larger download.
 fn shrink(module: &Path) {
-    let Some(wasm_opt) = toolchain::wasm_opt() else { return };
     let smaller = module.with_extension("small");
     // What rustc emits by default. A stripped module no longer says so itself.
     let features = ["bulk-memory", "multivalue", "nontrapping-float-to-int", "reference-types", "sign-ext"];
-    let status = Command::new(wasm_opt)
+    let status = Command::new("wasm-opt")
         .args(features.map(|feature| format!("--enable-{feature}")))
         .args(["-Oz", "--output"])
         .args([&smaller, module])
         .status();
-    if !status.is_ok_and(|status| status.success()) || fs::rename(smaller, module).is_err() {
+    if status.is_ok_and(|status| !status.success() || fs::rename(smaller, module).is_err()) {
         println!("cargo::warning=wasm-opt failed, so the web app is larger than it could be");
     }
 }
