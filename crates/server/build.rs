@@ -27,7 +27,7 @@ struct Build {
 #[derive(Clone, Copy, PartialEq)]
 enum Effort {
     Debug,
-    /// `./scripts/run`.
+    /// `./scripts/run`: no second app for guests, no `wasm-opt`, and lighter compression.
     Quick,
     Full,
 }

@@ -34,11 +34,7 @@ pub fn build(build: &Build, name: &str, package: &str, features: &str) -> Result
 
 /// Runs a second cargo, in a target folder of its own because the outer one is locked.
 fn compile(build: &Build, package: &str, features: &str) -> Result<PathBuf> {
-    let profile = match build.effort {
-        Effort::Debug => "web-dev",
-        Effort::Quick => "web-quick",
-        Effort::Full => "web",
-    };
+    let profile = if build.effort == Effort::Debug { "web-dev" } else { "web" };
     // `OUT_DIR` is `<target>/<profile>/build/<package>/out`.
     let target_dir = build.out.ancestors().nth(4).context("OUT_DIR is not in a target folder")?.join("web");
     let status = toolchain::cargo()?
