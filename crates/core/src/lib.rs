@@ -17,6 +17,7 @@ pub mod guests;
 pub mod hives;
 pub mod ids;
 pub mod imports;
+pub mod languages;
 pub mod limits;
 pub mod live;
 pub mod log;
@@ -26,6 +27,7 @@ pub mod notices;
 pub mod overview;
 mod page;
 pub mod paths;
+mod phrase;
 pub mod polls;
 mod refusal;
 pub mod removal;
@@ -40,6 +42,7 @@ pub mod votes;
 pub mod webhooks;
 
 pub use page::{Page, PageQuery};
+pub use phrase::{Argument, Phrase, ToArgument};
 pub use refusal::{ErrorCode, Refusal};
 pub use time::Timestamp;
 
