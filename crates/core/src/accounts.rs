@@ -18,11 +18,11 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Refusal, Timestamp,
+    Phrase, Refusal, Timestamp,
     ids::{HiveId, TokenId, UserId},
     limits,
     macros::words,
-    text,
+    phrase, text,
 };
 
 words! {
@@ -59,6 +59,8 @@ pub struct ServerInfo {
     pub single_sign_on: Option<String>,
     /// Whether the server sends email.
     pub mail: bool,
+    /// Whether a chat model can translate responses.
+    pub machine_translation: bool,
 }
 
 /// The caller's own account.
@@ -210,8 +212,10 @@ impl Reach {
     /// When something that is made with this credential ends: at `asked`, or else no later than the credential.
     pub fn end(self, asked: Option<Timestamp>, now: Timestamp) -> Result<Option<Timestamp>, Refusal> {
         match (asked, self.expires_at) {
-            (Some(asked), _) if asked <= now => Err(Refusal::invalid("expiresAt", "That time has passed.")),
-            (Some(asked), Some(own)) if asked > own => Err(wider("expiresAt", &format!("expires at {own}"))),
+            (Some(asked), _) if asked <= now => Err(Refusal::invalid("expiresAt", phrase!("time-passed"))),
+            (Some(asked), Some(own)) if asked > own => {
+                Err(wider("expiresAt", phrase!("token-outlasted", time = own.to_string())))
+            }
             _ => Ok(asked.or(self.expires_at)),
         }
     }
@@ -219,7 +223,7 @@ impl Reach {
     /// The reach of a token that is made with this credential.
     pub fn narrowed(self, asked: &NewToken, now: Timestamp) -> Result<Self, Refusal> {
         if asked.hive_id.is_some_and(|hive| !self.includes(hive)) {
-            return Err(wider("hiveId", "is limited to another hive"));
+            return Err(wider("hiveId", phrase!("token-of-another-hive")));
         }
         Ok(Self {
             expires_at: self.end(asked.expires_at, now)?,
@@ -229,8 +233,7 @@ impl Reach {
     }
 }
 
-fn wider(field: &str, limit: &str) -> Refusal {
-    let sentence = format!("Your token {limit}, and what it makes cannot go beyond that.");
+fn wider(field: &str, sentence: Phrase) -> Refusal {
     Refusal::forbidden(sentence).with(serde_json::json!({ "field": field }))
 }
 
@@ -261,10 +264,7 @@ pub fn check_email(email: &str) -> Result<String, Refusal> {
     };
     match email.split_once('@') {
         Some((local, domain)) if plain(local) && plain(domain) => Ok(email),
-        _ => Err(Refusal::invalid(
-            "email",
-            "That is not an email address. It should look like name@example.org.",
-        )),
+        _ => Err(Refusal::invalid("email", phrase!("email-malformed"))),
     }
 }
 
@@ -273,5 +273,5 @@ pub fn check_password(password: &str) -> Result<(), Refusal> {
     if (least..=most).contains(&password.chars().count()) {
         return Ok(());
     }
-    Err(Refusal::invalid("password", format!("A password has from {least} to {most} characters.")))
+    Err(Refusal::invalid("password", phrase!("password-length", least = least, most = most)))
 }

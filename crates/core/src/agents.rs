@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Refusal, Timestamp,
     ids::{AgentRoleId, HiveId, UserId},
-    limits, text,
+    limits, phrase, text,
 };
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -44,7 +44,7 @@ impl NewAgent {
             persona: text::optional("persona", self.persona.as_deref(), limits::DESCRIPTION)?,
         };
         if checked.persona.is_some() && checked.model.is_none() {
-            return Err(Refusal::invalid("model", "A persona is for a hosted agent, which needs a model."));
+            return Err(Refusal::invalid("model", phrase!("persona-needs-model")));
         }
         Ok(checked)
     }

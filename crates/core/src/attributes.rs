@@ -9,9 +9,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::{analysis::ThemeId, text};
 
-/// What responses without a value are listed under.
-pub const NO_VALUE: &str = "No value";
-
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct Cell {
     pub responses: i64,

@@ -6,13 +6,17 @@
 //! | `GET /api/hives/{id}/conversations` | [`ConversationFilter`] → [`Conversation`]s |
 //! | `GET`, `PATCH`, `DELETE /api/conversations/{id}` | [`ConversationChange`] → [`Conversation`]; 204 |
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::{
     ErrorCode, Refusal, Timestamp,
     analysis::Progress,
     ids::{ConversationId, HiveId, ResponseId, UserId},
+    languages::{self, ConversationTranslation},
     macros::words,
+    phrase,
     responses::{Response, ResponseCounts, Tag},
 };
 
@@ -121,13 +125,10 @@ impl Rules {
             quorum: change.quorum.unwrap_or(self.quorum),
         };
         if rules.winners == 0 {
-            return Err(Refusal::invalid("rules.winners", "At least one proposal must be able to win."));
+            return Err(Refusal::invalid("rules.winners", phrase!("rules-no-winner")));
         }
         if rules.quorum == Some(0) {
-            return Err(Refusal::invalid(
-                "rules.quorum",
-                "A quorum is at least one voter. Use null for none.",
-            ));
+            return Err(Refusal::invalid("rules.quorum", phrase!("rules-no-quorum")));
         }
         Ok(rules)
     }
@@ -162,6 +163,11 @@ pub struct Conversation {
     #[cfg_attr(feature = "schema", schema(example = "What should change on Main Street?"))]
     pub title: String,
     pub description: Option<String>,
+    /// The tag of the language that its reports are written in. Unless one is chosen, it is that of its responses.
+    pub language: String,
+    pub language_chosen: bool,
+    /// The title and description in more languages, by tag.
+    pub translations: BTreeMap<String, ConversationTranslation>,
     pub phase: Phase,
     pub source_conversation_id: Option<ConversationId>,
     pub source_report_version: Option<i64>,
@@ -187,6 +193,19 @@ pub struct Conversation {
     pub viewer: Option<Viewer>,
     /// The last event of `conversation:ID` that this reflects.
     pub seq: i64,
+}
+
+impl Conversation {
+    /// As a reader of this language sees it.
+    pub fn title_in(&self, tag: &str) -> &str {
+        languages::pick(&self.translations, [tag]).map_or(&self.title, |translation| &translation.title)
+    }
+
+    pub fn description_in(&self, tag: &str) -> Option<&str> {
+        let translated = languages::pick(&self.translations, [tag])
+            .and_then(|translation| translation.description.as_deref());
+        translated.or(self.description.as_deref())
+    }
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -217,6 +236,9 @@ pub struct NewConversation {
     pub closes_at: Option<Timestamp>,
     pub rules: Option<RulesChange>,
     pub requires_approval: Option<bool>,
+    /// A language tag, such as `de`. Left out, the responses decide.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
 }
 
 impl NewConversation {
@@ -233,6 +255,7 @@ impl NewConversation {
             closes_at: None,
             rules: None,
             requires_approval: None,
+            language: None,
         }
     }
 }
@@ -254,6 +277,11 @@ pub struct ConversationChange {
     pub rules: Option<RulesChange>,
     pub requires_approval: Option<bool>,
     pub archived: Option<bool>,
+    /// A language tag, such as `de`. Null lets the responses decide.
+    #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
+    pub language: Option<Option<String>>,
+    /// By language tag. It replaces all that there were.
+    pub translations: Option<BTreeMap<String, ConversationTranslation>>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -272,16 +300,13 @@ impl Phase {
     pub fn check_open(self) -> Result<(), Refusal> {
         match self {
             Self::ListenOpen | Self::VoteOpen => Ok(()),
-            Self::Closed => Err(ErrorCode::ConversationClosed.because("This conversation is closed.")),
+            Self::Closed => Err(ErrorCode::ConversationClosed.because(phrase!("conversation-closed"))),
         }
     }
 
     pub fn check_takes_responses(self) -> Result<(), Refusal> {
         match self {
-            Self::VoteOpen => {
-                Err(ErrorCode::ResponsesClosed
-                    .because("This conversation takes no new or edited responses now."))
-            }
+            Self::VoteOpen => Err(ErrorCode::ResponsesClosed.because(phrase!("responses-closed"))),
             Self::ListenOpen | Self::Closed => self.check_open(),
         }
     }
@@ -289,7 +314,7 @@ impl Phase {
     pub fn check_takes_votes(self, opens: VotingOpens) -> Result<(), Refusal> {
         match (self, opens) {
             (Self::ListenOpen, VotingOpens::WithVotePhase) => {
-                Err(ErrorCode::VotingNotOpen.because("Voting opens when the facilitator starts the vote."))
+                Err(ErrorCode::VotingNotOpen.because(phrase!("voting-not-open")))
             }
             _ => self.check_open(),
         }

@@ -11,11 +11,11 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::{
-    Timestamp,
+    Phrase, Timestamp,
     ids::{ConversationId, DecisionId, DecisionOptionId, PollId, RoomId},
     limits,
     macros::words,
-    text,
+    phrase,
 };
 
 /// A room's poll or a conversation's vote, for the features that treat the two alike.
@@ -151,21 +151,30 @@ impl Tally {
     }
 
     /// The outcome in words.
-    pub fn outcome(&self) -> String {
+    pub fn outcome(&self) -> Phrase {
         match self.winner() {
-            Ok(winner) => winner.text.clone(),
-            Err(EscalationStatus::NoVotes) => "Nobody voted".into(),
-            Err(EscalationStatus::NoQuorum) => "Too few voted for it to count".into(),
+            Ok(winner) => winner.name(),
+            Err(EscalationStatus::NoVotes) => phrase!("outcome-no-votes"),
+            Err(EscalationStatus::NoQuorum) => phrase!("outcome-no-quorum"),
             Err(_) => {
-                format!("A tie between {}", quoted(self.leaders().iter().map(|item| item.text.as_str())))
+                phrase!("outcome-tie", options = quoted(self.leaders()))
             }
         }
     }
 }
 
-/// “A”, “B” and “C”.
-pub fn quoted<'t>(texts: impl Iterator<Item = &'t str>) -> String {
-    text::joined(&texts.map(|text| format!("“{text}”")).collect::<Vec<_>>())
+impl TallyItem {
+    /// A proposal that a facilitator blanked has this text.
+    pub const BLANKED: &str = "(removed by a facilitator)";
+
+    pub fn name(&self) -> Phrase {
+        if self.text == Self::BLANKED { phrase!("outcome-blanked") } else { Phrase::verbatim(&self.text) }
+    }
+}
+
+/// Each name in quotation marks.
+pub fn quoted(items: &[TallyItem]) -> Vec<Phrase> {
+    items.iter().map(|item| phrase!("quoted", text = item.name())).collect()
 }
 
 #[cfg(test)]

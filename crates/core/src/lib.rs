@@ -43,7 +43,7 @@ pub mod webhooks;
 
 pub use page::{Page, PageQuery};
 pub use phrase::{Argument, Phrase, ToArgument};
-pub use refusal::{ErrorCode, Refusal};
+pub use refusal::{ErrorCode, Refusal, WordedRefusal};
 pub use time::Timestamp;
 
 /// Property tests try the same cases on every run, so that a failure is never a matter of luck.

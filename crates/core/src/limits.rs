@@ -1,6 +1,6 @@
 //! Every stated limit. Lengths count characters, not bytes.
 
-use crate::{ErrorCode, Refusal};
+use crate::{ErrorCode, Phrase, Refusal};
 
 pub const TITLE: usize = 300;
 pub const DESCRIPTION: usize = 5_000;
@@ -52,6 +52,8 @@ pub const AGENTS: usize = 5_000;
 pub const PROPOSALS: usize = 2_000;
 /// Versions of one conversation's report.
 pub const REPORTS: usize = 500;
+/// Languages that one conversation or proposal is given in.
+pub const TRANSLATIONS: usize = 20;
 
 pub const JSON_BYTES: usize = 1 << 20;
 pub const SOCKET_FRAME_BYTES: usize = 128 << 10;
@@ -65,11 +67,10 @@ pub const IMPORT_ATTRIBUTES: usize = 20;
 pub const IMPORT_PEOPLE: usize = 1_000_000;
 pub const IMPORT_VOTES: usize = 5_000_000;
 
-/// Refuses a change that would make `total` of `things`, such as "rooms in a hive", where `limit` is the most.
-pub fn check_total(total: usize, limit: usize, things: &str) -> Result<(), Refusal> {
+/// Refuses a change that would make `total` of something, where `limit` is the most.
+pub fn check_total(total: usize, limit: usize, sentence: fn(usize) -> Phrase) -> Result<(), Refusal> {
     if total <= limit {
         return Ok(());
     }
-    let sentence = format!("There can be at most {limit} {things}.");
-    Err(ErrorCode::LimitReached.because(sentence).with(serde_json::json!({ "limit": limit })))
+    Err(ErrorCode::LimitReached.because(sentence(limit)).with(serde_json::json!({ "limit": limit })))
 }

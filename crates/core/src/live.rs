@@ -9,7 +9,7 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Refusal,
+    WordedRefusal,
     ids::{AgentRoleId, ConversationId, HiveId, RoomId, UserId},
 };
 
@@ -125,7 +125,7 @@ pub enum ServerFrame {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         scope: Option<Scope>,
         #[serde(flatten)]
-        refusal: Refusal,
+        refusal: WordedRefusal,
     },
     Pong,
 }

@@ -12,11 +12,12 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::{
-    Timestamp,
+    Phrase, Timestamp,
     escalation::Tally,
     ids::{HiveId, LogEntryId},
     macros::words,
-    removal::{REMOVED, Removal},
+    phrase,
+    removal::Removal,
 };
 
 words! {
@@ -32,12 +33,12 @@ words! {
 }
 
 impl LogKind {
-    pub fn label(self) -> &'static str {
+    pub fn label(self) -> Phrase {
         match self {
-            Self::Decision => "Agent's question",
-            Self::Poll => "Poll",
-            Self::Thread => "Decided in a room",
-            Self::Vote => "Quadratic vote",
+            Self::Decision => phrase!("log-kind-decision"),
+            Self::Poll => phrase!("log-kind-poll"),
+            Self::Thread => phrase!("log-kind-thread"),
+            Self::Vote => phrase!("log-kind-vote"),
         }
     }
 }
@@ -65,15 +66,15 @@ words! {
 }
 
 impl TrailKind {
-    pub fn label(self) -> &'static str {
+    pub fn label(self) -> Phrase {
         match self {
-            Self::Asked => "Asked",
-            Self::Heard => "Heard",
-            Self::Researched => "Researched",
-            Self::Discussed => "Discussed",
-            Self::Counted => "Counted",
-            Self::Decided => "Decided",
-            Self::Removed => "Removed",
+            Self::Asked => phrase!("trail-kind-asked"),
+            Self::Heard => phrase!("trail-kind-heard"),
+            Self::Researched => phrase!("trail-kind-researched"),
+            Self::Discussed => phrase!("trail-kind-discussed"),
+            Self::Counted => phrase!("trail-kind-counted"),
+            Self::Decided => phrase!("trail-kind-decided"),
+            Self::Removed => phrase!("trail-kind-removed"),
         }
     }
 }
@@ -97,14 +98,6 @@ pub struct LogEntry {
     /// Set when only a line is left of it.
     pub removal: Option<Removal>,
     pub url: String,
-}
-
-impl LogEntry {
-    /// The line that is left of it.
-    pub fn after(self, removal: Removal) -> Self {
-        let outcome = format!("Removed by {}", removal.by_name);
-        Self { question: REMOVED.into(), outcome, removal: Some(removal), ..self }
-    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]

@@ -12,9 +12,10 @@ use std::{collections::BTreeSet, time::Duration};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Timestamp,
+    Phrase, Timestamp,
     ids::{HiveId, NoticeId},
     macros::words,
+    phrase,
 };
 
 words! {
@@ -38,18 +39,20 @@ impl NoticeKind {
     }
 
     /// What happened, where `actor` did it.
-    pub fn title(self, actor: Option<&str>) -> String {
+    pub fn title(self, actor: Option<&str>) -> Phrase {
         match (self, actor) {
-            (Self::BlockingQuestion, _) => format!("{} is blocked, and asks", actor.unwrap_or("An agent")),
-            (Self::YourTurn, Some(actor)) => format!("{actor} replied, and it is your turn"),
-            (Self::YourTurn, None) => "The vote gave no winner, so it is your turn".into(),
-            (Self::Mention, _) => format!("{} mentioned you", actor.unwrap_or("Someone")),
-            (Self::VoteClosing, _) => "A vote closes soon".into(),
+            (Self::BlockingQuestion, Some(actor)) => phrase!("notice-blocked", actor = actor),
+            (Self::BlockingQuestion, None) => phrase!("notice-blocked-unnamed"),
+            (Self::YourTurn, Some(actor)) => phrase!("notice-replied", actor = actor),
+            (Self::YourTurn, None) => phrase!("notice-no-winner"),
+            (Self::Mention, Some(actor)) => phrase!("notice-mention", actor = actor),
+            (Self::Mention, None) => phrase!("notice-mention-unnamed"),
+            (Self::VoteClosing, _) => phrase!("notice-vote-closing"),
             (Self::VotesRefunded, _) => {
-                "A proposal that you backed was taken out, and your credits are back".into()
+                phrase!("notice-votes-refunded")
             }
             (Self::VotesRestored, _) => {
-                "A proposal that you backed was restored, with the votes that you can still pay for".into()
+                phrase!("notice-votes-restored")
             }
         }
     }

@@ -1,10 +1,8 @@
 //! The one shape of every failure, and the codes that clients can rely on.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
-use crate::macros::words;
+use crate::{Phrase, macros::words};
 
 words! {
     /// A stable name for a failure. New codes may appear.
@@ -76,17 +74,25 @@ impl ErrorCode {
     }
 
     /// A refusal with this code and a sentence for people.
-    pub fn because(self, sentence: impl Into<String>) -> Refusal {
-        Refusal { error: sentence.into(), code: self, details: None }
+    pub fn because(self, sentence: Phrase) -> Refusal {
+        Refusal { phrase: sentence, code: self, details: None }
     }
+}
+
+/// Why a request is not carried out, before it is put into its reader's words.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Refusal {
+    pub phrase: Phrase,
+    pub code: ErrorCode,
+    pub details: Option<serde_json::Value>,
 }
 
 /// Why a request was not carried out.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema), schema(as = Refusal))]
 #[serde(rename_all = "camelCase")]
-pub struct Refusal {
-    /// A sentence for people. Its wording may change.
+pub struct WordedRefusal {
+    /// A sentence for people, in the language that `Accept-Language` asks for, or else English. Its wording may change.
     #[cfg_attr(feature = "schema", schema(example = "That vote costs 3 credits, and you have 0 left."))]
     pub error: String,
     pub code: ErrorCode,
@@ -96,16 +102,15 @@ pub struct Refusal {
 
 impl Refusal {
     /// 400, naming the field at fault in `details`.
-    pub fn invalid(field: &str, sentence: impl Into<String>) -> Self {
+    pub fn invalid(field: &str, sentence: Phrase) -> Self {
         ErrorCode::InvalidInput.because(sentence).with(serde_json::json!({ "field": field }))
     }
 
-    /// 404 for a `thing` such as "conversation".
-    pub fn not_found(thing: &str) -> Self {
-        ErrorCode::NotFound.because(format!("That {thing} was not found."))
+    pub fn not_found(sentence: Phrase) -> Self {
+        ErrorCode::NotFound.because(sentence)
     }
 
-    pub fn forbidden(sentence: impl Into<String>) -> Self {
+    pub fn forbidden(sentence: Phrase) -> Self {
         ErrorCode::Forbidden.because(sentence)
     }
 
@@ -113,11 +118,3 @@ impl Refusal {
         Self { details: Some(details), ..self }
     }
 }
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.error)
-    }
-}
-
-impl std::error::Error for Refusal {}

@@ -2,7 +2,7 @@
 //!
 //! | Route | Answer |
 //! |---|---|
-//! | `POST`, `GET /api/conversations/{id}/reports` | 202 [`ReportVersion`]; the list |
+//! | `POST`, `GET /api/conversations/{id}/reports` | [`NewReport`] → 202 [`ReportVersion`]; the list |
 //! | `GET /api/conversations/{id}/reports/{version}?responses=` | [`Report`] |
 //! | `GET /api/conversations/{id}/report-preview?version=&responses=` | [`ReportPreview`] |
 //! | `GET /api/conversations/{id}/linked-report` | the [`ReportPreview`] that a decide conversation stands on |
@@ -25,6 +25,14 @@ words! {
         Ready = "ready",
         Failed = "failed",
     }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct NewReport {
+    /// A language tag, such as `de`. Left out, it is the conversation's.
+    pub language: Option<String>,
 }
 
 words! {

@@ -8,12 +8,15 @@
 //! | `PUT`, `DELETE /api/responses/{id}/like` | → [`Response`] |
 //! | `POST /api/conversations/{id}/feedback` | [`NewFeedback`] → [`FeedbackResult`] |
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
     Timestamp,
     accounts::Author,
     ids::{ConversationId, ResponseId},
+    languages,
     macros::words,
 };
 
@@ -94,6 +97,9 @@ pub struct Response {
     pub number: i64,
     #[cfg_attr(feature = "schema", schema(example = "The crossing by the school needs a light."))]
     pub text: String,
+    /// A proposal in more languages, by tag, as a facilitator gave it.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub translations: BTreeMap<String, String>,
     pub tag: Option<Tag>,
     pub anonymous: bool,
     /// Null for everyone when the response is anonymous or imported, or its author's account was deleted.
@@ -113,6 +119,11 @@ pub struct Response {
 }
 
 impl Response {
+    /// As a reader of this language sees it.
+    pub fn text_in(&self, tag: &str) -> &str {
+        languages::pick(&self.translations, [tag]).unwrap_or(&self.text)
+    }
+
     /// Tells one text of it from the next.
     pub fn version(&self) -> Timestamp {
         self.edited_at.unwrap_or(self.created_at)

@@ -3,12 +3,12 @@
 use serde_json::json;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{ErrorCode, Refusal};
+use crate::{ErrorCode, Refusal, phrase};
 
 /// `text` without surrounding space, if it is neither empty nor over `limit` characters.
 pub fn required(field: &str, text: &str, limit: usize) -> Result<String, Refusal> {
     optional(field, Some(text), limit)?
-        .ok_or_else(|| Refusal::invalid(field, format!("The {field} is empty.")))
+        .ok_or_else(|| Refusal::invalid(field, phrase!("text-empty", field = field)))
 }
 
 /// Like [`required`], but blank text is `None`.
@@ -16,16 +16,13 @@ pub fn optional(field: &str, text: Option<&str>, limit: usize) -> Result<Option<
     let text = text.unwrap_or_default().trim();
     let length = text.chars().count();
     if length > limit {
-        let sentence = format!("The {field} has {length} characters, and the limit is {limit}.");
+        let sentence = phrase!("text-too-long", field = field, length = length, limit = limit);
         return Err(ErrorCode::InvalidInput
             .because(sentence)
             .with(json!({ "field": field, "limit": limit })));
     }
     if text.contains('\0') {
-        return Err(Refusal::invalid(
-            field,
-            format!("The {field} holds a NUL character, which cannot be stored."),
-        ));
+        return Err(Refusal::invalid(field, phrase!("text-has-nul", field = field)));
     }
     Ok((!text.is_empty()).then(|| text.to_owned()))
 }
@@ -40,7 +37,7 @@ pub fn counted(field: &str, count: usize, limit: usize) -> Result<(), Refusal> {
     if (1..=limit).contains(&count) {
         return Ok(());
     }
-    let sentence = format!("`{field}` takes from 1 to {limit}, not {count}.");
+    let sentence = phrase!("list-length", field = field, limit = limit, count = count);
     Err(ErrorCode::InvalidInput.because(sentence).with(json!({ "field": field, "limit": limit })))
 }
 
@@ -92,39 +89,6 @@ pub fn shortened(text: &str, limit: usize) -> String {
     text.chars().take(limit.saturating_sub(1)).collect::<String>().trim_end().to_owned() + "…"
 }
 
-/// A whole number with commas between its thousands.
-pub fn grouped(number: impl ToString) -> String {
-    let mut digits = number.to_string();
-    let sign = usize::from(digits.starts_with('-'));
-    for place in (sign + 1..digits.len().saturating_sub(2)).rev().step_by(3) {
-        digits.insert(place, ',');
-    }
-    digits
-}
-
-/// "1 vote", "5,303 votes".
-pub fn counting(number: impl ToString, one: &str, many: &str) -> String {
-    let number = grouped(number);
-    format!("{number} {}", if number == "1" { one } else { many })
-}
-
-/// Rounded, but never to 0% or 100% unless it is exactly that.
-pub fn percent(part: i64, whole: i64) -> String {
-    match (100 * part + whole / 2) / whole.max(1) {
-        0 if part > 0 => "<1%".into(),
-        100 if part < whole => ">99%".into(),
-        rounded => format!("{rounded}%"),
-    }
-}
-
-/// "a", "a and b", "a, b and c".
-pub fn joined(items: &[String]) -> String {
-    match items {
-        [rest @ .., last] if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => items.concat(),
-    }
-}
-
 /// The slugs to try for the thing with this id, best first. Nothing else can have taken the last.
 pub fn slugs(title: &str, fallback: &str, id: uuid::Uuid) -> [String; 3] {
     let (slug, id) = (slug(title, fallback), id.simple().to_string());
@@ -163,7 +127,7 @@ mod tests {
     fn lengths_count_characters_not_bytes() {
         assert!(required("title", &"蜂".repeat(300), 300).is_ok());
         let refusal = required("title", &"蜂".repeat(301), 300).unwrap_err();
-        assert_eq!(refusal.error, "The title has 301 characters, and the limit is 300.");
+        assert_eq!(refusal.phrase, phrase!("text-too-long", field = "title", length = 301, limit = 300));
     }
 
     #[test]
@@ -179,23 +143,6 @@ mod tests {
             "participacion, zoe, lodz, strasse"
         );
         assert_eq!(search_form("がき 한글 किताब"), "がき 한글 किताब");
-    }
-
-    #[test]
-    fn thousands_are_grouped_from_the_right() {
-        assert_eq!(
-            [0, 999, -999, 5_303, -1_234_567].map(grouped),
-            ["0", "999", "-999", "5,303", "-1,234,567"]
-        );
-    }
-
-    #[test]
-    fn only_none_is_0_percent_and_only_all_is_100() {
-        let shares = [(0, 0), (0, 9), (1, 250), (2, 3), (249, 250), (9, 9)];
-        assert_eq!(
-            shares.map(|(part, whole)| percent(part, whole)),
-            ["0%", "0%", "<1%", "67%", ">99%", "100%"]
-        );
     }
 
     #[test]

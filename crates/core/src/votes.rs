@@ -14,6 +14,7 @@ use serde_json::json;
 use crate::{
     ErrorCode, Refusal,
     ids::{ResponseId, UserId},
+    phrase,
 };
 
 /// Each voter's credits.
@@ -38,11 +39,11 @@ impl Ballot {
     pub fn new(votes: impl IntoIterator<Item = (ResponseId, i64)>) -> Result<Self, Refusal> {
         let ballot = Self(votes.into_iter().filter(|&(_, votes)| votes != 0).collect());
         if ballot.0.values().any(|&votes| votes < 0) {
-            return Err(ErrorCode::NegativeVotes.because("A proposal cannot have fewer than zero votes."));
+            return Err(ErrorCode::NegativeVotes.because(phrase!("vote-negative")));
         }
         match ballot.spent() {
             spent if spent > BUDGET => Err(ErrorCode::BudgetExceeded
-                .because(format!("Those votes cost {spent} credits, and you have {BUDGET}."))
+                .because(phrase!("votes-too-dear", spent = spent, budget = BUDGET))
                 .with(json!({ "cost": spent, "budget": BUDGET }))),
             _ => Ok(ballot),
         }
@@ -54,9 +55,8 @@ impl Ballot {
         let held = self.on(step.response_id);
         let (price, remaining) = (next_cost(held), self.remaining());
         if step.delta > 0 && price > remaining {
-            let credits = if price == 1 { "credit" } else { "credits" };
             return Err(ErrorCode::BudgetExceeded
-                .because(format!("That vote costs {price} {credits}, and you have {remaining} left."))
+                .because(phrase!("vote-too-dear", price = price, remaining = remaining))
                 .with(json!({ "cost": price, "remaining": remaining })));
         }
         let mut votes = self.0.clone();
@@ -152,7 +152,7 @@ impl VoteStep {
     pub fn check(self) -> Result<(), Refusal> {
         match self.delta {
             1 | -1 => Ok(()),
-            _ => Err(Refusal::invalid("delta", "The delta is 1 or -1. To set many votes at once, use PUT.")),
+            _ => Err(Refusal::invalid("delta", phrase!("vote-delta"))),
         }
     }
 }

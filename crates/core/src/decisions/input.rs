@@ -9,7 +9,7 @@ use crate::{
     Refusal, Timestamp,
     escalation::Tally,
     ids::{DecisionId, DecisionMessageId, DecisionOptionId},
-    limits, text,
+    limits, phrase, text,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -48,7 +48,7 @@ impl NewDecision {
     /// The same, trimmed and within its limits.
     pub fn checked(&self, now: Timestamp) -> Result<Self, Refusal> {
         if self.expires_at.is_some_and(|deadline| deadline <= now) {
-            return Err(Refusal::invalid("expiresAt", "`expiresAt` is in the past."));
+            return Err(Refusal::invalid("expiresAt", phrase!("decision-expiry-passed")));
         }
         Ok(Self {
             question: text::required("question", &self.question, limits::TITLE)?,
@@ -62,15 +62,18 @@ impl NewDecision {
     fn checked_options(&self) -> Result<Vec<NewDecisionOption>, Refusal> {
         let (kind, options) = (self.kind, self.options.as_deref().unwrap_or_default());
         let (count, most) = (options.len(), limits::DECISION_OPTIONS);
-        let refuse = |sentence: String| Err(Refusal::invalid("options", sentence));
+        let refuse = |sentence| Err(Refusal::invalid("options", sentence));
         match kind {
             DecisionKind::Choice | DecisionKind::MultiChoice if !(2..=most).contains(&count) => {
-                return refuse(format!("A `{kind}` decision takes from 2 to {most} options, not {count}."));
+                return refuse(phrase!(
+                    "decision-option-count",
+                    kind = kind.as_str(),
+                    most = most,
+                    count = count
+                ));
             }
             DecisionKind::Confirm | DecisionKind::Text if count > 0 => {
-                return refuse(format!(
-                    "A `{kind}` decision takes no options. Use `choice` or `multi_choice`."
-                ));
+                return refuse(phrase!("decision-takes-no-options", kind = kind.as_str()));
             }
             _ => {}
         }
@@ -78,7 +81,7 @@ impl NewDecision {
         for option in options {
             let text = text::required("option", &option.text, limits::TITLE)?;
             if !seen.insert(text.clone()) {
-                return refuse(format!("Two options read “{text}”."));
+                return refuse(phrase!("decision-option-twice", text = text));
             }
             let description =
                 text::optional("description", option.description.as_deref(), limits::DESCRIPTION)?;
@@ -153,18 +156,15 @@ impl Answer {
         };
         if !fits {
             let (field, wanted) = match kind {
-                DecisionKind::Confirm => ("approved", "either `approved` or `text`"),
-                DecisionKind::Choice => ("optionIds", "either one id in `optionIds` or `text`"),
-                DecisionKind::MultiChoice => ("optionIds", "either `optionIds` or `text`"),
-                DecisionKind::Text => ("text", "`text` alone"),
+                DecisionKind::Confirm => ("approved", phrase!("answer-to-confirm")),
+                DecisionKind::Choice => ("optionIds", phrase!("answer-to-choice")),
+                DecisionKind::MultiChoice => ("optionIds", phrase!("answer-to-multi-choice")),
+                DecisionKind::Text => ("text", phrase!("answer-to-text")),
             };
-            return Err(Refusal::invalid(field, format!("A `{kind}` decision is answered with {wanted}.")));
+            return Err(Refusal::invalid(field, wanted));
         }
         if options.iter().filter(|option| self.option_ids.contains(&option.id)).count() != picked {
-            return Err(Refusal::invalid(
-                "optionIds",
-                "An option is repeated, or is not one of this decision's.",
-            ));
+            return Err(Refusal::invalid("optionIds", phrase!("answer-option-foreign")));
         }
         Ok(Self { text, note, tally: None, ..self.clone() })
     }

@@ -23,11 +23,12 @@ pub use self::{
     state::{State, Step},
 };
 use crate::{
-    Timestamp,
+    Phrase, Timestamp,
     accounts::Author,
     escalation::Escalation,
     ids::{DecisionGroupId, DecisionId, DecisionMessageId, DecisionOptionId, HiveId, UserId},
     macros::words,
+    phrase,
     removal::Removal,
 };
 
@@ -155,13 +156,15 @@ impl Decision {
     }
 
     /// The answer in words, without its note.
-    pub fn answer_in_words(&self) -> Option<String> {
+    pub fn answer_in_words(&self) -> Option<Phrase> {
         let answer = self.answer.as_ref()?;
         Some(match (answer.approved, &answer.text) {
-            (Some(true), _) => "Yes".into(),
-            (Some(false), _) => "No".into(),
-            (None, Some(text)) => text.clone(),
-            (None, None) => self.chosen().map(|option| option.text.as_str()).collect::<Vec<_>>().join(", "),
+            (Some(true), _) => phrase!("outcome-yes"),
+            (Some(false), _) => phrase!("outcome-no"),
+            (None, Some(text)) => Phrase::verbatim(text),
+            (None, None) => Phrase::verbatim(
+                &self.chosen().map(|option| option.text.as_str()).collect::<Vec<_>>().join(", "),
+            ),
         })
     }
 }

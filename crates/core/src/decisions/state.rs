@@ -1,7 +1,7 @@
 //! The life of one decision. Every change that the server makes to one is a [`Step`] here.
 
 use super::{DecisionStatus, DiscussionSide, ResolutionKind, WakeReason};
-use crate::{ErrorCode, Refusal};
+use crate::{ErrorCode, Refusal, phrase};
 
 /// Messages are named by their place in the thread, from 1. Place 0 is "none".
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -71,11 +71,10 @@ impl State {
     }
 
     pub fn after(self, step: Step) -> Result<Self, Refusal> {
-        let resolved = || ErrorCode::AlreadyResolved.because("This decision is already resolved.");
+        let resolved = || ErrorCode::AlreadyResolved.because(phrase!("decision-resolved"));
         Ok(match step {
             Step::OperatorWrites | Step::DaemonReplies { .. } if !self.is_open() => {
-                return Err(ErrorCode::DecisionNotOpen
-                    .because("This decision is resolved, so its discussion is over."));
+                return Err(ErrorCode::DecisionNotOpen.because(phrase!("decision-discussion-over")));
             }
             Step::OperatorWrites => Self {
                 awaiting_turn: Some(DiscussionSide::Daemon),
@@ -103,7 +102,7 @@ impl State {
 
     fn replied(self, seen: i64) -> Result<Self, Refusal> {
         let Some(turn) = self.awaiting_turn else {
-            let sentence = "A person starts a discussion, and nobody has. Wait, or withdraw and ask again.";
+            let sentence = phrase!("decision-no-discussion");
             return Err(ErrorCode::NoDiscussion.because(sentence));
         };
         Ok(Self {

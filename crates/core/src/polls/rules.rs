@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{NewPoll, NewPollOption, PollBallot};
-use crate::{Refusal, Timestamp, ids::PollOptionId, limits, text};
+use crate::{Refusal, Timestamp, ids::PollOptionId, limits, phrase, text};
 
 impl NewPoll {
     /// The poll with its texts trimmed, if it can be made at `now`.
@@ -13,10 +13,10 @@ impl NewPoll {
         let options = self.options.iter().map(NewPollOption::checked).collect::<Result<Vec<_>, _>>()?;
         let mut seen = HashSet::new();
         if let Some(twin) = options.iter().find(|option| !seen.insert(text::fold(&option.text))) {
-            return Err(Refusal::invalid("options", format!("The option “{}” is there twice.", twin.text)));
+            return Err(Refusal::invalid("options", phrase!("poll-option-twice", option = twin.text)));
         }
         if self.closes_at.is_some_and(|deadline| deadline <= now) {
-            return Err(Refusal::invalid("closesAt", "The deadline has already passed."));
+            return Err(Refusal::invalid("closesAt", phrase!("poll-deadline-passed")));
         }
         Ok(Self { question, options, ..*self })
     }
@@ -25,7 +25,7 @@ impl NewPoll {
         match self.options.len() {
             count if (2..=most).contains(&count) => Ok(()),
             count => {
-                Err(Refusal::invalid("options", format!("A poll has 2 to {most} options, not {count}.")))
+                Err(Refusal::invalid("options", phrase!("poll-option-count", most = most, count = count)))
             }
         }
     }
@@ -43,18 +43,18 @@ impl NewPollOption {
 impl PollBallot {
     /// The vote with its reason trimmed, if it fits a poll with these `options`.
     pub fn checked(&self, options: &[PollOptionId], allow_multiple: bool) -> Result<Self, Refusal> {
-        let refuse = |sentence: &str| Err(Refusal::invalid("optionIds", sentence));
+        let refuse = |sentence| Err(Refusal::invalid("optionIds", sentence));
         let mut seen = HashSet::new();
         for option in &self.option_ids {
             if !options.contains(option) {
-                return refuse("That is not an option of this poll.");
+                return refuse(phrase!("poll-option-foreign"));
             }
             if !seen.insert(option) {
-                return refuse("An option is named twice.");
+                return refuse(phrase!("poll-option-repeated"));
             }
         }
         if seen.len() > 1 && !allow_multiple {
-            return refuse("This poll takes one option, not several.");
+            return refuse(phrase!("poll-takes-one"));
         }
         let reason = text::optional("reason", self.reason.as_deref(), limits::POLL_NOTE)?;
         Ok(Self { option_ids: self.option_ids.clone(), reason })
@@ -75,7 +75,7 @@ mod tests {
     fn options_that_differ_only_in_case_or_space_are_refused() {
         let options = ["Yes", " yes "].map(NewPollOption::plain).into();
         let poll = NewPoll { question: "Now?".into(), options, ..NewPoll::default() };
-        assert!(poll.checked(Timestamp::from_millis(0)).unwrap_err().error.contains("twice"));
+        assert_eq!(poll.checked(Timestamp::from_millis(0)).unwrap_err().phrase.key(), "poll-option-twice");
     }
 
     proptest! {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::macros::words;
+use crate::{Phrase, macros::words, phrase};
 
 /// Stored with each analysis. A change to any bound needs a new name.
 pub const POLICY: &str = "research-admission-2";
@@ -73,22 +73,18 @@ impl Check {
         Self { name: name.into(), score, min: None, max: Some(max), passed: score <= max }
     }
 
-    /// "at least 0.8".
-    pub fn bound(&self) -> String {
-        match self.min {
-            Some(min) => format!("at least {min}"),
-            None => format!("at most {}", self.max.unwrap_or(1.0)),
-        }
-    }
-
     /// The score in hundredths, towards failing, so that a miss never looks like its bound.
     pub fn rounded(&self) -> f64 {
         let hundredths = exact(self.score * 100.0);
         (if self.min.is_some() { hundredths.floor() } else { hundredths.ceil() }) / 100.0
     }
 
-    pub fn sentence(&self) -> String {
-        format!("{} scored {}, and must be {}.", self.name, self.rounded(), self.bound())
+    pub fn sentence(&self) -> Phrase {
+        let (score, bound) = (self.rounded().to_string(), self.min.or(self.max).unwrap_or(1.0).to_string());
+        match self.min {
+            Some(_) => phrase!("research-score-too-low", check = self.name, score = score, bound = bound),
+            None => phrase!("research-score-too-high", check = self.name, score = score, bound = bound),
+        }
     }
 }
 
@@ -188,7 +184,7 @@ mod tests {
     }
 
     fn refusal(judgments: &Judgments, matched: Option<OfferStage>) -> Option<String> {
-        first_unmet(&judgments.checks("look it up", "it up", matched)).map(Check::sentence)
+        first_unmet(&judgments.checks("look it up", "it up", matched)).map(|check| check.name.clone())
     }
 
     #[test]
@@ -201,7 +197,7 @@ mod tests {
         let with =
             |explicit_proposal| refusal(&Judgments { external: 0.79, explicit_proposal, ..admitted() }, None);
         assert_eq!(with(0.90), None);
-        assert_eq!(with(0.89).unwrap(), "external scored 0.79, and must be at least 0.8.");
+        assert_eq!(with(0.89).unwrap(), "external");
         let disowned = Judgments { owned: 0.79, explicit_proposal: 1.0, ..admitted() };
         assert!(refusal(&disowned, None).unwrap().starts_with("owned"));
     }

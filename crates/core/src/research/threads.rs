@@ -13,6 +13,7 @@ use crate::{
     ids::MessageId,
     limits,
     macros::{ids, words},
+    phrase,
     removal::{Erasure, REMOVED},
     text,
 };
@@ -178,7 +179,7 @@ impl Thread {
         }
         self.chosen_option_id = change.chosen_option_id.or(self.chosen().map(|option| option.id));
         if self.chosen_option_id.is_some() && self.chosen().is_none() {
-            return Err(Refusal::invalid("chosenOptionId", "That is not an option of this thread."));
+            return Err(Refusal::invalid("chosenOptionId", phrase!("thread-option-foreign")));
         }
         match change.state {
             Some(ThreadState::Decided) => (self.state, self.decided_by) = (ThreadState::Decided, Some(by)),
@@ -188,10 +189,7 @@ impl Thread {
                 self.state = self.state_by_chat();
             }
             Some(_) => {
-                return Err(Refusal::invalid(
-                    "state",
-                    "A person sets a thread to decided, discarded or open.",
-                ));
+                return Err(Refusal::invalid("state", phrase!("thread-state")));
             }
             None if self.is_live() => self.state = self.state_by_chat(),
             None => {}
@@ -212,7 +210,7 @@ impl Thread {
                 (_, Some(at)) => self.options.push(ThreadOption { text, ..old.swap_remove(at) }),
                 (None, None) => drop(self.add_option(new_id(), &text)),
                 (Some(_), None) => {
-                    return Err(Refusal::invalid("options", "That is not an option of this thread."));
+                    return Err(Refusal::invalid("options", phrase!("thread-option-foreign")));
                 }
             }
         }
