@@ -76,6 +76,8 @@ pub struct User {
     /// Null for a guest.
     #[cfg_attr(feature = "schema", schema(example = "ada@example.org"))]
     pub email: Option<String>,
+    /// The language of their email, as a tag such as `de`. At first it is the one that they signed up in.
+    pub language: Option<String>,
     pub created_at: Timestamp,
 }
 
@@ -173,6 +175,8 @@ pub struct SignInLink {
 pub struct AccountChange {
     #[cfg_attr(feature = "schema", schema(example = "Ada Sample"))]
     pub name: Option<String>,
+    /// A language tag, such as `de`.
+    pub language: Option<String>,
     /// A new password. It needs `currentPassword`, and signs out every other device.
     pub password: Option<String>,
     pub current_password: Option<String>,

@@ -4,18 +4,20 @@ use waggle_core::{
     Timestamp,
     conversations::{Electorate, Rules},
     ids::ResponseId,
+    phrase,
     results::{ResultItem, Results},
-    text::{counting, grouped},
     votes::BUDGET,
 };
 
 use crate::{
-    Document, Heading,
-    document::{Bar, Block, ChartRow, EVIDENCE, FORMAT, Line, SUMMARY, Section, Source, Span, Tone},
-    words,
+    document::Document,
+    document::Heading,
+    document::{BACKGROUND, Bar, Block, ChartRow, EVIDENCE, FORMAT, SUMMARY, Section, Source, Tone},
+    line::Line,
+    line::Span,
+    voice::Voice,
+    voice::ratio,
 };
-
-pub(crate) const BACKGROUND: &str = "background";
 
 pub struct Facts {
     pub heading: Heading,
@@ -30,34 +32,48 @@ pub struct Facts {
 }
 
 pub fn write(facts: &Facts) -> Document {
+    let voice = Voice(facts.heading.language);
     let items = facts.results.items.as_deref();
     let mut findings = outcome(facts);
     findings.push(vec![turnout(facts).into()]);
     findings.extend(items.and_then(|items| margin(facts, items)));
-    findings.extend(items.and_then(breadth));
+    findings.extend(items.and_then(|items| breadth(voice, items)));
     let listing = match items {
         Some(items) => ranking(facts, items),
         None => {
             let cited = facts.proposals.iter().map(|&(id, _)| id).collect();
-            Section::new(EVIDENCE, "The proposals", vec![Block::Evidence { cited, others: Vec::new() }])
+            Section::new(
+                EVIDENCE,
+                voice.say(phrase!("report-proposals")),
+                vec![Block::Evidence { cited, others: Vec::new() }],
+            )
         }
     };
     let sections = [
-        Some(Section::new(SUMMARY, "Outcome", vec![Block::Bullets(findings)])),
+        Some(Section::new(SUMMARY, voice.say(phrase!("report-outcome")), vec![Block::Bullets(findings)])),
         Some(listing).filter(|_| !facts.proposals.is_empty()),
         Some(method(facts)),
     ];
     let sources =
         facts.proposals.iter().map(|&(id, number)| (id, Source { number, ..Source::default() })).collect();
+    let votes = items.map(|items| items.iter().map(|item| item.votes).sum::<i64>());
     let figures = [
-        Some(counting(facts.results.voter_count, "voter", "voters")),
-        Some(counting(facts.proposals.len(), "proposal", "proposals")),
-        items.map(|items| words::votes(items.iter().map(|item| item.votes).sum::<i64>())),
+        Some(voice.figure(facts.results.voter_count, |count| phrase!("report-figure-voters", count = count))),
+        Some(
+            voice.figure(facts.proposals.len() as i64, |count| {
+                phrase!("report-figure-proposals", count = count)
+            }),
+        ),
+        votes.map(|votes| voice.figure(votes, |count| phrase!("report-figure-votes", count = count))),
     ];
     Document {
         heading: facts.heading.clone(),
-        kind: if facts.results.closed { "Decision record" } else { "Interim report on a vote" }.into(),
-        figures: figures.into_iter().flatten().map(words::figure).collect(),
+        kind: voice.say(if facts.results.closed {
+            phrase!("report-decision")
+        } else {
+            phrase!("report-interim")
+        }),
+        figures: figures.into_iter().flatten().collect(),
         sections: sections.into_iter().flatten().collect(),
         sources,
         attributes: Vec::new(),
@@ -65,142 +81,130 @@ pub fn write(facts: &Facts) -> Document {
     }
 }
 
-fn named(id: ResponseId) -> Line {
-    vec![Span::Quote(id), Span::Cite(id)]
-}
-
 fn outcome(facts: &Facts) -> Vec<Line> {
-    let results = &facts.results;
-    let only = |sentence: &str| vec![vec![Span::Strong(sentence.into())]];
-    let Some(items) = &results.items else {
-        return only("The vote is still open, and its results stay hidden until it closes.");
-    };
+    let (results, voice) = (&facts.results, Voice(facts.heading.language));
+    let only = |sentence| vec![vec![Span::Strong(voice.say(sentence))]];
+    let Some(items) = &results.items else { return only(phrase!("report-open-hidden")) };
     if !results.closed {
-        return only("The vote is still open. These figures can change, and nothing has won yet.");
+        return only(phrase!("report-open"));
     }
     if !results.quorum_met {
-        return only("Nothing was chosen, because too few people voted.");
+        return only(phrase!("report-no-quorum"));
     }
-    let support = |item: &ResultItem| {
-        format!("{} from {}", words::votes(item.votes), counting(item.voters, "voter", "voters"))
-    };
     let winners = items.iter().filter(|item| results.winner_ids.contains(&item.response_id));
     let chosen = |item: &ResultItem| {
-        [
-            vec![Span::Strong("Chosen".into()), format!(", with {}: ", support(item)).into()],
-            named(item.response_id),
-        ]
-        .concat()
+        voice.rich(|insets| {
+            phrase!(
+                "report-chosen",
+                votes = item.votes,
+                voters = item.voters,
+                quote = insets.quote(item.response_id)
+            )
+        })
     };
     let mut lines: Vec<Line> = winners.map(chosen).collect();
     if let Some(tied) = items.iter().find(|item| results.tied_ids.contains(&item.response_id)) {
-        let places = counting(
-            facts.rules.winners as usize - results.winner_ids.len(),
-            "winning place",
-            "winning places",
-        );
-        let lead =
-            format!(" for {places}, at {} each. The count does not break it: ", words::votes(tied.votes));
-        let names = words::series(results.tied_ids.iter().copied().map(named).collect());
-        lines.push([vec![Span::Strong("A tie".into()), lead.into()], names].concat());
+        let places = facts.rules.winners as usize - results.winner_ids.len();
+        lines.push(voice.rich(|insets| {
+            let quotes: Vec<_> = results.tied_ids.iter().map(|&id| insets.quote(id)).collect();
+            phrase!("report-tie", places = places, votes = tied.votes, quotes = quotes)
+        }));
     }
-    if lines.is_empty() { only("Nothing was chosen, because no proposal got a vote.") } else { lines }
+    if lines.is_empty() { only(phrase!("report-nothing-backed")) } else { lines }
 }
 
 fn turnout(facts: &Facts) -> String {
-    let (results, voters) = (&facts.results, facts.results.voter_count);
-    let mut text = match facts.electors.filter(|&electors| electors >= voters && electors > 0) {
-        Some(electors) => format!(
-            "Turnout{}: {} of those who could vote.",
-            if results.closed { "" } else { " so far" },
-            words::share(voters, electors)
-        ),
-        None => format!("{} voted.", words::people(voters)),
+    let (results, voters, voice) = (&facts.results, facts.results.voter_count, Voice(facts.heading.language));
+    let electors = facts.electors.filter(|&electors| electors >= voters && electors > 0);
+    let turnout = match electors.map(|electors| voice.share(voters, electors)) {
+        Some(share) if results.closed => phrase!("report-vote-turnout", share = share),
+        Some(share) => phrase!("report-vote-turnout-so-far", share = share),
+        None => phrase!("report-voted", count = voters),
     };
-    if let Some(quorum) = results.quorum {
-        let verdict = match (results.quorum_met, results.closed) {
-            (true, _) => "was met",
-            (false, true) => "was not met",
-            (false, false) => "is not met yet",
-        };
-        text += &format!(" The quorum of {} {verdict}.", grouped(quorum));
-    }
-    text
+    let quorum = results.quorum.map(|quorum| match (results.quorum_met, results.closed) {
+        (true, _) => phrase!("report-quorum-met", quorum = quorum),
+        (false, true) => phrase!("report-quorum-missed", quorum = quorum),
+        (false, false) => phrase!("report-quorum-not-yet", quorum = quorum),
+    });
+    voice.0.paragraph([turnout].into_iter().chain(quorum))
 }
 
 /// How far the last winner is ahead of the first proposal that lost.
 fn margin(facts: &Facts, items: &[ResultItem]) -> Option<Line> {
     let winners = facts.results.winner_ids.len();
     let (last, next) = (items.get(winners.checked_sub(1)?)?, items.get(winners)?);
-    let who = if winners == 1 { "The winner" } else { "The last winner" };
-    let lead = format!(
-        "{who} has a margin of {} over the next proposal, which has {}: ",
-        words::votes(last.votes - next.votes),
-        grouped(next.votes)
-    );
-    facts.results.tied_ids.is_empty().then(|| [vec![lead.into()], named(next.response_id)].concat())
+    let line = Voice(facts.heading.language).rich(|insets| {
+        let (margin, quote) = (last.votes - next.votes, insets.quote(next.response_id));
+        match winners {
+            1 => phrase!("report-margin", margin = margin, votes = next.votes, quote = quote),
+            _ => phrase!("report-last-margin", margin = margin, votes = next.votes, quote = quote),
+        }
+    });
+    facts.results.tied_ids.is_empty().then_some(line)
 }
 
 /// Worth saying only when the most people backed something other than the proposal with the most votes.
-fn breadth(items: &[ResultItem]) -> Option<Line> {
+fn breadth(voice: Voice, items: &[ResultItem]) -> Option<Line> {
     let (first, broadest) = (items.first()?, items.iter().rev().max_by_key(|item| item.voters)?);
-    let lead = format!(
-        "The broadest support, from {} against {} for the first-ranked proposal, went to ",
-        counting(broadest.voters, "voter", "voters"),
-        grouped(first.voters)
-    );
-    (broadest.voters > first.voters && broadest.rank > 1)
-        .then(|| [vec![lead.into()], named(broadest.response_id)].concat())
+    let line = voice.rich(|insets| {
+        let quote = insets.quote(broadest.response_id);
+        phrase!("report-broadest", voters = broadest.voters, first = first.voters, quote = quote)
+    });
+    (broadest.voters > first.voters && broadest.rank > 1).then_some(line)
 }
 
 fn ranking(facts: &Facts, items: &[ResultItem]) -> Section {
+    let voice = Voice(facts.heading.language);
+
     let results = &facts.results;
     let most = items.first().map_or(0, |item| item.votes);
     let row = |(place, item): (usize, &ResultItem)| {
         let wins = results.winner_ids.contains(&item.response_id);
         let shares_rank =
             item.rank <= place || items.get(place + 1).is_some_and(|next| next.rank == item.rank);
-        let standing = match () {
-            () if wins => " Chosen",
-            () if results.tied_ids.contains(&item.response_id) => " Tied",
-            () => "",
+        let rank = format!("{}{}", item.rank, if shares_rank { "=" } else { "." });
+        let rank = match () {
+            () if wins => voice.say(phrase!("report-rank-chosen", rank = rank)),
+            () if results.tied_ids.contains(&item.response_id) => {
+                voice.say(phrase!("report-rank-tied", rank = rank))
+            }
+            () => rank,
         };
-        let rank = Span::Strong(format!("{}{}{standing} ", item.rank, if shares_rank { "=" } else { "." }));
-        let votes = format!("{} ({})", words::votes(item.votes), counting(item.credits, "credit", "credits"));
-        let voters = words::share(item.voters, results.voter_count);
+        let votes =
+            voice.say(phrase!("report-votes-and-credits", votes = item.votes, credits = item.credits));
+        let voters = voice.share(item.voters, results.voter_count);
         let bars = vec![
             Bar {
-                length: words::ratio(item.votes, most),
+                length: ratio(item.votes, most),
                 tone: if wins || !results.closed { Tone::Accent } else { Tone::Muted },
                 label: votes,
             },
-            Bar {
-                length: words::ratio(item.voters, results.voter_count),
-                tone: Tone::Series(0),
-                label: voters,
-            },
+            Bar { length: ratio(item.voters, results.voter_count), tone: Tone::Series(0), label: voters },
         ];
-        ChartRow { entry: Some(item.response_id), label: vec![rank], bars }
+        ChartRow { entry: Some(item.response_id), label: vec![Span::Strong(rank + " ")], bars }
     };
-    let lead = "Votes show how strongly a proposal was wanted, and decide its rank. Voters show how many people gave it any vote.";
+    let lead = voice.say(phrase!("report-ranking-lead"));
     let chart = Block::Chart {
-        columns: ["Proposal", "Votes", "Voters"].map(String::from).into(),
+        columns: [
+            phrase!("report-column-proposal"),
+            phrase!("report-column-votes"),
+            phrase!("report-column-voters"),
+        ]
+        .map(|column| voice.say(column))
+        .into(),
         rows: items.iter().enumerate().map(row).collect(),
     };
-    Section::new("ranking", "The ranking", vec![Block::text(lead), chart])
+    Section::new("ranking", voice.say(phrase!("report-ranking")), vec![Block::text(lead), chart])
 }
 
 /// Adds the main findings of the problem report that the vote stands on. Add them at each reading, and do not store
 /// them, so that whatever leaves that report leaves this one too.
 pub fn add_background(document: &mut Document, report: &Document, address: &str) {
-    let heading = &report.heading;
-    let edition =
-        format!(" (version {}, {}), which found:", heading.version, words::date(heading.created_at));
-    let lead = vec![
-        "This vote follows the report ".into(),
-        Span::link(address, heading.title.as_str()),
-        edition.into(),
-    ];
+    let (heading, voice) = (&report.heading, document.voice());
+    let lead = voice.rich(|insets| {
+        let title = insets.put(vec![Span::link(address, heading.title.as_str())]);
+        phrase!("report-follows", title = title, version = heading.version, date = heading.created_at)
+    });
     // Its anchors and numbers are that report's own.
     let unlinked = |span: &Span| match span {
         Span::Link { label, .. } => label.clone(),
@@ -210,32 +214,25 @@ pub fn add_background(document: &mut Document, report: &Document, address: &str)
     let findings = report.findings().map(|line| line.iter().flat_map(unlinked).collect()).collect();
     let blocks = vec![Block::Paragraph(lead), Block::Bullets(findings)];
     let before_method = document.sections.len().saturating_sub(1);
-    document.sections.insert(before_method, Section::new(BACKGROUND, "The problem behind it", blocks));
+    document
+        .sections
+        .insert(before_method, Section::new(BACKGROUND, voice.say(phrase!("report-background")), blocks));
 }
 
 fn method(facts: &Facts) -> Section {
+    let voice = Voice(facts.heading.language);
     let electorate = match facts.rules.electorate {
-        Electorate::Members => "Members could vote, and so could guests whose link allowed it.",
-        Electorate::BallotLinks => "Only the holders of a personal ballot link could vote.",
+        Electorate::Members => phrase!("report-members-voted"),
+        Electorate::BallotLinks => phrase!("report-ballot-holders-voted"),
     };
-    let places = counting(facts.rules.winners, "winning place", "winning places");
     let mut points = vec![
-        format!(
-            "Each voter had {BUDGET} credits. One vote on a proposal cost 1 credit, two votes cost 4 and three cost 9, so strong feeling counts, at a rising price."
-        ),
-        format!(
-            "{electorate} The rules gave {places}, by most votes. Proposals with equal votes share a rank."
-        ),
+        voice.say(phrase!("report-credits", budget = BUDGET)),
+        voice.0.paragraph([electorate, phrase!("report-places", places = facts.rules.winners)]),
     ];
-    points.extend(facts.closed_at.map(|time| {
-        format!(
-            "The vote closed on {}. Ballots are secret. Everyone who could vote can download them all, find their own by its receipt, and count them again.",
-            words::date(time)
-        )
-    }));
+    points.extend(facts.closed_at.map(|time| voice.say(phrase!("report-closed-on", date = time))));
     Section::new(
         "method",
-        "How the vote worked",
+        voice.say(phrase!("report-vote-method")),
         vec![Block::Bullets(points.into_iter().map(|point| vec![point.into()]).collect())],
     )
 }

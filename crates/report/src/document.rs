@@ -1,25 +1,25 @@
 //! A report as it is stored. Finished reports are read through these types for good, so only ever add to them.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use waggle_core::{
     Timestamp,
+    attributes::ValueCounts,
     ids::{ImportId, ResponseId},
+    phrase,
     responses::Counts,
     text,
 };
+use waggle_language::Language;
 
-use crate::understand::Attribute;
+use crate::{line::Line, line::Span, line::Texts, line::Use, line::plain, voice::Voice};
 
-/// The texts of the responses that may be shown.
-pub type Texts = HashMap<ResponseId, String>;
-
-pub(crate) const REMOVED: &str = "This text was removed or changed after the report was written.";
-pub(crate) const BY_MODEL: &str = "Written by a language model. Its numbers and citations were checked.";
 /// The section of both kinds of report that gives the gist.
 pub(crate) const SUMMARY: &str = "summary";
 pub(crate) const EVIDENCE: &str = "evidence";
+pub(crate) const WHO: &str = "who";
+pub(crate) const BACKGROUND: &str = "background";
 /// That of a document which is written now. See [`Document::upgrade`].
 pub(crate) const FORMAT: u32 = 1;
 
@@ -30,6 +30,20 @@ pub struct Heading {
     pub description: Option<String>,
     pub version: i64,
     pub created_at: Timestamp,
+    /// What it is written in.
+    #[serde(default)]
+    pub language: Language,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Attribute {
+    pub name: String,
+    pub imports: Vec<ImportId>,
+    /// The version of the report for which it was counted.
+    pub version: i64,
+    /// How many people wrote the responses that it counts.
+    pub writers: i64,
+    pub values: Vec<ValueCounts>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -60,33 +74,6 @@ pub(crate) struct Section {
     pub id: String,
     pub title: String,
     pub blocks: Vec<Block>,
-}
-
-pub(crate) type Line = Vec<Span>;
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Span {
-    Text(String),
-    Strong(String),
-    /// To an anchor in the report, which starts with `#`, or to an address.
-    Link {
-        to: String,
-        label: Line,
-    },
-    /// A response's words in quotation marks.
-    Quote(ResponseId),
-    /// A response's number, linked to its entry.
-    Cite(ResponseId),
-    /// A theme's name, with the responses that its words depend on.
-    Name {
-        text: String,
-        /// It goes when any of these does.
-        sources: Vec<ResponseId>,
-        /// For each word that many use, a sample of those. It goes when fewer than two of a sample are left.
-        #[serde(default)]
-        held_by: Vec<Vec<ResponseId>>,
-    },
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -169,46 +156,6 @@ pub(crate) enum Tone {
     Muted,
 }
 
-impl<T: Into<String>> From<T> for Span {
-    fn from(text: T) -> Self {
-        Self::Text(text.into())
-    }
-}
-
-impl Span {
-    pub fn link(to: impl Into<String>, label: impl Into<Self>) -> Self {
-        Self::Link { to: to.into(), label: vec![label.into()] }
-    }
-
-    fn ids(&self, wanted: Use) -> Vec<ResponseId> {
-        match self {
-            Self::Link { label, .. } => label.iter().flat_map(|span| span.ids(wanted)).collect(),
-            Self::Quote(id) | Self::Cite(id) => vec![*id],
-            Self::Name { sources, held_by, .. } if wanted == Use::Any => {
-                [&sources[..], &held_by.concat()].concat()
-            }
-            Self::Text(_) | Self::Strong(_) | Self::Name { .. } => Vec::new(),
-        }
-    }
-
-    /// Its words with no markup. A citation has none.
-    pub fn plain(&self, texts: &Texts) -> String {
-        const QUOTED: usize = 280;
-        match self {
-            Self::Text(text) | Self::Strong(text) | Self::Name { text, .. } => text.clone(),
-            Self::Link { label, .. } => plain(label, texts),
-            Self::Quote(id) => texts
-                .get(id)
-                .map_or("[removed]".into(), |text| format!("“{}”", text::shortened(text, QUOTED))),
-            Self::Cite(_) => String::new(),
-        }
-    }
-}
-
-pub(crate) fn plain(line: &[Span], texts: &Texts) -> String {
-    line.iter().map(|span| span.plain(texts)).collect()
-}
-
 impl Block {
     pub fn text(text: impl Into<String>) -> Self {
         Self::Paragraph(vec![Span::Text(text.into())])
@@ -271,18 +218,9 @@ pub(crate) fn each_span(blocks: &mut [Block], change: &mut dyn FnMut(&mut Span))
 }
 
 impl Section {
-    pub fn new(id: &str, title: &str, blocks: Vec<Block>) -> Self {
-        Self { id: id.into(), title: title.into(), blocks }
+    pub fn new(id: &str, title: String, blocks: Vec<Block>) -> Self {
+        Self { id: id.into(), title, blocks }
     }
-}
-
-/// How a document uses a response.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Use {
-    /// It quotes or cites it, outside the list of responses.
-    Quoted,
-    /// Or else it lists it, or leans on it.
-    Any,
 }
 
 pub(crate) fn ids_in(sections: &[Section], wanted: Use) -> BTreeSet<ResponseId> {
@@ -297,7 +235,10 @@ impl Document {
 
     /// The main findings, as plain text.
     pub fn summary(&self, texts: &Texts) -> String {
-        self.findings().map(|line| plain(line, texts)).collect::<Vec<_>>().join(" ")
+        self.findings()
+            .map(|line| plain(line, texts, self.heading.language))
+            .collect::<Vec<_>>()
+            .join(&self.heading.language.between_sentences())
     }
 
     /// Its own sentences and headings as plain text, without the responses that it quotes.
@@ -307,7 +248,7 @@ impl Document {
             each_block(&mut section.blocks, &mut |block| {
                 for line in block.lines() {
                     line.retain(|span| span.ids(Use::Quoted).is_empty());
-                    passages.push(plain(line, &no_texts));
+                    passages.push(plain(line, &no_texts, self.heading.language));
                 }
             });
         }
@@ -328,6 +269,11 @@ impl Document {
     }
 
     pub(crate) fn dateline(&self) -> String {
-        format!("Version {} · {}", self.heading.version, crate::words::date(self.heading.created_at))
+        let Heading { version, created_at, .. } = self.heading;
+        self.voice().say(phrase!("report-dateline", version = version, date = created_at))
+    }
+
+    pub(crate) fn voice(&self) -> Voice {
+        Voice(self.heading.language)
     }
 }

@@ -9,19 +9,21 @@
 pub mod decide;
 mod document;
 pub mod html;
+mod line;
 pub mod markdown;
 pub mod message;
-mod names;
+mod name_sources;
 pub mod prose;
 mod redaction;
 #[cfg(test)]
 mod tests;
 pub mod understand;
 mod upgrade;
-mod words;
+mod voice;
 
 pub use self::{
-    document::{Document, Heading, Texts},
+    document::{Document, Heading},
+    line::Texts,
     redaction::Remains,
     upgrade::Today,
 };

@@ -1,15 +1,17 @@
 //! A report as Markdown. Charts become tables, and what people wrote stays text.
 
-use waggle_core::ids::ResponseId;
+use waggle_core::{ids::ResponseId, phrase};
 
 use crate::{
-    Document, Texts,
-    document::{BY_MODEL, Block, ChartRow, REMOVED, Span},
-    words,
+    document::Document,
+    document::{Block, ChartRow},
+    line::Span,
+    line::Texts,
+    voice::Voice,
 };
 
 pub fn write(document: &Document, texts: &Texts) -> String {
-    let (writer, heading) = (Writer { document, texts }, &document.heading);
+    let (writer, heading) = (Writer { document, texts, voice: document.voice() }, &document.heading);
     let mut parts = vec![
         format!("# {}", escape(&heading.title)),
         format!("*{} · {}* · {}", document.kind, document.dateline(), escape(&heading.hive)),
@@ -59,6 +61,7 @@ fn table(columns: &[String], rows: impl Iterator<Item = (String, Vec<String>)>) 
 struct Writer<'a> {
     document: &'a Document,
     texts: &'a Texts,
+    voice: Voice,
 }
 
 impl Writer<'_> {
@@ -69,7 +72,9 @@ impl Writer<'_> {
     fn block(&self, block: &Block) -> String {
         match block {
             Block::Paragraph(line) => self.line(line),
-            Block::Caution(text) => format!("**Note:** {}", escape(text)),
+            Block::Caution(text) => {
+                format!("**{}** {}", self.voice.say(phrase!("report-note")), escape(text))
+            }
             Block::Bullets(lines) => joined(lines.iter().map(|line| format!("- {}", self.line(line))), "\n"),
             Block::Part { anchor: id, title, blocks, .. } => {
                 format!("### {}{}\n\n{}", anchor(id), self.line(title), self.blocks(blocks))
@@ -81,7 +86,7 @@ impl Writer<'_> {
             Block::Imported { blocks, .. } => self.blocks(blocks),
             Block::Statement { id, remark, votes } => {
                 let votes = votes.iter().filter_map(|(who, counts)| {
-                    Some(format!("{}: {}", escape(who), escape(&words::split(*counts)?)))
+                    Some(format!("{}: {}", escape(who), escape(&self.voice.split(*counts)?)))
                 });
                 let notes = [self.cite(*id), escape(remark)].into_iter().chain(votes);
                 format!("> {}\n>\n> {}", self.words(*id), joined(notes, " · "))
@@ -90,7 +95,7 @@ impl Writer<'_> {
                 joined(cited.iter().chain(others).map(|&id| self.entry(id)), "\n")
             }
             Block::ModelProse { line, .. } => {
-                format!("{} *({BY_MODEL})*", self.line(line))
+                format!("{} *({})*", self.line(line), self.voice.say(phrase!("report-by-model")))
             }
             Block::Key | Block::Map { .. } => String::new(),
         }
@@ -111,14 +116,19 @@ impl Writer<'_> {
             }
             Span::Link { to, label } => format!("[{}]({to})", self.line(label)),
             Span::Cite(id) => format!(" ({})", self.cite(*id)),
-            Span::Text(_) | Span::Quote(_) | Span::Name { .. } => escape(&span.plain(self.texts)),
+            Span::Text(_) | Span::Quote(_) | Span::Name { .. } => {
+                escape(&span.plain(self.texts, self.voice.0))
+            }
         };
         line.iter().map(span).collect()
     }
 
     fn cite(&self, id: ResponseId) -> String {
         let number = self.document.source(id).number;
-        format!("[No. {number}](#response-{number})")
+        format!(
+            "[{}](#response-{number})",
+            self.voice.say(phrase!("report-citation", number = number.to_string()))
+        )
     }
 
     fn target(&self, id: ResponseId) -> String {
@@ -127,13 +137,16 @@ impl Writer<'_> {
 
     /// In quotation marks, so that a text such as "1. Parks" starts no list.
     fn words(&self, id: ResponseId) -> String {
-        self.texts.get(&id).map_or(format!("*{REMOVED}*"), |text| format!("“{}”", escape(text)))
+        match self.texts.get(&id) {
+            Some(text) => self.voice.say(phrase!("quoted", text = escape(text))),
+            None => format!("*{}*", self.voice.say(phrase!("report-text-removed"))),
+        }
     }
 
     fn entry(&self, id: ResponseId) -> String {
         let source = self.document.source(id);
         let tally = if source.counts.total() > 0 {
-            format!(" ({})", words::tally(source.counts))
+            format!(" ({})", self.voice.tally(source.counts))
         } else {
             String::new()
         };

@@ -2,15 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use waggle_core::ids::{ImportId, ResponseId};
-
-use crate::{
-    Document, Texts,
-    document::{Block, EVIDENCE, Span, each_block, each_span},
-    names,
+use waggle_core::{
+    ids::{ImportId, ResponseId},
+    phrase,
 };
 
-pub(crate) const UNDONE: &str = "A table stood here, and went when its import was undone.";
+use crate::{
+    document::Document,
+    document::{Block, EVIDENCE, each_block, each_span},
+    line::Span,
+    line::Texts,
+};
 
 /// What is left of the things that a report was written from.
 #[derive(Default)]
@@ -25,18 +27,18 @@ impl Document {
         let stands = |id: &ResponseId| remains.texts.contains_key(id);
         let is_held = |sample: &Vec<ResponseId>| sample.iter().filter(|id| stands(id)).count() >= 2;
         let are_kept = |imports: &[ImportId]| imports.iter().all(|id| remains.imports.contains(id));
-        let mut lost_a_name = false;
+        let (mut lost_a_name, voice) = (false, self.voice());
         for section in &mut self.sections {
             each_block(&mut section.blocks, &mut |block| {
                 if matches!(block, Block::Imported { imports, .. } if !are_kept(imports)) {
-                    *block = Block::text(UNDONE);
+                    *block = Block::text(voice.say(phrase!("report-table-removed")));
                 }
             });
             each_span(&mut section.blocks, &mut |span| {
                 if let Span::Name { sources, held_by, .. } = span
                     && !(sources.iter().all(stands) && held_by.iter().all(is_held))
                 {
-                    (*span, lost_a_name) = (names::REMOVED.into(), true);
+                    (*span, lost_a_name) = (voice.say(phrase!("report-name-removed")).into(), true);
                 }
             });
         }
@@ -52,6 +54,7 @@ impl Document {
 
     /// Leaves out the responses that it lists under their themes and does not quote.
     pub fn keep_quoted_only(&mut self) {
+        let voice = self.voice();
         let listing = self.sections.iter_mut().filter(|section| section.id == EVIDENCE);
         for block in listing.flat_map(|section| &mut section.blocks) {
             if let Block::Part { blocks, .. } = block {
@@ -59,7 +62,7 @@ impl Document {
                     Some(Block::Evidence { cited, .. }) if !cited.is_empty() => {
                         Block::Evidence { cited: cited.clone(), others: Vec::new() }
                     }
-                    _ => Block::text("None of these is quoted."),
+                    _ => Block::text(voice.say(phrase!("report-evidence-unquoted"))),
                 }];
             }
         }

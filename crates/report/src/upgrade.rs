@@ -3,15 +3,18 @@
 
 use std::collections::BTreeSet;
 
-use waggle_core::{attributes, ids::ImportId};
+use waggle_core::{attributes, ids::ImportId, phrase};
+use waggle_language::Language;
 
 use crate::{
-    Document, Texts,
-    decide::BACKGROUND,
-    document::{Block, EVIDENCE, FORMAT, Span, Use, each_block, each_span, ids_in, plain},
-    names::{self, Trace, Wording},
-    redaction::UNDONE,
-    understand::{ALL_OTHERS, EVIDENCE_LEAD, WHO},
+    document::Document,
+    document::{BACKGROUND, Block, EVIDENCE, FORMAT, WHO, each_block, each_span, ids_in},
+    line::Span,
+    line::Texts,
+    line::Use,
+    line::plain,
+    name_sources::{Trace, Wording},
+    voice::Voice,
 };
 
 /// The conversation as it is now.
@@ -33,6 +36,7 @@ impl Document {
     }
 
     pub fn upgrade(&mut self, today: &Today) {
+        let voice = self.voice();
         self.sections.retain(|section| section.id != BACKGROUND);
         let quoted = ids_in(&self.sections, Use::Quoted);
         let is_whole = self.responses().all(|id| today.texts.contains_key(&id));
@@ -45,7 +49,9 @@ impl Document {
                 trace.sources.extend(sources);
                 *span = match () {
                     () if today.typed_names.contains(text) => Trace::default().name(text),
-                    () if trace.has_other_words && !is_whole => names::REMOVED.into(),
+                    () if trace.has_other_words && !is_whole => {
+                        voice.say(phrase!("report-name-removed")).into()
+                    }
                     () => trace.name(text),
                 };
             });
@@ -54,7 +60,7 @@ impl Document {
                     blocks.iter_mut().for_each(|block| tie_to_imports(block, today))
                 }
                 [lead @ Block::Paragraph(_), parts @ ..] if section.id == EVIDENCE => {
-                    *lead = Block::text(EVIDENCE_LEAD);
+                    *lead = Block::text(voice.say(phrase!("report-evidence-lead")));
                     each_block(parts, &mut |block| {
                         if let Block::Evidence { cited, others } = block {
                             others.splice(..0, cited.extract_if(.., |id| !quoted.contains(id)));
@@ -69,14 +75,16 @@ impl Document {
 }
 
 fn tie_to_imports(block: &mut Block, today: &Today) {
+    // Every document of format 0 is in English.
+    let voice = Voice(Language::english());
     let Block::Chart { columns, rows } = &*block else { return };
     if columns[0] == "Kind of response" {
         return;
     }
-    let mut labels = rows.iter().map(|row| plain(&row.label, &today.texts));
-    *block = match labels.all(|label| label == ALL_OTHERS || today.labels.contains(&attributes::key(&label)))
-    {
-        true => Block::Imported { imports: today.imports.clone(), blocks: vec![block.clone()] },
-        false => Block::text(UNDONE),
-    };
+    let mut labels = rows.iter().map(|row| plain(&row.label, &today.texts, voice.0));
+    *block =
+        match labels.all(|label| label == "All others" || today.labels.contains(&attributes::key(&label))) {
+            true => Block::Imported { imports: today.imports.clone(), blocks: vec![block.clone()] },
+            false => Block::text(voice.say(phrase!("report-table-removed"))),
+        };
 }

@@ -1,14 +1,23 @@
 //! Charts as inline SVG. Every figure stands beside its bar as text too, so nothing depends on colour or sight.
 
-use waggle_core::responses::Counts;
+use waggle_core::{phrase, responses::Counts};
 
-use super::{each, escape};
+use super::markup::{each, escape};
 use crate::{
-    document::{ChartRow, Line, Tone},
-    words,
+    document::{ChartRow, Tone},
+    line::Line,
+    voice::Voice,
+    voice::ratio,
 };
 
-pub const KEY: &str = r#"<p class="rp-key" aria-hidden="true"><span class="rp-agree">Agree</span> <span class="rp-pass">Pass</span> <span class="rp-disagree">Disagree</span></p>"#;
+pub fn key(voice: Voice) -> String {
+    let [agree, pass, disagree] =
+        [phrase!("report-agree"), phrase!("report-pass"), phrase!("report-disagree")]
+            .map(|word| escape(&voice.say(word)));
+    format!(
+        r#"<p class="rp-key" aria-hidden="true"><span class="rp-agree">{agree}</span> <span class="rp-pass">{pass}</span> <span class="rp-disagree">{disagree}</span></p>"#
+    )
+}
 
 pub fn class(tone: Tone) -> String {
     match tone {
@@ -61,22 +70,23 @@ pub fn table(columns: &[String], rows: &[(Line, Vec<String>)], label: impl Fn(&L
     )
 }
 
-pub fn votes(rows: &[(String, Counts)]) -> String {
+pub fn votes(voice: Voice, rows: &[(String, Counts)]) -> String {
     let lines = each(rows, |(who, counts)| {
-        let share = |part| words::ratio(part, counts.total());
+        let share = |part| ratio(part, counts.total());
         let segments = [
             ("rp-agree", share(counts.agree)),
             ("rp-pass", share(counts.pass)),
             ("rp-disagree", share(counts.disagree)),
         ];
-        let (segments, text) =
-            words::split(*counts).map_or((&[][..], "too few votes".into()), |text| (&segments[..], text));
+        let (segments, text) = voice
+            .split(*counts)
+            .map_or((&[][..], voice.say(phrase!("report-too-few-votes"))), |text| (&segments[..], text));
         format!(" <dt>{}</dt> <dd>{}<span>{}</span></dd>", escape(who), bar(segments), escape(&text))
     });
     if rows.is_empty() { lines } else { format!(r#"<dl class="rp-votes">{lines}</dl>"#) }
 }
 
-pub fn map(caption: &str, dots: &[(f32, f32, Tone)], labels: &[(f32, f32, String)]) -> String {
+pub fn map(voice: Voice, caption: &str, dots: &[(f32, f32, Tone)], labels: &[(f32, f32, String)]) -> String {
     let radius = if dots.len() > 150 { 3 } else { 5 };
     let circles = each(dots, |&(x, y, tone)| {
         format!(r#"<circle class="{}" cx="{x:.1}%" cy="{y:.1}%" r="{radius}"></circle>"#, class(tone))
@@ -84,7 +94,8 @@ pub fn map(caption: &str, dots: &[(f32, f32, Tone)], labels: &[(f32, f32, String
     let names =
         each(labels, |(x, y, name)| format!(r#"<text x="{x:.1}%" y="{y:.1}%">{}</text> "#, escape(name)));
     format!(
-        r#"<figure class="rp-map"><svg role="img" aria-label="A map of the people who voted, coloured by group">{circles}{names}</svg><figcaption>{}</figcaption></figure>"#,
+        r#"<figure class="rp-map"><svg role="img" aria-label="{}">{circles}{names}</svg><figcaption>{}</figcaption></figure>"#,
+        escape(&voice.say(phrase!("report-map"))),
         escape(caption)
     )
 }

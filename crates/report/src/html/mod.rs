@@ -3,21 +3,25 @@
 //! Every text is escaped as it is written. The allow-list that the whole then passes is a second line of defence.
 
 mod charts;
+mod markup;
 
 use std::{
     collections::{HashMap, HashSet},
     sync::LazyLock,
 };
 
-use waggle_core::{
-    ids::ResponseId,
-    text::{counting, shortened},
-};
+use waggle_core::{Phrase, ids::ResponseId, phrase, text::shortened};
+use waggle_language::Language;
 
+use self::markup::each;
+pub use self::markup::escape;
 use crate::{
-    Document, Texts,
-    document::{BY_MODEL, Block, Line, REMOVED, Section, Span},
-    words,
+    document::Document,
+    document::{Block, Section},
+    line::Line,
+    line::Span,
+    line::Texts,
+    voice::Voice,
 };
 
 /// It starts with the web app's design tokens, so that a report looks the same inside the app and outside it.
@@ -41,7 +45,15 @@ static ALLOWED: LazyLock<ammonia::Builder<'static>> = LazyLock::new(|| {
     let mut builder = ammonia::Builder::empty();
     builder
         .tags(tags.split(' ').collect())
-        .generic_attributes(HashSet::from(["class", "id", "dir", "role", "aria-label", "aria-hidden"]))
+        .generic_attributes(HashSet::from([
+            "class",
+            "id",
+            "lang",
+            "dir",
+            "role",
+            "aria-label",
+            "aria-hidden",
+        ]))
         .tag_attributes(HashMap::from(attributes.map(|(tag, names)| (tag, names.split(' ').collect()))))
         .url_schemes(HashSet::from(["http", "https"]))
         .link_rel(None);
@@ -50,39 +62,36 @@ static ALLOWED: LazyLock<ammonia::Builder<'static>> = LazyLock::new(|| {
 
 /// To be shown with [`STYLESHEET`].
 pub fn fragment(document: &Document, texts: &Texts) -> String {
-    ALLOWED.clean(&Writer { document, texts }.article()).to_string()
+    ALLOWED.clean(&Writer { document, texts, voice: document.voice() }.article()).to_string()
 }
 
 /// A whole page. With no `stylesheet` address, the styles are inside it, as a saved file needs.
 pub fn page(document: &Document, texts: &Texts, stylesheet: Option<&str>) -> String {
-    shell(&document.heading.title, &fragment(document, texts), stylesheet)
+    shell(document.heading.language, &document.heading.title, &fragment(document, texts), stylesheet)
 }
 
 /// A page that says why there is no report to show.
-pub fn notice(title: &str, sentence: &str, stylesheet: &str) -> String {
+pub fn notice(language: Language, title: &str, sentence: &str, stylesheet: &str) -> String {
     let body =
         format!(r#"<article class="rp"><h1>{}</h1><p>{}</p></article>"#, escape(title), escape(sentence));
-    shell(title, &body, Some(stylesheet))
+    shell(language, title, &body, Some(stylesheet))
 }
 
-fn shell(title: &str, body: &str, stylesheet: Option<&str>) -> String {
+fn shell(language: Language, title: &str, body: &str, stylesheet: Option<&str>) -> String {
     let styles = match stylesheet {
         Some(address) => format!(r#"<link rel="stylesheet" href="{}">"#, escape(address)),
         None => format!("<style>{STYLESHEET}</style>"),
     };
     format!(
-        "<!doctype html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">\
+        "<!doctype html>\n<html lang=\"{}\" dir=\"{}\"><head><meta charset=\"utf-8\">\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\
          <meta name=\"color-scheme\" content=\"light dark\"><meta name=\"robots\" content=\"noindex\">\
          <link rel=\"icon\" href=\"data:,\"><title>{}</title>{styles}</head>\n\
          <body class=\"rp-page\"><main>{body}</main></body></html>\n",
+        language.tag(),
+        language.direction(),
         escape(title)
     )
-}
-
-/// Makes text safe in an element or a double-quoted attribute.
-pub fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
 /// `target` keeps the web app's router from taking a jump within the report for a change of screen.
@@ -90,13 +99,10 @@ fn link(to: &str, class: &str, label: &str) -> String {
     format!(r#"<a class="{class}" href="{}" target="_self">{label}</a>"#, escape(to))
 }
 
-fn each<T>(items: impl IntoIterator<Item = T>, write: impl Fn(T) -> String) -> String {
-    items.into_iter().map(write).collect()
-}
-
 struct Writer<'a> {
     document: &'a Document,
     texts: &'a Texts,
+    voice: Voice,
 }
 
 impl Writer<'_> {
@@ -112,15 +118,22 @@ impl Writer<'_> {
             format!("<li>{}</li> ", link(&format!("#{}", section.id), "rp-link", &escape(&section.title)))
         });
         format!(
-            r#"<article class="rp"><header><p class="rp-kicker"><bdi>{}</bdi> · {}</p> <h1 dir="auto">{}</h1> {description}
+            r#"<article class="rp" lang="{}" dir="{}"><header><p class="rp-kicker"><bdi>{}</bdi> · {}</p> <h1 dir="auto">{}</h1> {description}
 <p class="rp-small">{}</p> <dl class="rp-figures">{figures}</dl></header>
-<nav class="rp-contents" aria-label="Contents of the report"><ul>{contents}</ul></nav>{}</article>"#,
+<nav class="rp-contents" aria-label="{}"><ul>{contents}</ul></nav>{}</article>"#,
+            heading.language.tag(),
+            heading.language.direction(),
             escape(&heading.hive),
             escape(kind),
             escape(&heading.title),
-            self.document.dateline(),
+            escape(&self.document.dateline()),
+            self.said(phrase!("report-contents")),
             each(sections, |section| self.section(section)),
         )
+    }
+
+    fn said(&self, phrase: Phrase) -> String {
+        escape(&self.voice.say(phrase))
     }
 
     fn section(&self, Section { id, title, blocks }: &Section) -> String {
@@ -152,26 +165,27 @@ impl Writer<'_> {
             }),
             Block::Table { columns, rows } => charts::table(columns, rows, |label| self.line(label)),
             Block::Imported { blocks, .. } => self.blocks(blocks),
-            Block::Key => charts::KEY.into(),
+            Block::Key => charts::key(self.voice),
             Block::Statement { id, remark, votes } => format!(
                 r#"<figure class="rp-statement"><blockquote dir="auto">{}</blockquote> <figcaption>{}{}</figcaption>{}</figure>"#,
                 self.words(*id, QUOTATION),
                 self.cite(*id),
                 if remark.is_empty() { String::new() } else { format!(" · {}", escape(remark)) },
-                charts::votes(votes)
+                charts::votes(self.voice, votes)
             ),
-            Block::Map { caption, dots, labels } => charts::map(caption, dots, labels),
+            Block::Map { caption, dots, labels } => charts::map(self.voice, caption, dots, labels),
             Block::Evidence { cited, others } if others.is_empty() => self.entries(cited),
             Block::Evidence { cited, others } => format!(
                 "{}<details><summary>{}</summary>{}</details>",
                 self.entries(cited),
-                counting(others.len(), "more response", "more responses"),
+                self.said(phrase!("report-more-responses", count = others.len())),
                 self.entries(others)
             ),
             Block::ModelProse { line, .. } => {
                 format!(
-                    r#"<div class="rp-model"><p>{}</p> <p class="rp-small">{BY_MODEL}</p></div>"#,
-                    self.line(line)
+                    r#"<div class="rp-model"><p>{}</p> <p class="rp-small">{}</p></div>"#,
+                    self.line(line),
+                    self.said(phrase!("report-by-model"))
                 )
             }
         }
@@ -183,28 +197,40 @@ impl Writer<'_> {
             Span::Strong(text) => format!("<strong>{}</strong>", escape(text)),
             Span::Link { to, label } => link(to, "rp-link", &self.line(label)),
             Span::Cite(id) => self.cite(*id),
-            Span::Quote(_) | Span::Name { .. } => format!("<bdi>{}</bdi>", escape(&span.plain(self.texts))),
+            Span::Quote(_) | Span::Name { .. } => {
+                format!("<bdi>{}</bdi>", escape(&span.plain(self.texts, self.voice.0)))
+            }
         })
     }
 
     fn cite(&self, id: ResponseId) -> String {
         format!(
             " {}",
-            link(&format!("#response-{id}"), "rp-cite", &format!("No. {}", self.document.source(id).number))
+            link(
+                &format!("#response-{id}"),
+                "rp-cite",
+                &self.said(phrase!("report-citation", number = self.document.source(id).number.to_string()))
+            )
         )
     }
 
     fn words(&self, id: ResponseId, limit: usize) -> String {
         match self.texts.get(&id) {
             Some(text) => format!(r#"<bdi class="rp-words">{}</bdi>"#, escape(&shortened(text, limit))),
-            None => format!(r#"<span class="rp-removed">{REMOVED}</span>"#),
+            None => {
+                format!(r#"<span class="rp-removed">{}</span>"#, self.said(phrase!("report-text-removed")))
+            }
         }
     }
 
     fn entries(&self, ids: &[ResponseId]) -> String {
         let entries = each(ids, |&id| {
             let source = self.document.source(id);
-            let tally = if source.counts.total() > 0 { words::tally(source.counts) } else { String::new() };
+            let tally = if source.counts.total() > 0 {
+                escape(&self.voice.tally(source.counts))
+            } else {
+                String::new()
+            };
             format!(
                 "<li id=\"response-{id}\"><strong>{}</strong> <p>{} <span class=\"rp-small\">{tally}</span></p></li>\n",
                 source.number,

@@ -2,20 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use waggle_core::text::fold;
+use waggle_core::{phrase, text::fold};
+use waggle_language::Language;
 
-use super::{Passage, Sheet};
-use crate::document::{Block, Span};
+use super::sheet::{Passage, Sheet};
+use crate::{document::Block, line::Span};
 
 const LONGEST: usize = 1_200;
-/// "One" is left out: it is a pronoun more often than a count.
-const NUMBER_WORDS: [&str; 11] =
-    ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
-/// Quantities that no fact is written as, so that they cannot be checked.
-const UNCHECKABLE: &str = "thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty \
-    seventy eighty ninety hundred thousand million billion dozen half third quarter fifth tenth twice double triple";
 
-pub fn passage(passage: &Passage, sheets: &[Sheet]) -> Option<Block> {
+pub fn passage(passage: &Passage, sheets: &[Sheet], language: Language) -> Option<Block> {
     let sheet = sheets.iter().find(|sheet| sheet.section == passage.section)?;
     let (text, marks) = without_marks(&passage.text)?;
     let numbers: BTreeSet<_> = passage.cites.iter().copied().chain(marks).collect();
@@ -29,9 +24,9 @@ pub fn passage(passage: &Passage, sheets: &[Sheet]) -> Option<Block> {
         .facts
         .iter()
         .filter_map(|fact| without_marks(fact))
-        .flat_map(|(fact, _)| quantities(&fact))
+        .flat_map(|(fact, _)| quantities(&fact, language))
         .collect();
-    if !quantities(&outside_quotes(&text, sheet)?).iter().all(|quantity| known.contains(quantity)) {
+    if !quantities(&outside_quotes(&text, sheet)?, language).iter().all(|quantity| known.contains(quantity)) {
         return None;
     }
     let shown = sheets.iter().flat_map(|sheet| sheet.responses.values().zip(sheet.ids.values()));
@@ -57,7 +52,7 @@ fn without_marks(text: &str) -> Option<(String, Vec<i64>)> {
 
 /// The text without its quotations. `None` if one of them is in no response and no fact.
 fn outside_quotes(text: &str, sheet: &Sheet) -> Option<String> {
-    let pieces: Vec<_> = text.split(['"', '“', '”']).collect();
+    let pieces: Vec<_> = text.split(['"', '“', '”', '„', '«', '»', '「', '」']).collect();
     let written: Vec<_> =
         sheet.responses.values().chain(&sheet.facts).map(|text| words(text).join(" ")).collect();
     let genuine = |quote: &&str| written.iter().any(|text| text.contains(&words(quote).join(" ")));
@@ -66,8 +61,14 @@ fn outside_quotes(text: &str, sheet: &Sheet) -> Option<String> {
         .then(|| pieces.iter().step_by(2).copied().collect::<Vec<_>>().join(" "))
 }
 
+/// Folded, with each character of a script that has no spaces as a word of its own.
+fn spaced(text: &str) -> String {
+    let alone = |c: char| if matches!(c, '\u{3040}'..='\u{9fff}') { format!(" {c} ") } else { c.into() };
+    fold(text).chars().map(alone).collect()
+}
+
 fn words(text: &str) -> Vec<String> {
-    fold(text)
+    spaced(text)
         .split(|c: char| !c.is_alphanumeric())
         .filter(|word| !word.is_empty())
         .map(String::from)
@@ -81,20 +82,43 @@ fn echoes(passage: &str, response: &str) -> bool {
 }
 
 /// Every number in the text, in one spelling: `1,200` is `1200`, `three` is `3`, and `70 per cent` is `70%`.
-fn quantities(text: &str) -> Vec<String> {
-    let text = fold(text).replace("per cent", "%").replace("percent", "%").replace(" %", "%");
+/// "One" is left out: it is a pronoun more often than a count. Larger words are kept as they are, and match no fact.
+fn quantities(text: &str, language: Language) -> Vec<String> {
+    let [numbers, uncheckable, percent, thousands] = [
+        phrase!("report-check-numbers"),
+        phrase!("report-check-quantities"),
+        phrase!("report-check-percent"),
+        phrase!("format-thousands-mark"),
+    ]
+    .map(|words| language.say(&words));
+    let text =
+        percent.split('/').fold(fold(text), |text, word| text.replace(word, "%")).replace(['٪', '％'], "%");
+    let text = [" %", "\u{a0}%", "\u{202f}%"].iter().fold(text, |text, sign| text.replace(sign, "%"));
+    let text = spaced(&without_thousands_marks(&text, &thousands));
     let mut found = Vec::new();
     for word in text.split(|c: char| !c.is_alphanumeric() && !matches!(c, ',' | '.' | '%')) {
         let word = word.trim_matches([',', '.']);
         let (bare, sign) = word.strip_suffix('%').map_or((word, ""), |bare| (bare, "%"));
-        if let Some(place) = NUMBER_WORDS.iter().position(|&number| number == bare) {
+        if let Some(place) = numbers.split(' ').position(|forms| forms.split('/').any(|form| form == bare)) {
             found.push(format!("{}{sign}", place + 2));
         } else if word.contains(char::is_numeric)
             || !sign.is_empty()
-            || UNCHECKABLE.split(' ').any(|vague| vague == word.trim_end_matches('s'))
+            || uncheckable.split(' ').any(|vague| vague == word || vague == word.trim_end_matches('s'))
         {
-            found.push(word.replace(',', ""));
+            found.push(word.to_owned());
         }
     }
     found
+}
+
+fn without_thousands_marks(text: &str, mark: &str) -> String {
+    let is_digit = |c: char| c.is_ascii_digit();
+    text.split(mark)
+        .map(String::from)
+        .reduce(|before, after| {
+            let is_in_number =
+                before.ends_with(is_digit) && after.chars().take_while(|&c| is_digit(c)).count() == 3;
+            before + if is_in_number { "" } else { mark } + &after
+        })
+        .unwrap_or_default()
 }

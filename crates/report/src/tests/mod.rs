@@ -27,6 +27,7 @@ fn heading() -> Heading {
         description: None,
         version: 1,
         created_at,
+        language: Default::default(),
     }
 }
 

@@ -2,40 +2,27 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
 use waggle_core::{
     agreement::FEWEST,
     analysis::ThemeId,
-    attributes::{Cell, NO_VALUE, ValueCounts, key},
-    ids::ImportId,
-    text::grouped,
+    attributes::{Cell, ValueCounts, key},
+    phrase,
 };
 
-use super::{Facts, Study, participation::chart};
+use super::{chart::chart, facts::Facts, study::Study};
 use crate::{
-    document::{Block, Line, Section},
-    words,
+    document::{Attribute, Block, Section},
+    line::Line,
+    voice::Voice,
 };
 
-pub const ALL_OTHERS: &str = "All others";
 const VALUES_CHARTED: usize = 12;
 const VALUES_COMPARED: usize = 5;
 const HIDDEN: &str = "–";
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Attribute {
-    pub name: String,
-    pub imports: Vec<ImportId>,
-    /// The version of the report for which it was counted.
-    pub version: i64,
-    /// How many people wrote the responses that it counts.
-    pub writers: i64,
-    pub values: Vec<ValueCounts>,
-}
-
 /// Responses that are shown together.
 struct Column<'a> {
-    label: &'a str,
+    label: String,
     values: Vec<&'a ValueCounts>,
 }
 
@@ -54,22 +41,26 @@ impl Column<'_> {
 
 impl Attribute {
     /// The commonest values that enough people have, the others together, and those with none.
-    fn columns(&self, most: usize) -> Vec<Column<'_>> {
+    fn columns(&self, voice: Voice, most: usize) -> Vec<Column<'_>> {
         let (mut named, mut others, mut none) = (Vec::new(), Vec::new(), Vec::new());
         for counts in &self.values {
             match &counts.value {
                 None => none.push(counts),
                 Some(label) if counts.all.people >= FEWEST && named.len() < most => {
-                    named.push(Column { label, values: vec![counts] });
+                    named.push(Column { label: label.clone(), values: vec![counts] });
                 }
                 Some(_) => others.push(counts),
             }
         }
         if !named.is_empty() {
             named.extend(
-                Some(Column { label: ALL_OTHERS, values: others }).filter(|rest| rest.all().people >= FEWEST),
+                Some(Column { label: voice.say(phrase!("report-all-others")), values: others })
+                    .filter(|rest| rest.all().people >= FEWEST),
             );
-            named.extend(Some(Column { label: NO_VALUE, values: none }).filter(|rest| rest.all().people > 0));
+            named.extend(
+                Some(Column { label: voice.say(phrase!("report-no-value")), values: none })
+                    .filter(|rest| rest.all().people > 0),
+            );
         }
         named
     }
@@ -98,11 +89,11 @@ impl Attribute {
 
     fn tied(&self, study: &Study<'_>, block: Block) -> Block {
         let kept = (self.version != study.facts.heading.version).then(|| {
-            Block::text(format!(
-                "The figures by {} are those of version {}. Too few responses have changed since for new ones to \
-                 keep their writers unknown.",
-                self.name, self.version
-            ))
+            Block::text(study.voice.say(phrase!(
+                "report-figures-kept",
+                attribute = self.name,
+                version = self.version
+            )))
         });
         Block::Imported { imports: self.imports.clone(), blocks: [block].into_iter().chain(kept).collect() }
     }
@@ -121,29 +112,35 @@ pub fn safe_to_show(facts: &Facts) -> Vec<&Attribute> {
 pub fn shares(study: &Study<'_>, attribute: &Attribute) -> Option<Block> {
     let by_people = attribute.values.iter().map(|value| value.all.people).sum::<i64>() == attribute.writers;
     let size = |cell: Cell| if by_people { cell.people } else { cell.responses };
-    let columns = attribute.columns(VALUES_CHARTED);
-    let counts: Vec<_> = columns.iter().map(|column| (column.label.to_owned(), size(column.all()))).collect();
+    let columns = attribute.columns(study.voice, VALUES_CHARTED);
+    let counts: Vec<_> = columns.iter().map(|column| (column.label.clone(), size(column.all()))).collect();
     let whole = attribute.values.iter().map(|value| size(value.all)).sum();
-    let unit = if by_people { "People" } else { "Responses" };
-    (!counts.is_empty()).then(|| attribute.tied(study, chart(&attribute.name, unit, counts, whole)))
+    let unit = if by_people { phrase!("report-column-people") } else { phrase!("report-column-responses") };
+    (!counts.is_empty())
+        .then(|| attribute.tied(study, chart(study.voice, attribute.name.clone(), unit, counts, whole)))
 }
 
 pub fn section(study: &Study<'_>) -> Option<Section> {
     let tables: Vec<_> = study.attributes.iter().filter_map(|attribute| table(study, attribute)).collect();
-    let lead = format!(
-        "Each column's responses, shared out over the themes. A dash stands for fewer than {FEWEST} people, or for a \
-         figure from which theirs could be worked out."
-    );
-    (!tables.is_empty())
-        .then(|| Section::new("compared", "Who raised what", [vec![Block::text(lead)], tables].concat()))
+    let lead = study.voice.say(phrase!("report-compared-lead", fewest = FEWEST));
+    (!tables.is_empty()).then(|| {
+        Section::new(
+            "compared",
+            study.voice.say(phrase!("report-compared")),
+            [vec![Block::text(lead)], tables].concat(),
+        )
+    })
 }
 
 fn table(study: &Study<'_>, attribute: &Attribute) -> Option<Block> {
-    let columns = attribute.columns(VALUES_COMPARED);
+    let voice = study.voice;
+    let columns = attribute.columns(voice, VALUES_COMPARED);
     let themes = study.themes.iter().map(|entry| (Some(entry.theme.id), vec![entry.link()]));
     let mut rows: Vec<(Option<ThemeId>, Line)> = themes.collect();
     let used = || attribute.values.iter().flat_map(|value| &value.themes).map(|&(theme, _)| theme);
-    rows.extend(used().any(|theme| theme.is_none()).then(|| (None, vec!["Other".into()])));
+    rows.extend(
+        used().any(|theme| theme.is_none()).then(|| (None, vec![voice.say(phrase!("report-other")).into()])),
+    );
     // Counts that were kept from an earlier version may be of other themes.
     let fits = used().all(|theme| rows.iter().any(|row| row.0 == theme));
     let of_theme = |theme| columns.iter().map(|column| column.sum(|value| value.within(theme))).collect();
@@ -152,7 +149,8 @@ fn table(study: &Study<'_>, attribute: &Attribute) -> Option<Block> {
         return None;
     }
     let figure = |(count, column): (Option<i64>, &Column)| {
-        let share = |count| format!("{} ({})", grouped(count), words::percent(count, column.all().responses));
+        let share =
+            |count| format!("{} ({})", voice.0.number(count), voice.0.percent(count, column.all().responses));
         count.map_or(HIDDEN.to_owned(), share)
     };
     let rows = rows
@@ -160,8 +158,11 @@ fn table(study: &Study<'_>, attribute: &Attribute) -> Option<Block> {
         .zip(shown)
         .map(|(row, counts)| (row.1, counts.into_iter().zip(&columns).map(figure).collect()));
     let heads =
-        columns.iter().map(|column| format!("{} ({})", column.label, grouped(column.all().responses)));
-    let columns = [format!("Theme, by {}", attribute.name)].into_iter().chain(heads).collect();
+        columns.iter().map(|column| format!("{} ({})", column.label, voice.0.number(column.all().responses)));
+    let columns = [voice.say(phrase!("report-column-theme-by", attribute = attribute.name))]
+        .into_iter()
+        .chain(heads)
+        .collect();
     Some(attribute.tied(study, Block::Table { columns, rows: rows.collect() }))
 }
 

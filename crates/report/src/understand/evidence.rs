@@ -3,50 +3,51 @@
 use std::collections::BTreeSet;
 
 use waggle_core::{
-    agreement::{AGREED_PERCENT, VOTES_NEEDED},
+    Phrase,
+    agreement::{AGREED_PERCENT, SMALL_SAMPLE, VOTES_NEEDED},
     ids::ResponseId,
-    text::grouped,
+    phrase,
 };
 
-use super::{Said, Study, judgment::SHARP_POINTS};
+use super::{facts::Said, judgment::SHARP_POINTS, study::Study};
 use crate::{
-    document::{Block, EVIDENCE, Line, Section, Tone},
-    words::SMALL_SAMPLE,
+    document::{Block, EVIDENCE, Section, Tone},
+    line::Line,
 };
 
 /// About how many responses that nothing cites are listed. Past it, each theme gets its share.
 const LISTED: usize = 1_500;
-pub const LEAD: &str = "The responses that the report quotes, by number.";
 
 pub fn method(study: &Study<'_>) -> Section {
     let analysis = &study.facts.analysis;
-    let mut points =
-        vec!["Every number was counted by software, and every quotation is a person's own words.".to_owned()];
+    let voice = study.voice;
+    let mut points = vec![voice.say(phrase!("report-method-counted"))];
     if !study.themes.is_empty() {
-        points.push(format!(
-            "Responses were sorted into themes automatically, and a facilitator may have corrected them. Each response \
-             counts in one theme, even if it touches several. {}",
-            analysis.method_note.as_deref().unwrap_or_default()
-        ));
+        let note = analysis.method_note.as_deref().map(Phrase::verbatim);
+        points.push(voice.0.paragraph([phrase!("report-method-themes")].into_iter().chain(note)));
     }
     if study.votes > 0 {
-        points.push(format!(
-            "A response that people vote on is called a statement. It needs {VOTES_NEEDED} votes to be judged, and with \
-             fewer than {SMALL_SAMPLE} it is marked as a small sample. Shares are of all votes on it, passes included."
-        ));
-        points.push(format!(
-            "A statement is agreed at {AGREED_PERCENT}% or more. It divides people when 40% to 60% agree and at least \
-             35% disagree, or when one group is for it, another is against, and their agreement is {SHARP_POINTS} points apart."
-        ));
+        let percent = voice.0.percent(AGREED_PERCENT, 100);
+        points.push(voice.say(phrase!(
+            "report-method-statements",
+            needed = VOTES_NEEDED,
+            small = SMALL_SAMPLE
+        )));
+        points.push(voice.say(phrase!(
+            "report-method-thresholds",
+            percent = percent,
+            points = SHARP_POINTS as i64
+        )));
     }
     if !analysis.groups.is_empty() {
-        points.push("Opinion groups follow the published method of Polis. No votes are shown for fewer than 3 people in a group.".into());
+        points.push(voice.say(phrase!("report-method-groups")));
     }
     let points = points.into_iter().map(|point| vec![point.trim_end().into()]).collect();
-    Section::new("method", "How this report was made", vec![Block::Bullets(points)])
+    Section::new("method", voice.say(phrase!("report-method")), vec![Block::Bullets(points)])
 }
 
 pub fn section(study: &Study<'_>, cited: &BTreeSet<ResponseId>) -> Option<Section> {
+    let voice = study.voice;
     let total = study.facts.responses.len();
     let part = |anchor: String, title: Line, tone, members: &[&Said]| {
         let (cited, mut others): (Vec<_>, Vec<_>) =
@@ -54,7 +55,7 @@ pub fn section(study: &Study<'_>, cited: &BTreeSet<ResponseId>) -> Option<Sectio
         others.truncate((members.len() * LISTED).div_ceil(total));
         let unlisted = members.len() - cited.len() - others.len();
         let rest = (unlisted > 0)
-            .then(|| Block::text(format!("The conversation's export holds {} more.", grouped(unlisted))));
+            .then(|| Block::text(voice.say(phrase!("report-evidence-unlisted", count = unlisted))));
         Block::Part {
             anchor,
             title,
@@ -62,7 +63,7 @@ pub fn section(study: &Study<'_>, cited: &BTreeSet<ResponseId>) -> Option<Sectio
             blocks: std::iter::once(Block::Evidence { cited, others }).chain(rest).collect(),
         }
     };
-    let mut blocks = vec![Block::text(LEAD)];
+    let mut blocks = vec![Block::text(voice.say(phrase!("report-evidence-lead")))];
     for theme in &study.themes {
         blocks.push(part(
             format!("evidence-{}", theme.theme.id),
@@ -78,8 +79,12 @@ pub fn section(study: &Study<'_>, cited: &BTreeSet<ResponseId>) -> Option<Sectio
         .filter(|said| !study.themes.iter().any(|theme| theme.holds(said)))
         .collect();
     if !outliers.is_empty() {
-        let title = if study.themes.is_empty() { "All responses" } else { "Other" };
+        let title = voice.say(if study.themes.is_empty() {
+            phrase!("report-all-responses")
+        } else {
+            phrase!("report-other")
+        });
         blocks.push(part("evidence-other".into(), vec![title.into()], Tone::Muted, &outliers));
     }
-    (total > 0).then(|| Section::new(EVIDENCE, "The responses", blocks))
+    (total > 0).then(|| Section::new(EVIDENCE, voice.say(phrase!("report-evidence")), blocks))
 }

@@ -1,14 +1,12 @@
 //! The main findings, in a few sentences that can stand alone.
 
-use waggle_core::{
-    responses::Counts,
-    text::{counting, grouped, joined},
-};
+use waggle_core::{Phrase, agreement::SMALL_SAMPLE, phrase, responses::Counts};
 
-use super::Study;
+use super::study::Study;
 use crate::{
-    document::{Block, Line, SUMMARY, Section, Span},
-    words::{self, SMALL_SAMPLE},
+    document::{Block, SUMMARY, Section},
+    line::Line,
+    voice::Insets,
 };
 
 pub fn section(study: &Study<'_>) -> Section {
@@ -16,124 +14,99 @@ pub fn section(study: &Study<'_>) -> Section {
     let lines = [Some(turnout(study)), themes(study), agreement(study), division(study), groups(study)];
     let mut blocks = vec![Block::Bullets(lines.into_iter().flatten().collect())];
     if (1..SMALL_SAMPLE).contains(&people) {
-        blocks.push(Block::Caution(format!(
-            "This is a small sample. It shows what {} said, and one more voice could change any share in it.",
-            words::people(people)
-        )));
+        blocks.push(Block::Caution(study.voice.say(phrase!("report-few-people", people = people))));
     }
-    Section::new(SUMMARY, "Main findings", blocks)
+    Section::new(SUMMARY, study.voice.say(phrase!("report-findings")), blocks)
 }
 
 fn turnout(study: &Study<'_>) -> Line {
-    if study.total() == 0 {
-        return vec!["Nobody has responded yet.".into()];
-    }
-    let (people, responses) = (words::people(study.facts.turnout.people), words::responses(study.total()));
-    let given = Span::link("#evidence", responses);
-    match study.votes {
-        0 => vec![format!("{people} gave ").into(), given, ".".into()],
-        votes => vec![
-            format!("{people} took part, with ").into(),
-            given,
-            format!(" and {}.", words::votes(votes)).into(),
-        ],
-    }
+    let (people, responses) = (study.facts.turnout.people, study.total());
+    let sentence = match study.votes {
+        _ if responses == 0 => phrase!("report-nobody"),
+        0 => phrase!("report-turnout", people = people, responses = responses),
+        votes => phrase!("report-turnout-with-votes", people = people, responses = responses, votes = votes),
+    };
+    study.voice.linked("#evidence", sentence)
 }
 
 fn themes(study: &Study<'_>) -> Option<Line> {
-    let largest = study.themes.first()?;
-    let share = words::percent(largest.size(), study.total());
-    let base = format!("{} of the {} ({share})", grouped(largest.size()), words::responses(study.total()));
-    let level = study.themes.iter().take_while(|theme| theme.size() == largest.size()).count();
-    let leaders = words::series(study.themes[..level].iter().map(|theme| theme.mention()).collect());
-    let mut line = match (study.themes.len(), level) {
-        (1, _) => [vec!["One theme stands out: ".into()], leaders, vec![format!(", with {base}.").into()]],
-        (_, 1) => [vec!["The largest theme is ".into()], leaders, vec![format!(", with {base}.").into()]],
-        _ => [vec!["The largest themes are ".into()], leaders, vec![format!(", each with {base}.").into()]],
-    }
-    .concat();
-    let next = study.themes.iter().skip(level).take(3usize.saturating_sub(level));
-    let next: Vec<_> = next
-        .map(|theme| [theme.mention(), vec![format!(" ({})", grouped(theme.size())).into()]].concat())
-        .collect();
+    let (voice, size, total) = (study.voice, study.themes.first()?.size(), study.total());
+    let percent = voice.0.percent(size, total);
+    let level = study.themes.iter().take_while(|theme| theme.size() == size).count();
+    let mut line = voice.rich(|insets| {
+        let names: Vec<_> = study.themes[..level].iter().map(|theme| theme.mention(insets)).collect();
+        match (study.themes.len(), level) {
+            (1, _) => {
+                phrase!("report-only-theme", theme = names, size = size, total = total, percent = percent)
+            }
+            (_, 1) => {
+                phrase!("report-largest-theme", theme = names, size = size, total = total, percent = percent)
+            }
+            _ => phrase!(
+                "report-largest-themes",
+                themes = names,
+                size = size,
+                total = total,
+                percent = percent
+            ),
+        }
+    });
+    let next: Vec<_> = study.themes.iter().skip(level).take(3usize.saturating_sub(level)).collect();
     if !next.is_empty() {
-        line.push(if next.len() == 1 { " Next comes " } else { " Next come " }.into());
-        line.extend(words::series(next));
-        line.push(".".into());
+        let sentence = voice.rich(|insets| {
+            let names = next.iter().map(|theme| {
+                phrase!("report-theme-sized", name = insets.put(vec![theme.link()]), size = theme.size())
+            });
+            phrase!("report-next-themes", count = next.len(), themes = Vec::from_iter(names))
+        });
+        voice.go_on(&mut line, sentence);
     }
     Some(line)
 }
 
 fn agreement(study: &Study<'_>) -> Option<Line> {
-    let judged = &study.judged;
+    let (judged, voice) = (&study.judged, study.voice);
     if judged.count == 0 {
-        let why = if study.votes == 0 {
-            "Nobody has voted on the responses"
-        } else {
-            "No response has enough votes to judge"
-        };
         let sentence =
-            format!("{why}, so this report shows what was raised, and not how widely each view is shared.");
-        return (study.total() > 0).then(|| vec![sentence.into()]);
+            if study.votes == 0 { phrase!("report-no-votes") } else { phrase!("report-none-judged") };
+        return (study.total() > 0).then(|| vec![voice.say(sentence).into()]);
     }
-    let Some(best) = judged.common.first() else {
-        return Some(vec![
-            "No statement is ".into(),
-            Span::link("#common-ground", "common ground"),
-            " yet.".into(),
-        ]);
-    };
-    let count = counting(judged.common.len(), "statement is", "statements are");
-    let support = words::share(best.counts.agree, best.counts.total());
-    let lead = if judged.common.len() == 1 { "" } else { " the strongest" };
-    Some(vec![
-        format!("{count} ").into(),
-        Span::link("#common-ground", "common ground"),
-        format!(". Of those who voted on{}, {support} agree: ", if lead.is_empty() { " it" } else { lead })
-            .into(),
-        Span::Quote(best.id),
-        Span::Cite(best.id),
-    ])
+    Some(voice.line(Insets::linking("#common-ground"), |insets| {
+        let Some(best) = judged.common.first() else { return phrase!("report-no-common-ground") };
+        let (share, quote) = (voice.share(best.counts.agree, best.counts.total()), insets.quote(best.id));
+        phrase!("report-common-ground", count = judged.common.len(), share = share, quote = quote)
+    }))
 }
 
 fn division(study: &Study<'_>) -> Option<Line> {
     let count = study.judged.dividing().count();
     let Some(sharpest) = study.judged.dividing().next() else {
-        return (study.judged.count > 0)
-            .then(|| vec!["No statement with enough votes divides people.".into()]);
+        return (study.judged.count > 0).then(|| vec![study.voice.say(phrase!("report-no-division")).into()]);
     };
-    let (agree, disagree) = (grouped(sharpest.counts.agree), grouped(sharpest.counts.disagree));
-    Some(vec![
-        format!("{} ", counting(count, "statement", "statements")).into(),
-        Span::link("#divides", if count == 1 { "divides people" } else { "divide people" }),
-        format!(
-            ". On {}, {agree} agree and {disagree} disagree: ",
-            if count == 1 { "it" } else { "the sharpest" }
-        )
-        .into(),
-        Span::Quote(sharpest.id),
-        Span::Cite(sharpest.id),
-    ])
+    let Counts { agree, disagree, .. } = sharpest.counts;
+    Some(study.voice.line(Insets::linking("#divides"), |insets| {
+        let quote = insets.quote(sharpest.id);
+        phrase!("report-division", count = count, agree = agree, disagree = disagree, quote = quote)
+    }))
 }
 
 fn groups(study: &Study<'_>) -> Option<Line> {
-    let groups = &study.facts.analysis.groups;
-    let sizes: Vec<_> = groups.iter().map(|group| grouped(group.size)).collect();
-    (groups.len() > 1).then(|| {
-        vec![
-            "By how they voted, people form ".into(),
-            Span::link("#groups", format!("{} opinion groups", groups.len())),
-            format!(", of {} people.{}", joined(&sizes), sides(study).unwrap_or_default()).into(),
-        ]
-    })
+    let sizes: Vec<_> = study.facts.analysis.groups.iter().map(|group| group.size).collect();
+    let mut line =
+        study.voice.linked("#groups", phrase!("report-group-sizes", count = sizes.len(), sizes = sizes));
+    if let Some(sides) = sides(study) {
+        study.voice.go_on(&mut line, vec![study.voice.say(sides).into()]);
+    }
+    (sizes.len() > 1).then_some(line)
 }
 
 /// Where each group stands on the sharpest statement, which the finding before this one quotes.
-fn sides(study: &Study<'_>) -> Option<String> {
+fn sides(study: &Study<'_>) -> Option<Phrase> {
     let sharpest = study.judged.between_groups.first()?;
-    let side = |(name, counts): (String, Counts)| {
-        (counts.total() >= 3).then(|| format!("{} in {name}", words::share(counts.agree, counts.total())))
+    let side = |(group, counts): (String, Counts)| {
+        let share = study.voice.share(counts.agree, counts.total());
+        (counts.total() >= 3).then(|| phrase!("report-side", share = share, group = group))
     };
     let sides: Vec<_> = study.by_group(sharpest).filter_map(side).collect();
-    Some(format!(" On that statement, {} agree.", joined(&sides)))
+    Some(phrase!("report-sides", sides = sides))
 }

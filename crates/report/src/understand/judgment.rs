@@ -1,12 +1,12 @@
 //! When a statement counts as agreed, as rejected, or as dividing people. A pass counts as a vote.
 
 use waggle_core::{
-    agreement::{self, AGREED_PERCENT, Support, VOTES_NEEDED, chance, is_agreed, reaches},
+    agreement::{self, AGREED_PERCENT, SMALL_SAMPLE, Support, VOTES_NEEDED, chance, is_agreed, reaches},
     responses::Counts,
 };
 
-use super::{Facts, Said};
-use crate::words::{SMALL_SAMPLE, ratio};
+use super::facts::{Facts, Said};
+use crate::voice::ratio;
 
 /// How far apart two groups' agreement must be, with one for and one against, to differ sharply.
 pub const SHARP_POINTS: f64 = 40.0;

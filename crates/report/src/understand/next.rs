@@ -1,52 +1,41 @@
 //! What to decide next. It raises questions from the figures, and recommends no answer.
 
-use waggle_core::{agreement::VOTES_NEEDED, responses::Tag, text::counting};
+use waggle_core::{agreement::VOTES_NEEDED, phrase, responses::Tag};
 
-use super::{Study, varied};
+use super::study::{Study, varied};
 use crate::{
-    document::{Block, Line, Section, Span},
-    words,
+    document::{Block, Section},
+    line::Line,
+    line::Span,
 };
 
 pub fn section(study: &Study<'_>) -> Section {
-    let mut blocks = Vec::new();
+    let (mut blocks, voice) = (Vec::new(), study.voice);
     let questions = [
-        (
-            "Whether and how to act",
-            " on what most people agree with:",
-            varied(study.judged.common.iter().copied(), 3, 1),
-        ),
-        (
-            "How to hear both sides",
-            " before settling what divides people:",
-            varied(study.judged.dividing(), 3, 1),
-        ),
+        (phrase!("report-next-act"), varied(study.judged.common.iter().copied(), 3, 1)),
+        (phrase!("report-next-hear"), varied(study.judged.dividing(), 3, 1)),
     ];
-    for (question, rest, statements) in
-        questions.into_iter().filter(|(.., statements)| !statements.is_empty())
-    {
+    for (question, statements) in questions.into_iter().filter(|(_, statements)| !statements.is_empty()) {
         let quoted = statements.iter().map(|said| vec![Span::Quote(said.id), Span::Cite(said.id)]).collect();
-        blocks.extend([
-            Block::Paragraph(vec![Span::Strong(question.into()), rest.into()]),
-            Block::Bullets(quoted),
-        ]);
+        blocks.extend([Block::Paragraph(voice.rich(|_| question)), Block::Bullets(quoted)]);
     }
     let priorities = priorities(study).filter(|_| blocks.is_empty());
     blocks
         .extend([priorities, proposals(study), untested(study)].into_iter().flatten().map(Block::Paragraph));
     if blocks.is_empty() {
-        blocks.push(Block::text("Nothing stands out yet. Gather more responses and votes before deciding."));
+        blocks.push(Block::text(voice.say(phrase!("report-next-nothing"))));
     }
-    Section::new("next", "What to decide next", blocks)
+    Section::new("next", voice.say(phrase!("report-next")), blocks)
 }
 
 fn priorities(study: &Study<'_>) -> Option<Line> {
     let largest = &study.themes[..study.themes.len().min(3)];
-    let covered = words::share(largest.iter().map(|theme| theme.size()).sum(), study.total());
-    let names = words::series(largest.iter().map(|theme| theme.mention()).collect());
-    let lead = vec![Span::Strong("Which themes to take up first.".into()), " ".into()];
-    (largest.len() > 1)
-        .then(|| [lead, names, vec![format!(" together hold {covered} of the responses.").into()]].concat())
+    let share = study.voice.share(largest.iter().map(|theme| theme.size()).sum(), study.total());
+    let line = study.voice.rich(|insets| {
+        let themes: Vec<_> = largest.iter().map(|theme| theme.mention(insets)).collect();
+        phrase!("report-next-priorities", themes = themes, share = share)
+    });
+    (largest.len() > 1).then_some(line)
 }
 
 fn proposals(study: &Study<'_>) -> Option<Line> {
@@ -54,26 +43,17 @@ fn proposals(study: &Study<'_>) -> Option<Line> {
         study.facts.responses.iter().filter(|said| said.tag == Some(Tag::Proposal)).collect();
     proposals.sort_by_key(|said| said.counts.disagree - said.counts.agree);
     let first = proposals.first()?;
-    let made = counting(
-        proposals.len(),
-        "response is marked as a proposal",
-        "responses are marked as proposals, such as",
-    );
-    Some(vec![
-        Span::Strong("Which proposals to put to a vote.".into()),
-        format!(" {made}: ").into(),
-        Span::Quote(first.id),
-        Span::Cite(first.id),
-    ])
+    Some(study.voice.rich(|insets| {
+        phrase!("report-next-proposals", count = proposals.len(), quote = insets.quote(first.id))
+    }))
 }
 
 fn untested(study: &Study<'_>) -> Option<Line> {
     let untested = study.total() - study.judged.count as i64;
-    let reason = format!(
-        " {} of the responses have fewer than {VOTES_NEEDED} votes. Asking people to agree or disagree with the most \
-         typical ones would show which views are widely shared.",
-        if untested == study.total() { "All".into() } else { words::share(untested, study.total()) }
-    );
-    (untested * 2 > study.total())
-        .then(|| vec![Span::Strong("Whether to test support first.".into()), reason.into()])
+    let share = study.voice.share(untested, study.total());
+    let sentence = match untested == study.total() {
+        true => phrase!("report-next-test-all", needed = VOTES_NEEDED),
+        false => phrase!("report-next-test", share = share, needed = VOTES_NEEDED),
+    };
+    (untested * 2 > study.total()).then(|| study.voice.rich(|_| sentence))
 }

@@ -1,16 +1,20 @@
 //! What the votes say: common ground, what divides, and the opinion groups.
 
 use waggle_core::{
+    Phrase,
     agreement::AGREED_PERCENT,
     analysis::{OpinionGroup, PersonPoint},
+    phrase,
     responses::{Counts, Feedback},
-    text::{counting, grouped},
 };
 
-use super::{Said, Study, varied};
+use super::{
+    facts::Said,
+    study::{Study, varied},
+};
 use crate::{
     document::{Block, Section, Tone},
-    words,
+    voice::Voice,
 };
 
 const COMMON_SHOWN: usize = 8;
@@ -18,14 +22,14 @@ const DIVIDING_SHOWN: usize = 5;
 const REJECTED_SHOWN: usize = 3;
 const DOTS: usize = 800;
 
-fn listed(study: &Study<'_>, mut lead: String, list: &[&Said], shown: usize) -> Vec<Block> {
+fn listed(study: &Study<'_>, mut lead: Vec<Phrase>, list: &[&Said], shown: usize) -> Vec<Block> {
     let mut chosen = list.to_vec();
     if list.len() > shown {
         chosen = varied(list.iter().copied(), shown, 2);
-        lead += " Here are the clearest, with no more than two on any one topic.";
+        lead.push(phrase!("report-clearest"));
     }
     let key = (!list.is_empty()).then_some(Block::Key);
-    [Block::text(lead)]
+    [Block::text(study.voice.0.paragraph(lead))]
         .into_iter()
         .chain(key)
         .chain(chosen.into_iter().map(|said| study.with_bars(said)))
@@ -37,51 +41,40 @@ pub fn common_ground(study: &Study<'_>) -> Option<Section> {
     if judged.count == 0 {
         return None;
     }
-    let base = counting(judged.count, "statement", "statements");
-    let agreed = if judged.agreed == 0 { "none has".into() } else { counting(judged.agreed, "has", "have") };
-    let mut lead =
-        format!("Of the {base} with enough votes, {agreed} the agreement of {AGREED_PERCENT}% or more.");
+    let (count, percent) = (judged.count, study.voice.0.percent(AGREED_PERCENT, 100));
+    let mut lead = vec![match judged.agreed {
+        0 => phrase!("report-none-agreed", judged = count, percent = percent),
+        agreed => phrase!("report-agreed", judged = count, agreed = agreed, percent = percent),
+    }];
     if judged.agreed > 0 && !study.facts.analysis.groups.is_empty() {
-        let common = if judged.common.is_empty() { "none".into() } else { grouped(judged.common.len()) };
-        lead += &format!(
-            " Common ground also needs a majority in every opinion group, which holds for {common}."
-        );
+        lead.push(match judged.common.len() {
+            0 => phrase!("report-none-in-every-group"),
+            count => phrase!("report-in-every-group", count = count),
+        });
     }
     let mut blocks = listed(study, lead, &judged.common, COMMON_SHOWN);
     if !judged.rejected.is_empty() {
-        let rejected = counting(judged.rejected.len(), "statement is", "statements are");
-        let lead = format!(
-            "People can also be united against something: {rejected} rejected by {AGREED_PERCENT}% or more."
-        );
+        let lead = vec![phrase!("report-rejected", count = judged.rejected.len(), percent = percent)];
         blocks.extend(listed(study, lead, &judged.rejected, REJECTED_SHOWN));
     }
-    Some(Section::new("common-ground", "Common ground", blocks))
+    Some(Section::new("common-ground", study.voice.say(phrase!("report-common")), blocks))
 }
 
 pub fn divisions(study: &Study<'_>) -> Option<Section> {
     let (sharp, split) = (&study.judged.between_groups, &study.judged.split);
     let mut blocks = Vec::new();
     if !sharp.is_empty() {
-        let lead = format!(
-            "On {}, the opinion groups take opposite sides.",
-            counting(sharp.len(), "statement", "statements")
-        );
+        let lead = vec![phrase!("report-opposed", count = sharp.len())];
         blocks.extend(listed(study, lead, sharp, DIVIDING_SHOWN));
     }
     if !split.is_empty() {
-        let more = if sharp.is_empty() {
-            counting(split.len(), "statement", "statements")
-        } else {
-            format!("{} more", grouped(split.len()))
+        let lead = match sharp.is_empty() {
+            true => phrase!("report-even", count = split.len()),
+            false => phrase!("report-more-even", count = split.len()),
         };
-        blocks.extend(listed(
-            study,
-            format!("On {more}, people are close to evenly split."),
-            split,
-            DIVIDING_SHOWN,
-        ));
+        blocks.extend(listed(study, vec![lead], split, DIVIDING_SHOWN));
     }
-    (!blocks.is_empty()).then(|| Section::new("divides", "What divides people", blocks))
+    (!blocks.is_empty()).then(|| Section::new("divides", study.voice.say(phrase!("report-divides")), blocks))
 }
 
 pub fn groups(study: &Study<'_>) -> Option<Section> {
@@ -92,30 +85,27 @@ pub fn groups(study: &Study<'_>) -> Option<Section> {
     if placed == 0 {
         blocks.push(Block::text(note));
     } else {
-        let (placed, voters) = (grouped(placed), words::people(study.facts.turnout.voters));
-        blocks.push(Block::text(format!(
-            "People who voted alike are grouped together, by their votes alone. Of the {voters} who voted, \
-             {placed} cast enough votes to be placed. {note}"
-        )));
-        blocks.extend(map(&study.facts.places, &analysis.groups));
+        let lead = phrase!("report-groups-lead", voters = study.facts.turnout.voters, placed = placed);
+        blocks.push(Block::text(study.voice.0.paragraph([lead, Phrase::verbatim(&note)])));
+        blocks.extend(map(study.voice, &study.facts.places, &analysis.groups));
     }
     blocks.extend(analysis.groups.iter().map(|group| part(study, group, placed)));
-    Some(Section::new("groups", "Opinion groups", blocks))
+    Some(Section::new("groups", study.voice.say(phrase!("report-groups")), blocks))
 }
 
 fn part(study: &Study<'_>, group: &OpinionGroup, placed: usize) -> Block {
-    let mut lead = format!(
-        "{}, {} of those placed. ",
-        words::people(group.size),
-        words::percent(group.size as i64, placed as i64)
+    let voice = study.voice;
+    let size = phrase!(
+        "report-group-size",
+        people = group.size,
+        percent = voice.0.percent(group.size as i64, placed as i64)
     );
-    lead += match group.representative.first() {
-        None => "The group is too small for its votes to be shown.",
-        Some(first) if first.weak => {
-            "No statement clearly sets it apart. This comes nearest, and is weak evidence."
-        }
-        Some(_) => "These votes set it apart most.",
+    let evidence = match group.representative.first() {
+        None => phrase!("report-group-too-small"),
+        Some(first) if first.weak => phrase!("report-group-weak"),
+        Some(_) => phrase!("report-group-apart"),
     };
+    let lead = voice.0.paragraph([size, evidence]);
     let statements = group.representative.iter().filter_map(|representative| {
         let statement = &representative.statement;
         let said = study.by_id.get(&statement.response_id)?;
@@ -128,10 +118,13 @@ fn part(study: &Study<'_>, group: &OpinionGroup, placed: usize) -> Block {
             counts.fold((0, 0), |(part, whole), counts| (part + taking(counts), whole + counts.total()))
         };
         let ((own, voted), (others, others_voted)) = (side(true), side(false));
-        let mut remark = format!("{} in this group {}", words::share(own, voted), representative.stance);
-        if others_voted >= 3 {
-            remark += &format!(", against {} of the others", words::share(others, others_voted));
-        }
+        let (share, others) = (voice.share(own, voted), voice.share(others, others_voted));
+        let remark = voice.say(match (representative.stance == Feedback::Agree, others_voted >= 3) {
+            (true, false) => phrase!("report-group-agrees", share = share),
+            (false, false) => phrase!("report-group-disagrees", share = share),
+            (true, true) => phrase!("report-group-agrees-against", share = share, others = others),
+            (false, true) => phrase!("report-group-disagrees-against", share = share, others = others),
+        });
         (voted >= 3).then_some(Block::Statement { id: said.id, remark, votes: Vec::new() })
     });
     let blocks = std::iter::once(Block::text(lead)).chain(statements).collect();
@@ -143,7 +136,7 @@ fn part(study: &Study<'_>, group: &OpinionGroup, placed: usize) -> Block {
     }
 }
 
-fn map(places: &[PersonPoint], groups: &[OpinionGroup]) -> Option<Block> {
+fn map(voice: Voice, places: &[PersonPoint], groups: &[OpinionGroup]) -> Option<Block> {
     // Someone who cast a few extreme votes lands far out, and would squeeze everyone else into a blot.
     let scale = |along: fn(&PersonPoint) -> f32| {
         let mut values: Vec<_> = places.iter().map(along).collect();
@@ -166,9 +159,9 @@ fn map(places: &[PersonPoint], groups: &[OpinionGroup]) -> Option<Block> {
             group.name.clone(),
         )
     };
-    let sample = if step > 1 { format!(" One person in {step} is drawn.") } else { String::new() };
+    let sample = (step > 1).then(|| phrase!("report-map-sample", step = step));
     Some(Block::Map {
-        caption: format!("Each dot is a person. The closer two dots, the more alike their votes.{sample}"),
+        caption: voice.0.paragraph([phrase!("report-map-caption")].into_iter().chain(sample)),
         dots: places.iter().step_by(step).map(|place| (x(place), y(place), tone(place))).collect(),
         labels: groups.iter().map(label).collect(),
     })

@@ -2,75 +2,79 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use waggle_core::text::{counting, grouped, joined};
+use waggle_core::phrase;
 
-use super::{Study, attributes};
-use crate::{
-    document::{Bar, Block, ChartRow, Section, Tone},
-    words,
-};
-
-pub const WHO: &str = "who";
+use super::{attributes, chart::chart, study::Study};
+use crate::document::{Block, Section, WHO};
 
 pub fn section(study: &Study<'_>) -> Option<Section> {
     if study.total() == 0 {
         return None;
     }
+    let voice = study.voice;
     let mut blocks = vec![Block::text(overview(study))];
     let responses = &study.facts.responses;
     let questions = counted(responses.iter().filter_map(|said| said.question.clone()));
     if questions.len() > 1 {
-        let chart = chart("Question", "Responses", questions, study.total());
+        let chart = chart(
+            voice,
+            voice.say(phrase!("report-column-question")),
+            phrase!("report-column-responses"),
+            questions,
+            study.total(),
+        );
         blocks.push(Block::Imported { imports: study.facts.imports.clone(), blocks: vec![chart] });
     }
-    let tags = counted(responses.iter().filter_map(|said| said.tag).map(|tag| format!("Marked as {tag}")));
+    let tags = counted(
+        responses
+            .iter()
+            .filter_map(|said| said.tag)
+            .map(|tag| voice.say(phrase!("report-tagged", tag = tag.as_str()))),
+    );
     if tags.len() > 1 {
-        blocks.push(chart("Kind of response", "Responses", tags, study.total()));
+        blocks.push(chart(
+            voice,
+            voice.say(phrase!("report-column-kind")),
+            phrase!("report-column-responses"),
+            tags,
+            study.total(),
+        ));
     }
     blocks.extend(study.attributes.iter().filter_map(|attribute| attributes::shares(study, attribute)));
-    Some(Section::new(WHO, "Who took part", blocks))
+    Some(Section::new(WHO, voice.say(phrase!("report-who")), blocks))
 }
 
 fn overview(study: &Study<'_>) -> String {
     let turnout = &study.facts.turnout;
-    let mut text = format!(
-        "{} wrote the {} in this report",
-        words::people(turnout.writers),
-        words::responses(study.total())
-    );
-    text += &match turnout.voters {
-        0 => ".".to_owned(),
-        voters => format!(
-            ", and {} cast {} to agree, disagree or pass.",
-            words::people(voters),
-            words::votes(study.votes)
+    let (writers, responses) = (turnout.writers, study.total());
+    let mut sentences = vec![match turnout.voters {
+        0 => phrase!("report-writers", writers = writers, responses = responses),
+        voters => phrase!(
+            "report-writers-and-voters",
+            writers = writers,
+            responses = responses,
+            voters = voters,
+            votes = study.votes
         ),
-    };
+    }];
     match turnout.imported {
         0 => {}
-        all if all == study.total() => text += " The responses were imported from a file.",
-        some => text += &format!(" Of the responses, {} came from a file.", grouped(some)),
+        all if all == responses => sentences.push(phrase!("report-all-imported")),
+        some => sentences.push(phrase!("report-some-imported", count = some)),
     }
     let left_out = [
-        (
-            turnout.hidden,
-            "response that was hidden in moderation",
-            "responses that were hidden in moderation",
-        ),
-        (turnout.pending, "response that waits for approval", "responses that wait for approval"),
-        (turnout.blank, "blank answer in a file", "blank answers in files"),
-        (
-            turnout.unreadable,
-            "imported answer that was too long or unreadable",
-            "imported answers that were too long or unreadable",
-        ),
+        (turnout.hidden, phrase!("report-left-out-hidden", count = turnout.hidden)),
+        (turnout.pending, phrase!("report-left-out-pending", count = turnout.pending)),
+        (turnout.blank, phrase!("report-left-out-blank", count = turnout.blank)),
+        (turnout.unreadable, phrase!("report-left-out-unreadable", count = turnout.unreadable)),
     ];
-    let left_out = left_out.into_iter().filter(|&(count, ..)| count > 0);
-    let left_out: Vec<_> = left_out.map(|(count, one, many)| counting(count, one, many)).collect();
+    let left_out: Vec<_> =
+        left_out.into_iter().filter(|(count, _)| *count > 0).map(|(_, item)| item).collect();
     if !left_out.is_empty() {
-        text += &format!(" Left out of every figure: {}.", joined(&left_out));
+        sentences.push(phrase!("report-left-out", items = left_out));
     }
-    text + " The findings describe those who took part, who may differ from those who did not."
+    sentences.push(phrase!("report-self-selected"));
+    study.voice.0.paragraph(sentences)
 }
 
 /// Commonest first.
@@ -80,18 +84,4 @@ fn counted(values: impl Iterator<Item = String>) -> Vec<(String, i64)> {
     let mut counts: Vec<(String, i64)> = counts.into_iter().collect();
     counts.sort_by_key(|&(_, count)| Reverse(count));
     counts
-}
-
-pub fn chart(subject: &str, unit: &str, counts: Vec<(String, i64)>, whole: i64) -> Block {
-    let most = counts.iter().map(|&(_, count)| count).max().unwrap_or(0);
-    let row = |(label, count): (String, i64)| ChartRow {
-        entry: None,
-        label: vec![label.into()],
-        bars: vec![Bar {
-            length: words::ratio(count, most),
-            tone: Tone::Accent,
-            label: words::share(count, whole),
-        }],
-    };
-    Block::Chart { columns: vec![subject.into(), unit.into()], rows: counts.into_iter().map(row).collect() }
 }

@@ -1,112 +1,80 @@
 //! What people raised: the themes, with their shares and typical quotes.
 
-use std::cmp::Reverse;
+use waggle_core::{Phrase, phrase, text::fold};
 
-use waggle_core::{
-    analysis::{Theme, ThemeId},
-    text::{counting, fold, grouped},
+use super::{
+    facts::Said,
+    study::Study,
+    theme_entry::{Entry, traced},
 };
-
-use super::{Facts, Said, Study};
 use crate::{
-    document::{Bar, Block, ChartRow, Line, Section, Span, Tone},
-    names::{Trace, Wording},
-    words,
+    document::{Bar, Block, ChartRow, Section, Tone},
+    line::Line,
+    line::Span,
+    voice::ratio,
 };
 
 const QUOTES: usize = 3;
 const SUBTHEMES: usize = 6;
 
-pub struct Entry<'a> {
-    pub theme: &'a Theme,
-    pub members: Vec<&'a Said>,
-    pub name: Span,
-    wording: Wording,
-}
-
-/// Largest first.
-pub fn entries<'a>(facts: &'a Facts) -> Vec<Entry<'a>> {
-    let entry = |theme: &'a Theme| {
-        let Theme { id, name, .. } = theme;
-        let members: Vec<_> = facts.responses.iter().filter(|said| said.theme == Some(*id)).collect();
-        let wording = Wording::of(members.iter().map(|said| (said.id, said.text.as_str())));
-        Entry { theme, name: traced(facts, *id, name, &wording), members, wording }
-    };
-    let mut entries: Vec<_> =
-        facts.analysis.themes.iter().map(entry).filter(|entry| entry.size() > 0).collect();
-    entries.sort_by_key(|entry| Reverse(entry.size()));
-    entries
-}
-
-/// A name that a facilitator typed depends on no response.
-fn traced(facts: &Facts, id: ThemeId, name: &str, wording: &Wording) -> Span {
-    let Some(made_from) = facts.name_sources.get(&id) else { return Trace::default().name(name) };
-    let mut trace = wording.trace(name);
-    if trace.has_other_words {
-        trace.sources.extend(made_from);
-    }
-    trace.name(name)
-}
-
-impl Entry<'_> {
-    pub fn size(&self) -> i64 {
-        self.members.len() as i64
-    }
-
-    pub fn tone(&self) -> Tone {
-        Tone::Series(self.theme.color)
-    }
-
-    pub fn link(&self) -> Span {
-        Span::link(format!("#theme-{}", self.theme.id), self.name.clone())
-    }
-
-    /// For a sentence, where a bare name would run into the words around it.
-    pub fn mention(&self) -> Line {
-        vec!["‘".into(), self.link(), "’".into()]
-    }
-
-    pub fn holds(&self, said: &Said) -> bool {
-        said.theme == Some(self.theme.id)
-    }
-}
-
 pub fn section(study: &Study<'_>) -> Option<Section> {
     let Some(largest) = study.themes.first().map(Entry::size) else { return without_themes(study) };
+    let voice = study.voice;
     let other = study.total() - study.themes.iter().map(Entry::size).sum::<i64>();
     let row = |label: Span, size, tone| ChartRow {
         entry: None,
         label: vec![label],
         bars: vec![Bar {
-            length: words::ratio(size, largest.max(other)),
+            length: ratio(size, largest.max(other)),
             tone,
-            label: words::share(size, study.total()),
+            label: voice.share(size, study.total()),
         }],
     };
     let mut rows: Vec<_> =
         study.themes.iter().map(|entry| row(entry.link(), entry.size(), entry.tone())).collect();
-    rows.extend((other > 0).then(|| row(Span::link("#evidence-other", "Other"), other, Tone::Muted)));
-    let lead = format!(
-        "The responses fall into {}. A theme's size shows how often it was raised, not how many people agree.",
-        counting(study.themes.len(), "theme", "themes")
+    rows.extend(
+        (other > 0).then(|| {
+            row(Span::link("#evidence-other", voice.say(phrase!("report-other"))), other, Tone::Muted)
+        }),
     );
-    let mut blocks =
-        vec![Block::text(lead), Block::Chart { columns: vec!["Theme".into(), "Responses".into()], rows }];
+    let lead = voice.say(phrase!("report-themes-lead", count = study.themes.len()));
+    let mut blocks = vec![
+        Block::text(lead),
+        Block::Chart {
+            columns: vec![
+                voice.say(phrase!("report-column-theme")),
+                voice.say(phrase!("report-column-responses")),
+            ],
+            rows,
+        },
+    ];
     blocks.extend(study.themes.iter().map(|entry| part(study, entry)));
-    Some(Section::new("themes", "What people raised", blocks))
+    Some(Section::new("themes", study.voice.say(phrase!("report-themes")), blocks))
 }
 
 fn without_themes(study: &Study<'_>) -> Option<Section> {
     let quotes = study.facts.responses.iter().take(QUOTES).map(|said| study.quotation(said));
-    let lead = Block::text("The responses form no themes yet, so the first are quoted as they came.");
-    (study.total() > 0)
-        .then(|| Section::new("themes", "What people raised", [lead].into_iter().chain(quotes).collect()))
+    let lead = Block::text(study.voice.say(phrase!("report-no-themes")));
+    (study.total() > 0).then(|| {
+        Section::new(
+            "themes",
+            study.voice.say(phrase!("report-themes")),
+            [lead].into_iter().chain(quotes).collect(),
+        )
+    })
 }
 
 fn part(study: &Study<'_>, entry: &Entry<'_>) -> Block {
-    let size = Span::link(format!("#evidence-{}", entry.theme.id), words::responses(entry.size()));
-    let mut line = vec![size, format!(", {} of all.", words::percent(entry.size(), study.total())).into()];
-    line.extend(opinion(study, entry));
+    let voice = study.voice;
+    let size = phrase!(
+        "report-theme-size",
+        count = entry.size(),
+        percent = voice.0.percent(entry.size(), study.total())
+    );
+    let mut line = voice.linked(format!("#evidence-{}", entry.theme.id), size);
+    if let Some(opinion) = opinion(study, entry) {
+        voice.go_on(&mut line, vec![voice.say(opinion).into()]);
+    }
     let mut blocks = vec![Block::Paragraph(line)];
     blocks.extend(points(study, entry).map(Block::Paragraph));
     blocks.extend(quotes(study, entry).into_iter().map(|said| study.quotation(said)));
@@ -118,15 +86,14 @@ fn part(study: &Study<'_>, entry: &Entry<'_>) -> Block {
     }
 }
 
-fn opinion(study: &Study<'_>, entry: &Entry<'_>) -> Option<Span> {
+fn opinion(study: &Study<'_>, entry: &Entry<'_>) -> Option<Phrase> {
     let common = study.judged.common.iter().filter(|said| entry.holds(said)).count();
     let dividing = study.judged.dividing().filter(|said| entry.holds(said)).count();
-    let (shared, divide) = (counting(common, "is", "are"), counting(dividing, "divides", "divide"));
     match (common, dividing) {
         (0, 0) => None,
-        (_, 0) => Some(format!(" Of these, {shared} common ground.").into()),
-        (0, _) => Some(format!(" Of these, {divide} people.").into()),
-        _ => Some(format!(" Of these, {shared} common ground and {divide} people.").into()),
+        (_, 0) => Some(phrase!("report-theme-common", common = common)),
+        (0, _) => Some(phrase!("report-theme-dividing", dividing = dividing)),
+        _ => Some(phrase!("report-theme-both", common = common, dividing = dividing)),
     }
 }
 
@@ -138,20 +105,17 @@ fn points(study: &Study<'_>, entry: &Entry<'_>) -> Option<Line> {
         return None;
     }
     // A topic is often named by one response, and its count takes in those who wrote the opposite.
-    let mut line = vec![Span::Strong("Topics, for and against: ".into())];
-    for (place, (subtheme, size)) in subthemes.iter().take(SUBTHEMES).enumerate() {
-        line.extend((place > 0).then(|| "; ".into()));
-        line.extend([
-            "‘".into(),
-            traced(study.facts, subtheme.id, &subtheme.name, &entry.wording),
-            format!("’ ({})", grouped(size)).into(),
-        ]);
-    }
-    line.push(match subthemes.len().saturating_sub(SUBTHEMES) {
-        0 => ".".into(),
-        more => format!("; and {more} more.").into(),
-    });
-    Some(line)
+    Some(study.voice.rich(|insets| {
+        let topics = subthemes.iter().take(SUBTHEMES).map(|(subtheme, size)| {
+            let name = insets.put(vec![traced(study.facts, subtheme.id, &subtheme.name, &entry.wording)]);
+            study.voice.say(phrase!("report-theme-sized", name = name, size = size))
+        });
+        let topics = topics.collect::<Vec<_>>().join(&study.voice.say(phrase!("report-between-topics")));
+        match subthemes.len().saturating_sub(SUBTHEMES) {
+            0 => phrase!("report-topics", topics = topics),
+            more => phrase!("report-topics-and-more", topics = topics, more = more),
+        }
+    }))
 }
 
 /// The theme's strongest common ground, then the most typical response of each of its largest subthemes, so that the

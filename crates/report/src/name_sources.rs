@@ -1,12 +1,11 @@
 //! Traces a theme's name to the responses that hold its words, so that it does not outlive them.
 
+use crate::line::Span;
+
 use std::collections::BTreeSet;
 
 use waggle_core::{ids::ResponseId, text::fold};
 
-use crate::document::Span;
-
-pub const REMOVED: &str = "[name removed]";
 /// Words that fewer responses hold are those people's own.
 const COMMON: usize = 3;
 /// How many of those that hold a common word are remembered.
