@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, collections::BTreeMap};
 
 use waggle_core::{
-    Refusal,
+    Refusal, phrase,
     votes::{BUDGET, cost},
 };
 
@@ -79,23 +79,23 @@ fn read(
     let mut ballots: BTreeMap<String, BTreeMap<String, i64>> = BTreeMap::new();
     let skipped = source::with_rows(file, None, &wanted, |_, rows| {
         let table = Table::read(rows, &wanted, true)?;
-        let [receipt, proposal, votes] = COLUMNS.map(|name| table.required(name, "a ballots.csv"));
+        let [receipt, proposal, votes] =
+            COLUMNS.map(|name| table.required(name, &phrase!("file-kind-ballots")));
         let columns = [receipt?.column(), proposal?.column(), votes?.column()];
         let name = table.field(NAME).map(|field| field.column());
         let first = table.start.first().map_or(usize::MAX, |row| row.number);
         let skipped = table.each(|row, _| {
-            let fault = |fault: &str| unreadable(format!("Row {} {fault}.", row.number));
             let [receipt, proposal, votes] = columns.map(|column| row.get(column));
             if receipt.is_empty() || proposal.is_empty() {
-                return Err(fault("lacks its receipt or its response_id"));
+                return Err(unreadable(phrase!("ballot-row-incomplete", row = row.number)));
             }
             if let Some(name) = name.filter(|_| !names.contains_key(proposal)) {
                 names.insert(proposal.to_owned(), row.get(name).to_owned());
             }
             let votes = cell::whole(votes).filter(|&votes| votes >= 0);
-            let votes = votes.ok_or_else(|| fault("has votes that are negative or not a whole number"))?;
+            let votes = votes.ok_or_else(|| unreadable(phrase!("ballot-row-bad-votes", row = row.number)))?;
             match ballots.entry(receipt.to_owned()).or_default().insert(proposal.to_owned(), votes) {
-                Some(_) => Err(fault("names a proposal a second time on the same ballot")),
+                Some(_) => Err(unreadable(phrase!("ballot-row-repeats", row = row.number))),
                 None => Ok(()),
             }
         })?;
@@ -103,7 +103,7 @@ fn read(
     })?;
     match skipped {
         Some(skipped) => {
-            Err(unreadable(format!("Row {} cannot be counted. {}", skipped.row, skipped.reason)))
+            Err(unreadable(phrase!("ballot-row-uncountable", row = skipped.row, reason = skipped.reason)))
         }
         None => Ok(ballots),
     }

@@ -4,7 +4,7 @@ use serde_json::json;
 use waggle_core::{
     ErrorCode, Refusal,
     imports::{Column, FileLayout},
-    text,
+    phrase, text,
 };
 
 use crate::{
@@ -63,7 +63,7 @@ impl Choice {
             let field = table.field(header).ok_or_else(|| {
                 let all: Vec<_> = table.fields.iter().map(|field| &field.header).collect();
                 let sentence =
-                    format!("The file has no column “{header}”. It has {}.", headers::listed(&all));
+                    phrase!("file-no-such-column", header = header, columns = headers::listed(&all));
                 let mut details = json!(self.layout);
                 details["field"] = json!(parameter);
                 ErrorCode::InvalidInput.because(sentence).with(details)
@@ -78,8 +78,7 @@ impl Choice {
     pub fn obvious(&self) -> Result<Field, Refusal> {
         self.obvious.clone().ok_or_else(|| {
             let candidates = headers::listed(&self.layout.candidates);
-            let sentence =
-                format!("It is not clear which column holds the responses. Pick from {candidates}.");
+            let sentence = phrase!("file-column-unclear", candidates = candidates);
             ErrorCode::AmbiguousColumn.because(sentence).with(json!(self.layout))
         })
     }

@@ -1,6 +1,6 @@
 //! The headers that mean something, compared without regard to case, spacing or punctuation.
 
-use waggle_core::text;
+use waggle_core::{Phrase, phrase, text};
 
 /// A column with such a header holds the responses.
 const TEXT: &str = "response comment commentbody commenttext responsetext text answer freetext openendedresponse \
@@ -71,12 +71,15 @@ pub fn is_code(header: &str) -> bool {
 }
 
 /// “a”, “b” and “c”, cut short if there are many.
-pub fn listed(names: &[impl AsRef<str>]) -> String {
+pub fn listed(names: &[impl AsRef<str>]) -> Vec<Phrase> {
     const SHOWN: usize = 12;
-    let mut quoted: Vec<_> =
-        names.iter().take(SHOWN).map(|name| format!("“{}”", text::shortened(name.as_ref(), 100))).collect();
+    let mut quoted: Vec<_> = names
+        .iter()
+        .take(SHOWN)
+        .map(|name| phrase!("quoted", text = text::shortened(name.as_ref(), 100)))
+        .collect();
     if names.len() > SHOWN {
-        quoted.push(format!("{} more", names.len() - SHOWN));
+        quoted.push(phrase!("file-more-names", count = names.len() - SHOWN));
     }
-    text::joined(&quoted)
+    quoted
 }

@@ -20,4 +20,8 @@ mod table;
 mod tests;
 pub mod writer;
 
-pub use self::{refusals::too_many_bytes, skipped::LeftOut, source::File};
+pub use self::{
+    refusals::too_many_bytes,
+    skipped::{LeftOut, SkippedRow},
+    source::File,
+};

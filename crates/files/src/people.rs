@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use waggle_core::{attributes, limits, text};
+use waggle_core::{Phrase, attributes, limits, phrase, text};
 
 use crate::{
     cell, headers,
@@ -23,14 +23,15 @@ pub struct People {
     /// For each row: its person if the ids hold, and its id.
     rows: Vec<(usize, Option<String>)>,
     count: usize,
-    conflict: Option<String>,
+    /// The row in which an id has a second value, that id, and the column.
+    conflict: Option<(usize, String, String)>,
 }
 
 /// Each row's person, each person's id in the file, and a note on how they were told apart.
 pub struct Found {
     pub of_row: Vec<usize>,
     pub external_ids: Vec<Option<String>>,
-    pub note: Option<String>,
+    pub note: Option<Phrase>,
 }
 
 impl People {
@@ -74,7 +75,7 @@ impl People {
                 *known = value;
             } else if !value.is_empty() && value != *known && self.conflict.is_none() {
                 let (id, header) = (text::shortened(id, 40), &field.header);
-                self.conflict = Some(format!("in row {}, “{id}” has a second “{header}”", row.number));
+                self.conflict = Some((row.number, id, header.clone()));
             }
         }
         *person
@@ -87,13 +88,18 @@ impl People {
             external_ids.extend((person == external_ids.len()).then_some(id));
             of_row.push(person);
         }
-        let people = text::counting(external_ids.len(), "person", "people");
+        let people = external_ids.len();
         let note = self.id_column.and_then(|Field { header, .. }| match self.conflict {
-            Some(conflict) => Some(format!(
-                "“{header}” does not tell people apart: {conflict}. So each row is a person: {people}."
+            Some((row, id, column)) => Some(phrase!(
+                "import-ids-conflict",
+                header = header,
+                people = people,
+                row = row,
+                id = id,
+                column = column
             )),
             None => (external_ids.len() < of_row.len())
-                .then(|| format!("Rows with the same “{header}” are by one person: {people}.")),
+                .then(|| phrase!("import-ids-hold", header = header, people = people)),
         });
         Found { of_row, external_ids, note }
     }

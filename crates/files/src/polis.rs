@@ -4,13 +4,14 @@
 
 use std::collections::HashMap;
 
-use waggle_core::{Refusal, imports::SkippedRow, limits, responses::Feedback, text};
+use waggle_core::{Phrase, Refusal, limits, phrase, responses::Feedback, text};
 
 use crate::{
     cell,
     refusals::{too_many, unreadable},
     responses::{Batch, Entry, is_rejected},
     skipped::Skipped,
+    skipped::SkippedRow,
     source::{self, File, Row},
     table::Table,
 };
@@ -35,7 +36,7 @@ pub fn read(comments: File<'_>, votes: File<'_>) -> Result<Export, Refusal> {
     let mut reader = Reader::default();
     let mut skipped = in_table(comments, "comments", &["comment-body"], |table| reader.comments(table))?;
     if reader.batch.entries.is_empty() {
-        return Err(Refusal::invalid("comments", "The comments file holds no statement."));
+        return Err(Refusal::invalid("comments", phrase!("polis-no-statement")));
     }
     skipped.extend(in_table(votes, "votes", &["voter-id", "participant"], |table| {
         if table.field("participant").is_some() { reader.vote_matrix(table) } else { reader.vote_list(table) }
@@ -46,8 +47,7 @@ pub fn read(comments: File<'_>, votes: File<'_>) -> Result<Export, Refusal> {
     let votes: Vec<_> = repeats.filter_map(|repeats| Some(repeats.last()?.0)).collect();
     let mut batch = Batch { columns: vec!["comment-body".into()], skipped, ..reader.batch };
     if votes.len() < reader.votes.len() {
-        let replaced = text::counting(reader.votes.len() - votes.len(), "vote was", "votes were");
-        batch.notes.push(format!("{replaced} replaced by a later one of the same person."));
+        batch.notes.push(phrase!("import-votes-replaced", count = reader.votes.len() - votes.len()));
     }
     Ok(Export { batch, votes })
 }
@@ -60,11 +60,11 @@ fn in_table(
     read: impl FnOnce(Table<'_>) -> Result<Skipped, Refusal>,
 ) -> Result<Vec<SkippedRow>, Refusal> {
     let wanted: Vec<_> = headers.iter().map(ToString::to_string).collect();
-    let named = |sentence: String| format!("In the {field} file: {sentence}");
+    let named = |sentence: Phrase| phrase!("polis-in-file", field = field, sentence = sentence);
     let skipped = source::with_rows(file, None, &wanted, |_, rows| read(Table::read(rows, &wanted, true)?));
     let skipped = skipped.map_err(|mut refusal| {
         refusal.details.get_or_insert_default()["field"] = field.into();
-        Refusal { error: named(refusal.error), ..refusal }
+        Refusal { phrase: named(refusal.phrase), ..refusal }
     })?;
     Ok(skipped.into_rows().into_iter().map(|row| SkippedRow { reason: named(row.reason), ..row }).collect())
 }
@@ -85,7 +85,9 @@ impl Reader {
         }
         let place = self.batch.people.len();
         if place == limits::IMPORT_PEOPLE {
-            return Err(too_many("participants", limits::IMPORT_PEOPLE));
+            return Err(too_many(limits::IMPORT_PEOPLE, |limit| {
+                phrase!("file-too-many-participants", limit = limit)
+            }));
         }
         let id = Some(cell::id(id)).filter(|id| !id.is_empty());
         self.people.extend(id.map(|id| (id.to_owned(), place as u32)));
@@ -95,7 +97,7 @@ impl Reader {
 
     fn comments(&mut self, table: Table<'_>) -> Result<Skipped, Refusal> {
         let [id, body] =
-            ["comment-id", "comment-body"].map(|name| table.required(name, "Polis's comments.csv"));
+            ["comment-id", "comment-body"].map(|name| table.required(name, &phrase!("file-kind-comments")));
         let (id, body) = (id?.column(), body?.column());
         let [author, moderated] =
             ["author-id", "moderated"].map(|name| table.field(name).map(|field| field.column()));
@@ -106,13 +108,12 @@ impl Reader {
             }
             let place = self.batch.entries.len();
             if place == limits::IMPORT_RESPONSES {
-                return Err(too_many("statements", limits::IMPORT_RESPONSES));
+                return Err(too_many(limits::IMPORT_RESPONSES, |limit| {
+                    phrase!("file-too-many-statements", limit = limit)
+                }));
             }
             if self.statements.insert(cell::id(row.get(id)).to_owned(), place as u32).is_some() {
-                return Err(unreadable(format!(
-                    "Row {} has the “comment-id” of an earlier row.",
-                    row.number
-                )));
+                return Err(unreadable(phrase!("polis-id-repeated", row = row.number)));
             }
             let (person, hidden) =
                 (self.person(optional(author))? as usize, is_rejected(optional(moderated), row)?);
@@ -134,20 +135,18 @@ impl Reader {
 
     /// votes.csv: a row for each vote.
     fn vote_list(&mut self, table: Table<'_>) -> Result<Skipped, Refusal> {
-        let kind = "Polis's votes.csv or participants-votes.csv";
+        let kind = phrase!("file-kind-votes");
         let [voter, statement, vote] =
-            ["voter-id", "comment-id", "vote"].map(|name| table.required(name, kind));
+            ["voter-id", "comment-id", "vote"].map(|name| table.required(name, &kind));
         let (voter, statement, vote) = (voter?.column(), statement?.column(), vote?.column());
         let timestamp = table.field("timestamp").map(|field| field.column());
         table.each(|row, skipped| {
             let Some(&entry) = self.statements.get(cell::id(row.get(statement))) else {
-                skipped.add(row.number, "Its statement is not among the comments.");
+                skipped.add(row.number, phrase!("skipped-no-statement"));
                 return Ok(());
             };
             let time = timestamp.map_or(Some(0.0), |column| cell::number(row.get(column)));
-            let time = time.ok_or_else(|| {
-                unreadable(format!("The “timestamp” of row {} is not a number.", row.number))
-            })?;
+            let time = time.ok_or_else(|| unreadable(phrase!("polis-bad-timestamp", row = row.number)))?;
             let person = self.voter(row, voter)?;
             self.vote(row, person, entry, row.get(vote), time as i64)
         })
@@ -155,7 +154,7 @@ impl Reader {
 
     /// participants-votes.csv: a row for each person, and a column for each statement.
     fn vote_matrix(&mut self, table: Table<'_>) -> Result<Skipped, Refusal> {
-        let voter = table.required("participant", "Polis's participants-votes.csv")?.column();
+        let voter = table.required("participant", &phrase!("file-kind-vote-table"))?.column();
         let numbered = table.fields.iter().filter(|field| cell::whole(&field.header).is_some());
         let entries: HashMap<_, _> = numbered
             .map(|field| (field.column(), self.statements.get(cell::id(&field.header)).copied()))
@@ -170,8 +169,7 @@ impl Reader {
                 }
             }
             if lost > 0 {
-                let votes = text::counting(lost, "vote is", "votes are");
-                skipped.add(row.number, format!("{votes} on statements that are not among the comments."));
+                skipped.add(row.number, phrase!("skipped-lost-votes", count = lost));
             }
             Ok(())
         })
@@ -179,7 +177,7 @@ impl Reader {
 
     fn voter(&mut self, row: &Row, column: usize) -> Result<u32, Refusal> {
         match row.get(column) {
-            "" => Err(unreadable(format!("Row {} does not say who voted.", row.number))),
+            "" => Err(unreadable(phrase!("polis-no-voter", row = row.number))),
             id => self.person(id),
         }
     }
@@ -191,11 +189,13 @@ impl Reader {
             Some(-1) => Feedback::Disagree,
             _ => {
                 let (number, vote) = (row.number, text::shortened(vote, 40));
-                return Err(unreadable(format!("Row {number} has the vote “{vote}”. A vote is 1, 0 or -1.")));
+                return Err(unreadable(phrase!("polis-bad-vote", number = number, vote = vote)));
             }
         };
         if self.votes.len() == limits::IMPORT_VOTES {
-            return Err(too_many("votes", limits::IMPORT_VOTES));
+            return Err(too_many(limits::IMPORT_VOTES, |limit| {
+                phrase!("file-too-many-votes", limit = limit)
+            }));
         }
         self.votes.push((Vote { person, entry, choice }, time));
         Ok(())

@@ -1,12 +1,6 @@
 //! Reads a file of responses: its texts, and what it says of the people who wrote them.
 
-use waggle_core::{
-    Refusal,
-    imports::{FileLayout, SkippedRow},
-    limits,
-    responses::Tag,
-    text,
-};
+use waggle_core::{Phrase, Refusal, imports::FileLayout, limits, phrase, responses::Tag, text};
 
 use crate::{
     cell,
@@ -14,6 +8,7 @@ use crate::{
     headers,
     people::People,
     refusals::{too_many, unreadable},
+    skipped::SkippedRow,
     skipped::{LeftOut, Skipped},
     source::{self, File, Row},
     table::{Field, Table},
@@ -39,7 +34,7 @@ pub struct Batch {
     pub entries: Vec<Entry>,
     pub skipped: Vec<SkippedRow>,
     pub left_out: LeftOut,
-    pub notes: Vec<String>,
+    pub notes: Vec<Phrase>,
     pub layout: FileLayout,
 }
 
@@ -72,13 +67,13 @@ pub struct Entry {
 
 pub fn read(file: File<'_>, options: &Options) -> Result<Batch, Refusal> {
     if options.attributes.len() > limits::IMPORT_ATTRIBUTES {
-        let sentence = format!("An import keeps at most {} attributes.", limits::IMPORT_ATTRIBUTES);
+        let sentence = phrase!("import-attribute-count", limit = limits::IMPORT_ATTRIBUTES);
         return Err(Refusal::invalid("attribute", sentence));
     }
     source::with_rows(file, options.sheet.as_deref(), &options.columns, |origin, rows| {
         let table = Table::read(rows, &options.columns, origin.tabular)?;
         if table.start.is_empty() {
-            return Err(unreadable("The file has a header, but no rows below it."));
+            return Err(unreadable(phrase!("file-no-rows")));
         }
         let choice = Choice::new(&table, &origin);
         let mut texts = choice.named(&table, "column", &options.columns)?;
@@ -104,10 +99,10 @@ pub(crate) fn is_rejected(moderated: &str, row: &Row) -> Result<bool, Refusal> {
     match cell::whole(moderated) {
         None if moderated.is_empty() => Ok(false),
         Some(verdict @ -1..=1) => Ok(verdict == -1),
-        _ => Err(unreadable(format!(
-            "In row {}, “moderated” is “{}”. It must be 1, 0 or -1, which means hidden.",
-            row.number,
-            text::shortened(moderated, 40)
+        _ => Err(unreadable(phrase!(
+            "polis-bad-moderated",
+            row = row.number,
+            value = text::shortened(moderated, 40)
         ))),
     }
 }
@@ -148,7 +143,9 @@ impl Reader {
             return Ok(());
         }
         if self.entries.len() + answers.len() > limits::IMPORT_RESPONSES {
-            return Err(too_many("responses", limits::IMPORT_RESPONSES));
+            return Err(too_many(limits::IMPORT_RESPONSES, |limit| {
+                phrase!("file-too-many-responses", limit = limit)
+            }));
         }
         let person = self.people.add(row);
         let attributes: Vec<_> =
@@ -191,18 +188,24 @@ impl Reader {
         let headers = |fields: Vec<Field>| fields.into_iter().map(|field| field.header).collect::<Vec<_>>();
         let columns = headers(self.texts);
         if self.entries.is_empty() {
-            let first = batch.skipped.last().map(|last| format!(" Row {}: {}", last.row, last.reason));
-            let sentence = format!(
-                "There is no response under {}.{}",
-                headers::listed(&columns),
-                first.unwrap_or_default()
-            );
+            let columns = headers::listed(&columns);
+            let sentence = match batch.skipped.last() {
+                Some(last) => phrase!(
+                    "file-no-response-because",
+                    columns = columns,
+                    row = last.row,
+                    reason = last.reason
+                ),
+                None => phrase!("file-no-response", columns = columns),
+            };
             return Err(unreadable(sentence));
         }
         if let Some((row, tag)) = self.unknown_tags.first() {
-            let rows = text::counting(self.unknown_tags.len(), "row", "rows");
-            batch.notes.push(format!(
-                "{rows} came in without a tag, because theirs is not known: “{tag}” in row {row}."
+            batch.notes.push(phrase!(
+                "import-unknown-tags",
+                tag = tag,
+                row = row,
+                count = self.unknown_tags.len()
             ));
         }
         let people = self.people.finish();
@@ -226,9 +229,7 @@ fn attribute(field: &Field, row: &Row) -> Result<String, Refusal> {
     let value = field.value(row);
     if value.chars().count() > limits::TITLE {
         let (header, number, limit) = (&field.header, row.number, limits::TITLE);
-        let sentence = format!(
-            "In row {number}, “{header}” has over {limit} characters. An attribute is a short label."
-        );
+        let sentence = phrase!("import-attribute-too-long", number = number, header = header, limit = limit);
         return Err(Refusal::invalid("attribute", sentence));
     }
     Ok(value.into_owned())

@@ -1,11 +1,18 @@
 //! The list of rows that were left out, each with its reason.
 
-use waggle_core::{imports::SkippedRow, limits, text};
+use waggle_core::{Phrase, limits, phrase, text};
 
 use crate::cell;
 
 /// Past this many, one last entry stands for the rest.
 const LISTED: usize = limits::IMPORT_RESPONSES;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct SkippedRow {
+    /// From 1, as a spreadsheet numbers it.
+    pub row: usize,
+    pub reason: Phrase,
+}
 
 /// How many answers did not come in. Titles and headers are no answers.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -23,9 +30,9 @@ pub struct Skipped {
 }
 
 impl Skipped {
-    pub fn add(&mut self, row: usize, reason: impl Into<String>) {
+    pub fn add(&mut self, row: usize, reason: Phrase) {
         if self.rows.len() <= LISTED {
-            self.rows.push(SkippedRow { row, reason: reason.into() });
+            self.rows.push(SkippedRow { row, reason });
         } else {
             self.unlisted += 1;
         }
@@ -34,11 +41,11 @@ impl Skipped {
     /// Whether a cell can be a response. If not, its row is listed with the reason.
     pub fn admits(&mut self, row: usize, cell: &str) -> bool {
         let reason = if cell.is_empty() {
-            "The response is blank.".to_owned()
+            phrase!("skipped-blank")
         } else if cell::is_error(cell) {
-            format!("The cell holds the spreadsheet error {cell}.")
+            phrase!("skipped-error-cell", cell = cell)
         } else if let Err(refusal) = text::required("response", cell, limits::IMPORT_TEXT) {
-            refusal.error
+            refusal.phrase
         } else {
             return true;
         };
@@ -49,7 +56,7 @@ impl Skipped {
 
     pub fn into_rows(mut self) -> Vec<SkippedRow> {
         if let Some(last) = self.rows.last_mut().filter(|_| self.unlisted > 0) {
-            last.reason += &format!(" {} later rows were left out too.", text::grouped(self.unlisted));
+            last.reason = phrase!("skipped-and-more", reason = last.reason, count = self.unlisted);
         }
         self.rows
     }

@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, cmp::Reverse};
 
-use waggle_core::Refusal;
+use waggle_core::{Refusal, phrase};
 
 use super::{
     file::Claim,
@@ -53,9 +53,7 @@ fn refuse_markup(start: &str) -> Result<(), Refusal> {
     let kinds =
         [("<!doctypehtml", "HTML"), ("<html", "HTML"), ("<?xml", "XML"), ("{\"", "JSON"), ("[{\"", "JSON")];
     match kinds.iter().find(|(opening, _)| squeezed.to_lowercase().starts_with(opening)) {
-        Some((_, kind)) => {
-            Err(unreadable(format!("This is {kind}. Send a CSV, TSV, XLSX or plain text file.")))
-        }
+        Some((_, kind)) => Err(unreadable(phrase!("file-is-markup", kind = kind))),
         None => Ok(()),
     }
 }

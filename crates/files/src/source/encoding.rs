@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, MACINTOSH, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use waggle_core::Refusal;
+use waggle_core::{Phrase, Refusal, phrase};
 
 use crate::refusals::unreadable;
 
@@ -12,7 +12,7 @@ use crate::refusals::unreadable;
 const SAMPLE: usize = 64 << 10;
 
 /// The text, and a note if its encoding had to be guessed.
-pub fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, Option<String>), Refusal> {
+pub fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, Option<Phrase>), Refusal> {
     let marked = Encoding::for_bom(bytes).or_else(|| unmarked_utf16(bytes).map(|encoding| (encoding, 0)));
     let (known, bytes) = marked.map_or((None, bytes), |(encoding, mark)| (Some(encoding), &bytes[mark..]));
     if known.is_none_or(|encoding| encoding == UTF_8) {
@@ -23,12 +23,10 @@ pub fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, Option<String>), Refusal> {
     let name = encoding.name();
     if damaged {
         let line = 1 + super::records::line_breaks(text.split('\u{fffd}').next().unwrap_or_default());
-        return Err(unreadable(format!(
-            "The file is {name} text, but line {line} is damaged or in another encoding. Save it again as UTF-8."
-        )));
+        return Err(unreadable(phrase!("file-text-damaged", name = name, line = line)));
     }
-    let note = (known.is_none() && encoding != UTF_8)
-        .then(|| format!("The text was read as {name}. If any letters look wrong, save the file as UTF-8."));
+    let note =
+        (known.is_none() && encoding != UTF_8).then(|| phrase!("import-encoding-guessed", name = name));
     Ok((text, note))
 }
 
@@ -45,7 +43,7 @@ fn refuse_binary(bytes: &[u8]) -> Result<(), Refusal> {
     let controls = start.iter().filter(|byte| matches!(byte, 1..=8 | 14..=25 | 28..=31)).count();
     let signed = [&b"%PDF-"[..], b"\x89PNG", b"\xFF\xD8\xFF", b"\x1F\x8B", b"GIF8", b"{\\rtf"];
     if signed.iter().any(|signature| start.starts_with(signature)) || controls > 2 + start.len() / 50 {
-        return Err(unreadable("This is not a CSV, TSV, XLSX or plain text file."));
+        return Err(unreadable(phrase!("file-unknown-format")));
     }
     Ok(())
 }

@@ -7,7 +7,7 @@ mod records;
 mod row;
 mod workbook;
 
-use waggle_core::{Refusal, limits};
+use waggle_core::{Refusal, limits, phrase};
 
 use self::file::Claim;
 pub use self::file::File;
@@ -28,9 +28,7 @@ pub(crate) fn with_rows<T>(
         return workbook::with_rows(file.bytes, sheet, wanted, read);
     }
     if file.bytes.starts_with(b"\xD0\xCF\x11\xE0") {
-        return Err(unreadable(
-            "This is an old .xls workbook, or one with a password. Save it as .xlsx or CSV, with no password.",
-        ));
+        return Err(unreadable(phrase!("file-old-workbook")));
     }
     let (text, note) = encoding::decode(file.bytes)?;
     let mut records = dialect::detect(&text, file.claim(), wanted)?;

@@ -5,7 +5,7 @@
 
 use std::borrow::Cow;
 
-use waggle_core::{Refusal, limits};
+use waggle_core::{Refusal, limits, phrase};
 
 use super::row::Row;
 use crate::refusals::{too_many, unreadable};
@@ -79,7 +79,7 @@ impl<'a> Records<'a> {
                 return Ok(Some(column + 1));
             }
         }
-        Err(too_many("columns", MAX_COLUMNS))
+        Err(too_many(MAX_COLUMNS, |limit| phrase!("file-too-many-columns", limit = limit)))
     }
 
     fn ends_field(&self, at: usize) -> bool {
@@ -129,8 +129,7 @@ impl<'a> Records<'a> {
             return Ok(None);
         }
         let line = 1 + line_breaks(&self.text[..open]);
-        let sentence =
-            format!("The quote that opens on line {line} is never closed. Close it or take it away.");
+        let sentence = phrase!("file-quote-unclosed", line = line);
         Err(unreadable(sentence).with(serde_json::json!({ "field": "file", "line": line })))
     }
 }

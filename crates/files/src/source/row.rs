@@ -1,6 +1,6 @@
 //! What every format is read into.
 
-use waggle_core::Refusal;
+use waggle_core::{Phrase, Refusal};
 
 /// A row with something in it. Only its filled cells are kept, so a far-off cell costs no more than a near one.
 #[derive(Debug, Clone, Default)]
@@ -41,5 +41,5 @@ pub(crate) struct Origin {
     /// The file is a workbook or calls itself CSV, so a header is to be expected.
     pub tabular: bool,
     /// The choices that were made on the way, which the person should hear of.
-    pub notes: Vec<String>,
+    pub notes: Vec<Phrase>,
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Cursor, Read};
 
 use calamine::{Cell, DataRef, Reader, SheetType, SheetVisible, Xlsx, XlsxError};
-use waggle_core::{Refusal, limits};
+use waggle_core::{Phrase, Refusal, limits, phrase};
 
 use super::row::{Origin, Row, Rows};
 use crate::{
@@ -42,7 +42,7 @@ pub fn with_rows<T>(
 }
 
 fn damaged(_: impl std::error::Error) -> Refusal {
-    unreadable("This file is not an XLSX workbook, or it is damaged. Save it again as .xlsx or CSV.")
+    unreadable(phrase!("workbook-damaged"))
 }
 
 /// The sizes that an archive declares refuse most bombs at once; unpacking to nowhere catches those that lie.
@@ -68,7 +68,7 @@ fn named(sheets: &[String], name: &str) -> Result<String, Refusal> {
     let exact = sheets.iter().find(|sheet| *sheet == name);
     let found = exact.or_else(|| sheets.iter().find(|sheet| headers::same(sheet, name))).or_else(numbered);
     found.cloned().ok_or_else(|| {
-        let sentence = format!("The workbook has no sheet “{name}”. It has {}.", headers::listed(sheets));
+        let sentence = phrase!("workbook-no-such-sheet", name = name, sheets = headers::listed(sheets));
         Refusal::invalid("sheet", sentence).with(serde_json::json!({ "field": "sheet", "sheets": sheets }))
     })
 }
@@ -78,7 +78,7 @@ fn likeliest<'a>(
     book: &mut Book<'_>,
     sheets: impl Iterator<Item = &'a String>,
     wanted: &[String],
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Phrase>,
 ) -> Result<String, Refusal> {
     let mut filled = Vec::new();
     for name in sheets.take(SHEETS_COMPARED) {
@@ -89,10 +89,10 @@ fn likeliest<'a>(
         filled.extend((!start.is_empty()).then_some((name, if headed { usize::MAX } else { start.len() })));
     }
     let best = filled.iter().min_by_key(|(_, merit)| std::cmp::Reverse(merit));
-    let &(best, _) = best.ok_or_else(|| unreadable("The workbook is empty."))?;
+    let &(best, _) = best.ok_or_else(|| unreadable(phrase!("workbook-empty")))?;
     let others: Vec<_> = filled.iter().map(|&(name, _)| name).filter(|&name| name != best).collect();
     if !others.is_empty() {
-        notes.push(format!("Only the sheet “{best}” was read, not {}.", headers::listed(&others)));
+        notes.push(phrase!("import-one-sheet", best = best, others = headers::listed(&others)));
     }
     Ok(best.clone())
 }

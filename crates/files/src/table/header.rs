@@ -1,5 +1,7 @@
 //! Finds the header among a file's first rows: below titles, on one row or two, or nowhere.
 
+use waggle_core::{Phrase, phrase};
+
 use crate::{cell, headers, profile::Profile, source::Row};
 
 /// How far down a header may stand, not counting blank rows.
@@ -21,11 +23,11 @@ pub struct Head {
 
 impl Head {
     /// What to tell the person about a row above the data.
-    pub fn reason_to_list(&self, place: usize) -> Option<&'static str> {
+    pub fn reason_to_list(&self, place: usize) -> Option<Phrase> {
         match self.names {
-            Some(names) if place == names => self.doubtful.then_some("It was read as the header."),
-            Some(names) if place > names => Some("It is part of the header."),
-            _ => Some("It stands above the table, like a title."),
+            Some(names) if place == names => self.doubtful.then_some(phrase!("skipped-header")),
+            Some(names) if place > names => Some(phrase!("skipped-header-part")),
+            _ => Some(phrase!("skipped-title")),
         }
     }
 }

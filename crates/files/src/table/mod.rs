@@ -3,7 +3,7 @@
 mod fields;
 mod header;
 
-use waggle_core::Refusal;
+use waggle_core::{Phrase, Refusal, phrase};
 
 pub use self::fields::Field;
 use crate::{
@@ -40,7 +40,7 @@ impl<'a> Table<'a> {
             start.push(row);
         }
         if start.is_empty() {
-            return Err(unreadable("The file is empty."));
+            return Err(unreadable(phrase!("file-empty")));
         }
         let head = header::find(&start, wanted, tabular);
         let body = start.split_off(head.body);
@@ -64,8 +64,8 @@ impl<'a> Table<'a> {
     }
 
     /// Like [`Self::field`], for a column that a `kind` of file always has.
-    pub fn required(&self, name: &str, kind: &str) -> Result<Field, Refusal> {
-        let missing = || unreadable(format!("This is not {kind}: it has no column “{name}”."));
+    pub fn required(&self, name: &str, kind: &Phrase) -> Result<Field, Refusal> {
+        let missing = || unreadable(phrase!("file-wrong-kind", kind = kind, name = name));
         self.field(name).cloned().ok_or_else(missing)
     }
 
@@ -78,9 +78,7 @@ impl<'a> Table<'a> {
         while let Some(row) = rows.next().transpose()? {
             let reach = row.cells.last().map_or(0, |(column, _)| column + 1);
             if let Some(width) = self.width.filter(|&width| reach > width) {
-                let advice = "Put quotes around text that holds the separator.";
-                self.skipped
-                    .add(row.number, format!("It has {reach} cells and the header has {width}. {advice}"));
+                self.skipped.add(row.number, phrase!("skipped-too-wide", reach = reach, width = width));
                 self.skipped.left_out.unreadable += 1;
             } else if let Some(reason) = no_answer(&row, self.header.as_ref(), rows.peek().is_none()) {
                 self.skipped.add(row.number, reason);
@@ -93,17 +91,17 @@ impl<'a> Table<'a> {
 }
 
 /// Why a row is nobody's answer, if it is not.
-fn no_answer(row: &Row, header: Option<&Row>, last: bool) -> Option<&'static str> {
+fn no_answer(row: &Row, header: Option<&Row>, last: bool) -> Option<Phrase> {
     let ((_, first), others) = row.cells.split_first()?;
     let sums = || !others.is_empty() && others.iter().all(|(_, text)| cell::number(text).is_some());
     match () {
         () if header.is_some_and(|header| !others.is_empty() && header.cells == row.cells) => {
-            Some("It repeats the header.")
+            Some(phrase!("skipped-header-again"))
         }
         () if last && headers::among(first, &["total", "totals", "sum"]) && sums() => {
-            Some("It is a row of totals.")
+            Some(phrase!("skipped-totals"))
         }
-        () if last && first == "```" => Some("It closes a code block."),
+        () if last && first == "```" => Some(phrase!("skipped-code-fence")),
         () => None,
     }
 }

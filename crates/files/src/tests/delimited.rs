@@ -115,7 +115,7 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
     ];
     for (file, cause) in files {
         let refusal = read(file).unwrap_err();
-        assert!(refusal.error.contains(cause), "{refusal} lacks {cause}");
+        assert!(refusal.english().contains(cause), "{refusal:?} lacks {cause}");
     }
 }
 
@@ -139,7 +139,7 @@ fn two_free_text_columns_need_a_choice_and_both_can_be_taken() {
     let batch = pick(&file, &["likes", "DISLIKES"]).unwrap();
     let origins: Vec<_> = batch.entries.iter().map(|entry| (entry.person, entry.column)).collect();
     assert_eq!((origins, batch.skipped), (vec![(0, 0), (0, 1), (1, 1)], vec![]));
-    assert!(pick(&file, &["Hopes"]).unwrap_err().error.contains("“ward”, “Likes” and “Dislikes”"));
+    assert!(pick(&file, &["Hopes"]).unwrap_err().english().contains("“ward”, “Likes” and “Dislikes”"));
 }
 
 #[test]
@@ -166,7 +166,7 @@ fn tags_anonymity_and_moderation_are_read_and_equal_texts_are_kept() {
     let flags: Vec<_> =
         batch.entries.iter().map(|entry| (entry.tag, entry.anonymous, entry.hidden)).collect();
     assert_eq!(flags, [(Some(Tag::Need), false, false), (None, true, true)]);
-    assert!(batch.notes[0].contains("“roads” in row 3"));
+    assert!(batch.notes[0].english().contains("“roads” in row 3"));
 }
 
 #[test]
@@ -174,5 +174,5 @@ fn the_limit_on_responses_is_exact() {
     let file = |count| "text\n".to_owned() + &"x\n".repeat(count);
     assert_eq!(read(file(limits::IMPORT_RESPONSES)).unwrap().entries.len(), limits::IMPORT_RESPONSES);
     let refusal = read(file(limits::IMPORT_RESPONSES + 1)).unwrap_err();
-    assert!(refusal.code == ErrorCode::TooLarge && refusal.error.contains("100,000"));
+    assert!(refusal.code == ErrorCode::TooLarge && refusal.english().contains("100,000"));
 }

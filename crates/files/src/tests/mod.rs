@@ -6,12 +6,29 @@ mod public_data;
 mod votes;
 mod workbooks;
 
-use waggle_core::Refusal;
+use waggle_core::{Phrase, Refusal};
+use waggle_language::Language;
 
 use crate::{
     File,
     responses::{self, Batch, Options},
 };
+
+trait English {
+    fn english(&self) -> String;
+}
+
+impl English for Phrase {
+    fn english(&self) -> String {
+        Language::english().say(self)
+    }
+}
+
+impl English for Refusal {
+    fn english(&self) -> String {
+        self.phrase.english()
+    }
+}
 
 fn pick(bytes: impl AsRef<[u8]>, columns: &[&str]) -> Result<Batch, Refusal> {
     let columns = columns.iter().map(ToString::to_string).collect();

@@ -31,12 +31,15 @@ fn a_table_of_votes_is_read_by_its_headers() {
 #[test]
 fn a_wrong_file_or_vote_is_named() {
     assert!(
-        polis(COMMENTS).unwrap_err().error.starts_with("In the votes file: This is not Polis's votes.csv")
+        polis(COMMENTS)
+            .unwrap_err()
+            .english()
+            .starts_with("In the votes file: This is not Polis's votes.csv")
     );
     assert!(
         polis("comment-id,voter-id,vote\n7,1,1\n7,2,5\n")
             .unwrap_err()
-            .error
+            .english()
             .contains("Row 3 has the vote “5”")
     );
 }
@@ -58,6 +61,6 @@ fn a_recount_totals_ranks_and_finds_a_ballot_over_budget() {
 fn a_recount_stops_at_a_row_that_cannot_be_counted() {
     assert_eq!(recount("").unwrap().ballots, 0);
     for row in ["A,p,5", "A,q,-1", "A,q,1.5", ",q,1", "A,q,1,9"] {
-        assert!(recount(&format!("A,p,5\n{row}\n")).unwrap_err().error.starts_with("Row 3 "), "{row}");
+        assert!(recount(&format!("A,p,5\n{row}\n")).unwrap_err().english().starts_with("Row 3 "), "{row}");
     }
 }

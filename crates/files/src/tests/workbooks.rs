@@ -63,14 +63,14 @@ fn the_sheet_with_the_responses_is_found_and_another_can_be_picked() {
         workbook(&[("Read me", notes), ("Data", cells(&[("B2", "Comment"), ("B3", "More buses")]))], "");
     let batch = read(&book).unwrap();
     assert_eq!(
-        (texts(&batch), &batch.notes[0][..]),
+        (texts(&batch), &batch.notes[0].english()[..]),
         (vec!["More buses"], "Only the sheet “Data” was read, not “Read me”.")
     );
     let sheet = |name: &str| {
         responses::read(File::new(&book), &Options { sheet: Some(name.into()), ..Options::default() })
     };
     assert_eq!(sheet("read me").unwrap().entries.len(), 3);
-    assert!(sheet("Other").unwrap_err().error.contains("“Read me” and “Data”"));
+    assert!(sheet("Other").unwrap_err().english().contains("“Read me” and “Data”"));
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn a_workbook_that_unpacks_past_the_limit_or_past_its_own_word_is_refused() {
     let book = workbook(&[("Data", cells(&[("A1", "text"), ("A2", "More buses")]))], "");
     assert_eq!(read(claiming(book.clone(), 100_000_001)).unwrap_err().code, ErrorCode::TooLarge);
     assert!(read(claiming(book.clone(), 10)).is_err());
-    assert!(read(&book[..book.len() / 2]).unwrap_err().error.contains("damaged"));
+    assert!(read(&book[..book.len() / 2]).unwrap_err().english().contains("damaged"));
 }
 
 #[test]
