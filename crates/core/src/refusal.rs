@@ -24,6 +24,7 @@ words! {
         BallotElsewhere = "BALLOT_ELSEWHERE",
         BriefSealed = "BRIEF_SEALED",
         BudgetExceeded = "BUDGET_EXCEEDED",
+        ChatNotSetUp = "CHAT_NOT_SET_UP",
         ConversationClosed = "CONVERSATION_CLOSED",
         DecisionNotOpen = "DECISION_NOT_OPEN",
         EmailTaken = "EMAIL_TAKEN",

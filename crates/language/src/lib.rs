@@ -61,7 +61,15 @@ impl Language {
         };
         let arguments: FluentArgs =
             phrase.arguments().map(|(name, argument)| (name, value(argument))).collect();
-        speaker.0.format(phrase.key(), Some(&arguments)).unwrap_or_else(|| phrase.key().to_owned())
+        let said =
+            speaker.0.format(phrase.key(), Some(&arguments)).unwrap_or_else(|| phrase.key().to_owned());
+        // A mail program would take the marks around an address for part of it.
+        phrase.arguments().fold(said, |said, (_, argument)| match argument {
+            Argument::Text(url) if url.starts_with("http") => {
+                said.replace(&format!("\u{2068}{url}\u{2069}"), url)
+            }
+            _ => said,
+        })
     }
 
     fn shown(self, argument: &Argument) -> String {

@@ -1,4 +1,3 @@
-
 ## A report. <b>…</b> is bold and <a>…</a> is a link: keep both, around the words that suit.
 
 ## A response that people vote on is a "statement". $quote is a response's words, already in quotation marks.

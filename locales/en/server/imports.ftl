@@ -1,4 +1,3 @@
-
 ## Why a file cannot be imported. Column names in “quotes” and names in backticks are the file's or the API's own: keep them.
 
 file-too-many-participants = The file has more than { $limit } participants, which is the limit.
@@ -87,3 +86,18 @@ import-unknown-tags =
     } came in without a tag, because theirs is not known: “{ $tag }” in row { $row }.
 import-encoding-guessed = The text was read as { $name }. If any letters look wrong, save the file as UTF-8.
 import-one-sheet = Only the sheet “{ $best }” was read, not { $others }.
+
+
+## Sending a file.
+
+import-needs-understand = Only an understand conversation takes imports.
+import-repeated = This file was imported before, with the same columns. To add its responses twice, send `again=true`.
+import-seen-before = This file was imported before, with the same columns.
+import-differs = This file was imported before, but read with these columns it has other responses or another number of people. Undo the earlier import, and then import it.
+import-too-slow = The import took too long, and nothing was stored.
+upload-too-slow = The file took over 15 minutes to arrive, and nothing was stored.
+upload-field-unknown = `{ $field }` is not a multipart field that is known here. It takes `{ $known }`.
+upload-several-files = `{ $field }` holds several files. Send one at a time.
+upload-missing = Send a file as the multipart field `{ $field }`.
+upload-unreadable = The multipart body cannot be read.
+import-polis-title = Imported from Polis

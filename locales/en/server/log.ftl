@@ -1,4 +1,3 @@
-
 ## Outcomes. They are stored as facts, so these keys and their arguments stay.
 
 outcome-yes = Yes
@@ -24,3 +23,69 @@ trail-kind-removed = Removed
 ## What stands for something that was removed.
 
 outcome-blanked = (removed by a facilitator)
+
+
+## More outcomes, stored as facts too.
+
+outcome-removed = Removed by { $name }
+removed = (removed)
+outcome-settled = Settled
+outcome-winners = { $winners }
+outcome-winners-and-tie = { $winners }, and a tie between { $tied }
+moderation-merged = Merged into number { $number }
+
+## The steps of a trail.
+
+trail-removed = { $name } removed it
+trail-asked = { $name } asked
+trail-message-removed = removed by { $name }
+trail-vote-removed = { $name } removed a vote on it
+trail-undecided = This vote did not decide the question.
+trail-answered = { $name } answered
+trail-winner = The winner became the answer
+trail-for = for “{ $option }”
+trail-against = against “{ $option }”
+trail-stood-on = The vote stood on version { $version } of its report.
+trail-in-room = In { $room }
+trail-confirmed = { $name } confirmed it
+trail-heard =
+    { $responses ->
+        [one] { $responses } response
+       *[other] { $responses } responses
+    } to “{ $title }”
+trail-messages =
+    { $count ->
+        [one] { $count } message
+       *[other] { $count } messages
+    }
+trail-poll =
+    A poll with { $voters ->
+        [one] { $voters } voter
+       *[other] { $voters } voters
+    }
+trail-vote =
+    A quadratic vote with { $voters ->
+        [one] { $voters } voter
+       *[other] { $voters } voters
+    }
+trail-poll-open = A poll that is still open
+trail-vote-open = A quadratic vote that is still open
+
+## An entry as a Markdown file.
+
+record-status = Status: { $status }
+record-date = Date: { $date }
+record-kind = Kind: { $kind }
+record-address = Record: <{ $url }>
+record-supersedes = Supersedes: { $entry }
+record-superseded = superseded by { $entry }
+record-removed = removed
+record-undecided = undecided
+record-accepted = accepted
+record-rejected = rejected
+record-decided = decided
+record-outcome = Outcome
+record-trail = Trail
+record-option = Option
+record-votes = Votes
+record-anonymous = Anonymous
