@@ -20,6 +20,7 @@ mod guests;
 mod hives;
 mod imports;
 mod jobs;
+mod languages;
 mod live;
 mod log;
 mod mail;

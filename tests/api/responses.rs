@@ -28,7 +28,7 @@ async fn a_response_has_at_most_five_thousand_characters() {
     let conversation = team.understand().await;
     conversation.respond(&team.member, &"🐝".repeat(5_000)).await;
     let reply = team.member.post(conversation.path("/responses"), json!({ "text": "x".repeat(5_001) })).await;
-    assert!(reply.refused(400, "INVALID_INPUT").contains("5000"));
+    assert!(reply.refused(400, "INVALID_INPUT").contains("5,000"));
 }
 
 #[tokio::test]

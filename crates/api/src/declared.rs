@@ -11,7 +11,7 @@ use axum::{
 };
 use serde_json::{Value, json};
 use utoipa::openapi::OpenApi;
-use waggle_core::ErrorCode;
+use waggle_core::{ErrorCode, phrase};
 use waggle_platform::{
     Result,
     http::{Schema, extract, fields},
@@ -80,7 +80,7 @@ pub async fn hold_to(
     match extract::json_body(Request::from_parts(parts.clone(), body)).await? {
         given @ Value::Object(_) => Schema::no_fields().check(&given)?,
         Value::Null => {}
-        _ => return Err(ErrorCode::InvalidInput.because("This route takes no body.").into()),
+        _ => return Err(ErrorCode::InvalidInput.because(phrase!("body-not-taken")).into()),
     }
     Ok(next.run(Request::from_parts(parts, Body::empty())).await)
 }

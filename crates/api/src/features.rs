@@ -14,7 +14,7 @@ use waggle_research::ResearchSettings;
 use crate::{
     hooks,
     hosted::{self, DailyCalls},
-    overview, personal_data, removal, upgrade_texts,
+    machine_translation, overview, personal_data, removal, upgrade_texts,
 };
 
 /// The operator's choices, already checked. [`CommonSettings`] and each feature's own type say what they mean.
@@ -44,6 +44,8 @@ fn all() -> Feature {
         .merge(waggle_decisions::feature())
         .merge(hooks::feature())
         .routes("Accounts", personal_data::routes)
+        .routes("Responses", machine_translation::routes)
+        .state(machine_translation::Recent::default())
         .routes("Rooms", hosted::routes)
         .routes("Removal", removal::routes)
         .routes("Home and search", overview::routes)

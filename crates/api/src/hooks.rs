@@ -9,6 +9,7 @@ use waggle_core::{
     ids::{ConversationId, HiveId, RoomId, UserId},
     live::Scope,
     milestones::Milestone,
+    phrase,
     research::{Document, threads::ThreadId},
     rooms::Message,
 };
@@ -54,7 +55,7 @@ impl PeopleHooks for Hooks {
             Scope::Room(id) => rooms::InRoom::load(conn, caller.clone(), id).await.map(drop),
             Scope::Role(id) => agents::check_holds(conn, caller, id).await,
             Scope::User(id) if id == caller.id() => Ok(caller.check_whole_account()?),
-            Scope::User(_) => Err(Refusal::forbidden("Only that user can follow this scope.").into()),
+            Scope::User(_) => Err(Refusal::forbidden(phrase!("scope-of-another-user")).into()),
         }
     }
 
@@ -70,11 +71,7 @@ impl PeopleHooks for Hooks {
             "create_poll" => Ok(json!(polls::commands::create(app, caller, idempotency, frame).await?)),
             "vote" => Ok(json!(polls::commands::vote(app, caller, idempotency, frame).await?)),
             "close_poll" => Ok(json!(polls::commands::close(app, caller, frame).await?)),
-            _ => Err(Refusal::invalid(
-                "type",
-                format!("`{kind}` is not a type of frame that this server knows."),
-            )
-            .into()),
+            _ => Err(Refusal::invalid("type", phrase!("socket-frame-unknown", kind = kind)).into()),
         }
     }
 }
@@ -118,7 +115,7 @@ impl RoomHooks for Hooks {
     async fn check_archivable(&self, conn: &mut Conn, room: RoomId) -> Result<()> {
         for decision in polls::deciding(conn, room).await? {
             if decisions::is_open(conn, decision).await? {
-                let sentence = "An agent waits for a poll in this room. Close or delete that poll first.";
+                let sentence = phrase!("room-has-awaited-poll");
                 return Err(ErrorCode::AlreadyEscalated.because(sentence).into());
             }
         }

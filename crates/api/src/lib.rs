@@ -6,6 +6,7 @@ mod declared;
 mod features;
 mod hooks;
 mod hosted;
+mod machine_translation;
 mod mcp;
 mod observe;
 mod openapi;

@@ -22,12 +22,14 @@ use rmcp::{
     },
 };
 use serde_json::{Value, json};
-use waggle_core::{Refusal, limits};
+use waggle_core::{Refusal, limits, phrase};
+use waggle_language::Language;
 use waggle_people::{accounts::Caller, agents::Seat};
 use waggle_platform::{
     App, Result,
     error::unauthenticated,
     http::{IdempotencyKey, take_field},
+    reader,
 };
 
 use crate::tools::{self, Tool};
@@ -59,7 +61,7 @@ pub async fn serve(app: App, caller: Option<Caller>, request: Request) -> Result
         .with_max_request_body_bytes(limits::JSON_BYTES);
     let public = app.settings.public_url.parse::<Uri>().ok();
     config.allowed_hosts.extend(public.as_ref().and_then(Uri::host).map(String::from));
-    let server = Server { app, seat };
+    let server = Server { app, seat, language: reader::asked() };
     let service = StreamableHttpService::new(
         move || Ok(server.clone()),
         Arc::new(NeverSessionManager::default()),
@@ -75,13 +77,15 @@ fn check_origin(app: &App, headers: &HeaderMap) -> Result<(), Refusal> {
     if headers.get_all(ORIGIN).iter().all(|origin| origin.to_str().is_ok_and(own)) {
         return Ok(());
     }
-    Err(Refusal::forbidden("A page of another origin cannot call this server."))
+    Err(Refusal::forbidden(phrase!("origin-foreign")))
 }
 
 #[derive(Clone)]
 struct Server {
     app: App,
     seat: Seat,
+    /// A tool runs in a task of its own.
+    language: Option<Language>,
 }
 
 impl Server {
@@ -116,10 +120,13 @@ impl ServerHandler for Server {
     ) -> Result<CallToolResponse, ErrorData> {
         let tool = tools::all().into_iter().find(|tool| tool.name == request.name);
         let tool = tool.ok_or_else(|| ErrorData::invalid_params("There is no tool of that name.", None))?;
-        let call = self.run(tool, request.arguments.unwrap_or_default());
+        let call = reader::speaking(self.language, self.run(tool, request.arguments.unwrap_or_default()));
         match context.ct.run_until_cancelled(call).await {
             Some(Ok(result)) => Ok(CallToolResult::structured(result).into()),
-            Some(Err(error)) => Ok(CallToolResult::structured_error(json!(error.into_refusal())).into()),
+            Some(Err(error)) => Ok(CallToolResult::structured_error(json!(
+                self.language.unwrap_or_default().refuse(error.into_refusal())
+            ))
+            .into()),
             None => Err(ErrorData::internal_error("The call was cancelled.", None)),
         }
     }

@@ -6,7 +6,7 @@ use axum::{Router, http::header::CONTENT_TYPE, routing::get};
 use serde_json::{Map, Value, json};
 use utoipa::OpenApi;
 use utoipa_swagger_ui::{Config, SwaggerUi};
-use waggle_core::Refusal;
+use waggle_core::WordedRefusal;
 use waggle_platform::http::Routes;
 
 use crate::features;
@@ -27,7 +27,7 @@ const FAILURES: [(&str, &str, &str, &str); 7] = [
 ];
 
 #[derive(OpenApi)]
-#[openapi(components(schemas(Refusal)))]
+#[openapi(components(schemas(WordedRefusal)))]
 struct Base;
 
 /// `/api/openapi.json`, and the browsable page at `/api/docs`.

@@ -16,9 +16,9 @@ use tower_http::{
     catch_panic::CatchPanicLayer,
     compression::{CompressionLayer, DefaultPredicate, Predicate, predicate::SizeAbove},
 };
-use waggle_core::{ErrorCode, Refusal, limits};
+use waggle_core::{ErrorCode, Refusal, limits, phrase};
 use waggle_people::admission;
-use waggle_platform::{App, Error, metrics};
+use waggle_platform::{App, Error, metrics, reader};
 
 use crate::{declared, features, mcp, observe, openapi};
 
@@ -35,7 +35,7 @@ fn router(app: App, web: Router) -> Router {
     let compression = CompressionLayer::new()
         .quality(CompressionLevel::Fastest)
         .compress_when(DefaultPredicate::new().and(SizeAbove::new(4_096)));
-    let no_route = || any(async || Error::from(Refusal::not_found("route")));
+    let no_route = || any(async || Error::from(Refusal::not_found(phrase!("no-route"))));
     let (routes, document) = features::routes().split_for_parts();
     routes
         .route("/mcp", any(mcp::serve))
@@ -43,7 +43,7 @@ fn router(app: App, web: Router) -> Router {
         .route("/api/", no_route())
         .route("/api/{*unknown}", no_route())
         .method_not_allowed_fallback(async || {
-            Error::from(ErrorCode::MethodNotAllowed.because("That route does not take this method."))
+            Error::from(ErrorCode::MethodNotAllowed.because(phrase!("method-not-allowed")))
         })
         .layer(DefaultBodyLimit::max(limits::JSON_BYTES))
         .layer(from_fn_with_state(declared::Declared::in_document(&document), declared::hold_to))
@@ -55,5 +55,6 @@ fn router(app: App, web: Router) -> Router {
         .layer(compression)
         .merge(web)
         .layer(CatchPanicLayer::custom(|_| Error::internal("a handler panicked").into_response()))
+        .layer(axum::middleware::from_fn(reader::negotiate))
         .layer(from_fn_with_state(app, observe::observe))
 }

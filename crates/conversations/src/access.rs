@@ -9,6 +9,7 @@ use waggle_core::{
     conversations::{Electorate, Viewer},
     hives::Role,
     ids::{ConversationId, GuestLinkId, UserId},
+    phrase,
 };
 use waggle_db::Conn;
 use waggle_people::{accounts::Caller, hives};
@@ -73,13 +74,11 @@ impl Standing {
 
     pub fn check_elector(self, electorate: Electorate) -> Result<(), Refusal> {
         match (self, electorate) {
-            (Self::Agent, _) => {
-                Err(Refusal::forbidden("An agent may propose and read, but holds no wallet."))
-            }
+            (Self::Agent, _) => Err(Refusal::forbidden(phrase!("agent-has-no-wallet"))),
             (Self::Guest(Rights { has_ballot: true, .. }), _) => Ok(()),
-            (Self::Guest(Rights { may_vote: false, .. }), _) | (_, Electorate::BallotLinks) => Err(
-                Refusal::forbidden("Voting here takes a personal ballot link. Ask the facilitator for one."),
-            ),
+            (Self::Guest(Rights { may_vote: false, .. }), _) | (_, Electorate::BallotLinks) => {
+                Err(Refusal::forbidden(phrase!("needs-ballot-link")))
+            }
             (_, Electorate::Members) => Ok(()),
         }
     }
@@ -131,15 +130,13 @@ impl Access {
         if self.is_facilitator() {
             return Ok(());
         }
-        Err(Refusal::forbidden("Only this conversation's creator or a hive admin can do that.").into())
+        Err(Refusal::forbidden(phrase!("needs-facilitator")).into())
     }
 
     /// For likes and feedback, which count people.
     pub fn check_human(&self) -> Result<(), Refusal> {
         match self.standing {
-            Standing::Agent => {
-                Err(Refusal::forbidden("An agent may propose and read, but gives no feedback."))
-            }
+            Standing::Agent => Err(Refusal::forbidden(phrase!("agent-gives-no-feedback"))),
             _ => Ok(()),
         }
     }

@@ -5,6 +5,7 @@ use waggle_core::{
     ErrorCode,
     conversations::Phase,
     ids::{ConversationId, ResponseId},
+    phrase,
     responses::{ResponseStatus, Tag},
 };
 use waggle_db::{Conn, Tx, sql};
@@ -39,7 +40,7 @@ pub async fn fix(tx: &mut Tx, conversation: ConversationRow, texts: Vec<String>)
 
 pub(crate) async fn check_not_fixed(conn: &mut Conn, id: ConversationId) -> Result<()> {
     if sql!("SELECT id FROM conversations WHERE id = $1 AND fixed_proposals", id).exists(conn).await? {
-        let sentence = "These proposals are the options of an agent's question, so they stay as they are.";
+        let sentence = phrase!("proposals-are-options");
         return Err(ErrorCode::ResponseLocked.because(sentence).into());
     }
     Ok(())

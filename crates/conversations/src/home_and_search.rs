@@ -3,10 +3,10 @@
 use waggle_core::{
     ids::{ConversationId, HiveId},
     overview::{Lead, LeadKind, Wanted},
-    paths,
+    paths, phrase,
 };
 use waggle_db::{Conn, sql};
-use waggle_platform::Result;
+use waggle_platform::{Result, reader};
 
 use crate::{ConversationRow, store::SELECT};
 
@@ -23,8 +23,9 @@ pub async fn find(conn: &mut Conn, hive: HiveId, wanted: &Wanted) -> Result<Vec<
     let sql =
         "SELECT id, title FROM conversations WHERE hive_id = $1 AND NOT hidden ORDER BY created_at DESC, id";
     let titles = sql!(sql, hive).all::<(ConversationId, String)>(conn).await?.into_iter();
-    let mut found = wanted
-        .among(titles.map(|(id, title)| Lead::new(LeadKind::Conversation, &title, "Conversation", path(id))));
+    let mut found = wanted.among(titles.map(|(id, title)| {
+        Lead::new(LeadKind::Conversation, &title, &reader::say(phrase!("lead-conversation")), path(id))
+    }));
 
     let sql = "SELECT c.id, c.title, r.text FROM conversations c JOIN published_responses r ON r.conversation_id = c.id
                WHERE c.hive_id = $1 AND NOT c.hidden AND r.status = 'visible'";
@@ -36,7 +37,7 @@ pub async fn find(conn: &mut Conn, hive: HiveId, wanted: &Wanted) -> Result<Vec<
         found.push(Lead::new(
             LeadKind::Response,
             &wanted.excerpt(&text),
-            &format!("Response in {title}"),
+            &reader::say(phrase!("lead-response-in", title = title)),
             format!("{}?q={words}", path(id)),
         ));
     }
@@ -49,7 +50,12 @@ pub async fn keeping_ballots(conn: &mut Conn, hive: HiveId) -> Result<Vec<Lead>>
     let rest = "hive_id = $1 AND kind = 'decide' AND closed_at IS NULL AND results_visibility = 'live'
                 AND electorate = 'members' ORDER BY created_at DESC, id";
     let lead = |vote: ConversationRow| {
-        Lead::new(LeadKind::Conversation, &vote.title, "Vote", paths::conversation(hive, vote.id, "result"))
+        Lead::new(
+            LeadKind::Conversation,
+            &vote.title,
+            &reader::say(phrase!("lead-vote")),
+            paths::conversation(hive, vote.id, "result"),
+        )
     };
     Ok(sql!(SELECT, hive).push(rest).all(conn).await?.into_iter().map(lead).collect())
 }

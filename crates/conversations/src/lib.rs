@@ -19,12 +19,14 @@ pub mod responses;
 mod routes;
 pub mod settings;
 pub mod store;
+pub mod translations;
 
 use waggle_core::{
     Page,
     conversations::Conversation,
     ids::{ConversationId, HiveId},
     live::Scope,
+    phrase,
 };
 use waggle_db::Conn;
 use waggle_people::hives;
@@ -61,7 +63,7 @@ pub fn feature() -> Feature {
 }
 
 pub async fn load(conn: &mut Conn, id: ConversationId) -> Result<ConversationRow> {
-    store::conversation(conn, id).await?.found("conversation")
+    store::conversation(conn, id).await?.found(phrase!("no-conversation"))
 }
 
 /// The conversation as its caller sees it.
@@ -93,7 +95,7 @@ pub async fn view(conn: &mut Conn, stored: ConversationRow) -> Result<Conversati
     Ok(Conversation {
         id: stored.id,
         hive_id: stored.hive_id,
-        hive_slug: hives::slug(conn, stored.hive_id).await?.found("hive")?,
+        hive_slug: hives::slug(conn, stored.hive_id).await?.found(phrase!("no-hive"))?,
         kind: stored.kind,
         phase,
         source_conversation_id: stored.source_conversation_id,
@@ -112,6 +114,9 @@ pub async fn view(conn: &mut Conn, stored: ConversationRow) -> Result<Conversati
         voter_count: ballots(conn).voter_count(conn, stored.id).await?,
         viewer: None,
         seq: live::seq(conn, Scope::Conversation(stored.id)).await?,
+        language: stored.language().into(),
+        language_chosen: stored.chosen_language.is_some(),
+        translations: stored.translations()?,
         slug: stored.slug,
         title: stored.title,
         description: stored.description,

@@ -4,16 +4,16 @@ use waggle_core::{
     ErrorCode, Refusal, Timestamp,
     conversations::{Conversation, ConversationChange, ConversationType, NewConversation, Phase, Rules},
     ids::{ConversationId, UserId},
-    limits, text,
+    languages, limits, phrase, text,
 };
 use waggle_db::{Conn, Tx};
 use waggle_people::{accounts::Caller, hives::Membership};
-use waggle_platform::{App, Result, error::Found, http::IdempotencyKey};
+use waggle_platform::{App, Result, error::Found, http::IdempotencyKey, reader};
 
 use crate::{
     Access, ConversationRow, Event, Facilitator, closing, decision_options,
     hooks::{ballots, findings},
-    store,
+    store, translations,
 };
 
 pub(crate) async fn create(
@@ -76,6 +76,9 @@ pub(crate) async fn insert(
         created_by: creator,
         created_at: tx.now(),
         archived: false,
+        chosen_language: checked_language(input.language.as_deref())?,
+        found_language: reader::language().tag().into(),
+        translations: "{}".into(),
     };
     for slug in text::slugs(&conversation.title, "conversation", id.0) {
         conversation.slug = slug;
@@ -100,16 +103,19 @@ async fn pin_source(conn: &mut Conn, input: &NewConversation) -> Result<Option<(
     {
         return Ok(Some((id, version)));
     }
-    let sentence = "Only a decide conversation has a source, and it must be an understand conversation of the same \
-                    hive that has this version of a finished report.";
+    let sentence = phrase!("source-invalid");
     Err(ErrorCode::InvalidSource.because(sentence).into())
 }
 
 fn check_deadline(deadline: Option<Timestamp>, now: Timestamp) -> Result<Option<Timestamp>, Refusal> {
     match deadline {
-        Some(deadline) if deadline <= now => Err(Refusal::invalid("closesAt", "That deadline has passed.")),
+        Some(deadline) if deadline <= now => Err(Refusal::invalid("closesAt", phrase!("deadline-passed"))),
         _ => Ok(deadline),
     }
+}
+
+fn checked_language(tag: Option<&str>) -> Result<Option<String>, Refusal> {
+    tag.map(|tag| languages::checked_tag("language", tag)).transpose()
 }
 
 pub(crate) async fn update(
@@ -124,6 +130,9 @@ pub(crate) async fn update(
         check_change(&mut tx, &before, &after).await?;
         if after.closes_at != before.closes_at {
             closing::schedule(&mut tx, &after)?;
+        }
+        if after.chosen_language != before.chosen_language {
+            findings(&tx).input_changed(&mut tx, after.id)?;
         }
         closing::save(&mut tx, after).await?;
     }
@@ -140,7 +149,7 @@ pub async fn add_context(
 ) -> Result<()> {
     let mut conversation = Some(closing::lock(tx, id).await?)
         .filter(|found| found.hive_id == member.hive)
-        .found("conversation")?;
+        .found(phrase!("no-conversation"))?;
     Access::load(tx, member.caller.clone(), id).await?.check_facilitator()?;
     conversation.phase.check_open()?;
     let description =
@@ -162,17 +171,19 @@ pub async fn remove_context(tx: &mut Tx, id: ConversationId, paragraph: &str) ->
     closing::save(tx, conversation).await.map(drop)
 }
 
-fn changed(
-    before: &ConversationRow,
-    change: ConversationChange,
-    now: Timestamp,
-) -> Result<ConversationRow, Refusal> {
+fn changed(before: &ConversationRow, change: ConversationChange, now: Timestamp) -> Result<ConversationRow> {
     let mut after = before.clone();
     if let Some(title) = change.title {
         after.title = text::required("title", &title, limits::TITLE)?;
     }
     if let Some(description) = change.description {
         after.description = text::optional("description", description.as_deref(), limits::DESCRIPTION)?;
+    }
+    if let Some(language) = change.language {
+        after.chosen_language = checked_language(language.as_deref())?;
+    }
+    if let Some(given) = change.translations {
+        after.translations = translations::checked(given)?;
     }
     after.set_rules(before.rules().changed(change.rules.unwrap_or_default())?);
     after.results_visibility = change.results_visibility.unwrap_or(before.results_visibility);
@@ -191,7 +202,14 @@ fn changed(
 
 async fn check_change(conn: &mut Conn, before: &ConversationRow, after: &ConversationRow) -> Result<()> {
     let reopens = before.kind == ConversationType::Understand && after.phase != Phase::Closed;
-    if !reopens && *after != (ConversationRow { archived: after.archived, ..before.clone() }) {
+    if !reopens
+        && *after
+            != (ConversationRow {
+                archived: after.archived,
+                chosen_language: after.chosen_language.clone(),
+                ..before.clone()
+            })
+    {
         before.phase.check_open()?;
     }
     if after.phase == Phase::ListenOpen || after.archived && after.phase != Phase::Closed {
@@ -199,7 +217,7 @@ async fn check_change(conn: &mut Conn, before: &ConversationRow, after: &Convers
     }
     let terms = |conversation: &ConversationRow| (conversation.rules(), conversation.results_visibility);
     if terms(before) != terms(after) && ballots(conn).any(conn, before.id).await? {
-        let sentence = "Someone has voted, so the rules and the results' visibility are fixed.";
+        let sentence = phrase!("rules-fixed");
         return Err(ErrorCode::RulesLocked.because(sentence).into());
     }
     Ok(())

@@ -4,6 +4,7 @@ use waggle_core::{
     ErrorCode, Refusal, Timestamp,
     conversations::{ConversationType, Electorate, Phase, ResultsVisibility, Rules, VotingOpens},
     ids::{ConversationId, HiveId, UserId},
+    phrase,
 };
 use waggle_db::{Conn, Tx, sql};
 use waggle_platform::{
@@ -15,7 +16,8 @@ use waggle_platform::{
 pub(crate) const SELECT: &str =
     "SELECT id, hive_id, slug, kind, title, description, phase, source_conversation_id,
     source_report_version, results_visibility, voting_opens, electorate, winners, quorum, requires_approval,
-    closes_at, closed_at, created_by, created_at, archived FROM conversations WHERE NOT hidden AND ";
+    closes_at, closed_at, created_by, created_at, archived,
+           chosen_language, found_language, translations FROM conversations WHERE NOT hidden AND ";
 
 /// A conversation's settings and phase.
 #[derive(Debug, Clone, PartialEq, sqlx_macros::FromRow)]
@@ -40,6 +42,11 @@ pub struct ConversationRow {
     pub created_by: UserId,
     pub created_at: Timestamp,
     pub archived: bool,
+    pub chosen_language: Option<String>,
+    /// That of its responses.
+    pub(crate) found_language: String,
+    /// As JSON.
+    pub(crate) translations: String,
 }
 
 impl ConversationRow {
@@ -61,7 +68,7 @@ impl ConversationRow {
         match self.kind {
             ConversationType::Decide => Ok(()),
             ConversationType::Understand => {
-                Err(ErrorCode::NotDecideConversation.because("Only a decide conversation has a vote."))
+                Err(ErrorCode::NotDecideConversation.because(phrase!("vote-in-understand")))
             }
         }
     }
@@ -69,8 +76,7 @@ impl ConversationRow {
     /// For whatever a participant adds. Moderation, reports and removal go on in an archived conversation.
     pub fn check_not_archived(&self) -> Result<(), Refusal> {
         match self.archived {
-            true => Err(ErrorCode::Archived
-                .because("This conversation is archived. A facilitator can bring it back.")),
+            true => Err(ErrorCode::Archived.because(phrase!("conversation-archived"))),
             false => Ok(()),
         }
     }
@@ -107,12 +113,12 @@ pub async fn insert(tx: &mut Tx, c: &ConversationRow) -> Result<bool> {
     let query = sql!(
         "INSERT INTO conversations (id, hive_id, slug, kind, title, description, phase, source_conversation_id,
            source_report_version, results_visibility, voting_opens, electorate, winners, quorum, requires_approval,
-           closes_at, created_by, created_at)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)
+           closes_at, created_by, created_at, chosen_language, found_language)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20)
          ON CONFLICT DO NOTHING",
         c.id, c.hive_id, &c.slug, c.kind, &c.title, &c.description, c.phase, c.source_conversation_id,
         c.source_report_version, c.results_visibility, c.voting_opens, c.electorate, c.winners, c.quorum,
-        c.requires_approval, c.closes_at, c.created_by, c.created_at
+        c.requires_approval, c.closes_at, c.created_by, c.created_at, &c.chosen_language, &c.found_language
     );
     Ok(query.run(tx).await? == 1)
 }
@@ -121,10 +127,11 @@ pub async fn update(tx: &mut Tx, c: &ConversationRow) -> Result<()> {
     sql!(
         "UPDATE conversations SET title = $2, description = $3, phase = $4, results_visibility = $5,
            voting_opens = $6, electorate = $7, winners = $8, quorum = $9, requires_approval = $10, closes_at = $11,
-           closed_at = $12, archived = $13
+           closed_at = $12, archived = $13,
+           chosen_language = $14, found_language = $15, translations = $16
          WHERE id = $1",
         c.id, &c.title, &c.description, c.phase, c.results_visibility, c.voting_opens, c.electorate, c.winners,
-        c.quorum, c.requires_approval, c.closes_at, c.closed_at, c.archived
+        c.quorum, c.requires_approval, c.closes_at, c.closed_at, c.archived, &c.chosen_language, &c.found_language, &c.translations
     )
     .run(tx)
     .await?;

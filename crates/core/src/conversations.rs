@@ -35,8 +35,8 @@ impl ConversationType {
         match self {
             Self::Decide => Ok(Some(Tag::Proposal)),
             Self::Understand => {
-                let unknown =
-                    |expected| Refusal::invalid("tag", format!("That tag is not known: {expected}."));
+                let tags = || Vec::from_iter(Tag::ALL.iter().map(|tag| tag.as_str())).join(", ");
+                let unknown = |_| Refusal::invalid("tag", phrase!("tag-unknown", tags = tags()));
                 given.map(str::parse).transpose().map_err(unknown)
             }
         }

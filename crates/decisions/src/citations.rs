@@ -6,15 +6,17 @@ use waggle_conversations as conversations;
 use waggle_core::{
     Refusal,
     escalation::NewCitation,
-    paths,
+    paths, phrase,
     research::{Document, DocumentId},
     text,
 };
 use waggle_db::{Conn, Tx, sql};
+use waggle_language::Language;
 use waggle_people::{accounts::Caller, hives::Membership};
 use waggle_platform::{
     App, Result,
     http::{Json, NoContent, Path, Routes},
+    reader,
 };
 use waggle_research::documents;
 
@@ -49,14 +51,12 @@ async fn cite(app: &App, caller: Caller, id: DocumentId, input: NewCitation) -> 
         (Some(decision), None) => decision.0,
         (None, Some(conversation)) => conversation.0,
         _ => {
-            return Err(
-                Refusal::invalid("decisionId", "Give either `decisionId` or `conversationId`.").into()
-            );
+            return Err(Refusal::invalid("decisionId", phrase!("citation-target")).into());
         }
     };
     let sql = "INSERT INTO citations (subject_id, document_id, created_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
     if sql!(sql, subject, id, tx.now()).run(&mut tx).await? > 0 {
-        let paragraph = paragraph(app, &document);
+        let paragraph = paragraph(app, &document, &heading(&document, reader::language()));
         match input.decision_id {
             Some(decision) => decisions::add_context(app, &mut tx, member.hive, decision, &paragraph).await?,
             None => {
@@ -67,20 +67,34 @@ async fn cite(app: &App, caller: Caller, id: DocumentId, input: NewCitation) -> 
     Ok(tx.commit().await?)
 }
 
-fn paragraph(app: &App, document: &Document) -> String {
+fn paragraph(app: &App, document: &Document, heading: &str) -> String {
     let summary = text::shortened(&document.report.summary, SUMMARY);
     let url = app.url(&paths::document(document.hive_id, document.id));
-    format!("Research: {}\n{summary}\n{url}", document.title)
+    format!("{heading}\n{summary}\n{url}")
+}
+
+fn heading(document: &Document, language: Language) -> String {
+    language.say(&phrase!("research-cited", title = document.title))
 }
 
 /// Takes a report, as it reads now, out of every context and trail that it was added to.
 pub async fn withdraw(app: &App, tx: &mut Tx, document: &Document) -> Result<()> {
     let sql = "DELETE FROM citations WHERE document_id = $1 RETURNING subject_id";
-    let whole = paragraph(app, document);
+
+    // It was cited in any language. The bare title is for a heading whose translation has changed since.
+    let mut headings = Vec::from_iter(Language::all().map(|language| heading(document, language)));
+    headings.sort();
+    headings.dedup();
+    headings.push(document.title.clone());
+    let wholes = Vec::from_iter(headings.iter().map(|heading| paragraph(app, document, heading)));
     // The link's start is the server's public address, which may have changed since.
-    let words = whole.rsplit_once('\n').map_or("", |(words, _)| words);
+    let forms = Vec::from_iter(
+        wholes
+            .iter()
+            .flat_map(|whole| [whole.as_str(), whole.rsplit_once('\n').map_or("", |(words, _)| words)]),
+    );
     for subject in sql!(sql, document.id).column::<Uuid>(tx).await? {
-        for paragraph in [whole.as_str(), words] {
+        for paragraph in &forms {
             decisions::remove_context(app, tx, subject.into(), paragraph).await?;
             conversations::settings::remove_context(tx, subject.into(), paragraph).await?;
         }

@@ -2,11 +2,11 @@
 
 use waggle_conversations as conversations;
 use waggle_core::{
-    Timestamp,
+    Phrase, Timestamp,
     conversations::{Electorate, Phase, VotingOpens},
     escalation::{Tally, TallyItem, VoteId, quoted},
     ids::{ConversationId, HiveId, PollId, UserId},
-    paths,
+    paths, phrase,
     results::ResultItem,
     rooms::Room,
 };
@@ -14,8 +14,6 @@ use waggle_db::Conn;
 use waggle_platform::Result;
 use waggle_rooms::{polls, rooms};
 use waggle_voting as voting;
-
-const BLANKED: &str = "(removed by a facilitator)";
 
 pub struct VoteStatus {
     pub hive: HiveId,
@@ -32,7 +30,7 @@ pub struct VoteStatus {
 pub struct Counted {
     pub at: Timestamp,
     pub tally: Tally,
-    pub outcome: String,
+    pub outcome: Phrase,
 }
 
 pub async fn read(conn: &mut Conn, vote: VoteId) -> Result<VoteStatus> {
@@ -101,17 +99,17 @@ async fn count_ballots(conn: &mut Conn, id: ConversationId, at: Timestamp) -> Re
     let item = |item: ResultItem| TallyItem {
         id: item.response_id.0,
         option_id: None,
-        text: if item.removed { BLANKED.into() } else { item.text },
+        text: if item.removed { TallyItem::BLANKED.into() } else { item.text },
         votes: item.votes,
     };
     let items: Vec<_> = results.items.into_iter().flatten().map(item).collect();
     let (winners, rest) = items.split_at(results.winner_ids.len());
-    let names = |items: &[TallyItem]| quoted(items.iter().map(|item| item.text.as_str()));
+
     // Under the rule of several winners, the leader alone is not the outcome.
     let several = match (winners, &rest[..results.tied_ids.len()]) {
         ([], _) | ([_], []) => None,
-        (_, []) => Some(names(winners)),
-        (_, tied) => Some(format!("{}, and a tie between {}", names(winners), names(tied))),
+        (_, []) => Some(phrase!("outcome-winners", winners = quoted(winners))),
+        (_, tied) => Some(phrase!("outcome-winners-and-tie", winners = quoted(winners), tied = quoted(tied))),
     };
     let tally = Tally::new(results.voter_count, results.quorum_met, items);
     Ok(Counted { at, outcome: several.unwrap_or_else(|| tally.outcome()), tally })

@@ -10,13 +10,13 @@ use tokio::{
     task::spawn_blocking,
 };
 use waggle_analysis::embed::Embedder;
+use waggle_core::{Phrase, phrase};
 use waggle_providers::{model_hub::Hub, model_releases::Release};
 
 use crate::engine::Engine;
 
 /// A download that failed is not tried again sooner, unless a facilitator asks.
 const RETRY_AFTER: Duration = Duration::from_secs(600);
-const FAILED: &str = "The sentence model could not be downloaded; the server's log says why.";
 
 pub(crate) struct Download {
     hub: Hub,
@@ -38,7 +38,7 @@ impl Download {
     }
 
     /// Everyone who waits is told of the progress, and the work goes on if they stop waiting.
-    pub async fn engine(self: &Arc<Self>, progress: impl Fn(u64, u64)) -> Result<Engine, String> {
+    pub async fn engine(self: &Arc<Self>, progress: impl Fn(u64, u64)) -> Result<Engine, Phrase> {
         if let Some(engine) = self.loaded.get() {
             return Ok(engine.clone());
         }
@@ -47,7 +47,7 @@ impl Download {
             tokio::spawn(async move { this.loaded.get_or_try_init(|| this.load()).await.ok().cloned() });
         loop {
             tokio::select! {
-                loaded = &mut loading => return loaded.ok().flatten().ok_or_else(|| FAILED.into()),
+                loaded = &mut loading => return loaded.ok().flatten().ok_or(phrase!("model-not-downloaded")),
                 Ok(()) = steps.changed() => {
                     let (done, total) = *steps.borrow_and_update();
                     progress(done, total);

@@ -6,6 +6,8 @@ mod engine;
 use std::{fmt, path::Path, sync::Arc, time::Duration};
 
 use waggle_analysis::embed::{Embedder, ModelError};
+use waggle_core::{Phrase, phrase};
+use waggle_language::Language;
 use waggle_providers::{
     embeddings::EmbeddingService,
     model_hub::Hub,
@@ -98,9 +100,9 @@ impl Model {
     }
 
     /// The model, downloaded if need be, or a sentence on why there is none.
-    pub async fn engine(&self, progress: impl Fn(u64, u64)) -> Result<Engine, String> {
+    pub async fn engine(&self, progress: impl Fn(u64, u64)) -> Result<Engine, Phrase> {
         match &*self.source {
-            Source::Off => Err("This server runs without a sentence model.".into()),
+            Source::Off => Err(phrase!("model-off")),
             Source::Ready(_, engine) => Ok(engine.clone()),
             Source::Hub(download) => download.engine(progress).await,
         }
@@ -108,7 +110,8 @@ impl Model {
 
     /// Embeds one text, after a download if need be. The error is a sentence.
     pub async fn check(&self) -> Result<(), String> {
-        self.engine(|_, _| {}).await?.embed(vec!["Hello".into()], true).await.map(drop)
+        let engine = self.engine(|_, _| {}).await.map_err(|why| Language::english().say(&why))?;
+        engine.embed(vec!["Hello".into()], true).await.map(drop)
     }
 
     /// The vector of what someone has typed, if the model can read it and answers within `patience`. To an English

@@ -10,8 +10,7 @@ use crate::{
     cell,
     refusals::{too_many, unreadable},
     responses::{Batch, Entry, is_rejected},
-    skipped::Skipped,
-    skipped::SkippedRow,
+    skipped::{Skipped, SkippedRow},
     source::{self, File, Row},
     table::Table,
 };

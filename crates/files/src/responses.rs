@@ -8,8 +8,7 @@ use crate::{
     headers,
     people::People,
     refusals::{too_many, unreadable},
-    skipped::SkippedRow,
-    skipped::{LeftOut, Skipped},
+    skipped::{LeftOut, Skipped, SkippedRow},
     source::{self, File, Row},
     table::{Field, Table},
 };

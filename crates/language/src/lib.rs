@@ -7,11 +7,16 @@ mod catalogue;
 #[cfg(test)]
 mod tests;
 
-use std::fmt;
+use std::{
+    fmt,
+    hash::{Hash, Hasher},
+};
 
 use fluent_bundle::{FluentArgs, FluentValue};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use waggle_core::{Argument, Phrase, Refusal, Timestamp, WordedRefusal, languages::best_match, phrase};
+use waggle_core::{
+    Argument, Phrase, Refusal, Timestamp, WordedRefusal, accounts::User, languages::best_match, phrase,
+};
 
 use self::catalogue::Catalogue;
 
@@ -36,6 +41,11 @@ impl Language {
     /// The one that suits an `Accept-Language` header best.
     pub fn accepted(header: &str) -> Option<Self> {
         Self::first_of(preferences(header))
+    }
+
+    /// For mail and the like: the nearest to an account's language, or else English.
+    pub fn of(user: &User) -> Self {
+        user.language.as_deref().and_then(Self::nearest).unwrap_or_default()
     }
 
     fn first_of<'w>(wanted: impl IntoIterator<Item = &'w str>) -> Option<Self> {
@@ -135,7 +145,7 @@ impl Language {
 }
 
 /// The tags of an `Accept-Language` header, the most wanted first.
-pub fn preferences(header: &str) -> Vec<&str> {
+fn preferences(header: &str) -> Vec<&str> {
     const MOST: usize = 32;
     let mut weighted = Vec::new();
     for range in header.split(',').take(MOST) {
@@ -160,6 +170,12 @@ impl PartialEq for Language {
 }
 
 impl Eq for Language {}
+
+impl Hash for Language {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.tag().hash(state);
+    }
+}
 
 impl fmt::Debug for Language {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

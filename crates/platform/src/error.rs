@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::reader;
 use axum::{
     http::{
         HeaderValue, StatusCode,
@@ -9,7 +10,7 @@ use axum::{
     },
     response::{IntoResponse, Response},
 };
-use waggle_core::{ErrorCode, Refusal};
+use waggle_core::{ErrorCode, Phrase, Refusal, phrase};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -35,9 +36,9 @@ impl Error {
         tracing::error!(%cause, "a request failed");
         match cause {
             Self::Storage(error) if error.is_unavailable() => {
-                ErrorCode::Unavailable.because("The database cannot be reached. Try again in a moment.")
+                ErrorCode::Unavailable.because(phrase!("database-unreachable"))
             }
-            _ => ErrorCode::Internal.because("Something went wrong on the server. Its log has the cause."),
+            _ => ErrorCode::Internal.because(phrase!("server-fault")),
         }
     }
 }
@@ -81,7 +82,7 @@ impl From<tokio::task::JoinError> for Error {
 
 impl IntoResponse for Error {
     fn into_response(self) -> Response {
-        let refusal = self.into_refusal();
+        let refusal = reader::language().refuse(self.into_refusal());
         let status = StatusCode::from_u16(refusal.code.status()).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
         let mut response = (status, axum::Json(&refusal)).into_response();
         if let Some(seconds) = refusal.details.as_ref().and_then(|details| details["retryAfter"].as_u64()) {
@@ -95,17 +96,17 @@ impl IntoResponse for Error {
 }
 
 pub fn unauthenticated() -> Refusal {
-    ErrorCode::Unauthenticated.because("Sign in first. The token is missing, expired or revoked.")
+    ErrorCode::Unauthenticated.because(phrase!("sign-in-first"))
 }
 
 /// Turns a missing thing into a 404.
 pub trait Found<T> {
-    fn found(self, thing: &str) -> Result<T>;
+    fn found(self, missing: Phrase) -> Result<T>;
 }
 
 impl<T> Found<T> for Option<T> {
-    fn found(self, thing: &str) -> Result<T> {
-        self.ok_or_else(|| Refusal::not_found(thing).into())
+    fn found(self, missing: Phrase) -> Result<T> {
+        self.ok_or_else(|| Refusal::not_found(missing).into())
     }
 }
 

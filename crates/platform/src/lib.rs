@@ -12,6 +12,7 @@ pub mod mail;
 pub mod metrics;
 pub mod milestones;
 pub mod purge;
+pub mod reader;
 pub mod signing;
 
 pub use crate::{

@@ -1,6 +1,6 @@
 //! Email, for the jobs that send it.
 
-use waggle_core::{ErrorCode, Refusal};
+use waggle_core::{ErrorCode, Phrase, Refusal};
 pub use waggle_providers::mail::Letter;
 
 use crate::{App, Error, Result};
@@ -8,10 +8,10 @@ use crate::{App, Error, Result};
 /// With the queue's back-off, the last attempt is about two hours after the first.
 pub const ATTEMPTS: i64 = 9;
 
-pub fn check_set_up(app: &App, instead: &str) -> Result<(), Refusal> {
+pub fn check_set_up(app: &App, advice: Phrase) -> Result<(), Refusal> {
     match app.settings.mail {
         Some(_) => Ok(()),
-        None => Err(ErrorCode::MailNotSetUp.because(format!("This server sends no email. {instead}"))),
+        None => Err(ErrorCode::MailNotSetUp.because(advice)),
     }
 }
 

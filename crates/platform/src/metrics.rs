@@ -8,7 +8,7 @@ use prometheus_client::{
     metrics::{counter::Counter, family::Family, gauge::Gauge, histogram::Histogram},
     registry::Registry,
 };
-use waggle_core::ErrorCode;
+use waggle_core::{ErrorCode, phrase};
 use waggle_db::jobs;
 
 use crate::{App, Error, Result};
@@ -69,9 +69,9 @@ async fn scrape(app: App) -> Result<impl IntoResponse> {
 pub async fn ready(app: App) -> Result<&'static str> {
     match tokio::time::timeout(READY_WITHIN, app.db.check()).await {
         _ if app.stopping.is_cancelled() => {
-            Err(ErrorCode::Unavailable.because("The server is stopping.").into())
+            Err(ErrorCode::Unavailable.because(phrase!("server-stopping")).into())
         }
         Ok(Ok(())) => Ok("ready\n"),
-        _ => Err(ErrorCode::Unavailable.because("The database cannot be reached.").into()),
+        _ => Err(ErrorCode::Unavailable.because(phrase!("database-down")).into()),
     }
 }

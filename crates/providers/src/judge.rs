@@ -5,6 +5,8 @@ use std::{collections::BTreeMap, time::Duration};
 use reqwest::{Client, Url};
 use serde::Serialize;
 use serde_json::{Map, Value, json};
+use waggle_core::{Phrase, phrase};
+use waggle_language::Language;
 
 use crate::{
     chat::{ChatError, ChatModel, ChatRequest},
@@ -38,19 +40,27 @@ pub type Questions = BTreeMap<&'static str, Question>;
 
 /// Each sentence is fit for users.
 #[derive(Debug, Clone, Copy, PartialEq, thiserror::Error)]
+#[error("{}", Language::english().say(&self.phrase()))]
 pub enum JudgeError {
-    #[error("The decision model could not be reached.")]
     Unreachable,
-    #[error("The decision model took too long to answer.")]
     TimedOut,
-    #[error("The server does not run that model as a decision model.")]
     WrongKind,
-    #[error("The decision model's server refused the request (status {0}).")]
     Rejected(u16),
-    #[error("The decision model's answer could not be read.")]
     Malformed,
-    #[error(transparent)]
     Chat(#[from] ChatError),
+}
+
+impl JudgeError {
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::Unreachable => phrase!("judge-unreachable"),
+            Self::TimedOut => phrase!("judge-timed-out"),
+            Self::WrongKind => phrase!("judge-wrong-kind"),
+            Self::Rejected(status) => phrase!("judge-rejected", status = status),
+            Self::Malformed => phrase!("judge-malformed"),
+            Self::Chat(error) => error.phrase(),
+        }
+    }
 }
 
 /// For each question, a probability or a probability for each option.

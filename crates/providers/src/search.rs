@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use reqwest::{Client, RequestBuilder, Url};
 use serde_json::Value;
+use waggle_core::{Phrase, phrase};
+use waggle_language::Language;
 
 use crate::http::{self, BodyError};
 
@@ -45,25 +47,31 @@ pub struct Hit {
 
 /// Each sentence is fit for users: none repeats what the service said.
 #[derive(Debug, Clone, Copy, PartialEq, thiserror::Error)]
+#[error("{}", Language::english().say(&self.phrase()))]
 pub enum SearchError {
-    #[error("The web search could not be reached.")]
     Unreachable,
-    #[error("The web search took too long to answer.")]
     TimedOut,
-    #[error(
-        "SearXNG refused to answer in JSON. Its operator can add json to search.formats in settings.yml."
-    )]
     JsonOff,
-    #[error("The web search did not accept the key. The operator can check WAGGLE_SEARCH_KEY.")]
     Unauthorized,
-    #[error("The web search is taking too many requests. Try again later.")]
     RateLimited,
-    #[error("The quota for the web search is used up.")]
     QuotaExhausted,
-    #[error("The web search is failing at the moment.")]
     Outage,
-    #[error("The web search's answer could not be read.")]
     Malformed,
+}
+
+impl SearchError {
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::Unreachable => phrase!("search-unreachable"),
+            Self::TimedOut => phrase!("search-timed-out"),
+            Self::JsonOff => phrase!("search-json-off"),
+            Self::Unauthorized => phrase!("search-unauthorized"),
+            Self::RateLimited => phrase!("search-rate-limited"),
+            Self::QuotaExhausted => phrase!("search-quota-exhausted"),
+            Self::Outage => phrase!("search-outage"),
+            Self::Malformed => phrase!("search-malformed"),
+        }
+    }
 }
 
 impl From<reqwest::Error> for SearchError {

@@ -10,6 +10,8 @@ use reqwest::{
     Client, Url,
     dns::{Addrs, Name, Resolve, Resolving},
 };
+use waggle_core::{Phrase, phrase};
+use waggle_language::Language;
 
 use crate::http;
 
@@ -17,15 +19,23 @@ const DEADLINE: Duration = Duration::from_secs(10);
 
 /// Each sentence is fit to show to the admin.
 #[derive(Debug, Clone, Copy, PartialEq, thiserror::Error)]
+#[error("{}", Language::english().say(&self.phrase()))]
 pub enum WebhookError {
-    #[error("A webhook's address starts with https:// or http://.")]
     NotHttp,
-    #[error("That address is private. The server's operator can allow it with --private-webhooks on.")]
     Private,
-    #[error("The receiver did not answer within 10 seconds.")]
     Timeout,
-    #[error("The receiver could not be reached.")]
     Unreachable,
+}
+
+impl WebhookError {
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::NotHttp => phrase!("webhook-not-http"),
+            Self::Private => phrase!("webhook-private"),
+            Self::Timeout => phrase!("webhook-timeout"),
+            Self::Unreachable => phrase!("webhook-unreachable"),
+        }
+    }
 }
 
 /// Refuses what can be told from the address alone. A name is checked when it is resolved, on every attempt.

@@ -10,13 +10,11 @@ use waggle_core::{
 };
 
 use crate::{
-    document::Document,
-    document::Heading,
-    document::{BACKGROUND, Bar, Block, ChartRow, EVIDENCE, FORMAT, SUMMARY, Section, Source, Tone},
-    line::Line,
-    line::Span,
-    voice::Voice,
-    voice::ratio,
+    document::{
+        BACKGROUND, Bar, Block, ChartRow, Document, EVIDENCE, FORMAT, Heading, SUMMARY, Section, Source, Tone,
+    },
+    line::{Line, Span},
+    voice::{Voice, ratio},
 };
 
 pub struct Facts {

@@ -9,11 +9,13 @@ use waggle_core::{
     ids::{ImportId, ResponseId},
     phrase,
     responses::Counts,
-    text,
 };
 use waggle_language::Language;
 
-use crate::{line::Line, line::Span, line::Texts, line::Use, line::plain, voice::Voice};
+use crate::{
+    line::{Line, Span, Texts, Use, plain},
+    voice::Voice,
+};
 
 /// The section of both kinds of report that gives the gist.
 pub(crate) const SUMMARY: &str = "summary";

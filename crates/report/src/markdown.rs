@@ -3,10 +3,8 @@
 use waggle_core::{ids::ResponseId, phrase};
 
 use crate::{
-    document::Document,
-    document::{Block, ChartRow},
-    line::Span,
-    line::Texts,
+    document::{Block, ChartRow, Document},
+    line::{Span, Texts},
     voice::Voice,
 };
 

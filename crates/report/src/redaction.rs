@@ -8,10 +8,8 @@ use waggle_core::{
 };
 
 use crate::{
-    document::Document,
-    document::{Block, EVIDENCE, each_block, each_span},
-    line::Span,
-    line::Texts,
+    document::{Block, Document, EVIDENCE, each_block, each_span},
+    line::{Span, Texts},
 };
 
 /// What is left of the things that a report was written from.

@@ -7,12 +7,8 @@ use waggle_core::{attributes, ids::ImportId, phrase};
 use waggle_language::Language;
 
 use crate::{
-    document::Document,
-    document::{BACKGROUND, Block, EVIDENCE, FORMAT, WHO, each_block, each_span, ids_in},
-    line::Span,
-    line::Texts,
-    line::Use,
-    line::plain,
+    document::{BACKGROUND, Block, Document, EVIDENCE, FORMAT, WHO, each_block, each_span, ids_in},
+    line::{Span, Texts, Use, plain},
     name_sources::{Trace, Wording},
     voice::Voice,
 };

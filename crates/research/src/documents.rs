@@ -3,11 +3,11 @@
 use utoipa_axum::routes;
 use uuid::Uuid;
 use waggle_core::{
-    Timestamp,
+    Phrase, Timestamp,
     ids::{HiveId, RoomId},
     limits,
     overview::{Lead, LeadKind, Wanted},
-    paths,
+    paths, phrase,
     removal::{Erasure, REMOVED},
     research::{Document, DocumentId, OfferId, ResearchReport, Setup},
     rooms::NewRoom,
@@ -19,6 +19,7 @@ use waggle_platform::{
     App, Result,
     error::Found,
     http::{Json, Path, Routes},
+    reader,
 };
 use waggle_report::html::escape;
 use waggle_rooms::rooms::{self, InRoom};
@@ -62,7 +63,7 @@ pub(crate) async fn erase(app: &App, tx: &mut Tx, offer: &offers::Row, erasure: 
     let before = get(tx, id).await?;
     let (mut title, mut report) = (erasure.clean(&before.title), before.report.clone());
     if title == REMOVED || offer.brief() == Some(REMOVED) {
-        title = "Research report".into();
+        title = reader::say(phrase!("research-report"));
     }
     let findings =
         report.findings.iter_mut().filter(|finding| !finding.quoted).map(|finding| &mut finding.text);
@@ -102,7 +103,7 @@ pub async fn find(conn: &mut Conn, hive: HiveId, wanted: &Wanted) -> Result<Vec<
         let ResearchReport { summary, findings, .. } = serde_json::from_str(&report)?;
         let mut passages = [summary].into_iter().chain(findings.into_iter().map(|finding| finding.text));
         let detail = match wanted.is_in(&title) {
-            true => Some("Research report".into()),
+            true => Some(reader::say(phrase!("research-report"))),
             false => passages.find(|passage| wanted.is_in(passage)).map(|passage| wanted.excerpt(&passage)),
         };
         found.extend(
@@ -118,7 +119,7 @@ pub async fn find(conn: &mut Conn, hive: HiveId, wanted: &Wanted) -> Result<Vec<
 pub async fn get(conn: &mut Conn, id: DocumentId) -> Result<Document> {
     let sql = "SELECT offer_id, room_id, title, report, created_at FROM documents WHERE id = $1";
     let (offer, room_id, title, report, created_at): (OfferId, RoomId, String, String, Timestamp) =
-        sql!(sql, id).optional(conn).await?.found("document")?;
+        sql!(sql, id).optional(conn).await?.found(phrase!("no-document"))?;
     let hive_id = rooms::load(conn, room_id).await?.hive_id;
     let (offer, report) = (offers::row(conn, offer).await?, serde_json::from_str(&report)?);
     let (brief, html) = (offer.brief().unwrap_or_default().to_owned(), html(&report));
@@ -169,10 +170,11 @@ fn html(report: &ResearchReport) -> String {
             escape(title)
         )
     };
-    let list = |heading: &str, items: Vec<String>| match items.is_empty() {
+    let list = |heading: Phrase, items: Vec<String>| match items.is_empty() {
         true => String::new(),
         false => format!(
-            r#"<h2>{heading}</h2><ul><li dir="auto">{}</li></ul>"#,
+            r#"<h2>{}</h2><ul><li dir="auto">{}</li></ul>"#,
+            reader::say(heading),
             items.join(r#"</li><li dir="auto">"#)
         ),
     };
@@ -180,14 +182,19 @@ fn html(report: &ResearchReport) -> String {
         (text, link) if finding.quoted => format!("<blockquote>{text}</blockquote>{link}"),
         (text, link) => format!("<p>{text}</p>{link}"),
     });
-    let sources = report.sources.iter().map(|source| {
-        link(&source.url) + if source.agent_claimed { " (the agent’s own claim)" } else { "" }
+    let sources = report.sources.iter().map(|source| match source.agent_claimed {
+        true => reader::say(phrase!("research-claimed", source = link(&source.url))),
+        false => link(&source.url),
     });
     [
-        format!(r#"<h2>Summary</h2><p dir="auto">{}</p>"#, escape(&report.summary)),
-        list("Findings", findings.collect()),
-        list("Caveats", report.caveats.iter().map(|caveat| escape(caveat)).collect()),
-        list("Sources", sources.collect()),
+        format!(
+            r#"<h2>{}</h2><p dir="auto">{}</p>"#,
+            reader::say(phrase!("research-summary")),
+            escape(&report.summary)
+        ),
+        list(phrase!("research-findings"), findings.collect()),
+        list(phrase!("research-caveats"), report.caveats.iter().map(|caveat| escape(caveat)).collect()),
+        list(phrase!("research-sources"), sources.collect()),
     ]
     .concat()
 }

@@ -9,6 +9,7 @@ use waggle_core::{
     ids::{MessageId, RoomId, UserId},
     live::Scope,
     milestones::Milestone,
+    phrase,
     research::{
         Named,
         threads::{Thread, ThreadChange, ThreadId, ThreadState},
@@ -63,7 +64,7 @@ impl Row {
 }
 
 async fn row(conn: &mut Conn, id: ThreadId) -> Result<Row> {
-    sql!(THREADS, id).push("id = $1").optional(conn).await?.found("thread")
+    sql!(THREADS, id).push("id = $1").optional(conn).await?.found(phrase!("no-thread"))
 }
 
 /// The threads that were spoken of last, newest first.
@@ -125,7 +126,7 @@ async fn named(conn: &mut Conn, rows: &[Row]) -> Result<Vec<Thread>> {
 
 pub async fn get(conn: &mut Conn, id: ThreadId) -> Result<Thread> {
     let rows = [row(conn, id).await?];
-    named(conn, &rows).await?.pop().found("thread")
+    named(conn, &rows).await?.pop().found(phrase!("no-thread"))
 }
 
 pub async fn room_of(conn: &mut Conn, id: ThreadId) -> Result<RoomId> {

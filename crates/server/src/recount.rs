@@ -2,9 +2,10 @@
 
 use std::{io::Read, path::Path, process::ExitCode};
 
-use anyhow::{Context, Result};
-use waggle_core::{limits, text::counting, votes::BUDGET};
+use anyhow::{Context, Result, anyhow};
+use waggle_core::{limits, votes::BUDGET};
 use waggle_files::{File, ballots};
+use waggle_language::Language;
 
 /// The status is 1 if a ballot is over budget.
 pub fn run(path: &Path) -> Result<ExitCode> {
@@ -13,6 +14,7 @@ pub fn run(path: &Path) -> Result<ExitCode> {
         .and_then(|file| file.take(limits::IMPORT_BYTES as u64 + 1).read_to_end(&mut bytes));
     read.with_context(|| format!("{} cannot be read", path.display()))?;
     let recount = ballots::recount(File::new(&bytes))
+        .map_err(|refusal| anyhow!(Language::english().say(&refusal.phrase)))
         .with_context(|| format!("{} cannot be counted", path.display()))?;
 
     println!(
@@ -24,7 +26,10 @@ pub fn run(path: &Path) -> Result<ExitCode> {
             (response_id.escape_debug().to_string(), proposal.replace(char::is_control, " "));
         println!("{rank:<4}  {id:<36}  {votes:>7}  {voters:>7}  {credits:>7}  {proposal}");
     }
-    let counted = counting(recount.ballots, "ballot", "ballots");
+    let counted = match recount.ballots {
+        1 => "1 ballot".into(),
+        count => format!("{} ballots", Language::english().number(count as i64)),
+    };
     if recount.over_budget.is_empty() {
         println!("\n{counted} counted, all within {BUDGET} credits.");
         return Ok(ExitCode::SUCCESS);

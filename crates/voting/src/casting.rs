@@ -11,6 +11,7 @@ use waggle_core::{
     conversations::OwnEvent,
     ids::{ConversationId, GuestLinkId, ResponseId, UserId},
     live::Scope,
+    phrase,
     responses::ResponseStatus,
     votes::{BUDGET, Ballot, VoteStep, Wallet, WholeBallot},
 };
@@ -178,15 +179,15 @@ impl Count {
             match self.proposals.get(&proposal) {
                 Some(ResponseStatus::Visible) => {}
                 Some(_) => {
-                    let sentence = "That is hidden or waits for approval, so it is not on the ballot.";
+                    let sentence = phrase!("proposal-off-ballot");
                     return Err(ErrorCode::NotAProposal.because(sentence));
                 }
-                None => return Err(ErrorCode::NotFound.because("That proposal is not in this conversation.")),
+                None => return Err(ErrorCode::NotFound.because(phrase!("proposal-foreign"))),
             }
         }
         match (change, self.wallets.iter().find(|held| held.user == Some(voter))) {
             (Change::Step(_), _) if self.wallets.iter().any(|held| is_rival(held, voter, link)) => {
-                let sentence = "A ballot was cast with this link on another device. Replace it to vote here.";
+                let sentence = phrase!("ballot-elsewhere");
                 Err(ErrorCode::BallotElsewhere.because(sentence))
             }
             (Change::Step(step), Some(held)) => held.ballot.step(*step),

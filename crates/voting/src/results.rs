@@ -5,12 +5,12 @@ use waggle_core::{
     ErrorCode, Page,
     conversations::{Phase, ResultsVisibility},
     ids::ConversationId,
-    limits,
+    limits, phrase,
     results::{BallotFilter, PublicBallot, Results},
     text,
 };
 use waggle_db::{Conn, Tx};
-use waggle_platform::{Result, http::Paging};
+use waggle_platform::{Result, http::Paging, reader};
 
 use crate::{departures, store};
 
@@ -27,6 +27,20 @@ pub async fn results(conn: &mut Conn, id: ConversationId) -> Result<Results> {
     Ok(Results::new(closed, conversation.rules(), store::voter_count(conn, id).await?, items))
 }
 
+/// With each proposal in the language that the reader asks for, where a facilitator gave it in that.
+pub async fn as_read(conn: &mut Conn, id: ConversationId) -> Result<Results> {
+    let mut results = results(conn, id).await?;
+    if let Some((language, items)) = reader::asked().zip(results.items.as_mut()) {
+        let mut texts = conversations::translations::proposals_in(conn, id, language.tag()).await?;
+        for item in items {
+            if let Some(text) = texts.remove(&item.response_id) {
+                item.text = text;
+            }
+        }
+    }
+    Ok(results)
+}
+
 /// Stores the count, at the close.
 pub async fn freeze(tx: &mut Tx, conversation: &ConversationRow) -> Result<()> {
     departures::withdraw_former_members(tx, conversation).await?;
@@ -40,9 +54,7 @@ pub fn check_may_list_ballots(access: &Access) -> Result<()> {
         access.check_elector()?;
     }
     if access.conversation.phase != Phase::Closed {
-        return Err(ErrorCode::ResultsHidden
-            .because("The ballots are listed once the vote has closed.")
-            .into());
+        return Err(ErrorCode::ResultsHidden.because(phrase!("ballots-not-yet")).into());
     }
     Ok(())
 }

@@ -90,7 +90,7 @@ async fn reset_wallet(
 /// Read the results
 #[utoipa::path(get, path = "/api/conversations/{id}/results", responses((status = 200, body = Results)))]
 async fn get_results(app: App, access: Access) -> Result<Json<Results>> {
-    results::results(&mut app.db.snapshot().await?, access.id()).await.map(Json)
+    results::as_read(&mut app.db.snapshot().await?, access.id()).await.map(Json)
 }
 
 /// List a closed vote's ballots by receipt

@@ -3,3 +3,4 @@
 
 name-guest = Guest
 name-new-member = New member
+name-deleted-account = Deleted account

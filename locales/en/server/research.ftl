@@ -62,3 +62,4 @@ research-caveats = Caveats
 research-sources = Sources
 research-claimed = { $source } (the agent’s own claim)
 research-link-removed = [link removed]
+research-cited = Research: { $title }

@@ -34,3 +34,12 @@ webhook-unreachable = The receiver could not be reached.
 webhook-redirects = The receiver redirects. Use the final address.
 webhook-gone = The receiver says that this address is gone.
 webhook-answered = The receiver answered { $code }.
+
+## What a webhook shows in Slack or on a phone. $role is an agent's role.
+
+webhook-answer-waits = An answer waits for { $role }
+webhook-message-waits = A message waits for { $role }
+webhook-dismissal-waits = A dismissal waits for { $role }
+webhook-open = Open in Waggle
+webhook-test-title = A test from Waggle
+webhook-test = This webhook works. Questions from your agents will arrive here.

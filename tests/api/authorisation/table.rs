@@ -57,6 +57,8 @@ pub const ROUTES: &[(&str, Who, bool)] = &[
     ("DELETE /api/responses/{id}",                              Facilitator, false),
     ("PUT /api/responses/{id}/like",                            Member,      true),
     ("DELETE /api/responses/{id}/like",                         Member,      true),
+    ("PUT /api/responses/{id}/translations",                    Facilitator, false),
+    ("POST /api/responses/{id}/machine-translation",            Member,      true),
 
     ("GET /api/conversations/{id}/votes",                       Member,      false),
     ("POST /api/conversations/{id}/votes",                      Member,      false),

@@ -92,7 +92,7 @@ async fn a_merge_past_the_limit_loses_nothing_but_cannot_start() {
         (text(&merged["brief"]), &merged["generation"]),
         (&*format!("{before}{ASK}{after}"), &json!(3))
     );
-    assert!(lab.act(&offer, "/start").await.refused(400, "INVALID_INPUT").contains("2048"));
+    assert!(lab.act(&offer, "/start").await.refused(400, "INVALID_INPUT").contains("2,048"));
     lab.edit(&merged, &"🐝".repeat(2_048)).await.ok();
     assert_eq!(lab.act(&offer, "/start").await.ok()["humanEdited"], true);
 }

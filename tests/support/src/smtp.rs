@@ -5,6 +5,7 @@ use std::{
     sync::{Arc, Mutex},
 };
 
+use base64::prelude::*;
 use tokio::{
     io::{AsyncBufReadExt, AsyncWriteExt, BufReader},
     net::{TcpListener, TcpStream},
@@ -124,6 +125,9 @@ fn read(to: String, data: &str) -> Mail {
         true => {
             String::from_utf8(quoted_printable::decode(body, quoted_printable::ParseMode::Strict).unwrap())
                 .unwrap()
+        }
+        false if head.contains("Encoding: base64") => {
+            String::from_utf8(BASE64_STANDARD.decode(body.replace("\r\n", "")).unwrap()).unwrap()
         }
         false => body.to_owned(),
     };

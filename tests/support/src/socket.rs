@@ -14,8 +14,11 @@ pub struct Socket(WebSocketStream<MaybeTlsStream<TcpStream>>);
 
 impl Socket {
     pub async fn open(base: &str, token: Option<&str>) -> Self {
-        let mut socket =
-            Self(connect_async(format!("{}/api/ws", base.replacen("http", "ws", 1))).await.unwrap().0);
+        Self::open_at(&format!("{base}/api/ws"), token).await
+    }
+
+    pub async fn open_at(url: &str, token: Option<&str>) -> Self {
+        let mut socket = Self(connect_async(url.replacen("http", "ws", 1)).await.unwrap().0);
         if let Some(token) = token {
             socket.send(json!({ "type": "auth", "token": token })).await;
         }

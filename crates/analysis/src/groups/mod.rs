@@ -23,6 +23,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
 use waggle_core::analysis::Firmness;
 use waggle_core::responses::{Counts, Feedback};
+use waggle_core::{Phrase, phrase};
 
 pub use self::figures::{Representative, StatementFigures};
 pub use self::firmness::Evidence;
@@ -74,8 +75,8 @@ pub struct Group<S> {
 
 impl<S> Group<S> {
     /// "Group A" for id 0, and so on.
-    pub fn name(&self) -> String {
-        format!("Group {}", char::from(b'A'.saturating_add(self.id)))
+    pub fn name(&self) -> Phrase {
+        phrase!("group-name", letter = char::from(b'A'.saturating_add(self.id)).to_string())
     }
 }
 
@@ -111,22 +112,22 @@ impl<P: Ord, S: Ord> Opinions<P, S> {
     }
 
     /// A sentence for people on how firm the groups are, or on why there are none.
-    pub fn note(&self) -> &'static str {
+    pub fn note(&self) -> Phrase {
         match self.evidence.firmness {
             Firmness::Firm => {
-                "People's votes fall into these groups far more clearly than chance would arrange them."
+                phrase!("groups-firm")
             }
             Firmness::Tentative => {
-                "These groups are clearer than chance, but more votes may still redraw them."
+                phrase!("groups-tentative")
             }
             Firmness::None if self.people.len() < MIN_PEOPLE_FOR_FIGURES => {
-                "Too few people have given feedback to look for opinion groups."
+                phrase!("groups-too-few")
             }
             Firmness::None if self.evidence.ratio == 0.0 => {
-                "Everyone has voted alike so far, so there are no opinion groups."
+                phrase!("groups-alike")
             }
             Firmness::None => {
-                "The votes so far hold no opinion groups: people differ no more than chance would have them."
+                phrase!("groups-none")
             }
         }
     }

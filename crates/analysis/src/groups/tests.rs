@@ -61,7 +61,7 @@ fn three_camps_are_found_and_named_by_size() {
     let opinions = find(camps(&[12, 30, 20]), None, None);
     assert_eq!(opinions.evidence.firmness, Firmness::Firm);
     let names = [0..12, 100..130, 200..220].map(|camp| group_of(&opinions, camp).name());
-    assert_eq!(names, ["Group C", "Group A", "Group B"]);
+    assert_eq!(names, ["C", "A", "B"].map(|letter| phrase!("group-name", letter = letter)));
 }
 
 #[test]
@@ -193,7 +193,7 @@ fn groups_keep_their_ids_and_places_when_their_sizes_swap() {
         let (then, now) = (group_of(&before, camp.clone()), group_of(&after, camp));
         assert_eq!(then.id, now.id);
         let turn = (then.centre[1].atan2(then.centre[0]) - now.centre[1].atan2(now.centre[0])).cos();
-        assert!(turn > 0.9, "{} turned from {:?} to {:?}", now.name(), then.centre, now.centre);
+        assert!(turn > 0.9, "{} turned from {:?} to {:?}", now.id, then.centre, now.centre);
     }
 }
 

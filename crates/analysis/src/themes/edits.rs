@@ -4,15 +4,11 @@ use waggle_core::ids::ResponseId;
 
 use super::{Author, Name, Place, ThemeId, Themes};
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 pub enum EditError {
-    #[error("There is no theme or subtheme {0}.")]
     UnknownTheme(ThemeId),
-    #[error("One of these responses is not in the analysis.")]
     UnknownResponse,
-    #[error("Another theme or subtheme has this name.")]
     NameTaken,
-    #[error("Merge a theme into another theme, or a subtheme into another subtheme.")]
     NotAPair,
 }
 

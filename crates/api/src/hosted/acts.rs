@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
-use waggle_core::{ErrorCode, Refusal, text};
+use waggle_core::{ErrorCode, Refusal, phrase, text};
+use waggle_language::Language;
 use waggle_platform::{App, Error, Result, http::IdempotencyKey};
 use waggle_providers::chat::{self, Message as Said, ToolCall};
 use waggle_rooms::{polls, rooms::InRoom};
@@ -49,19 +50,19 @@ impl Round<'_> {
         for (number, call) in calls.iter().enumerate() {
             let outcome = match number {
                 ..CALLS_PER_ROUND => self.call(call).await,
-                _ => Err(Refusal::invalid(
-                    "name",
-                    format!("At most {CALLS_PER_ROUND} calls are made at once."),
-                )
-                .into()),
+                _ => {
+                    Err(Refusal::invalid("name", phrase!("tool-calls-too-many", limit = CALLS_PER_ROUND))
+                        .into())
+                }
             };
             voted |= outcome.is_ok() && call.name == VoteOnPoll::NAME;
             let content = match outcome {
                 Ok(poll) => fitted(poll, prompt_budget / 4 / calls.len()),
                 Err(Error::Refused(refusal)) if refusal.code == ErrorCode::IdempotencyConflict => {
-                    json!(refusal.code.because("You have made that poll already.")).to_string()
+                    json!(Language::english().refuse(refusal.code.because(phrase!("tool-poll-repeated"))))
+                        .to_string()
                 }
-                Err(Error::Refused(refusal)) => json!(refusal).to_string(),
+                Err(Error::Refused(refusal)) => json!(Language::english().refuse(refusal)).to_string(),
                 Err(error) => return Err(error),
             };
             results.push(Said::Tool { call_id: call.id.clone(), content });
@@ -71,9 +72,9 @@ impl Round<'_> {
 
     async fn call(&self, call: &ToolCall) -> Result<Value> {
         let tool = allowed(self.turn.about_poll).find(|tool| tool.name == call.name);
-        let tool = tool.ok_or_else(|| Refusal::not_found("tool"))?;
-        let broken = |error| {
-            Refusal::invalid("arguments", format!("The arguments are not a valid JSON object: {error}."))
+        let tool = tool.ok_or_else(|| Refusal::not_found(phrase!("no-tool")))?;
+        let broken = |error: serde_json::Error| {
+            Refusal::invalid("arguments", phrase!("tool-arguments-not-json", error = error.to_string()))
         };
         let mut arguments = Value::Object(call.parse().map_err(broken)?);
         if (tool.schema)()["properties"].get("room_id").is_some() {
@@ -82,7 +83,7 @@ impl Round<'_> {
         if let Some(id) = arguments["poll_id"].as_str().and_then(|id| id.parse().ok())
             && polls::get(&mut self.app.db.snapshot().await?, id, None).await?.room_id != self.access.id()
         {
-            return Err(Refusal::not_found("poll").into());
+            return Err(Refusal::not_found(phrase!("no-poll")).into());
         }
         (tool.call)(self.app, &self.access.member.caller, self.idempotency_key(tool, &arguments)?, arguments)
             .await

@@ -8,8 +8,10 @@ mod stream;
 mod turn;
 
 use waggle_core::{
+    ErrorCode,
     accounts::UserKind,
-    ids::{MessageId, UserId},
+    ids::{HiveId, MessageId, UserId},
+    phrase,
     removal::Erasure,
     rooms::{Message, MessageKind, Room, RoomAgent},
 };
@@ -18,7 +20,7 @@ use waggle_people::agents;
 use waggle_platform::{App, Result, error::Found, jobs::Handler, purge::Step};
 use waggle_rooms::rooms::{
     self, InRoom, OnMessage,
-    messages::{self, Draft, Posted},
+    messages::{self, Posted},
 };
 
 pub use self::routes::routes;
@@ -38,6 +40,15 @@ pub const PURGE_HIVE: &[Step] = &[Step::delete("model_calls", "hive_id = $1")];
 /// How often one hive's hosted agents may call the chat model in a day.
 pub struct DailyCalls(pub u32);
 
+/// Takes one of the hive's [`DailyCalls`], for something other than a turn.
+pub async fn spend_call(app: &App, hive: HiveId) -> Result<()> {
+    let (mut tx, calls) = (app.db.write().await?, app.state::<DailyCalls>().0);
+    if !store::count_call(&mut tx, hive, calls).await? {
+        return Err(ErrorCode::LimitReached.because(phrase!("agent-budget-spent", calls = calls)).into());
+    }
+    Ok(tx.commit().await?)
+}
+
 pub fn jobs() -> Vec<Handler> {
     vec![Handler::of::<TakeTurn>()]
 }
@@ -53,12 +64,8 @@ pub async fn notice_message(tx: &mut Tx, posted: &Posted) -> Result<()> {
     let Some(first) = called.first() else { return Ok(()) };
     let hop = store::hops(tx, room.id).await? + 1;
     if hop > MOST_HOPS {
-        let stop = format!(
-            "Stopped at the limit of {MOST_HOPS} hops between agents. They go on when a person mentions one of them."
-        );
-        return messages::append(tx, room.id, Draft::new(first.id, MessageKind::Notice, &stop))
-            .await
-            .map(drop);
+        let stop = phrase!("agent-hop-limit", most = MOST_HOPS);
+        return messages::append_notice(tx, room.id, first.id, stop).await.map(drop);
     }
     let about_poll = message.poll.is_some();
     for agent in called {
@@ -123,7 +130,11 @@ async fn place(app: &App, access: &InRoom, id: UserId, in_room: bool) -> Result<
     access.check_change()?;
     let mut tx = app.db.write().await?;
     let room = rooms::lock(&mut tx, access.id()).await?;
-    let agent = list(&mut tx, &room).await?.into_iter().find(|agent| agent.id == id).found("hosted agent")?;
+    let agent = list(&mut tx, &room)
+        .await?
+        .into_iter()
+        .find(|agent| agent.id == id)
+        .found(phrase!("no-hosted-agent"))?;
     if agent.in_room != in_room {
         set_in_room(&mut tx, &room, id, in_room).await?;
     }

@@ -7,9 +7,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use waggle_core::{
+    Phrase,
     agents::Agent,
     ids::TurnId,
-    limits,
+    limits, phrase,
     rooms::{Message, MessageKind},
     text,
 };
@@ -36,7 +37,7 @@ const TOOL_ROUNDS: usize = 4;
 /// How often a turn waits out a rate limit by itself, and for how long at most.
 const MOST_WAITS: u8 = 2;
 const LONGEST_WAIT: Duration = Duration::from_secs(300);
-const NO_MODEL: &str = "No chat model is switched on. The server's operator sets one with WAGGLE_LLM_URL.";
+const NO_MODEL: Phrase = phrase!("agent-no-model");
 
 #[derive(Serialize, Deserialize)]
 pub struct TakeTurn {
@@ -80,24 +81,19 @@ impl TakeTurn {
                 app.hooks::<dyn RoomHooks>().message_posted(app, &mut tx, &posted).await?;
             }
             Ending::Waits(wait) if self.waits < MOST_WAITS && wait <= LONGEST_WAIT => {
-                let notice = format!("{} It is asked again in {} s.", rate_limited(), wait.as_secs());
-                messages::append(
-                    &mut tx,
-                    turn.room_id,
-                    Draft::new(turn.agent_id, MessageKind::Notice, &notice),
-                )
-                .await?;
+                let notice = phrase!("agent-waits", why = rate_limited(), seconds = wait.as_secs());
+                messages::append_notice(&mut tx, turn.room_id, turn.agent_id, notice).await?;
                 tx.enqueue(Self::after(self.waits + 1, &turn)?.at(app.db.now() + wait));
             }
-            Ending::Waits(_) => fail(&mut tx, &turn, &rate_limited()).await?,
-            Ending::Fails(why) => fail(&mut tx, &turn, &why).await?,
+            Ending::Waits(_) => fail(&mut tx, &turn, rate_limited()).await?,
+            Ending::Fails(why) => fail(&mut tx, &turn, why).await?,
         }
         Ok(tx.commit().await?)
     }
 }
 
-fn rate_limited() -> String {
-    ChatError::RateLimited { retry_after: None }.to_string()
+fn rate_limited() -> Phrase {
+    ChatError::RateLimited { retry_after: None }.phrase()
 }
 
 impl Job for TakeTurn {
@@ -115,7 +111,7 @@ impl Job for TakeTurn {
         let ending = match &app.settings.chat {
             Some(model) => work.converse(model, &mut stream).await?,
             None if work.turn.about_poll => Ending::Silent,
-            None => Ending::Fails(NO_MODEL.into()),
+            None => Ending::Fails(NO_MODEL),
         };
         self.end(app, lease, restarts, ending).await
     }
@@ -123,17 +119,16 @@ impl Job for TakeTurn {
     async fn give_up(&self, tx: &mut Tx) -> Result<()> {
         let Some(turn) = self.lock(tx).await? else { return Ok(()) };
         match present(tx, &turn).await? {
-            Some(_) => fail(tx, &turn, "Something went wrong on the server. Its log has the cause.").await,
+            Some(_) => fail(tx, &turn, phrase!("server-fault")).await,
             None => store::delete_turn(tx, turn.id).await,
         }
     }
 }
 
-async fn fail(tx: &mut Tx, turn: &Turn, why: &str) -> Result<()> {
-    let text = format!("Failed to answer. {why}");
-    let notice =
-        messages::append(tx, turn.room_id, Draft::new(turn.agent_id, MessageKind::Notice, &text)).await?;
-    store::set_failed(tx, turn.id, notice.message.id).await
+async fn fail(tx: &mut Tx, turn: &Turn, why: Phrase) -> Result<()> {
+    let text = phrase!("agent-failed", why = why);
+    let notice = messages::append_notice(tx, turn.room_id, turn.agent_id, text).await?;
+    store::set_failed(tx, turn.id, notice).await
 }
 
 /// The turn's agent, if it still takes part in the room, and the room takes messages.
@@ -147,7 +142,7 @@ enum Ending {
     Silent,
     Says(String),
     Waits(Duration),
-    Fails(String),
+    Fails(Phrase),
 }
 
 struct Work<'a> {
@@ -192,15 +187,14 @@ impl<'a> Work<'a> {
             }
             if !may_call {
                 let calls = self.app.state::<DailyCalls>().0;
-                let spent =
-                    format!("This hive's daily budget of {calls} model calls is used up until midnight UTC.");
+                let spent = phrase!("agent-budget-spent", calls = calls);
                 return Ok(Ending::Fails(spent));
             }
             let rounds = self.transcript.iter().filter(|said| matches!(said, Said::Assistant(_))).count();
             let request = self.request(model, rounds < TOOL_ROUNDS).await?;
             match stream.relay(model, &request).await {
                 Err(ChatError::RateLimited { retry_after: Some(wait) }) => return Ok(Ending::Waits(wait)),
-                Err(error) => return Ok(Ending::Fails(error.to_string())),
+                Err(error) => return Ok(Ending::Fails(error.phrase())),
                 Ok(reply) if reply.tool_calls.is_empty() || rounds >= TOOL_ROUNDS => {
                     return Ok(self.ending(reply));
                 }
@@ -238,9 +232,9 @@ impl<'a> Work<'a> {
             )),
             _ if self.turn.about_poll => Ending::Silent,
             _ if !reply.tool_calls.is_empty() => {
-                Ending::Fails(format!("It used up its {TOOL_ROUNDS} rounds of tools."))
+                Ending::Fails(phrase!("agent-rounds-spent", rounds = TOOL_ROUNDS))
             }
-            _ if self.transcript.is_empty() => Ending::Fails("The language model's answer was empty.".into()),
+            _ if self.transcript.is_empty() => Ending::Fails(phrase!("agent-answer-empty")),
             _ => Ending::Silent,
         }
     }

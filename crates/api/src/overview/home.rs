@@ -10,9 +10,8 @@ use waggle_core::{
     limits,
     live::Scope,
     overview::{Home, Lead, LeadKind},
-    paths,
+    paths, phrase,
     rooms::Room,
-    text::counting,
 };
 use waggle_db::Conn;
 use waggle_decisions::{decisions, log, vote_status};
@@ -20,7 +19,7 @@ use waggle_people::hives::Membership;
 use waggle_platform::{
     App, Result,
     http::{Newest, Paging},
-    live,
+    live, reader,
 };
 use waggle_rooms::{polls, rooms};
 
@@ -60,12 +59,13 @@ fn question(decision: &Decision) -> Item {
     let role = &decision.assigned_to;
     let voting = decision.escalation.as_ref().is_some_and(|round| round.status == EscalationStatus::Open);
     let (detail, waits) = match decision.awaiting_turn {
-        _ if voting => (format!("{role} waits for the group's vote"), false),
-        Some(DiscussionSide::Daemon) => (format!("Awaiting {role}"), false),
-        Some(DiscussionSide::Operator) => (format!("{role} replied"), true),
-        None => (format!("{role} asks"), true),
+        _ if voting => (phrase!("lead-waits-for-vote", role = role), false),
+        Some(DiscussionSide::Daemon) => (phrase!("lead-awaiting", role = role), false),
+        Some(DiscussionSide::Operator) => (phrase!("lead-replied", role = role), true),
+        None => (phrase!("lead-asks", role = role), true),
     };
-    let lead = Lead::new(LeadKind::Decision, &decision.question, &detail, paths::decision(decision.id));
+    let lead =
+        Lead::new(LeadKind::Decision, &decision.question, &reader::say(detail), paths::decision(decision.id));
     (Lead { urgent: decision.blocking, closes_at: decision.expires_at.filter(|_| !voting), ..lead }, waits)
 }
 
@@ -73,15 +73,15 @@ async fn vote(conn: &mut Conn, vote_id: VoteId, person: UserId) -> Result<Item> 
     let (vote, voted) =
         (vote_status::read(conn, vote_id).await?, vote_status::has_vote_of(conn, vote_id, person).await?);
     let (kind, name) = match vote_id {
-        VoteId::Poll(_) => (LeadKind::Poll, "Poll"),
-        VoteId::Conversation(_) => (LeadKind::Conversation, "Quadratic vote"),
+        VoteId::Poll(_) => (LeadKind::Poll, phrase!("lead-poll")),
+        VoteId::Conversation(_) => (LeadKind::Conversation, phrase!("lead-quadratic-vote")),
     };
-    let state = match (vote.takes_votes, voted) {
-        (true, true) => " · you have voted",
-        (true, false) => " · you have not voted",
-        (false, _) => "",
+    let detail = match (vote.takes_votes, voted) {
+        (true, true) => phrase!("lead-voted", kind = name),
+        (true, false) => phrase!("lead-not-voted", kind = name),
+        (false, _) => name,
     };
-    let lead = Lead::new(kind, &vote.question, &format!("{name}{state}"), vote.path);
+    let lead = Lead::new(kind, &vote.question, &reader::say(detail), vote.path);
     Ok((Lead { closes_at: vote.closes_at, ..lead }, vote.takes_votes && !voted))
 }
 
@@ -99,10 +99,10 @@ async fn open_conversations(conn: &mut Conn, hive: HiveId, person: UserId) -> Re
         let count = conversations::responses::count(conn, open.id).await?;
         let detail = match open.kind {
             ConversationType::Understand => {
-                format!("Listening · {}", counting(count, "response", "responses"))
+                phrase!("lead-listening", count = count)
             }
             ConversationType::Decide if count == 0 && open.phase == Phase::ListenOpen => {
-                "Gathering proposals".into()
+                phrase!("lead-gathering")
             }
             ConversationType::Decide => {
                 items.push(vote(conn, VoteId::Conversation(open.id), person).await?);
@@ -112,7 +112,7 @@ async fn open_conversations(conn: &mut Conn, hive: HiveId, person: UserId) -> Re
         let lead = Lead::new(
             LeadKind::Conversation,
             &open.title,
-            &detail,
+            &reader::say(detail),
             paths::conversation(hive, open.id, "listen"),
         );
         items.push((Lead { closes_at: open.closes_at, ..lead }, false));
@@ -123,11 +123,11 @@ async fn open_conversations(conn: &mut Conn, hive: HiveId, person: UserId) -> Re
 fn unread(room: &Room) -> Option<Item> {
     let detail = match (room.mention_count, room.unread_count) {
         (0, 0) => return None,
-        (0, unread) => counting(unread, "unread message", "unread messages"),
-        (mentions, _) => counting(mentions, "message mentions you", "messages mention you"),
+        (0, unread) => phrase!("lead-unread", count = unread),
+        (mentions, _) => phrase!("lead-mentions", count = mentions),
     };
     Some((
-        Lead::new(LeadKind::Room, &room.name, &detail, paths::room(room.hive_id, room.id)),
+        Lead::new(LeadKind::Room, &room.name, &reader::say(detail), paths::room(room.hive_id, room.id)),
         room.mention_count > 0,
     ))
 }

@@ -5,14 +5,14 @@ use waggle_core::{
     ids::HiveId,
     log::LogEntry,
     overview::{Lead, LeadKind, SearchQuery, Wanted},
-    paths, text,
+    paths, phrase, text,
 };
 use waggle_decisions::{
     decisions,
     log::{self, search::Query},
 };
 use waggle_people::{accounts::Caller, hives};
-use waggle_platform::{App, Result};
+use waggle_platform::{App, Result, reader};
 use waggle_research as research;
 use waggle_rooms::{polls, rooms};
 use waggle_sensemaking::reports;
@@ -48,7 +48,14 @@ async fn in_hive(app: &App, hive: HiveId, wanted: &Wanted, in_log: &Query<'_>) -
     let reports = reports::search::find(app, hive, wanted).await?;
 
     let conn = &mut app.db.snapshot().await?;
-    let member = |name: &str| Lead::new(LeadKind::Member, name, "Member", format!("/hives/{hive}/members"));
+    let member = |name: &str| {
+        Lead::new(
+            LeadKind::Member,
+            name,
+            &reader::say(phrase!("lead-member")),
+            format!("/hives/{hive}/members"),
+        )
+    };
     let mut found = decisions::home_and_search::find(conn, hive, wanted).await?;
     found.extend(polls::find(conn, hive, wanted).await?);
     found.extend(conversations::home_and_search::find(conn, hive, wanted).await?);
@@ -65,7 +72,10 @@ async fn in_hive(app: &App, hive: HiveId, wanted: &Wanted, in_log: &Query<'_>) -
 }
 
 fn outcome(entry: LogEntry) -> Lead {
-    let state = if entry.superseded_by.is_some() { "Superseded" } else { "Decided" };
+    let detail = match entry.superseded_by {
+        Some(_) => phrase!("lead-superseded", outcome = entry.outcome),
+        None => phrase!("lead-decided", outcome = entry.outcome),
+    };
     let path = paths::log_entry(entry.hive_id, entry.id);
-    Lead::new(LeadKind::LogEntry, &entry.question, &format!("{state}: {}", entry.outcome), path)
+    Lead::new(LeadKind::LogEntry, &entry.question, &reader::say(detail), path)
 }

@@ -7,6 +7,7 @@ use waggle_core::{
     accounts::UserKind,
     ids::{HiveId, UserId},
     overview::Lead,
+    phrase,
 };
 use waggle_db::jobs::Lease;
 use waggle_decisions::{decisions, log, notices, webhooks};
@@ -58,7 +59,7 @@ pub async fn delete(app: &App, admin: &Admin) -> Result<()> {
 
 pub async fn kept_ballots(app: &App, hive: HiveId, user: UserId) -> Result<Page<Lead>> {
     let conn = &mut app.db.snapshot().await?;
-    let kind = hives::member(conn, hive, user).await?.found("member")?.kind;
+    let kind = hives::member(conn, hive, user).await?.found(phrase!("no-member"))?.kind;
     let mut votes = polls::home_and_search::keeping_ballots(conn, hive, kind).await?;
     if kind == UserKind::Person {
         votes.extend(conversations::home_and_search::keeping_ballots(conn, hive).await?);

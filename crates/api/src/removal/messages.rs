@@ -3,7 +3,7 @@
 use waggle_core::{
     Refusal,
     ids::UserId,
-    limits,
+    limits, phrase,
     removal::Erasure,
     rooms::{Message, MessageEdit, MessageKind, Room},
     text,
@@ -22,13 +22,11 @@ pub async fn edit(app: &App, OnMessage { access, id }: &OnMessage, edit: Message
     let room = rooms::lock(&mut tx, access.id()).await?;
     let old = messages::get(&mut tx, *id, None).await?;
     if old.author_id != access.user() {
-        return Err(Refusal::forbidden("Only its author can edit a message.").into());
+        return Err(Refusal::forbidden(phrase!("message-not-yours-to-edit")).into());
     }
-    let old = Some(old).filter(|old| !old.deleted).found("message")?;
+    let old = Some(old).filter(|old| !old.deleted).found(phrase!("no-message"))?;
     if old.kind != MessageKind::Text {
-        return Err(
-            Refusal::invalid("text", "A poll or a notice cannot be edited. It can be deleted.").into()
-        );
+        return Err(Refusal::invalid("text", phrase!("message-not-editable")).into());
     }
     rooms::check_active(&room)?;
     let text = text::required("message", &edit.text, limits::MESSAGE)?;
@@ -44,7 +42,7 @@ pub async fn delete(app: &App, OnMessage { access, id }: &OnMessage) -> Result<(
     let room = rooms::lock(&mut tx, access.id()).await?;
     let old = messages::get(&mut tx, *id, None).await?;
     if old.author_id != access.user() && access.member.check_admin().is_err() {
-        return Err(Refusal::forbidden("Only its author or an admin can delete a message.").into());
+        return Err(Refusal::forbidden(phrase!("message-not-yours-to-delete")).into());
     }
     match old.poll_id {
         Some(poll) => votes::remove_poll(app, &mut tx, poll, access.user()).await?,

@@ -4,6 +4,7 @@ use waggle_core::{
     Refusal, Timestamp,
     escalation::VoteId,
     ids::{HiveId, PollId, UserId},
+    phrase,
 };
 use waggle_db::Tx;
 use waggle_decisions::{
@@ -42,7 +43,7 @@ pub async fn vote_removed(
 pub(super) async fn poll(app: &App, on: &OnPoll) -> Result<()> {
     let (mut tx, by) = (app.db.write().await?, on.member.caller.id());
     if polls::get(&mut tx, on.id, None).await?.creator_id != by && on.member.check_admin().is_err() {
-        return Err(Refusal::forbidden("Only the poll's creator or an admin can delete it.").into());
+        return Err(Refusal::forbidden(phrase!("poll-not-yours-to-delete")).into());
     }
     remove_poll(app, &mut tx, on.id, by).await?;
     Ok(tx.commit().await?)

@@ -4,7 +4,7 @@ use waggle_core::{
     Page,
     guests::{BallotLink, BallotLinks, GuestLink, LinkKind, NewBallotLinks, NewGuestLink},
     ids::{ConversationId, GuestLinkId, HiveId, UserId},
-    limits, text,
+    limits, phrase, text,
 };
 use waggle_db::{Conn, Tx};
 use waggle_people::accounts;
@@ -36,7 +36,7 @@ pub async fn create_shared(
 
         store::insert_links(&mut tx, access, claim.id(), LinkKind::Shared, &input, 1).await?;
     }
-    let link = store::batch(&mut tx, claim.id()).await?.pop().found("link")?;
+    let link = store::batch(&mut tx, claim.id()).await?.pop().found(phrase!("no-link"))?;
     tx.commit().await?;
     Ok(shared(app, link))
 }
@@ -80,7 +80,7 @@ pub async fn revoke(app: &App, access: &Facilitator, kind: LinkKind, id: GuestLi
     let conversation = closing::lock(&mut tx, access.id()).await?;
     lock_link(&mut tx, id).await?;
     let ours = |link: &Link| (link.conversation_id, link.kind) == (conversation.id, kind);
-    store::link(&mut tx, id).await?.filter(ours).found("link")?;
+    store::link(&mut tx, id).await?.filter(ours).found(phrase!("no-link"))?;
     if kind == LinkKind::Ballot {
         conversation.phase.check_open()?;
         ballots(&tx).withdraw(&mut tx, &conversation, Holder::Link(id)).await?;

@@ -12,11 +12,12 @@ use waggle_core::{
     accounts::UserKind,
     guests::{Join, Joined, LinkKind, LinkPreview},
     ids::{ConversationId, GuestLinkId, UserId},
-    limits, text,
+    limits, phrase, text,
 };
 use waggle_db::{Conn, Tx};
+use waggle_language::Language;
 use waggle_people::{accounts, hives};
-use waggle_platform::{App, Result, error::Found};
+use waggle_platform::{App, Result, error::Found, reader};
 
 use self::store::{Link, Pass};
 pub use self::{
@@ -89,7 +90,7 @@ pub async fn check_one_voice(tx: &mut Tx, access: &Access) -> Result<()> {
     if voices.is_empty() || voices.contains(&Some(access.caller.id())) {
         return Ok(());
     }
-    let sentence = "You have begun answering on another device. Go on there, so that you count once.";
+    let sentence = phrase!("answering-elsewhere");
     Err(ErrorCode::BallotElsewhere.because(sentence).into())
 }
 
@@ -138,18 +139,14 @@ async fn join(app: &App, bearer: Option<UserId>, token: &str, input: Join) -> Re
         (Some(guest), _) if is_back => guest,
         (Some(guest), Some(conversation)) => {
             if held.iter().any(|pass| pass.kind == LinkKind::Ballot && !pass.revoked) {
-                return Err(Refusal::invalid(
-                    "samePerson",
-                    "You have a ballot link here already, and one is enough.",
-                )
-                .into());
+                return Err(Refusal::invalid("samePerson", phrase!("second-ballot-link")).into());
             }
             ballots(&tx).adopt(&mut tx, &conversation, guest, id).await?;
             participants::give_link(&mut tx, guest, id).await?;
             guest
         }
         _ => {
-            let name = name.unwrap_or_else(|| "Guest".into());
+            let name = name.unwrap_or_else(|| reader::say(phrase!("name-guest")));
             accounts::add_user(&mut tx, Uuid::new_v4().into(), UserKind::Guest, name).await?.id
         }
     };
@@ -171,7 +168,7 @@ fn link_id(app: &App, token: &str) -> Result<GuestLinkId, Refusal> {
 
 async fn live_link(conn: &mut Conn, id: GuestLinkId) -> Result<Link> {
     let link = store::link(conn, id).await?.ok_or_else(gone)?;
-    let voided = "This ballot slip has been voided. Ask the facilitator for a new one.";
+    let voided = phrase!("ballot-link-void");
     match (link.revoked, link.kind) {
         (false, _) => Ok(link),
         (true, LinkKind::Ballot) => Err(ErrorCode::NotFound.because(voided).into()),
@@ -185,12 +182,11 @@ async fn describe(conn: &mut Conn, link: &Link) -> Result<LinkPreview> {
         kind: link.kind,
         conversation_id: conversation.id,
         conversation_type: conversation.kind,
-        hive_slug: hives::slug(conn, conversation.hive_id).await?.found("hive")?,
-        title: conversation.title,
+        hive_slug: hives::slug(conn, conversation.hive_id).await?.found(phrase!("no-hive"))?,
+        title: conversation.heading_in(reader::asked().map(Language::tag))?.title,
     })
 }
 
 fn gone() -> Refusal {
-    ErrorCode::NotFound
-        .because("That link does not work, or no longer does. Ask the facilitator for a new one.")
+    ErrorCode::NotFound.because(phrase!("guest-link-gone"))
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use waggle_core::{Refusal, attributes, ids::ImportId};
+use waggle_core::{Refusal, attributes, ids::ImportId, phrase};
 use waggle_db::Conn;
 use waggle_platform::{App, Result};
 
@@ -69,7 +69,6 @@ impl Enrichment {
 }
 
 fn differs() -> Refusal {
-    let sentence = "This file was imported before, but read with these columns it has other responses or another number \
-                    of people. Undo the earlier import, and then import it.";
+    let sentence = phrase!("import-differs");
     Refusal::invalid("attribute", sentence)
 }

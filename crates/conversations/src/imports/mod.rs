@@ -15,8 +15,8 @@ use waggle_core::{
     ErrorCode, Page, Refusal,
     conversations::{ConversationType, NewConversation},
     ids::ImportId,
-    imports::{Import, ImportResult, PolisImport},
-    limits, text,
+    imports::{Import, ImportResult, PolisImport, SkippedRow},
+    limits, phrase, text,
 };
 use waggle_files::{
     polis,
@@ -28,6 +28,7 @@ use waggle_platform::{
     error::Found,
     http::{IdempotencyKey, Newest, Paging},
     jobs::Job,
+    reader,
 };
 
 use self::{
@@ -54,9 +55,7 @@ async fn parse<T: Send + 'static>(read: impl FnOnce() -> Result<T, Refusal> + Se
 
 fn check_takes_imports(conversation: &ConversationRow) -> Result<(), Refusal> {
     if conversation.kind != ConversationType::Understand {
-        return Err(
-            ErrorCode::NotUnderstandConversation.because("Only an understand conversation takes imports.")
-        );
+        return Err(ErrorCode::NotUnderstandConversation.because(phrase!("import-needs-understand")));
     }
     conversation.check_not_archived()?;
     conversation.phase.check_takes_responses()
@@ -93,11 +92,24 @@ fn describe(batch: &Batch) -> ImportResult {
         people: visible.clone().map(|entry| entry.person).collect::<HashSet<_>>().len(),
         attributes_added: Vec::new(),
         columns: batch.columns.clone(),
-        skipped: batch.skipped.clone(),
+        skipped: skipped(batch),
         sample: visible.take(SAMPLE).map(|entry| text::shortened(&entry.text, limits::RESPONSE)).collect(),
-        notes: batch.notes.clone(),
+        notes: notes(batch),
         layout: batch.layout.clone(),
     }
+}
+
+fn skipped(batch: &Batch) -> Vec<SkippedRow> {
+    let language = reader::language();
+    batch
+        .skipped
+        .iter()
+        .map(|left| SkippedRow { row: left.row, reason: language.say(&left.reason) })
+        .collect()
+}
+
+fn notes(batch: &Batch) -> Vec<String> {
+    batch.notes.iter().cloned().map(reader::say).collect()
 }
 
 async fn preview(query: ImportQuery, upload: Upload) -> Result<ImportResult> {
@@ -141,14 +153,14 @@ async fn import(
         if !query.again
             && store::same_file(&mut app.db.read().await?, access.id(), &pending.fingerprint).await?.is_some()
         {
-            result.notes.push("This file was imported before, with the same columns.".into());
+            result.notes.push(reader::say(phrase!("import-seen-before")));
         }
         return Ok(result);
     }
     match pending.store(app).await? {
         Outcome::Stored(id) => Ok(ImportResult { id: Some(id), ..result }),
         Outcome::SameFile(earlier) => Err(ErrorCode::AlreadyImported
-            .because("This file was imported before, with the same columns. To add its responses twice, send `again=true`.")
+            .because(phrase!("import-repeated"))
             .with(serde_json::json!({ "importId": earlier }))
             .into()),
     }
@@ -171,8 +183,10 @@ async fn import_polis(
         Ok((polis::read(comments, votes)?, fingerprint, upload.into_turn()))
     })
     .await?;
-    let input =
-        NewConversation::understand(member.hive, title.unwrap_or_else(|| "Imported from Polis".into()));
+    let input = NewConversation::understand(
+        member.hive,
+        title.unwrap_or_else(|| reader::say(phrase!("import-polis-title"))),
+    );
 
     let result = PolisImport {
         id: Uuid::nil().into(),
@@ -180,8 +194,8 @@ async fn import_polis(
         responses: batch.entries.len(),
         participants: batch.people.len(),
         votes: votes.len(),
-        skipped: batch.skipped.clone(),
-        notes: batch.notes.clone(),
+        skipped: skipped(&batch),
+        notes: notes(&batch),
     };
     let pending = Pending {
         conversation: result.conversation_id,
@@ -207,13 +221,14 @@ async fn list(app: &App, access: &Facilitator, paging: Paging<Newest>) -> Result
 /// Its responses go out of sight at once, and a job deletes them. The themes go back to how they were, unless a later
 /// import has a part in them.
 async fn undo(app: &App, caller: Caller, id: ImportId) -> Result<()> {
-    let conversation = store::published_in(&mut app.db.read().await?, id).await?.found("import")?;
+    let conversation =
+        store::published_in(&mut app.db.read().await?, id).await?.found(phrase!("no-import"))?;
     Access::load(&mut app.db.read().await?, caller, conversation).await?.check_facilitator()?;
     let mut tx = loop {
         let earlier = app.hooks::<dyn FindingHooks>().themes_before(app, conversation, id).await?;
         let mut tx = app.db.write().await?;
         closing::lock(&mut tx, conversation).await?.phase.check_open()?;
-        store::published_in(&mut tx, id).await?.found("import")?;
+        store::published_in(&mut tx, id).await?.found(phrase!("no-import"))?;
         if let Some(later) = store::next_after(&mut tx, id).await? {
             findings(&tx).hand_themes_on(&mut tx, id, later).await?;
             break tx;

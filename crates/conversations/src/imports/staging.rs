@@ -9,6 +9,7 @@ use waggle_core::{
     ErrorCode,
     conversations::NewConversation,
     ids::{ConversationId, ImportId},
+    phrase,
     responses::Counts,
 };
 use waggle_db::{Tx, jobs::Lease};
@@ -99,7 +100,7 @@ impl Pending {
                 Err(_) => None,
             };
             tx.commit().await?;
-            Ok((outcome?, import.found("import")?))
+            Ok((outcome?, import.found(phrase!("no-import"))?))
         })
         .await?
     }
@@ -161,9 +162,7 @@ impl Pending {
         stage.fill(&app.db, self).await?;
         let tx = app.db.write().await?;
         if tx.now().since(stage.started) > LONGEST {
-            return Err(ErrorCode::Unavailable
-                .because("The import took too long, and nothing was stored.")
-                .into());
+            return Err(ErrorCode::Unavailable.because(phrase!("import-too-slow")).into());
         }
         Ok(tx)
     }

@@ -13,7 +13,7 @@ use axum::{
 };
 use tokio::sync::{Semaphore, SemaphorePermit};
 use utoipa::IntoParams;
-use waggle_core::{ErrorCode, Refusal, limits, text};
+use waggle_core::{ErrorCode, Refusal, limits, phrase, text};
 use waggle_files::{File, responses::Options, too_many_bytes};
 use waggle_platform::{
     Error, Result,
@@ -66,10 +66,7 @@ impl Upload {
             return Ok(());
         };
         let (field, known) = (text::shortened(&unknown.field, limits::NAME), known.join("`, `"));
-        Err(Refusal::invalid(
-            &field,
-            format!("`{field}` is not a multipart field that is known here. It takes `{known}`."),
-        ))
+        Err(Refusal::invalid(&field, phrase!("upload-field-unknown", field = field, known = known)))
     }
 
     fn part(&self, field: &str) -> Option<&Part> {
@@ -78,12 +75,9 @@ impl Upload {
 
     pub fn file(&self, field: &str) -> Result<File<'_>, Refusal> {
         if self.0.iter().filter(|part| part.field == field).count() > 1 {
-            return Err(Refusal::invalid(
-                field,
-                format!("`{field}` holds several files. Send one at a time."),
-            ));
+            return Err(Refusal::invalid(field, phrase!("upload-several-files", field = field)));
         }
-        let missing = || Refusal::invalid(field, format!("Send a file as the multipart field `{field}`."));
+        let missing = || Refusal::invalid(field, phrase!("upload-missing", field = field));
         let part = self.part(field).ok_or_else(missing)?;
         Ok(File { bytes: &part.bytes, name: part.name.as_deref(), media_type: part.media_type.as_deref() })
     }
@@ -107,17 +101,14 @@ impl<S: Sync> FromRequest<S> for Upload {
             request.headers().get(CONTENT_TYPE).and_then(|value| value.to_str().ok()).map(String::from);
         let multipart = media_type.as_deref().filter(|kind| kind.to_lowercase().starts_with("multipart/"));
         let limit = limits::IMPORT_BYTES + multipart.map_or(0, |_| ENVELOPE_BYTES);
-        let (turn, too_large) = (Turn::take(request.headers(), limit).await?, too_many_bytes().error);
-        let body = tokio::time::timeout(PATIENCE, read_body(request, limit, &too_large)).await;
-        let too_slow = |_| {
-            ErrorCode::InvalidInput
-                .because("The file took over 15 minutes to arrive, and nothing was stored.")
-        };
+        let (turn, too_large) = (Turn::take(request.headers(), limit).await?, too_many_bytes().phrase);
+        let body = tokio::time::timeout(PATIENCE, read_body(request, limit, too_large)).await;
+        let too_slow = |_| ErrorCode::InvalidInput.because(phrase!("upload-too-slow"));
         let bytes = Bytes::from(body.map_err(too_slow)??);
         let Some(kind) = multipart else {
             return Ok(Self(vec![Part { field: "file".into(), name: None, media_type, bytes }], turn));
         };
-        let unreadable = || ErrorCode::InvalidInput.because("The multipart body cannot be read.");
+        let unreadable = || ErrorCode::InvalidInput.because(phrase!("upload-unreadable"));
         Ok(Self(parts(kind, bytes).await.ok_or_else(unreadable)?, turn))
     }
 }
@@ -179,7 +170,7 @@ impl<S: Sync> FromRequestParts<S> for ImportQuery {
             let flag = || match value.to_lowercase().as_str() {
                 "true" | "1" | "" => Ok(true),
                 "false" | "0" => Ok(false),
-                _ => Err(Refusal::invalid(&name, format!("`{name}` is true or false."))),
+                _ => Err(Refusal::invalid(&name, phrase!("field-not-boolean", name = name))),
             };
             match name.as_str() {
                 "dryRun" => query.dry_run = flag()?,

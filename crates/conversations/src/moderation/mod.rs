@@ -17,6 +17,7 @@ use waggle_core::{
     moderation::{
         BulkModeration, Merge, Moderated, Moderation, ModerationAction, ModerationEntry, QueueFilter, Verdict,
     },
+    phrase,
     responses::{Response, ResponseStatus},
     text,
 };
@@ -113,11 +114,7 @@ async fn moderate(
 async fn check_versions(tx: &mut Tx, access: &Access, input: &BulkModeration) -> Result<()> {
     let Some(versions) = &input.versions else { return Ok(()) };
     if !versions.keys().all(|id| input.response_ids.contains(id)) {
-        return Err(Refusal::invalid(
-            "versions",
-            "A version is given for a response that is not being judged.",
-        )
-        .into());
+        return Err(Refusal::invalid("versions", phrase!("moderation-stray-version")).into());
     }
     let mut edited = responses::store::several(tx, None, &input.response_ids).await?;
     edited.retain(|now| {
@@ -127,7 +124,7 @@ async fn check_versions(tx: &mut Tx, access: &Access, input: &BulkModeration) ->
         return Ok(());
     }
     let ids: Vec<_> = edited.iter().map(|response| response.id).collect();
-    let sentence = "Its author has edited the text since you read it, so nothing was done. Read it again.";
+    let sentence = phrase!("moderation-text-changed");
     Err(ErrorCode::TextChanged.because(sentence).with(json!({ "responseIds": ids })).into())
 }
 
@@ -156,7 +153,7 @@ async fn merge(
     input: Merge,
 ) -> Result<Response> {
     if id == input.into {
-        return Err(Refusal::invalid("into", "A response cannot be merged into itself.").into());
+        return Err(Refusal::invalid("into", phrase!("merge-into-itself")).into());
     }
     let mut tx = app.db.write().await?;
     if idempotency.claim(&mut tx, &input).await?.is_new {
@@ -166,11 +163,11 @@ async fn merge(
         conversation.phase.check_open()?;
         responses::check_no_ballot(&mut tx, access.id()).await?;
         if kept.status != ResponseStatus::Visible {
-            return Err(Refusal::invalid("into", "The response that stays must be a visible one.").into());
+            return Err(Refusal::invalid("into", phrase!("merge-into-hidden")).into());
         }
         apply(&mut tx, &conversation, &[(id, duplicate.status)], Verdict::Hidden).await?;
         reactions::copy_likes(&mut tx, id, kept.id).await?;
-        let reason = format!("Merged into number {}", kept.number);
+        let reason = phrase!("moderation-merged", number = kept.number).to_stored();
         record(&mut tx, access, id, ModerationAction::Merged, Some(&reason)).await?;
         Event::ResponseUpdated(kept.id).emit(&mut tx, access.id())?;
         announce(&mut tx, access)?;
@@ -187,9 +184,7 @@ async fn statuses(
 ) -> Result<Vec<(ResponseId, ResponseStatus)>> {
     let found = responses::store::statuses(tx, access.id(), ids).await?;
     if found.len() < BTreeSet::from_iter(ids).len() {
-        return Err(ErrorCode::NotFound
-            .because("One of those responses is not in this conversation.")
-            .into());
+        return Err(ErrorCode::NotFound.because(phrase!("moderation-response-foreign")).into());
     }
     Ok(found)
 }

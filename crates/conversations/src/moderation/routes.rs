@@ -1,19 +1,17 @@
 //! The routes of moderation. All are for facilitators.
 
-use axum::{extract::FromRequestParts, http::request::Parts};
 use utoipa_axum::routes;
 use waggle_core::{
     Page, PageQuery,
-    ids::ResponseId,
     moderation::{BulkModeration, Merge, Moderated, Moderation, ModerationEntry, QueueFilter},
     responses::Response,
 };
 use waggle_platform::{
-    App, Error, Result,
+    App, Result,
     http::{IdempotencyKey, Json, Newest, Paging, Query, Routes},
 };
 
-use crate::{Facilitator, responses::ResponseAccess};
+use crate::{Facilitator, responses::Moderator};
 
 pub fn routes() -> Routes {
     Routes::new()
@@ -21,19 +19,6 @@ pub fn routes() -> Routes {
         .routes(routes!(merge_response))
         .routes(routes!(list_moderation_queue, moderate_responses))
         .routes(routes!(list_moderation_log))
-}
-
-/// A facilitator of the response's conversation, and the response's id.
-struct Moderator(Facilitator, ResponseId);
-
-impl FromRequestParts<App> for Moderator {
-    type Rejection = Error;
-
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        let ResponseAccess(access, id) = ResponseAccess::from_request_parts(parts, app).await?;
-        access.check_facilitator()?;
-        Ok(Self(Facilitator(access), id))
-    }
 }
 
 /// Approve, hide or restore a response

@@ -11,6 +11,7 @@ use waggle_db::{Conn, Tx, sql};
 use waggle_platform::{
     Result,
     http::{Newest, Paging},
+    reader,
 };
 
 use crate::Access;
@@ -56,7 +57,13 @@ pub async fn entries(
         response_id: row.response_id,
         text: row.text,
         action: row.action,
-        reason: row.reason,
+
+        // The reason for a merge is the server's own.
+        reason: if row.action == ModerationAction::Merged {
+            row.reason.map(reader::say_stored)
+        } else {
+            row.reason
+        },
         by: row.user_id.zip(row.name).map(|(id, name)| Author { id, name, kind: UserKind::Person }),
         created_at: row.created_at,
     };

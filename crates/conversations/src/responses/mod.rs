@@ -13,6 +13,7 @@ use waggle_core::{
     limits,
     live::Scope,
     moderation::ModerationAction,
+    phrase,
     responses::{NewResponse, NewResponses, Response, ResponseEdit, ResponseFilter, ResponseStatus, Tag},
     text,
 };
@@ -26,7 +27,7 @@ use waggle_platform::{
 
 use self::store::{New, Selection};
 pub use self::{
-    access::ResponseAccess,
+    access::{Moderator, ResponseAccess},
     routes::routes,
     store::{count, counts, written_by},
 };
@@ -55,7 +56,7 @@ pub async fn get(conn: &mut Conn, access: &Access, id: ResponseId) -> Result<Res
     store::response(conn, Some(access.caller.id()), id)
         .await?
         .filter(|found| !is_withheld && may_see(found))
-        .found("response")
+        .found(phrase!("no-response"))
 }
 
 pub async fn list(
@@ -147,7 +148,7 @@ async fn add(tx: &mut Tx, access: &Access, batch: &[New]) -> Result<()> {
     conversation.phase.check_takes_responses()?;
     if conversation.kind == ConversationType::Decide {
         let total = store::total(tx, conversation.id).await? as usize + batch.len();
-        limits::check_total(total, limits::PROPOSALS, "proposals in a conversation")?;
+        limits::check_total(total, limits::PROPOSALS, |limit| phrase!("too-many-proposals", limit = limit))?;
     }
     let anonymous = batch.iter().any(|new| new.anonymous);
     let (id, status) = (conversation.id, first_status(&conversation, access, anonymous));
@@ -175,7 +176,7 @@ async fn edit(app: &App, access: &Access, id: ResponseId, input: ResponseEdit) -
     let conversation = closing::lock(&mut tx, access.id()).await?;
     let before = get(&mut tx, access, id).await?;
     if !before.mine {
-        return Err(Refusal::forbidden("Only its author can edit a response.").into());
+        return Err(Refusal::forbidden(phrase!("response-not-yours")).into());
     }
     let text = text::required("text", &input.text, limits::RESPONSE)?;
     conversation.check_not_archived()?;
@@ -250,9 +251,7 @@ pub(crate) async fn take_down(tx: &mut Tx, conversation: &ConversationRow, ids: 
 /// An author cannot change what others have already judged.
 async fn check_unanswered(conn: &mut Conn, response: &Response) -> Result<()> {
     if response.counts.total() > 0 {
-        return Err(ErrorCode::ResponseLocked
-            .because("People have given feedback on this response, so it is fixed.")
-            .into());
+        return Err(ErrorCode::ResponseLocked.because(phrase!("response-locked")).into());
     }
     check_no_ballot(conn, response.conversation_id).await
 }
@@ -260,9 +259,7 @@ async fn check_unanswered(conn: &mut Conn, response: &Response) -> Result<()> {
 /// Proposals are fixed from the first ballot on, so that nobody finds that they voted for something else.
 pub(crate) async fn check_no_ballot(conn: &mut Conn, conversation: ConversationId) -> Result<()> {
     if ballots(conn).any(conn, conversation).await? {
-        return Err(ErrorCode::ResponseLocked
-            .because("Someone has voted, so the proposals are fixed.")
-            .into());
+        return Err(ErrorCode::ResponseLocked.because(phrase!("proposals-fixed")).into());
     }
     Ok(())
 }

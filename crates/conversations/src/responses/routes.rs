@@ -3,6 +3,7 @@
 use utoipa_axum::routes;
 use waggle_core::{
     Page, PageQuery,
+    languages::ResponseTranslations,
     responses::{
         FeedbackResult, NewFeedback, NewResponse, NewResponses, Response, ResponseEdit, ResponseFilter,
     },
@@ -12,8 +13,8 @@ use waggle_platform::{
     http::{Created, IdempotencyKey, Json, NoContent, Paging, Query, Routes, created},
 };
 
-use super::{ResponseAccess, reactions};
-use crate::{Access, Facilitator};
+use super::{Moderator, ResponseAccess, reactions};
+use crate::{Access, Facilitator, translations};
 
 pub fn routes() -> Routes {
     Routes::new()
@@ -21,6 +22,7 @@ pub fn routes() -> Routes {
         .routes(routes!(create_responses))
         .routes(routes!(get_response, edit_response, delete_response))
         .routes(routes!(like_response, unlike_response))
+        .routes(routes!(set_translations))
         .routes(routes!(give_feedback))
 }
 
@@ -107,4 +109,16 @@ async fn give_feedback(
     Json(input): Json<NewFeedback>,
 ) -> Result<Json<FeedbackResult>> {
     reactions::give_feedback(&app, &access, idempotency, input).await.map(Json)
+}
+
+/// Give a proposal in more languages
+///
+/// It replaces all of its translations. From the first ballot on, languages can only be added.
+#[utoipa::path(put, path = "/api/responses/{id}/translations", responses((status = 200, body = Response)))]
+async fn set_translations(
+    app: App,
+    proposal: Moderator,
+    Json(input): Json<ResponseTranslations>,
+) -> Result<Json<Response>> {
+    translations::of_proposal(&app, &proposal.0, proposal.1, input).await.map(Json)
 }

@@ -14,7 +14,7 @@ use crate::Access;
 
 /// `$1` is the viewer.
 const SELECT: &str =
-    "SELECT r.id, r.conversation_id, r.number, r.text, r.tag, r.anonymous, r.status, r.question,
+    "SELECT r.id, r.conversation_id, r.number, r.text, r.translations, r.tag, r.anonymous, r.status, r.question,
       r.like_count, r.agree, r.pass, r.disagree, r.created_at, r.edited_at,
       u.id AS author_id, u.name AS author_name, u.kind AS author_kind,
       l.response_id IS NOT NULL AS liked, f.choice AS my_feedback
@@ -32,6 +32,7 @@ struct Row {
     conversation_id: ConversationId,
     number: i64,
     text: String,
+    translations: String,
     tag: Option<Tag>,
     anonymous: bool,
     status: ResponseStatus,
@@ -50,16 +51,17 @@ struct Row {
 
 impl Row {
     /// The one place where an anonymous response loses its author.
-    fn seen_by(self, viewer: Option<UserId>) -> Response {
+    fn seen_by(self, viewer: Option<UserId>) -> Result<Response> {
         let author = match (self.author_id, self.author_name, self.author_kind) {
             (Some(id), Some(name), Some(kind)) if !self.anonymous => Some(Author { id, name, kind }),
             _ => None,
         };
-        Response {
+        Ok(Response {
             id: self.id,
             conversation_id: self.conversation_id,
             number: self.number,
             text: self.text,
+            translations: serde_json::from_str(&self.translations)?,
             tag: self.tag,
             anonymous: self.anonymous,
             author,
@@ -72,7 +74,7 @@ impl Row {
             mine: viewer.is_some() && viewer == self.author_id,
             liked: self.liked,
             my_feedback: self.my_feedback,
-        }
+        })
     }
 }
 
@@ -101,7 +103,7 @@ async fn read<'v>(
     condition: impl FnOnce(Query<'v>) -> Query<'v>,
 ) -> Result<Vec<Response>> {
     let rows: Vec<Row> = condition(sql!(SELECT, viewer)).all(conn).await?;
-    Ok(rows.into_iter().map(|row| row.seen_by(viewer)).collect())
+    rows.into_iter().map(|row| row.seen_by(viewer)).collect()
 }
 
 /// Whatever its status.
@@ -208,8 +210,10 @@ pub async fn insert(
     Ok(())
 }
 
+/// The translations of the old text go with it.
 pub async fn set_text(tx: &mut Tx, id: ResponseId, text: &str) -> Result<()> {
-    let sql = "UPDATE responses SET text = $2, search_text = $3, edited_at = $4 WHERE id = $1";
+    let sql = "UPDATE responses SET text = $2, search_text = $3, edited_at = $4,
+               translations = CASE WHEN text = $2 THEN translations ELSE '{}' END WHERE id = $1";
     sql!(sql, id, text, text::search_form(text), tx.now()).run(tx).await?;
     Ok(())
 }

@@ -5,6 +5,7 @@ use waggle_core::{
     Refusal,
     accounts::UserKind,
     ids::{AgentRoleId, DecisionId, HiveId, UserId},
+    phrase,
 };
 use waggle_db::Conn;
 use waggle_people::{accounts::Caller, agents::Seat, hives::Membership};
@@ -48,7 +49,7 @@ impl Party {
     pub(super) fn check_operator(&self) -> Result<(), Refusal> {
         match self.role {
             None => Ok(()),
-            Some(_) => Err(Refusal::forbidden("Only a person can do this, not an agent.")),
+            Some(_) => Err(Refusal::forbidden(phrase!("needs-person"))),
         }
     }
 
@@ -58,7 +59,7 @@ impl Party {
 }
 
 fn not_the_assignee() -> Refusal {
-    Refusal::forbidden("This is for the agent whose role the decision is assigned to.")
+    Refusal::forbidden(phrase!("decision-not-assignee"))
 }
 
 impl FromRequestParts<App> for Party {

@@ -3,13 +3,16 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use waggle_core::{
+    Phrase,
     decisions::{DecisionEvent, WakeReason},
     ids::DecisionId,
     live::Scope,
     milestones::Milestone,
+    phrase,
     webhooks::WebhookEvent,
 };
 use waggle_db::{Conn, Tx};
+use waggle_language::Language;
 use waggle_platform::{App, Result, live, milestones::Reach};
 
 use super::row::DecisionRow;
@@ -45,12 +48,12 @@ pub async fn wake(app: &App, tx: &mut Tx, decision: &DecisionRow) -> Result<()> 
         Scope::Role(decision.role_id),
         &Event(DecisionEvent::DecisionWake { decision_id: decision.id, reason }),
     )?;
-    let what = match reason {
-        WakeReason::Answered => "An answer",
-        WakeReason::Discuss => "A message",
-        WakeReason::Dismissed => "A dismissal",
+    let role = &decision.role_name;
+    let title = match reason {
+        WakeReason::Answered => phrase!("webhook-answer-waits", role = role),
+        WakeReason::Discuss => phrase!("webhook-message-waits", role = role),
+        WakeReason::Dismissed => phrase!("webhook-dismissal-waits", role = role),
     };
-    let title = format!("{what} waits for {}", decision.role_name);
     publish(app, tx, decision, WebhookEvent::DecisionWake, title, None).await
 }
 
@@ -59,14 +62,16 @@ pub async fn asked(app: &App, tx: &mut Tx, decision: &DecisionRow) -> Result<()>
     if decision.blocking {
         Milestone::AgentBlocked(decision.id).reach(tx)?;
     }
-    let verb = if decision.blocking { "is blocked, and asks" } else { "asks" };
-    publish(app, tx, decision, WebhookEvent::DecisionCreated, format!("{} {verb}", decision.role_name), None)
-        .await
+    let title = match decision.blocking {
+        true => phrase!("notice-blocked", actor = decision.role_name),
+        false => phrase!("lead-asks", role = decision.role_name),
+    };
+    publish(app, tx, decision, WebhookEvent::DecisionCreated, title, None).await
 }
 
 pub async fn replied(app: &App, tx: &mut Tx, decision: &DecisionRow, reply: &str) -> Result<()> {
     Milestone::AgentReplied(decision.id).reach(tx)?;
-    let title = format!("{} replied", decision.role_name);
+    let title = phrase!("lead-replied", role = decision.role_name);
     publish(app, tx, decision, WebhookEvent::DecisionDiscussed, title, Some(reply)).await
 }
 
@@ -76,7 +81,7 @@ async fn publish(
     tx: &mut Tx,
     decision: &DecisionRow,
     event: WebhookEvent,
-    title: String,
+    title: Phrase,
     reply: Option<&str>,
 ) -> Result<()> {
     let DecisionRow { question, state, .. } = decision;
@@ -93,6 +98,15 @@ async fn publish(
         "url": url,
     });
     let text = reply.map_or_else(|| question.clone(), |reply| format!("{question}\n\n{reply}"));
-    let notice = Notice { event, title, text, url, urgent: decision.blocking && state.is_open(), data };
-    webhooks::publish(tx, decision.hive_id, &decision.role_name, &notice).await
+    let urgent = decision.blocking && state.is_open();
+    let notice = |language: Language| Notice {
+        event,
+        title: language.say(&title),
+        text: text.clone(),
+        url: url.clone(),
+        urgent,
+        data: data.clone(),
+        language,
+    };
+    webhooks::publish(tx, decision.hive_id, &decision.role_name, event, notice).await
 }

@@ -5,7 +5,7 @@ use waggle_core::{
     Refusal,
     decisions::{Decision, DecisionGroup, DecisionOption, NewDecision, NewDecisionGroup, NewDecisionOption},
     ids::{DecisionGroupId, DecisionId},
-    limits, text,
+    limits, phrase, text,
 };
 use waggle_db::Tx;
 use waggle_people::agents;
@@ -62,13 +62,11 @@ async fn add(
     if let Some(parent) = new.parent_id
         && !store::optional(tx, parent).await?.is_some_and(|parent| asker.may_read(&parent))
     {
-        return Err(Refusal::invalid("parentId", "The decision to follow up was not found.").into());
+        return Err(Refusal::invalid("parentId", phrase!("decision-no-parent")).into());
     }
     let role = match &new.assigned_to {
         Some(name) => agents::role_named(tx, asker.hive, name).await?,
-        None => asker.role.ok_or_else(|| {
-            Refusal::invalid("assignedTo", "You hold no agent role, so `assignedTo` must name one.")
-        })?,
+        None => asker.role.ok_or_else(|| Refusal::invalid("assignedTo", phrase!("decision-needs-role")))?,
     };
     let options = new.options.iter().flatten().cloned().map(with_id).collect();
     store::insert(tx, asker, &new, store::Placement { id, role, group, options }).await?;

@@ -5,7 +5,7 @@ use waggle_core::{
     decisions::{Answer, Decision, DecisionEvent, DecisionKind, DecisionOption, ResolutionKind},
     escalation::EscalationStatus,
     ids::{DecisionId, DecisionMessageId, UserId},
-    paths,
+    paths, phrase,
     removal::REMOVED,
 };
 use waggle_db::{Tx, sql};
@@ -49,7 +49,7 @@ pub async fn blank_message(
     by: UserId,
 ) -> Result<()> {
     let decision = change::lock(app, tx, id).await?;
-    let reply = format!("\n\n{}", store::message(tx, id, message).await?.found("message")?.body);
+    let reply = format!("\n\n{}", store::message(tx, id, message).await?.found(phrase!("no-message"))?.body);
     let sql = "UPDATE decision_messages SET body = $2, search_text = '', removed_by = COALESCE(removed_by, $3) WHERE id = $1";
     sql!(sql, message, REMOVED, by).run(tx).await?;
     webhooks::reword(tx, decision.hive_id, id.0, |notice| {
@@ -65,7 +65,7 @@ pub async fn vote_removed(app: &App, tx: &mut Tx, vote: Uuid, by: UserId) -> Res
     let (id, mut reworded) = (round.decision, None);
     if matches!(round.escalation.status, EscalationStatus::Open | EscalationStatus::Answered) {
         let mut decision = change::lock(app, tx, id).await?;
-        round = rounds::round(tx, vote).await?.found("escalation")?;
+        round = rounds::round(tx, vote).await?.found(phrase!("no-escalation"))?;
         match round.escalation.status {
             EscalationStatus::Open if decision.state.is_open() => {
                 round.escalation.status = EscalationStatus::Removed;

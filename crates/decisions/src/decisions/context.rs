@@ -4,7 +4,7 @@ use waggle_core::{
     ErrorCode,
     decisions::DecisionEvent,
     ids::{DecisionId, HiveId},
-    limits, text,
+    limits, phrase, text,
 };
 use waggle_db::{Tx, sql};
 use waggle_platform::{
@@ -22,12 +22,11 @@ pub async fn add_context(
     id: DecisionId,
     paragraph: &str,
 ) -> Result<()> {
-    let decision =
-        Some(change::lock(app, tx, id).await?).filter(|found| found.hive_id == hive).found("decision")?;
+    let decision = Some(change::lock(app, tx, id).await?)
+        .filter(|found| found.hive_id == hive)
+        .found(phrase!("no-decision"))?;
     if !decision.state.is_open() {
-        return Err(ErrorCode::DecisionNotOpen
-            .because("This decision is resolved, so its context is fixed.")
-            .into());
+        return Err(ErrorCode::DecisionNotOpen.because(phrase!("decision-context-fixed")).into());
     }
     let context =
         text::extended("context", decision.context.as_deref(), paragraph, limits::DECISION_CONTEXT)?;
@@ -38,7 +37,10 @@ pub async fn add_context(
 /// It does nothing unless `id` is a decision's.
 pub async fn remove_context(app: &App, tx: &mut Tx, id: DecisionId, paragraph: &str) -> Result<()> {
     let Some(decision) = unless_gone(change::lock(app, tx, id).await)? else { return Ok(()) };
-    let rest = decision.context.as_deref().unwrap_or_default().replace(paragraph, "");
+    let Some(context) = decision.context.as_deref().filter(|context| context.contains(paragraph)) else {
+        return Ok(());
+    };
+    let rest = context.replace(paragraph, "");
     let rest = Some(rest.trim()).filter(|rest| !rest.is_empty());
     sql!("UPDATE decisions SET context = $2 WHERE id = $1", id, rest).run(tx).await?;
     announce::to_hive(tx, &decision, DecisionEvent::DecisionUpdated { decision_id: id })

@@ -4,19 +4,21 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 use waggle_conversations::{self as conversations, decision_options};
 use waggle_core::{
-    ErrorCode, Refusal,
+    ErrorCode, Phrase, Refusal,
     conversations::{ConversationType, NewConversation},
     decisions::{Answer, Decision, DecisionEvent, DecisionKind, ResolutionKind},
     escalation::{Escalation, EscalationStatus, EscalationTarget, NewEscalation, Tally, VoteId},
     ids::UserId,
     limits,
     milestones::Milestone,
-    paths,
+    paths, phrase,
     polls::{NewPoll, NewPollOption, Poll},
     text,
 };
 use waggle_db::{Tx, jobs::Lease};
-use waggle_platform::{App, Error, Result, error::Found, http::IdempotencyKey, jobs::Job, milestones::Reach};
+use waggle_platform::{
+    App, Error, Result, error::Found, http::IdempotencyKey, jobs::Job, milestones::Reach, reader,
+};
 use waggle_rooms::{polls, rooms};
 
 use super::{
@@ -30,7 +32,7 @@ use super::{
 use crate::vote_status;
 
 /// The first of a `confirm` decision's two choices approves.
-const YES_AND_NO: [&str; 2] = ["Yes", "No"];
+const YES_AND_NO: [Phrase; 2] = [phrase!("outcome-yes"), phrase!("outcome-no")];
 
 pub(super) async fn escalate(
     app: &App,
@@ -56,21 +58,17 @@ pub(super) async fn escalate(
         rounds::insert(tx, &Round { decision: view.id, escalation, choices, by: person }).await?;
         announce::to_hive(tx, decision, DecisionEvent::DecisionUpdated { decision_id: view.id })?;
     }
-    let round = rounds::round(tx, id).await?.found("escalation")?;
+    let round = rounds::round(tx, id).await?.found(phrase!("no-escalation"))?;
     command.commit().await?;
     Ok(round.escalation)
 }
 
 fn check_escalable(decision: &DecisionRow) -> Result<()> {
     if !decision.state.is_open() {
-        return Err(ErrorCode::DecisionNotOpen
-            .because("This decision is resolved, so it cannot go to a vote.")
-            .into());
+        return Err(ErrorCode::DecisionNotOpen.because(phrase!("decision-no-vote")).into());
     }
     if decision.is_with_the_group()? {
-        return Err(ErrorCode::AlreadyEscalated
-            .because("The group is voting on this decision already.")
-            .into());
+        return Err(ErrorCode::AlreadyEscalated.because(phrase!("decision-with-group")).into());
     }
     Ok(())
 }
@@ -78,7 +76,7 @@ fn check_escalable(decision: &DecisionRow) -> Result<()> {
 /// What people choose among. A `text` decision has nothing yet.
 fn choices(decision: &Decision) -> Vec<NewPollOption> {
     if decision.kind == DecisionKind::Confirm {
-        return YES_AND_NO.map(NewPollOption::plain).into();
+        return YES_AND_NO.map(reader::say).map(NewPollOption::plain).into();
     }
     let note = |text: &str| text::shortened(text, limits::POLL_NOTE);
     let options = decision.options.iter();
@@ -97,11 +95,10 @@ async fn open_poll(
     input: NewEscalation,
 ) -> Result<(String, Vec<Uuid>)> {
     if decision.kind == DecisionKind::Text {
-        let sentence =
-            "A `text` decision has no options to poll. Put it to a conversation, which gathers proposals.";
+        let sentence = phrase!("decision-text-not-pollable");
         return Err(Refusal::invalid("to", sentence).into());
     }
-    let foreign = || Refusal::invalid("roomId", "A poll needs `roomId`: a room of this decision's hive.");
+    let foreign = || Refusal::invalid("roomId", phrase!("decision-poll-needs-room"));
     let room = match rooms::load(tx, input.room_id.ok_or_else(foreign)?).await {
         Ok(room) if room.hive_id == decision.hive_id => room,
         Ok(_) | Err(Error::Refused(_)) => return Err(foreign().into()),
@@ -176,8 +173,8 @@ impl Job for Count {
 async fn belongs_to_a_decision(app: &App, tx: &mut Tx, vote_id: VoteId) -> Result<bool> {
     let Some(unlocked) = rounds::round(tx, vote_id.id()).await? else { return Ok(false) };
     let mut decision = change::lock(app, tx, unlocked.decision).await?;
-    let mut round = rounds::round(tx, vote_id.id()).await?.found("escalation")?;
-    let tally = vote_status::read(tx, vote_id).await?.count.found("count")?.tally;
+    let mut round = rounds::round(tx, vote_id.id()).await?.found(phrase!("no-escalation"))?;
+    let tally = vote_status::read(tx, vote_id).await?.count.found(phrase!("no-count"))?.tally;
     let answer = answer_from(&decision.clone().view(app)?, &round.choices, tally);
     round.escalation.status = match (round.escalation.status, answer) {
         (EscalationStatus::Open, _) if !decision.state.is_open() => EscalationStatus::Overtaken,

@@ -4,10 +4,10 @@ use waggle_core::{
     decisions::{Decision, DecisionStatus},
     ids::{DecisionId, HiveId},
     overview::{Lead, LeadKind, Wanted},
-    paths,
+    paths, phrase,
 };
 use waggle_db::{Conn, sql};
-use waggle_platform::{App, Result};
+use waggle_platform::{App, Result, reader};
 
 use super::{row::DecisionRow, store::DECISIONS};
 
@@ -23,8 +23,12 @@ pub async fn find(conn: &mut Conn, hive: HiveId, wanted: &Wanted) -> Result<Vec<
     let sql = "SELECT id, question, status FROM decisions WHERE hive_id = $1 AND (answer IS NULL OR released_at IS NULL)
                AND removed_at IS NULL ORDER BY number DESC";
     let lead = |(id, question, status): (DecisionId, String, DecisionStatus)| {
-        let detail = if status == DecisionStatus::Open { "Open question" } else { "Closed question" };
-        Lead::new(LeadKind::Decision, &question, detail, paths::decision(id))
+        let detail = if status == DecisionStatus::Open {
+            phrase!("lead-open-question")
+        } else {
+            phrase!("lead-closed-question")
+        };
+        Lead::new(LeadKind::Decision, &question, &reader::say(detail), paths::decision(id))
     };
     let mut found = wanted.among(sql!(sql, hive).all(conn).await?.into_iter().map(lead));
 
@@ -34,8 +38,13 @@ pub async fn find(conn: &mut Conn, hive: HiveId, wanted: &Wanted) -> Result<Vec<
     let query = sql!(sql, hive).containing("search_text", &wanted.words);
     let query = query.push(" ORDER BY m.created_at DESC, place DESC LIMIT ").push_bind(Wanted::EACH as i64);
     for (id, question, author, body) in query.all::<(DecisionId, String, String, String)>(conn).await? {
-        let detail = format!("{author} on “{question}”");
-        found.push(Lead::new(LeadKind::Message, &wanted.excerpt(&body), &detail, paths::decision(id)));
+        let detail = phrase!("lead-message-on", author = author, question = question);
+        found.push(Lead::new(
+            LeadKind::Message,
+            &wanted.excerpt(&body),
+            &reader::say(detail),
+            paths::decision(id),
+        ));
     }
     Ok(found)
 }

@@ -12,6 +12,7 @@ use waggle_core::{
     ids::DecisionId,
     limits,
     live::Scope,
+    phrase,
 };
 use waggle_people::{
     accounts,
@@ -56,8 +57,7 @@ pub async fn wait(
 
 fn patience(seconds: f64) -> Result<Duration, Refusal> {
     let capped = seconds.clamp(f64::MIN, limits::WAIT_SECONDS.into());
-    Duration::try_from_secs_f64(capped)
-        .map_err(|_| Refusal::invalid("wait", "The wait is a number of seconds, from 0."))
+    Duration::try_from_secs_f64(capped).map_err(|_| Refusal::invalid("wait", phrase!("decision-wait")))
 }
 
 struct Found {

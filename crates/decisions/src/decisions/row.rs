@@ -6,9 +6,10 @@ use waggle_core::{
     decisions::{Decision, DecisionKind, GroupMode, Resolution, State},
     escalation::{Escalation, EscalationStatus},
     ids::{AgentRoleId, DecisionGroupId, DecisionId, HiveId, UserId},
+    phrase,
     removal::Removal,
 };
-use waggle_platform::{App, Result};
+use waggle_platform::{App, Result, reader};
 
 use super::{InboxSettings, Party};
 
@@ -77,7 +78,12 @@ impl DecisionRow {
     /// An agent does not see an answer that its group still holds back.
     pub fn seen_by(self, app: &App, party: &Party) -> Result<Decision> {
         let visible = party.role.is_none() || self.state.released;
-        Self { answer: self.answer.filter(|_| visible), ..self }.view(app)
+        let mut decision = Self { answer: self.answer.filter(|_| visible), ..self }.view(app)?;
+        if decision.removal.is_some() {
+            decision.question = reader::say(phrase!("removed"));
+            decision.options.iter_mut().for_each(|option| option.text.clone_from(&decision.question));
+        }
+        Ok(decision)
     }
 
     /// As a person sees it.

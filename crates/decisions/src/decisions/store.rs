@@ -4,7 +4,7 @@ use waggle_core::{
     Timestamp,
     decisions::{DecisionMessage, DecisionOption, DecisionQuery, DiscussionSide, GroupMode, NewDecision},
     ids::{AgentRoleId, DecisionGroupId, DecisionId, DecisionMessageId, UserId},
-    limits, text,
+    limits, phrase, text,
 };
 use waggle_db::{Conn, Query, Tx, sql};
 use waggle_platform::{Result, error::Found, http::Paging};
@@ -29,11 +29,11 @@ pub async fn optional(conn: &mut Conn, id: DecisionId) -> Result<Option<Decision
 }
 
 pub async fn decision(conn: &mut Conn, id: DecisionId) -> Result<DecisionRow> {
-    optional(conn, id).await?.found("decision")
+    optional(conn, id).await?.found(phrase!("no-decision"))
 }
 
 pub async fn group_of(conn: &mut Conn, id: DecisionId) -> Result<Option<DecisionGroupId>> {
-    sql!("SELECT group_id FROM decisions WHERE id = $1", id).value(conn).await?.found("decision")
+    sql!("SELECT group_id FROM decisions WHERE id = $1", id).value(conn).await?.found(phrase!("no-decision"))
 }
 
 pub async fn in_group(conn: &mut Conn, group: DecisionGroupId) -> Result<Vec<DecisionRow>> {

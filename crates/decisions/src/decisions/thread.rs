@@ -6,7 +6,7 @@ use waggle_core::{
     ids::DecisionId,
     limits,
     live::Scope,
-    text,
+    phrase, text,
 };
 use waggle_db::Tx;
 use waggle_platform::{
@@ -53,13 +53,13 @@ pub async fn post(
             _ => announce::wake(app, tx, decision).await?,
         }
     }
-    let message = store::message(tx, access.id, claim.id()).await?.found("message")?;
+    let message = store::message(tx, access.id, claim.id()).await?.found(phrase!("no-message"))?;
     Ok((message, command.commit().await?))
 }
 
 async fn seen(tx: &mut Tx, decision: DecisionId, input: &NewDecisionMessage) -> Result<Option<i64>> {
     let Some(id) = input.seen_message_id else { return Ok(None) };
-    let foreign = || Refusal::invalid("seenMessageId", "That message is not in this decision's thread.");
+    let foreign = || Refusal::invalid("seenMessageId", phrase!("decision-message-foreign"));
     Ok(Some(store::message(tx, decision, id).await?.ok_or_else(foreign)?.place))
 }
 

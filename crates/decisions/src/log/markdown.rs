@@ -3,65 +3,76 @@
 use axum::body::Body;
 use futures_util::stream;
 use waggle_core::{
-    PageQuery,
+    PageQuery, Phrase,
     log::{LogEntry, LogKind, LogRecord, TrailStep},
-    text,
+    phrase, text,
 };
+use waggle_language::Language;
 use waggle_people::hives::Membership;
-use waggle_platform::{App, Error, Result, http::Paging};
+use waggle_platform::{App, Error, Result, http::Paging, reader};
 use waggle_report::markdown::escape;
 
 pub fn record(app: &App, record: &LogRecord) -> String {
     let LogRecord { entry, trail, successor, supersedes } = record;
     let link = |other: &LogEntry| format!("[{}]({})", escape(&other.question), other.url);
-    let status = successor
-        .as_ref()
-        .map_or_else(|| status(record).into(), |later| format!("superseded by {}", link(later)));
+    let status = match successor {
+        Some(later) => phrase!("record-superseded", entry = link(later)),
+        None => status(record),
+    };
     let decided_at = entry.decided_at.to_string();
-    let mut facts = vec![
-        format!("- Status: {status}"),
-        format!("- Date: {}", decided_at.split('T').next().unwrap_or_default()),
-        format!("- Kind: {}", entry.kind.label()),
-        format!("- Record: <{}>", entry.url),
+    let facts = [
+        phrase!("record-status", status = status),
+        phrase!("record-date", date = decided_at.split('T').next().unwrap_or_default()),
+        phrase!("record-kind", kind = entry.kind.label()),
+        phrase!("record-address", url = entry.url),
     ];
-    facts.extend(supersedes.iter().map(|earlier| format!("- Supersedes: {}", link(earlier))));
+    let earlier = supersedes.iter().map(|earlier| phrase!("record-supersedes", entry = link(earlier)));
+    let facts: Vec<_> =
+        facts.into_iter().chain(earlier).map(|fact| format!("- {}", reader::say(fact))).collect();
     let mut blocks = vec![
         format!("# {}", escape(&entry.question)),
         facts.join("\n"),
-        "## Outcome".into(),
+        format!("## {}", reader::say(phrase!("record-outcome"))),
         format!("**{}**", escape(&entry.outcome)),
-        "## Trail".into(),
+        format!("## {}", reader::say(phrase!("record-trail"))),
     ];
     blocks.extend(trail.iter().flat_map(|step| blocks_of(app, step)));
     blocks.join("\n\n") + "\n"
 }
 
 /// Only a yes accepts what was asked, and only a no rejects it. Any other outcome speaks for itself.
-fn status(LogRecord { entry, trail, .. }: &LogRecord) -> &'static str {
+fn status(LogRecord { entry, trail, .. }: &LogRecord) -> Phrase {
     let is_count = matches!(entry.kind, LogKind::Poll | LogKind::Vote);
     let tally = trail.last().and_then(|step| step.tally.as_ref()).filter(|_| is_count);
-    match text::fold(&entry.outcome).trim_end_matches(['.', '!']) {
-        _ if entry.removal.is_some() => "removed",
-        _ if tally.is_some_and(|tally| tally.winner().is_err() && tally.outcome() == entry.outcome) => {
-            "undecided"
-        }
-        "yes" => "accepted",
-        "no" => "rejected",
-        _ => "decided",
+    let bare = |words: &str| text::fold(words).trim_end_matches(['.', '!']).to_owned();
+    // An older entry is English for every reader.
+    let reads = |phrase: Phrase| {
+        [reader::language(), Language::english()]
+            .iter()
+            .any(|language| bare(&language.say(&phrase)) == bare(&entry.outcome))
+    };
+    match tally {
+        _ if entry.removal.is_some() => phrase!("record-removed"),
+        Some(tally) if tally.winner().is_err() && reads(tally.outcome()) => phrase!("record-undecided"),
+        _ if reads(phrase!("outcome-yes")) => phrase!("record-accepted"),
+        _ if reads(phrase!("outcome-no")) => phrase!("record-rejected"),
+        _ => phrase!("record-decided"),
     }
 }
 
 fn blocks_of(app: &App, step: &TrailStep) -> Vec<String> {
-    let mut blocks = vec![format!("### {}: {}", step.kind.label(), escape(&step.title))];
+    let mut blocks = vec![format!("### {}: {}", reader::say(step.kind.label()), escape(&step.title))];
     let paragraphs =
         step.text.iter().flat_map(|text| text.lines()).map(str::trim).filter(|line| !line.is_empty());
     blocks.extend(paragraphs.map(escape));
     if let Some(tally) = &step.tally {
         let rows = tally.items.iter().map(|item| format!("\n| {} | {} |", escape(&item.text), item.votes));
-        blocks.push(format!("| Option | Votes |\n|---|--:|{}", rows.collect::<String>()));
+        let [option, votes] = [phrase!("record-option"), phrase!("record-votes")].map(reader::say);
+        blocks.push(format!("| {option} | {votes} |\n|---|--:|{}", rows.collect::<String>()));
     }
     for quote in &step.quotes {
-        let author = escape(quote.author_name.as_deref().unwrap_or("Anonymous"));
+        let author =
+            escape(&quote.author_name.clone().unwrap_or_else(|| reader::say(phrase!("record-anonymous"))));
         let about = quote.about.as_ref().map(|about| format!(", {}", escape(about))).unwrap_or_default();
         blocks.push(format!("> **{author}**{about}: {}", escape(&quote.text)));
     }
@@ -70,12 +81,14 @@ fn blocks_of(app: &App, step: &TrailStep) -> Vec<String> {
 }
 
 /// Every record, the latest first. It is written a page at a time, so a long log takes no more memory than a short.
-pub fn whole_log(app: App, reader: Membership) -> Body {
+pub fn whole_log(app: App, member: Membership) -> Body {
+    // The body is written after the request has been served.
+    let language = reader::asked();
     Body::from_stream(stream::try_unfold(Some(PageQuery::default()), move |next| {
-        let (app, reader) = (app.clone(), reader.clone());
+        let (app, member) = (app.clone(), member.clone());
         async move {
             let Some(query) = next else { return Ok::<_, Error>(None) };
-            page(&app, &reader, query).await.map(Some)
+            reader::speaking(language, page(&app, &member, query)).await.map(Some)
         }
     }))
 }

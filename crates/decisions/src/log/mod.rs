@@ -15,7 +15,7 @@ use waggle_core::{
     limits,
     live::Scope,
     log::{LogEntry, LogEvent, LogRecord, Supersession},
-    text,
+    phrase, text,
 };
 use waggle_db::{Conn, Tx};
 use waggle_people::hives::Membership;
@@ -82,7 +82,7 @@ pub async fn several(app: &App, ids: &[LogEntryId]) -> Result<Vec<LogEntry>> {
 }
 
 async fn entry(app: &App, conn: &mut Conn, id: LogEntryId) -> Result<LogEntry> {
-    store::several(app, conn, &[id]).await?.pop().found("log entry")
+    store::several(app, conn, &[id]).await?.pop().found(phrase!("no-log-entry"))
 }
 
 async fn with_trail(app: &App, reader: &Membership, entry: LogEntry) -> Result<LogRecord> {
@@ -102,11 +102,7 @@ async fn supersede(app: &App, member: &Membership, id: LogEntryId, input: Supers
         let is_later =
             |by: &LogEntry| by.hive_id == member.hive && (by.decided_at, by.id) > (earlier.decided_at, id);
         if !store::several(app, &mut tx, &[by]).await?.iter().any(is_later) {
-            return Err(Refusal::invalid(
-                "byId",
-                "Only a later entry of the same hive can supersede this one.",
-            )
-            .into());
+            return Err(Refusal::invalid("byId", phrase!("supersede-by-later")).into());
         }
     }
     store::supersede(&mut tx, id, input.by_id).await?;

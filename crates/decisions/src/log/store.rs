@@ -5,19 +5,20 @@ use waggle_core::{
     Timestamp,
     ids::{HiveId, LogEntryId, UserId},
     log::{LogEntry, LogKind},
-    paths,
+    paths, phrase,
     removal::Removal,
 };
 use waggle_db::{Conn, Query, Tx, sql};
+use waggle_language::Language;
 use waggle_platform::{
     App, Result,
     http::{Newest, Paging},
+    reader,
 };
 
 use super::writing::Outcome;
 
-const ENTRIES: &str = "SELECT id, hive_id, kind, question, outcome, sources, decided_at, superseded_by,
-                              removed_by, removed_at, (SELECT name FROM users WHERE id = removed_by) AS remover_name
+const ENTRIES: &str = "SELECT id, hive_id, kind, question, outcome, outcome_phrase, sources, decided_at, superseded_by, removed_by, removed_at, (SELECT name FROM users WHERE id = removed_by) AS remover_name
                        FROM log_entries WHERE NOT retracted AND ";
 /// For the hive in `$1`.
 const NEXT_REVISION: &str = "(SELECT COALESCE(MAX(revision), 0) + 1 FROM log_entries WHERE hive_id = $1)";
@@ -29,6 +30,7 @@ struct Row {
     kind: LogKind,
     question: String,
     outcome: String,
+    outcome_phrase: Option<String>,
     sources: String,
     decided_at: Timestamp,
     superseded_by: Option<LogEntryId>,
@@ -41,7 +43,14 @@ async fn entries(app: &App, conn: &mut Conn, query: Query<'_>) -> Result<Vec<Log
     let entry = |row: Row| {
         let Row { id, hive_id, kind, question, outcome, sources, decided_at, superseded_by, .. } = row;
         let (sources, url) = (serde_json::from_str(&sources)?, app.url(&paths::log_entry(hive_id, id)));
-        let entry = LogEntry {
+        let removal = Removal::of(row.removed_by, row.remover_name, row.removed_at);
+        let (question, outcome) = match &removal {
+            Some(Removal { by_name, .. }) => {
+                (reader::say(phrase!("removed")), reader::say(phrase!("outcome-removed", name = by_name)))
+            }
+            None => (question, row.outcome_phrase.map_or(outcome, reader::say_stored)),
+        };
+        Ok(LogEntry {
             id,
             hive_id,
             kind,
@@ -50,12 +59,9 @@ async fn entries(app: &App, conn: &mut Conn, query: Query<'_>) -> Result<Vec<Log
             decided_at,
             sources,
             superseded_by,
-            removal: None,
+            removal,
             url,
-        };
-        Ok(Removal::of(row.removed_by, row.remover_name, row.removed_at)
-            .into_iter()
-            .fold(entry, LogEntry::after))
+        })
     };
     query.all(conn).await?.into_iter().map(entry).collect()
 }
@@ -85,9 +91,9 @@ pub async fn supersede(tx: &mut Tx, id: LogEntryId, by: Option<LogEntryId>) -> R
 /// Makes the origin's entry, or rewrites it. Its vector is void either way. The line of a removal stays as it is.
 pub async fn save(tx: &mut Tx, origin: Uuid, outcome: &Outcome) -> Result<Option<LogEntryId>> {
     let sql = format!(
-        "INSERT INTO log_entries (hive_id, id, origin_id, kind, question, outcome, keywords, sources, decided_at, revision)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, {NEXT_REVISION})
-         ON CONFLICT (origin_id) DO UPDATE SET question = $5, outcome = $6, keywords = $7, sources = $8,
+        "INSERT INTO log_entries (hive_id, id, origin_id, kind, question, outcome, keywords, sources, decided_at, outcome_phrase, revision)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, {NEXT_REVISION})
+         ON CONFLICT (origin_id) DO UPDATE SET question = $5, outcome = $6, outcome_phrase = $10, keywords = $7, sources = $8,
              decided_at = CASE WHEN log_entries.retracted THEN $9 ELSE log_entries.decided_at END,
              revision = excluded.revision, retracted = FALSE, model = '', vector = NULL
          WHERE log_entries.removed_at IS NULL
@@ -95,7 +101,8 @@ pub async fn save(tx: &mut Tx, origin: Uuid, outcome: &Outcome) -> Result<Option
     );
     let Outcome { hive, kind, question, outcome, keywords, sources, at } = outcome;
     let (keywords, sources) = (keywords.join("\n"), serde_json::to_string(sources)?);
-    Ok(sql!(sql, hive, Uuid::new_v4(), origin, kind, question, outcome, keywords, sources, at)
+    let (english, phrase) = (Language::english().say(outcome), outcome.to_stored());
+    Ok(sql!(sql, hive, Uuid::new_v4(), origin, kind, question, english, keywords, sources, at, phrase)
         .value(tx)
         .await?)
 }
@@ -121,7 +128,7 @@ pub async fn of_origin(conn: &mut Conn, origin: Uuid) -> Result<Option<(HiveId, 
 pub async fn retract(tx: &mut Tx, hive: HiveId, id: LogEntryId) -> Result<()> {
     let sql = format!(
         "UPDATE log_entries SET retracted = TRUE, superseded_by = NULL, revision = {NEXT_REVISION},
-             question = '', outcome = '', keywords = '', model = '', vector = NULL
+             question = '', outcome = '', outcome_phrase = NULL, keywords = '', model = '', vector = NULL
          WHERE id = $2"
     );
     sql!(sql, hive, id).run(tx).await?;

@@ -3,20 +3,20 @@
 use uuid::Uuid;
 use waggle_conversations as conversations;
 use waggle_core::{
+    Phrase,
     decisions::{Decision, DecisionMessage},
     escalation::{EscalationStatus, VoteId},
     ids::{ConversationId, DecisionId, PollId},
     log::{LogEntry, LogKind, TrailKind, TrailQuote, TrailStep},
-    paths,
+    paths, phrase,
     research::{
         Document,
         threads::{ThreadId, ThreadQuote},
     },
-    text::counting,
 };
 use waggle_db::Conn;
 use waggle_people::hives::Membership;
-use waggle_platform::{App, Result, error::unless_gone};
+use waggle_platform::{App, Result, error::unless_gone, reader};
 use waggle_research::threads;
 use waggle_rooms::{polls, rooms};
 
@@ -24,7 +24,7 @@ use crate::{citations, decisions, vote_status};
 
 pub async fn of(app: &App, conn: &mut Conn, reader: &Membership, entry: &LogEntry) -> Result<Vec<TrailStep>> {
     if let Some(removal) = &entry.removal {
-        return Ok(vec![TrailStep::new(TrailKind::Removed, format!("{} removed it", removal.by_name), None)]);
+        return Ok(vec![step(TrailKind::Removed, phrase!("trail-removed", name = removal.by_name), None)]);
     }
     let Some(origin) = entry.sources.first().map(|source| source.id) else { return Ok(vec![]) };
     match entry.kind {
@@ -44,29 +44,29 @@ async fn of_decision(
     let (decision, thread) = decisions::read(app, conn, id).await?;
     // Another role's agent learns the outcome, but not the context or the discussion.
     let inside = decisions::may_read(conn, reader.caller.clone(), id).await?;
-    let asked = TrailStep::new(
+    let asked = step(
         TrailKind::Asked,
-        format!("{} asked", decision.asked_by.name),
+        phrase!("trail-asked", name = decision.asked_by.name),
         Some(paths::decision(id)),
     );
     let mut trail = vec![TrailStep { text: decision.context.clone().filter(|_| inside), ..asked }];
     if inside && !thread.is_empty() {
         let said = |message: DecisionMessage| {
-            let about = message.removed_by_name.map(|name| format!("removed by {name}"));
+            let about = message.removed_by_name.map(|name| phrase!("trail-message-removed", name = name));
             quote(Some(message.author_name), about, message.body)
         };
-        let step = TrailStep::new(TrailKind::Discussed, counting(thread.len(), "message", "messages"), None);
-        trail.push(TrailStep { quotes: thread.into_iter().map(said).collect(), ..step });
+        let talk = step(TrailKind::Discussed, phrase!("trail-messages", count = thread.len()), None);
+        trail.push(TrailStep { quotes: thread.into_iter().map(said).collect(), ..talk });
     }
     trail.extend(researched(conn, id.0).await?);
     for round in decisions::escalations(conn, id).await? {
         if let Some(name) = decisions::remover_of_vote(conn, round.id).await? {
-            trail.push(TrailStep::new(TrailKind::Removed, format!("{name} removed a vote on it"), None));
+            trail.push(step(TrailKind::Removed, phrase!("trail-vote-removed", name = name), None));
             continue;
         }
         let mut steps = of_vote(conn, (&round).into()).await?;
         if let Some(count) = steps.last_mut().filter(|_| round.status != EscalationStatus::Answered) {
-            count.text = Some("This vote did not decide the question.".into());
+            count.text = Some(reader::say(phrase!("trail-undecided")));
         }
         trail.append(&mut steps);
     }
@@ -76,30 +76,35 @@ async fn of_decision(
 
 fn answered(decision: Decision) -> TrailStep {
     let title = match decision.resolution.and_then(|resolution| resolution.by_name) {
-        Some(name) => format!("{name} answered"),
-        None => "The winner became the answer".into(),
+        Some(name) => phrase!("trail-answered", name = name),
+        None => phrase!("trail-winner"),
     };
     TrailStep {
         text: decision.answer.and_then(|answer| answer.note),
-        ..TrailStep::new(TrailKind::Decided, title, None)
+        ..step(TrailKind::Decided, title, None)
     }
 }
 
 /// The count comes last, and has no tally before the close.
 async fn of_vote(conn: &mut Conn, vote_id: VoteId) -> Result<Vec<TrailStep>> {
     let vote = vote_status::read(conn, vote_id).await?;
-    let tally = vote.count.map(|count| count.tally);
-    let (name, mut trail, quotes) = match vote_id {
-        VoteId::Poll(id) if tally.is_some() => ("poll", vec![], reasons(conn, id).await?),
-        VoteId::Poll(_) => ("poll", vec![], vec![]),
-        VoteId::Conversation(id) => ("quadratic vote", heard(conn, id).await?, vec![]),
+    let mut tally = vote.count.map(|count| count.tally);
+    for item in tally.iter_mut().flat_map(|tally| &mut tally.items) {
+        item.text = reader::say(item.name());
+    }
+    let (mut trail, quotes) = match vote_id {
+        VoteId::Poll(id) if tally.is_some() => (vec![], reasons(conn, id).await?),
+        VoteId::Poll(_) => (vec![], vec![]),
+        VoteId::Conversation(id) => (heard(conn, id).await?, vec![]),
     };
     trail.extend(researched(conn, vote_id.id()).await?);
-    let title = match &tally {
-        Some(tally) => format!("A {name} with {}", counting(tally.voter_count, "voter", "voters")),
-        None => format!("A {name} that is still open"),
+    let title = match (vote_id, &tally) {
+        (VoteId::Poll(_), Some(tally)) => phrase!("trail-poll", voters = tally.voter_count),
+        (VoteId::Poll(_), None) => phrase!("trail-poll-open"),
+        (VoteId::Conversation(_), Some(tally)) => phrase!("trail-vote", voters = tally.voter_count),
+        (VoteId::Conversation(_), None) => phrase!("trail-vote-open"),
     };
-    trail.push(TrailStep { tally, quotes, ..TrailStep::new(TrailKind::Counted, title, Some(vote.path)) });
+    trail.push(TrailStep { tally, quotes, ..step(TrailKind::Counted, title, Some(vote.path)) });
     Ok(trail)
 }
 
@@ -107,7 +112,7 @@ async fn reasons(conn: &mut Conn, id: PollId) -> Result<Vec<TrailQuote>> {
     let mut quotes = Vec::new();
     for option in polls::get(conn, id, None).await?.options {
         for vote in option.votes.into_iter().flatten() {
-            let about = Some(format!("for “{}”", option.text));
+            let about = Some(phrase!("trail-for", option = option.text));
             quotes.extend(vote.reason.map(|reason| quote(vote.voter_name, about, reason)));
         }
     }
@@ -121,10 +126,14 @@ async fn heard(conn: &mut Conn, vote: ConversationId) -> Result<Vec<TrailStep>> 
         return Ok(vec![]);
     };
     let Some(source) = unless_gone(conversations::load(conn, id).await)? else { return Ok(vec![]) };
-    let responses = counting(conversations::responses::count(conn, id).await?, "response", "responses");
+    let responses = conversations::responses::count(conn, id).await?;
     let path = paths::conversation(vote.hive_id, id, "result");
-    let step = TrailStep::new(TrailKind::Heard, format!("{responses} to “{}”", source.title), Some(path));
-    Ok(vec![TrailStep { text: Some(format!("The vote stood on version {version} of its report.")), ..step }])
+    let heard = step(
+        TrailKind::Heard,
+        phrase!("trail-heard", responses = responses, title = source.title),
+        Some(path),
+    );
+    Ok(vec![TrailStep { text: Some(reader::say(phrase!("trail-stood-on", version = version))), ..heard }])
 }
 
 async fn researched(conn: &mut Conn, subject: Uuid) -> Result<Vec<TrailStep>> {
@@ -143,22 +152,28 @@ async fn of_thread(conn: &mut Conn, id: ThreadId) -> Result<Vec<TrailStep>> {
         Some(said) => paths::message(room.hive_id, room.id, said.message_id),
         None => paths::room(room.hive_id, room.id),
     };
-    let said = |about: Option<String>| {
+    let said = |about: Option<Phrase>| {
         move |said: ThreadQuote| quote(Some(said.author.name), about.clone(), said.quote)
     };
     let mut quotes = Vec::new();
     for option in thread.options {
-        quotes.extend(option.support.into_iter().map(said(Some(format!("for “{}”", option.text)))));
-        quotes.extend(option.objections.into_iter().map(said(Some(format!("against “{}”", option.text)))));
+        quotes.extend(option.support.into_iter().map(said(Some(phrase!("trail-for", option = option.text)))));
+        quotes.extend(
+            option.objections.into_iter().map(said(Some(phrase!("trail-against", option = option.text)))),
+        );
     }
     quotes.extend(thread.resolution.map(said(None)));
-    let talk = TrailStep::new(TrailKind::Discussed, format!("In {}", room.name), Some(path));
+    let talk = step(TrailKind::Discussed, phrase!("trail-in-room", room = room.name), Some(path));
     let confirmed = thread
         .decided_by
-        .map(|by| TrailStep::new(TrailKind::Decided, format!("{} confirmed it", by.name), None));
+        .map(|by| step(TrailKind::Decided, phrase!("trail-confirmed", name = by.name), None));
     Ok([TrailStep { quotes, ..talk }].into_iter().chain(confirmed).collect())
 }
 
-fn quote(author_name: Option<String>, about: Option<String>, text: String) -> TrailQuote {
-    TrailQuote { author_name, about, text }
+fn quote(author_name: Option<String>, about: Option<Phrase>, text: String) -> TrailQuote {
+    TrailQuote { author_name, about: about.map(reader::say), text }
+}
+
+fn step(kind: TrailKind, title: Phrase, path: Option<String>) -> TrailStep {
+    TrailStep::new(kind, reader::say(title), path)
 }

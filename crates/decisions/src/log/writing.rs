@@ -4,10 +4,11 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 use waggle_conversations as conversations;
 use waggle_core::{
-    Timestamp,
+    Phrase, Timestamp,
     escalation::VoteId,
     ids::{DecisionId, HiveId, UserId},
     log::{LogKind, LogSource, LogSourceKind},
+    phrase,
     research::threads::{ThreadId, ThreadState},
 };
 use waggle_db::{
@@ -32,7 +33,7 @@ pub(super) struct Outcome {
     pub hive: HiveId,
     pub kind: LogKind,
     pub question: String,
-    pub outcome: String,
+    pub outcome: Phrase,
     pub keywords: Vec<String>,
     /// The origin first.
     pub sources: Vec<LogSource>,
@@ -112,7 +113,7 @@ pub async fn remove(tx: &mut Tx, hive: HiveId, origin: Origin, at: Timestamp, by
         Origin::Vote(vote_id @ VoteId::Poll(_)) => (LogKind::Poll, source_of(vote_id)),
         Origin::Vote(vote_id) => (LogKind::Vote, source_of(vote_id)),
     };
-    let (question, outcome) = (String::new(), String::new());
+    let (question, outcome) = (String::new(), Phrase::verbatim(""));
     let line = Outcome { hive, kind, question, outcome, keywords: vec![], sources: vec![source], at };
     lock(tx, hive).await?;
     let Some(id) = store::save(tx, origin.id(), &line).await? else { return Ok(()) };
@@ -173,7 +174,7 @@ async fn of_thread(conn: &mut Conn, id: ThreadId) -> Result<Option<Outcome>> {
         hive: rooms::load(conn, room).await?.hive_id,
         kind: LogKind::Thread,
         question: thread.question,
-        outcome: said.unwrap_or_else(|| "Settled".into()),
+        outcome: said.as_deref().map_or(phrase!("outcome-settled"), Phrase::verbatim),
         keywords: thread.options.into_iter().map(|option| option.text).collect(),
         sources: vec![LogSource { kind: LogSourceKind::Thread, id: id.0 }],
         at: conn.now(),

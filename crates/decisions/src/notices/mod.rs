@@ -17,7 +17,7 @@ use waggle_core::{
     limits,
     live::Scope,
     notices::{Notice, NoticeEvent, NoticeKind, NoticeSettings, NoticesRead},
-    text,
+    phrase, text,
 };
 use waggle_db::{Conn, Tx, jobs::Lease};
 use waggle_people::{accounts, hives};
@@ -27,6 +27,7 @@ use waggle_platform::{
     jobs::{Handler, Job},
     live,
     mail::{self, Letter},
+    reader,
 };
 
 pub use self::{
@@ -121,7 +122,7 @@ async fn change_settings(app: &App, person: UserId, settings: NoticeSettings) ->
 }
 
 async fn unsubscribe(app: &App, token: &str) -> Result<()> {
-    let unknown = || ErrorCode::NotFound.because("That link is not whole, or its account is gone.");
+    let unknown = || ErrorCode::NotFound.because(phrase!("unsubscribe-link-broken"));
     let id = app.signer.verify(UNSUBSCRIBE, token).ok_or_else(unknown)?;
     let mut tx = app.db.write().await?;
     let person = accounts::user(&mut tx, id).await?.ok_or_else(unknown)?.id;
@@ -160,10 +161,20 @@ impl NoticeMail {
         Ok(to.zip(hive).map(|(to, hive)| Letter {
             id: id.to_string(),
             to,
-            subject: format!("[{}] {title}: {}", hive.name, text::shortened(&text, 80)),
-            body: format!(
-                "{title}:\n\n{text}\n\n{link}\n\n-- \nChoose what you get: {settings}\nUnsubscribe: {stop}\n"
-            ),
+            subject: reader::say(phrase!(
+                "mail-notice-subject",
+                hive = hive.name,
+                title = title,
+                text = text::shortened(&text, 80)
+            )),
+            body: reader::say(phrase!(
+                "mail-notice",
+                title = title,
+                text = text,
+                link = link,
+                settings = settings,
+                stop = stop
+            )) + "\n",
             unsubscribe: Some(app.url(&format!("/api/unsubscribe/{token}"))),
         }))
     }
@@ -174,7 +185,8 @@ impl Job for NoticeMail {
     const ATTEMPTS: i64 = mail::ATTEMPTS;
 
     async fn run(&self, app: &App, _: &Lease) -> Result<()> {
-        match self.letter(app).await? {
+        let language = accounts::language_of(&mut app.db.read().await?, Some(self.0)).await?;
+        match reader::speaking(Some(language), self.letter(app)).await? {
             Some(letter) => mail::send(app, letter).await,
             None => Ok(()),
         }

@@ -12,6 +12,7 @@ use waggle_db::{Conn, Tx, sql};
 use waggle_platform::{
     Result,
     http::{Newest, Paging},
+    reader,
 };
 
 use super::News;
@@ -34,7 +35,16 @@ struct Row {
 
 impl From<Row> for Notice {
     fn from(Row { id, hive_id, kind, actor_name, text, path, unread, created_at }: Row) -> Self {
-        Self { id, hive_id, kind, title: kind.title(actor_name.as_deref()), text, path, unread, created_at }
+        Self {
+            id,
+            hive_id,
+            kind,
+            title: reader::say(kind.title(actor_name.as_deref())),
+            text,
+            path,
+            unread,
+            created_at,
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use sha2::Sha256;
 use tokio::sync::OnceCell;
 use uuid::Uuid;
-use waggle_core::{ids::WebhookDeliveryId, webhooks::DeliveryStatus};
+use waggle_core::{Phrase, ids::WebhookDeliveryId, phrase, webhooks::DeliveryStatus};
 use waggle_db::{Tx, jobs::Lease};
 use waggle_platform::{App, Error, Result, jobs::Job};
 use waggle_providers::webhook::{Sender, WebhookError};
@@ -42,20 +42,19 @@ impl Job for Deliver {
         let reply = self.send(app, outgoing).await?;
         let (status, error) = match reply {
             Ok(200..300) => (DeliveryStatus::Delivered, None),
-            Ok(300..400) => {
-                (DeliveryStatus::Failed, Some("The receiver redirects. Use the final address.".into()))
-            }
-            Ok(410) => (DeliveryStatus::Failed, Some("The receiver says that this address is gone.".into())),
-            Ok(code) => (DeliveryStatus::Pending, Some(format!("The receiver answered {code}."))),
-            Err(error @ WebhookError::Private) => (DeliveryStatus::Failed, Some(error.to_string())),
-            Err(error) => (DeliveryStatus::Pending, Some(error.to_string())),
+            Ok(300..400) => (DeliveryStatus::Failed, Some(phrase!("webhook-redirects"))),
+            Ok(410) => (DeliveryStatus::Failed, Some(phrase!("webhook-gone"))),
+            Ok(code) => (DeliveryStatus::Pending, Some(phrase!("webhook-answered", code = code))),
+            Err(error @ WebhookError::Private) => (DeliveryStatus::Failed, Some(error.phrase())),
+            Err(error) => (DeliveryStatus::Pending, Some(error.phrase())),
         };
         let again = status == DeliveryStatus::Pending;
         let mut tx = app.db.write().await?;
         if !again {
             lease.finish(&mut tx).await?;
         }
-        store::record_attempt(&mut tx, self.0, status, reply.ok(), error).await?;
+        store::record_attempt(&mut tx, self.0, status, reply.ok(), error.as_ref().map(Phrase::to_stored))
+            .await?;
         tx.commit().await?;
         if again { Err(Error::internal("a webhook's receiver did not take the delivery")) } else { Ok(()) }
     }

@@ -2,7 +2,7 @@
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use serde_json::json;
-use waggle_core::{Timestamp, text, webhooks::WebhookFormat};
+use waggle_core::{Timestamp, phrase, text, webhooks::WebhookFormat};
 
 use super::Notice;
 
@@ -21,7 +21,8 @@ pub fn render(
     match format {
         WebhookFormat::Json => as_json(json!({ "type": event, "timestamp": at, "data": data })),
         WebhookFormat::Slack => {
-            let message = format!("*{}*\n{}\n<{url}|Open in Waggle>", slack_text(title), slack_text(&text));
+            let open = notice.language.say(&phrase!("webhook-open"));
+            let message = format!("*{}*\n{}\n<{url}|{open}>", slack_text(title), slack_text(&text));
             as_json(json!({ "text": message, "unfurl_links": false }))
         }
         WebhookFormat::Ntfy => {

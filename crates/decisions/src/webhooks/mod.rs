@@ -12,16 +12,18 @@ use uuid::Uuid;
 use waggle_core::{
     Page, Refusal,
     ids::{HiveId, WebhookDeliveryId, WebhookId},
-    limits, text,
+    limits, phrase, text,
     webhooks::{NewWebhook, Webhook, WebhookDelivery, WebhookEvent, WebhookFormat},
 };
 use waggle_db::{Conn, Tx};
-use waggle_people::hives::Admin;
+use waggle_language::Language;
+use waggle_people::{accounts, hives::Admin};
 use waggle_platform::{
     App, Result,
     error::Found,
     http::{IdempotencyKey, Newest, Paging},
     jobs::{Handler, Job},
+    reader,
 };
 use waggle_providers::webhook::check_url;
 
@@ -47,13 +49,23 @@ pub struct Notice {
     pub url: String,
     pub urgent: bool,
     pub data: Value,
+    /// That of the admin who set the webhook up.
+    #[serde(default)]
+    pub language: Language,
 }
 
 /// Queues `notice` for each of the hive's webhooks that wants its event, about this agent role.
-pub async fn publish(tx: &mut Tx, hive: HiveId, role: &str, notice: &Notice) -> Result<()> {
+pub async fn publish(
+    tx: &mut Tx,
+    hive: HiveId,
+    role: &str,
+    event: WebhookEvent,
+    notice: impl Fn(Language) -> Notice,
+) -> Result<()> {
     for webhook in store::webhooks(tx, hive).await? {
-        if webhook.events.contains(&notice.event) && webhook.agent_role.is_none_or(|only| only == role) {
-            queue(tx, Uuid::new_v4().into(), webhook.id, notice).await?;
+        if webhook.events.contains(&event) && webhook.agent_role.is_none_or(|only| only == role) {
+            let language = accounts::language_of(tx, webhook.set_up_by).await?;
+            queue(tx, Uuid::new_v4().into(), webhook.id, &notice(language)).await?;
         }
     }
     Ok(())
@@ -68,13 +80,11 @@ async fn queue(tx: &mut Tx, id: WebhookDeliveryId, webhook: WebhookId, notice: &
 async fn create(app: &App, admin: &Admin, idempotency: IdempotencyKey, input: NewWebhook) -> Result<Webhook> {
     let (hive, set_up_by) = (admin.hive, Some(admin.caller.id()));
     if admin.caller.reach.expires_at.is_some() {
-        return Err(
-            Refusal::forbidden("A token that expires cannot add a webhook, which would outlast it.").into()
-        );
+        return Err(Refusal::forbidden(phrase!("token-cannot-add-webhook")).into());
     }
     let url = text::required("url", &input.url, limits::URL)?;
     check_url(&url, app.state::<InboxSettings>().private_webhooks)
-        .map_err(|error| Refusal::invalid("url", error.to_string()))?;
+        .map_err(|error| Refusal::invalid("url", error.phrase()))?;
     let format = input.format.unwrap_or(WebhookFormat::Json);
     let events = input.events.clone().unwrap_or_else(|| format.usual_events().to_vec());
     text::counted("events", events.len(), WebhookEvent::ALL.len())?;
@@ -111,7 +121,11 @@ async fn list(app: &App, hive: HiveId) -> Result<Page<Webhook>> {
 }
 
 async fn of_hive(conn: &mut Conn, hive: HiveId, id: WebhookId) -> Result<Webhook> {
-    store::webhooks(conn, hive).await?.into_iter().find(|webhook| webhook.id == id).found("webhook")
+    store::webhooks(conn, hive)
+        .await?
+        .into_iter()
+        .find(|webhook| webhook.id == id)
+        .found(phrase!("no-webhook"))
 }
 
 async fn delete(app: &App, hive: HiveId, id: WebhookId) -> Result<()> {
@@ -130,8 +144,9 @@ async fn test(
     let url = app.url(&format!("/hives/{hive}/inbox"));
     let notice = Notice {
         event: WebhookEvent::Test,
-        title: "A test from Waggle".into(),
-        text: "This webhook works. Questions from your agents will arrive here.".into(),
+        title: reader::say(phrase!("webhook-test-title")),
+        text: reader::say(phrase!("webhook-test")),
+        language: reader::language(),
         data: json!({ "hiveId": hive, "url": url }),
         urgent: false,
         url,
@@ -142,9 +157,13 @@ async fn test(
     if claim.is_new {
         queue(&mut tx, claim.id(), id, &notice).await?;
     }
-    let delivery = store::delivery(&mut tx, claim.id()).await?.found("delivery")?;
+    let delivery = store::delivery(&mut tx, claim.id()).await?.found(phrase!("no-delivery"))?;
     tx.commit().await?;
-    Ok(delivery)
+    Ok(worded(delivery))
+}
+
+fn worded(delivery: WebhookDelivery) -> WebhookDelivery {
+    WebhookDelivery { error: delivery.error.map(reader::say_stored), ..delivery }
 }
 
 async fn deliveries(
@@ -156,5 +175,6 @@ async fn deliveries(
     let conn = &mut app.db.read().await?;
     of_hive(conn, hive, id).await?;
     let deliveries = store::deliveries(conn, id, &paging).await?;
-    Ok(paging.page(deliveries, |delivery| Newest(delivery.created_at, delivery.id.0)))
+    let page = paging.page(deliveries, |delivery| Newest(delivery.created_at, delivery.id.0));
+    Ok(page.map(worded))
 }

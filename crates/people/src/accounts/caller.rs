@@ -11,6 +11,7 @@ use waggle_core::{
     ErrorCode, Refusal,
     accounts::{Reach, User, UserKind},
     ids::{HiveId, SessionId, TokenId, UserId},
+    phrase,
 };
 use waggle_db::Conn;
 use waggle_platform::{App, Error, Result, batching::Batches, error::unauthenticated};
@@ -126,7 +127,7 @@ impl Caller {
 
     pub fn check_writes(&self) -> Result<(), Refusal> {
         match self.reach.read_only {
-            true => Err(Refusal::forbidden("This token is read-only.")),
+            true => Err(Refusal::forbidden(phrase!("token-read-only"))),
             false => Ok(()),
         }
     }
@@ -135,16 +136,14 @@ impl Caller {
     pub fn check_reaches(&self, hive: HiveId) -> Result<(), Refusal> {
         match self.reach.includes(hive) {
             true => Ok(()),
-            false => Err(ErrorCode::NotHiveMember.because("This token is limited to another hive.")),
+            false => Err(ErrorCode::NotHiveMember.because(phrase!("token-other-hive"))),
         }
     }
 
     /// For what belongs to no one hive.
     pub fn check_whole_account(&self) -> Result<(), Refusal> {
         match self.reach.hive {
-            Some(_) => Err(Refusal::forbidden(
-                "This token is limited to one hive, and that is about your whole account.",
-            )),
+            Some(_) => Err(Refusal::forbidden(phrase!("token-one-hive"))),
             None => Ok(()),
         }
     }
@@ -152,8 +151,8 @@ impl Caller {
     pub fn check_person(&self) -> Result<(), Refusal> {
         match self.user.kind {
             UserKind::Person => Ok(()),
-            UserKind::Guest => Err(Refusal::forbidden("This takes an account, and you are here as a guest.")),
-            UserKind::Agent => Err(Refusal::forbidden("Only a person can do this, not an agent.")),
+            UserKind::Guest => Err(Refusal::forbidden(phrase!("needs-account"))),
+            UserKind::Agent => Err(Refusal::forbidden(phrase!("needs-person"))),
         }
     }
 }

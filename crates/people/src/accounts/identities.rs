@@ -4,10 +4,10 @@ use uuid::Uuid;
 use waggle_core::{
     ErrorCode,
     accounts::{User, UserKind, check_email},
-    limits, text,
+    limits, phrase, text,
 };
 use waggle_db::Tx;
-use waggle_platform::Result;
+use waggle_platform::{Result, reader};
 use waggle_providers::oidc::Identity;
 
 use super::{sessions, store, tokens};
@@ -33,12 +33,17 @@ pub async fn register(tx: &mut Tx, issuer: &str, identity: &Identity) -> Result<
     let names =
         identity.name.as_deref().into_iter().chain(mailbox).map(|name| name.replace(char::is_control, ""));
     let name = names.map(|name| text::shortened(name.trim(), limits::NAME)).find(|name| !name.is_empty());
-    let (id, name) = (Uuid::new_v4().into(), name.unwrap_or_else(|| "New member".into()));
-    let user = User { id, kind: UserKind::Person, name, email: email(identity), created_at: tx.now() };
+    let (id, name) = (Uuid::new_v4().into(), name.unwrap_or_else(|| reader::say(phrase!("name-new-member"))));
+    let user = User {
+        id,
+        kind: UserKind::Person,
+        name,
+        email: email(identity),
+        language: super::first_language(),
+        created_at: tx.now(),
+    };
     if !store::insert(tx, &user, None).await? {
-        return Err(ErrorCode::EmailTaken
-            .because("An account with that email was made just now. Try again.")
-            .into());
+        return Err(ErrorCode::EmailTaken.because(phrase!("email-just-taken")).into());
     }
     store::insert_identity(tx, issuer, &identity.subject, id).await?;
     Ok(user)

@@ -18,10 +18,11 @@ use waggle_core::{
     ErrorCode, Refusal,
     accounts::{AccountChange, Login, Registration, User, UserKind, check_email, check_password},
     ids::{SessionId, UserId},
-    limits, text,
+    languages, limits, phrase, text,
 };
-use waggle_db::Tx;
-use waggle_platform::{App, Result, error::Found, jobs::Handler};
+use waggle_db::{Conn, Tx};
+use waggle_language::Language;
+use waggle_platform::{App, Result, error::Found, jobs::Handler, reader};
 
 use self::passwords::Asker;
 pub use self::{
@@ -58,7 +59,14 @@ impl Applicant {
 
     pub async fn admit(self, tx: &mut Tx) -> Result<User> {
         let (id, created_at) = (Uuid::new_v4().into(), tx.now());
-        let user = User { id, kind: UserKind::Person, name: self.name, email: Some(self.email), created_at };
+        let user = User {
+            id,
+            kind: UserKind::Person,
+            name: self.name,
+            email: Some(self.email),
+            language: first_language(),
+            created_at,
+        };
         if !store::insert(tx, &user, Some(&self.password_hash)).await? {
             return Err(email_taken().into());
         }
@@ -66,13 +74,18 @@ impl Applicant {
     }
 }
 
+/// A new account's: the one that it was made in.
+fn first_language() -> Option<String> {
+    reader::asked().map(|language| language.tag().into())
+}
+
 fn email_taken() -> Refusal {
-    ErrorCode::EmailTaken.because("An account with that email exists. Sign in instead.")
+    ErrorCode::EmailTaken.because(phrase!("email-taken"))
 }
 
 /// Makes a user who has no email or password: a guest or an agent.
 pub async fn add_user(tx: &mut Tx, id: UserId, kind: UserKind, name: String) -> Result<User> {
-    let user = User { id, kind, name, email: None, created_at: tx.now() };
+    let user = User { id, kind, name, email: None, language: None, created_at: tx.now() };
     store::insert(tx, &user, None).await?;
     Ok(user)
 }
@@ -83,7 +96,7 @@ async fn log_in(app: &App, peer: IpAddr, headers: &HeaderMap, input: Login) -> R
     let device = id.and_then(|id| sessions::known_device(app, headers, id));
     let asker = count_attempt(app, peer, &email_key, device.zip(id))?;
     let matches = passwords::verify(asker, input.password, hash.flatten()).await?;
-    let wrong = || ErrorCode::Unauthenticated.because("The email or the password is wrong.");
+    let wrong = || ErrorCode::Unauthenticated.because(phrase!("sign-in-wrong"));
     let id = id.filter(|_| matches).ok_or_else(wrong)?;
 
     let mut tx = app.db.write().await?;
@@ -109,16 +122,20 @@ fn count_attempt(
 async fn change(app: &App, caller: &Caller, peer: IpAddr, change: AccountChange) -> Result<User> {
     caller.check_whole_account()?;
     let name = change.name.map(|name| text::required("name", &name, limits::NAME)).transpose()?;
+    let language = change.language.map(|tag| languages::checked_tag("language", &tag)).transpose()?;
     let hash = match change.password {
         Some(new) => Some(new_password(app, caller, peer, change.current_password, new).await?),
         None => None,
     };
     let mut tx = app.db.write().await?;
     store::update(&mut tx, caller.id(), name.as_deref(), hash.as_deref()).await?;
+    if let Some(language) = language {
+        store::set_language(&mut tx, caller.id(), &language).await?;
+    }
     if hash.is_some() {
         sessions::end_all(&mut tx, caller.id(), caller.session()).await?;
     }
-    let user = user(&mut tx, caller.id()).await?.found("account")?;
+    let user = user(&mut tx, caller.id()).await?.found(phrase!("no-account"))?;
     tx.commit().await?;
     Ok(user)
 }
@@ -132,17 +149,14 @@ async fn new_password(
     new: String,
 ) -> Result<String> {
     if caller.reach.is_limited() {
-        return Err(Refusal::forbidden(
-            "A token that expires cannot change the password, which would outlast it.",
-        )
-        .into());
+        return Err(Refusal::forbidden(phrase!("token-cannot-change-password")).into());
     }
     check_password(&new)?;
     let email_key = text::fold(caller.user.email.as_deref().unwrap_or_default());
     let asker = count_attempt(app, peer, &email_key, caller.session().zip(Some(caller.id())))?;
     let hash = store::by_email(&mut app.db.read().await?, &email_key).await?.and_then(|(_, hash)| hash);
     if !passwords::verify(asker, current.unwrap_or_default(), hash).await? {
-        return Err(Refusal::invalid("currentPassword", "The current password is wrong.").into());
+        return Err(Refusal::invalid("currentPassword", phrase!("password-wrong")).into());
     }
     passwords::hash(asker, new).await
 }
@@ -153,17 +167,28 @@ pub async fn deactivate(tx: &mut Tx, user: UserId) -> Result<()> {
     store::set_active(tx, user, false).await
 }
 
+/// That of the account, if it is still active.
+pub async fn language_of(conn: &mut Conn, id: Option<UserId>) -> Result<Language> {
+    Ok(store::users(conn, Vec::from_iter(id)).await?.values().next().map(Language::of).unwrap_or_default())
+}
+
+/// That of the account with this address, if there is one and it has any.
+pub(crate) async fn language_at(conn: &mut Conn, email: &str) -> Result<Option<Language>> {
+    let Some((id, _)) = store::by_email(conn, &text::fold(email)).await? else { return Ok(None) };
+    Ok(user(conn, id).await?.and_then(|user| Language::nearest(&user.language?)))
+}
+
 /// Lets a guest in who may have been deactivated.
 pub async fn readmit(tx: &mut Tx, guest: UserId) -> Result<User> {
     store::set_active(tx, guest, true).await?;
-    user(tx, guest).await?.found("guest")
+    user(tx, guest).await?.found(phrase!("no-guest"))
 }
 
 /// Deactivates the user, and forgets their name, email and password.
 pub async fn erase(tx: &mut Tx, user: UserId) -> Result<()> {
     sessions::end_all(tx, user, None).await?;
     tokens::revoke_all(tx, user).await?;
-    store::erase(tx, user).await?;
+    store::erase(tx, user, &reader::say(phrase!("name-deleted-account"))).await?;
     deactivate(tx, user).await
 }
 

@@ -7,9 +7,10 @@ use uuid::Uuid;
 use waggle_core::{
     ErrorCode,
     accounts::{NewPassword, ResetRequest, check_email, check_password},
-    text,
+    phrase, text,
 };
 use waggle_db::{Db, jobs::Lease};
+use waggle_language::Language;
 use waggle_platform::{
     App, Result,
     jobs::Job,
@@ -30,7 +31,7 @@ fn path(keys: &Signer, link: Uuid) -> String {
 
 /// The answer is the same whether or not the account exists.
 pub(super) async fn request(app: &App, peer: IpAddr, input: ResetRequest) -> Result<()> {
-    mail::check_set_up(app, "Ask whoever runs it for a reset link.")?;
+    mail::check_set_up(app, phrase!("no-mail-for-reset"))?;
     let email = check_email(&input.email)?;
     // Counted apart from wrong passwords, which are just what brings people here.
     app.rates.check_password_attempt(peer, &format!("{PURPOSE} {}", text::fold(&email)))?;
@@ -58,8 +59,7 @@ pub async fn password_reset_path(db: &Db, email: &str) -> Result<Option<String>>
 
 /// Sets the password, signs every other device out, and voids every link.
 pub(super) async fn redeem(app: &App, token: &str, input: NewPassword) -> Result<sessions::SignedIn> {
-    let spent =
-        || ErrorCode::NotFound.because("That reset link has been used, or has expired. Ask for a new one.");
+    let spent = || ErrorCode::NotFound.because(phrase!("reset-link-spent"));
     let link = app.signer.verify(PURPOSE, token).ok_or_else(spent)?;
     check_password(&input.password)?;
     store::user_of_reset(&mut app.db.read().await?, link, LIFE).await?.ok_or_else(spent)?;
@@ -83,13 +83,10 @@ impl Job for ResetMail {
 
     async fn run(&self, app: &App, lease: &Lease) -> Result<()> {
         let user = store::user_of_reset(&mut app.db.read().await?, self.0, LIFE).await?;
+        let language = user.as_ref().map(Language::of).unwrap_or_default();
         let Some(to) = user.and_then(|user| user.email) else { return Ok(()) };
-        let body = format!(
-            "Choose a new password here, within two hours:\n\n{}\n\nIf you did not ask for this, ignore it. Your \
-             password stays as it is.\n",
-            app.url(&path(&app.signer, self.0))
-        );
-        let subject = "Reset your Waggle password".into();
+        let body = language.say(&phrase!("mail-reset", url = app.url(&path(&app.signer, self.0)))) + "\n";
+        let subject = language.say(&phrase!("mail-reset-subject"));
         mail::send(app, Letter { id: lease.id.to_string(), to, subject, body, unsubscribe: None }).await
     }
 }

@@ -11,6 +11,7 @@ use waggle_core::{
     ErrorCode, Refusal,
     accounts::{Session, SignInLink, User},
     ids::{SessionId, UserId},
+    phrase,
 };
 use waggle_db::Tx;
 use waggle_platform::{
@@ -130,7 +131,7 @@ pub(super) async fn end_all(tx: &mut Tx, user: UserId, kept: Option<SessionId>) 
 pub(super) async fn make_link(app: &App, caller: &Caller, idempotency: IdempotencyKey) -> Result<SignInLink> {
     // Otherwise a leaked API token could be turned into a session, which revoking the token would not end.
     if caller.session().is_none() {
-        return Err(Refusal::forbidden("A sign-in link takes the JWT of a sign-in, not an API token.").into());
+        return Err(Refusal::forbidden(phrase!("token-cannot-make-link")).into());
     }
     let mut tx = app.db.write().await?;
     let (claim, expires_at) = (idempotency.claim(&mut tx, &()).await?, tx.now() + LINK_LIFE);
@@ -143,7 +144,7 @@ pub(super) async fn make_link(app: &App, caller: &Caller, idempotency: Idempoten
 }
 
 pub(super) async fn redeem_link(app: &App, token: &str) -> Result<SignedIn> {
-    let spent = || ErrorCode::NotFound.because("That sign-in link has been used, or has expired.");
+    let spent = || ErrorCode::NotFound.because(phrase!("sign-in-link-spent"));
     let link = app.signer.verify(LINK_PURPOSE, token).ok_or_else(spent)?;
     let mut tx = app.db.write().await?;
     let id = store::take_link(&mut tx, link).await?.ok_or_else(spent)?;

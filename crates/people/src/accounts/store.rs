@@ -12,7 +12,7 @@ use waggle_core::{
 use waggle_db::{Bind, Conn, Record, Tx, sql};
 use waggle_platform::Result;
 
-type Keyed<Key> = (Key, UserId, UserKind, String, Option<String>, Timestamp);
+type Keyed<Key> = (Key, UserId, UserKind, String, Option<String>, Option<String>, Timestamp);
 
 /// Those who can still sign in, each under the value of `column` that was asked for.
 async fn active_users<Key>(
@@ -29,10 +29,12 @@ where
         return Ok(HashMap::new());
     }
     let sql = format!(
-        "SELECT {column}, u.id, u.kind, u.name, u.email, u.created_at FROM users u {join} WHERE u.active AND {column} IN "
+        "SELECT {column}, u.id, u.kind, u.name, u.email, u.language, u.created_at FROM users u {join} WHERE u.active AND {column} IN "
     );
     let rows: Vec<Keyed<Key>> = sql!(sql).push_list(keys).all(conn).await?;
-    let user = |(key, id, kind, name, email, created_at)| (key, User { id, kind, name, email, created_at });
+    let user = |(key, id, kind, name, email, language, created_at)| {
+        (key, User { id, kind, name, email, language, created_at })
+    };
     Ok(rows.into_iter().map(user).collect())
 }
 
@@ -65,15 +67,16 @@ pub async fn by_email(conn: &mut Conn, email_key: &str) -> Result<Option<(UserId
 /// False if the email is taken.
 pub async fn insert(tx: &mut Tx, user: &User, password_hash: Option<&str>) -> Result<bool> {
     let query = sql!(
-        "INSERT INTO users (id, kind, name, email, email_key, password_hash, created_at)
-         VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (email_key) DO NOTHING",
+        "INSERT INTO users (id, kind, name, email, email_key, password_hash, created_at, language)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (email_key) DO NOTHING",
         user.id,
         user.kind,
         &user.name,
         &user.email,
         user.email.as_deref().map(text::fold),
         password_hash,
-        user.created_at
+        user.created_at,
+        &user.language
     );
     Ok(query.run(tx).await? == 1)
 }
@@ -85,16 +88,21 @@ pub async fn update(tx: &mut Tx, id: UserId, name: Option<&str>, password_hash: 
     Ok(())
 }
 
+pub async fn set_language(tx: &mut Tx, id: UserId, tag: &str) -> Result<()> {
+    sql!("UPDATE users SET language = $2 WHERE id = $1 AND active", id, tag).run(tx).await?;
+    Ok(())
+}
+
 pub async fn set_active(tx: &mut Tx, id: UserId, active: bool) -> Result<()> {
     sql!("UPDATE users SET active = $2 WHERE id = $1 AND active <> $2", id, active).run(tx).await?;
     Ok(())
 }
 
-pub async fn erase(tx: &mut Tx, id: UserId) -> Result<()> {
+pub async fn erase(tx: &mut Tx, id: UserId, name: &str) -> Result<()> {
     let sql =
-        "UPDATE users SET name = 'Deleted account', email = NULL, email_key = NULL, password_hash = NULL
+        "UPDATE users SET name = $2, language = NULL, email = NULL, email_key = NULL, password_hash = NULL
                WHERE id = $1";
-    sql!(sql, id).run(tx).await?;
+    sql!(sql, id, name).run(tx).await?;
     sql!("DELETE FROM identities WHERE user_id = $1", id).run(tx).await?;
     Ok(())
 }

@@ -12,6 +12,7 @@ use waggle_core::{
     ids::{AgentRoleId, HiveId, UserId},
     limits,
     live::Scope,
+    phrase,
 };
 use waggle_db::{Conn, Tx};
 use waggle_platform::{
@@ -43,9 +44,7 @@ pub struct Seat {
 impl Seat {
     pub async fn load(conn: &mut Conn, caller: Caller) -> Result<Self> {
         if caller.user.kind != UserKind::Agent {
-            return Err(
-                Refusal::forbidden("This takes an agent's token. An admin makes one under Agents.").into()
-            );
+            return Err(Refusal::forbidden(phrase!("needs-agent")).into());
         }
         Ok(Self { agent: agent(conn, caller.id()).await?.ok_or_else(hives::not_a_member)?, caller })
     }
@@ -62,7 +61,7 @@ impl FromRequestParts<App> for Seat {
 
 pub async fn check_holds(conn: &mut Conn, caller: &Caller, role: AgentRoleId) -> Result<()> {
     if Seat::load(conn, caller.clone()).await?.agent.role_id != role {
-        return Err(Refusal::forbidden("Only an agent in that role can follow this scope.").into());
+        return Err(Refusal::forbidden(phrase!("scope-of-another-role")).into());
     }
     Ok(())
 }
@@ -74,11 +73,9 @@ async fn create(app: &App, admin: &Admin, idempotency: IdempotencyKey, input: Ne
     let id = claim.id();
     if claim.is_new {
         admin.confirm(&mut tx).await?;
-        limits::check_total(
-            store::count(&mut tx, hive).await? as usize + 1,
-            limits::AGENTS,
-            "agents in a hive",
-        )?;
+        limits::check_total(store::count(&mut tx, hive).await? as usize + 1, limits::AGENTS, |limit| {
+            phrase!("too-many-agents", limit = limit)
+        })?;
         let role = store::role_named(&mut tx, hive, new.agent_role.as_ref().unwrap_or(&new.name)).await?;
         accounts::add_user(&mut tx, id, UserKind::Agent, new.name.clone()).await?;
         hives::members::add(&mut tx, hive, id, Role::Member).await?;
@@ -112,7 +109,7 @@ async fn rotate(app: &App, admin: &Admin, id: UserId, idempotency: IdempotencyKe
     admin.confirm(&mut tx).await?;
     let agent = lock(&mut tx, admin.hive, id).await?;
     if agent.hosted {
-        return Err(Refusal::invalid("agentId", "A hosted agent has no token.").into());
+        return Err(Refusal::invalid("agentId", phrase!("agent-has-no-token")).into());
     }
     if claim.is_new {
         tokens::revoke_all(&mut tx, id).await?;
@@ -141,5 +138,5 @@ async fn lock(tx: &mut Tx, hive: HiveId, id: UserId) -> Result<Agent> {
 
 /// Another hive's agent is not found.
 pub async fn of_hive(conn: &mut Conn, hive: HiveId, id: UserId) -> Result<Agent> {
-    agent(conn, id).await?.filter(|agent| agent.hive_id == hive).found("agent")
+    agent(conn, id).await?.filter(|agent| agent.hive_id == hive).found(phrase!("no-agent"))
 }

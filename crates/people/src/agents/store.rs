@@ -4,6 +4,7 @@ use uuid::Uuid;
 use waggle_core::{
     agents::{Agent, NewAgent},
     ids::{AgentRoleId, HiveId, UserId},
+    phrase,
 };
 use waggle_db::{Conn, Tx, sql};
 use waggle_platform::{
@@ -53,7 +54,7 @@ pub async fn role_named(tx: &mut Tx, hive: HiveId, name: &str) -> Result<AgentRo
     let insert = "INSERT INTO agent_roles (id, hive_id, name) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
     sql!(insert, Uuid::new_v4(), hive, name).run(tx).await?;
     let select = "SELECT id FROM agent_roles WHERE hive_id = $1 AND name = $2";
-    sql!(select, hive, name).value(tx).await?.found("role")
+    sql!(select, hive, name).value(tx).await?.found(phrase!("no-role"))
 }
 
 pub async fn check_in(tx: &mut Tx, role: AgentRoleId) -> Result<()> {

@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use axum::{extract::FromRequestParts, http::request::Parts};
-use waggle_core::{ErrorCode, Refusal, hives::Role, ids::HiveId};
+use waggle_core::{ErrorCode, Refusal, hives::Role, ids::HiveId, phrase};
 use waggle_db::{Conn, Tx};
 use waggle_platform::{App, Error, Result, error::Found, http::path_id};
 
@@ -19,7 +19,7 @@ pub struct Membership {
 }
 
 pub fn not_a_member() -> Refusal {
-    ErrorCode::NotHiveMember.because("You are not a member of this hive.")
+    ErrorCode::NotHiveMember.because(phrase!("not-a-member"))
 }
 
 impl Membership {
@@ -29,14 +29,14 @@ impl Membership {
                 caller.check_reaches(hive)?;
                 Ok(Self { caller, hive, role })
             }
-            None => store::slug(conn, hive).await?.found("hive").and(Err(not_a_member().into())),
+            None => store::slug(conn, hive).await?.found(phrase!("no-hive")).and(Err(not_a_member().into())),
         }
     }
 
     pub fn check_admin(&self) -> Result<(), Refusal> {
         match self.role {
             Role::Admin => Ok(()),
-            Role::Member => Err(Refusal::forbidden("Only an admin of this hive can do that.")),
+            Role::Member => Err(Refusal::forbidden(phrase!("needs-admin"))),
         }
     }
 }

@@ -8,9 +8,10 @@ use waggle_core::{
     accounts::{User, check_email},
     hives::{Hive, Invite, InvitePreview, NewInvite, Role},
     ids::{HiveId, InviteId, UserId},
-    text,
+    phrase, text,
 };
 use waggle_db::{Conn, Tx, jobs::Lease};
+use waggle_language::Language;
 use waggle_platform::{
     App, Result,
     error::Found,
@@ -57,7 +58,7 @@ pub(super) async fn create(
 ) -> Result<Invite> {
     let email = input.email.as_deref().map(check_email).transpose()?.as_deref().map(text::fold);
     if email.is_some() {
-        mail::check_set_up(app, "Make a link, and pass it on yourself.")?;
+        mail::check_set_up(app, phrase!("no-mail-for-invitation"))?;
         app.rates.check_invitation(admin.caller.id())?;
     }
     let mut tx = app.db.write().await?;
@@ -73,7 +74,7 @@ pub(super) async fn create(
         let invite = InviteRow { id: claim.id(), hive_id: admin.hive, email, created_at, expires_at };
         store::insert_invite(&mut tx, &invite, &admin.caller).await?;
     }
-    let invite = store::invite(&mut tx, claim.id()).await?.found("invitation")?;
+    let invite = store::invite(&mut tx, claim.id()).await?.found(phrase!("no-invitation"))?;
     tx.commit().await?;
     Ok(invite.with_link(app))
 }
@@ -95,7 +96,7 @@ pub(super) async fn list(app: &App, admin: &Admin, paging: Paging<Newest>) -> Re
 pub(super) async fn revoke(app: &App, hive: HiveId, invite: InviteId) -> Result<()> {
     let mut tx = app.db.write().await?;
     if store::delete_invites(&mut tx, hive, Some(invite)).await? == 0 {
-        return Err(Refusal::not_found("invitation").into());
+        return Err(Refusal::not_found(phrase!("no-invitation")).into());
     }
     Ok(tx.commit().await?)
 }
@@ -112,7 +113,7 @@ pub async fn admit(tx: &mut Tx, invite: InviteId, user: UserId) -> Result<()> {
     // A removal may have ended it while this waited for the lock.
     hive_of(tx, invite).await?;
     if !store::use_invite(tx, invite, user).await? {
-        let sentence = "That invitation is from before you left the hive. Ask for a new one.";
+        let sentence = phrase!("invitation-too-old");
         return Err(ErrorCode::NotFound.because(sentence).into());
     }
     members::add(tx, hive, user, Role::Member).await
@@ -125,7 +126,7 @@ async fn hive_of(conn: &mut Conn, invite: InviteId) -> Result<HiveId> {
 pub(super) async fn preview(app: &App, token: &str) -> Result<InvitePreview> {
     let conn = &mut app.db.read().await?;
     let hive = hive_of(conn, app.signer.verify(PURPOSE, token).ok_or_else(gone)?).await?;
-    Ok(InvitePreview { hive_name: store::name(conn, hive).await?.found("hive")? })
+    Ok(InvitePreview { hive_name: store::name(conn, hive).await?.found(phrase!("no-hive"))? })
 }
 
 pub(super) async fn accept(
@@ -172,17 +173,22 @@ impl Job for InviteMail {
     async fn run(&self, app: &App, lease: &Lease) -> Result<()> {
         let mut conn = app.db.read().await?;
         let Some(invite) = store::invite(&mut conn, self.invite).await? else { return Ok(()) };
-        let hive = store::name(&mut conn, invite.hive_id).await?.found("hive")?;
-        let from = accounts::user(&mut conn, self.from).await?.map_or("An admin".into(), |user| user.name);
-        drop(conn);
+        let hive = store::name(&mut conn, invite.hive_id).await?.found(phrase!("no-hive"))?;
         let Invite { email: Some(to), url, .. } = invite.with_link(app) else { return Ok(()) };
-        let subject = format!("{from} invites you to {hive}");
-        let body =
-            format!("{subject} on Waggle. Join here:\n\n{url}\n\nIf you do not know them, ignore this.\n");
+        let sender = accounts::user(&mut conn, self.from).await?;
+        // Of a stranger, only the language of whoever invites them is known.
+        let language = accounts::language_at(&mut conn, &to)
+            .await?
+            .or(sender.as_ref().map(Language::of))
+            .unwrap_or_default();
+        drop(conn);
+        let from = sender.map_or_else(|| language.say(&phrase!("mail-an-admin")), |user| user.name);
+        let subject = language.say(&phrase!("mail-invitation-subject", from = from, hive = hive));
+        let body = language.say(&phrase!("mail-invitation", from = from, hive = hive, url = url)) + "\n";
         mail::send(app, Letter { id: lease.id.to_string(), to, subject, body, unsubscribe: None }).await
     }
 }
 
 fn gone() -> Refusal {
-    ErrorCode::NotFound.because("That invitation has expired or was revoked. Ask for a new one.")
+    ErrorCode::NotFound.because(phrase!("invitation-gone"))
 }

@@ -1,12 +1,13 @@
 //! Joining, leaving and changing roles. A hive that has people always keeps an admin.
 
 use waggle_core::{
-    ErrorCode, Page, Refusal,
+    ErrorCode, Page, Phrase, Refusal,
     accounts::UserKind,
     hives::{Member, Role},
     ids::{HiveId, UserId},
     limits,
     live::Scope,
+    phrase,
 };
 use waggle_db::Tx;
 use waggle_platform::{
@@ -24,11 +25,9 @@ use crate::{accounts, hooks::PeopleHooks};
 pub async fn add(tx: &mut Tx, hive: HiveId, user: UserId, role: Role) -> Result<()> {
     tx.lock(&format!("hives of:{user}")).await?;
     if store::insert_member(tx, hive, user, role).await? {
-        limits::check_total(
-            store::hive_count(tx, user).await? as usize,
-            limits::HIVES,
-            "hives for one person",
-        )?;
+        limits::check_total(store::hive_count(tx, user).await? as usize, limits::HIVES, |limit| {
+            phrase!("too-many-hives", limit = limit)
+        })?;
         announce(tx, hive, user, &Event::MemberUpdated(hive, user))?;
     }
     Ok(())
@@ -46,10 +45,10 @@ pub(super) async fn set_role(app: &App, hive: HiveId, user: UserId, role: Role) 
     let member = lock_member(&mut tx, hive, user).await?;
     match role {
         Role::Admin if member.kind != UserKind::Person => {
-            return Err(Refusal::invalid("role", "Only a person can be an admin.").into());
+            return Err(Refusal::invalid("role", phrase!("admin-must-be-person")).into());
         }
         Role::Admin => {}
-        Role::Member => check_not_last_admin(&mut tx, hive, &member, "this hive").await?,
+        Role::Member => check_not_last_admin(&mut tx, hive, &member, phrase!("last-admin")).await?,
     }
     if member.role == Role::Admin && role == Role::Member {
         store::delete_invites_made_by(&mut tx, hive, user).await?;
@@ -63,7 +62,7 @@ pub(super) async fn set_role(app: &App, hive: HiveId, user: UserId, role: Role) 
 pub(super) async fn remove(app: &App, hive: HiveId, user: UserId) -> Result<()> {
     let mut tx = app.db.write().await?;
     let member = lock_member(&mut tx, hive, user).await?;
-    check_not_last_admin(&mut tx, hive, &member, "this hive").await?;
+    check_not_last_admin(&mut tx, hive, &member, phrase!("last-admin")).await?;
     take_out(&mut tx, hive, user).await?;
     Ok(tx.commit().await?)
 }
@@ -75,7 +74,7 @@ pub async fn forget(tx: &mut Tx, user: UserId) -> Result<()> {
     for hive in hives {
         let member = lock_member(tx, hive.id, user).await?;
         if store::has_other_person(tx, hive.id, user, None).await? {
-            check_not_last_admin(tx, hive.id, &member, &format!("“{}”", hive.name)).await?;
+            check_not_last_admin(tx, hive.id, &member, phrase!("last-admin-of", hive = hive.name)).await?;
         } else {
             store::delete_invites(tx, hive.id, None).await?;
         }
@@ -113,13 +112,11 @@ pub(super) async fn lock(tx: &mut Tx, hive: HiveId) -> Result<()> {
 
 async fn lock_member(tx: &mut Tx, hive: HiveId, user: UserId) -> Result<Member> {
     lock(tx, hive).await?;
-    store::member(tx, hive, user).await?.found("member")
+    store::member(tx, hive, user).await?.found(phrase!("no-member"))
 }
 
-async fn check_not_last_admin(tx: &mut Tx, hive: HiveId, member: &Member, hive_name: &str) -> Result<()> {
+async fn check_not_last_admin(tx: &mut Tx, hive: HiveId, member: &Member, sentence: Phrase) -> Result<()> {
     if member.role == Role::Admin && !store::has_other_person(tx, hive, member.id, Some(Role::Admin)).await? {
-        let sentence =
-            format!("That would leave {hive_name} with no admin. Make someone else an admin first.");
         return Err(ErrorCode::LastAdmin.because(sentence).into());
     }
     Ok(())

@@ -13,7 +13,7 @@ use waggle_core::{
     ids::{HiveId, UserId},
     limits,
     live::Scope,
-    text,
+    phrase, text,
 };
 use waggle_db::Conn;
 use waggle_platform::{
@@ -56,7 +56,7 @@ async fn create(app: &App, founder: UserId, idempotency: IdempotencyKey, input: 
 
 /// The hive as this member sees it.
 pub async fn get(conn: &mut Conn, id: HiveId, member: UserId) -> Result<Hive> {
-    store::hive(conn, id, member).await?.found("hive")
+    store::hive(conn, id, member).await?.found(phrase!("no-hive"))
 }
 
 async fn list(app: &App, caller: &Caller, paging: Paging<Newest>) -> Result<Page<Hive>> {

@@ -10,11 +10,14 @@ use utoipa_axum::routes;
 use waggle_core::{
     ErrorCode, PageQuery, limits,
     live::{EventPage, Scope},
+    phrase,
 };
+use waggle_language::Language;
 use waggle_platform::{
     App, Result,
     http::{Json, Paging, Query, Routes},
     live::missed,
+    reader,
 };
 
 use super::socket;
@@ -27,24 +30,35 @@ pub fn routes() -> Routes {
     Routes::new().routes(routes!(open_socket)).routes(routes!(list_events))
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct SocketQuery {
+    /// It stands for `Accept-Language`, which a browser cannot set on a socket.
+    language: Option<String>,
+}
+
 /// Open the WebSocket
 ///
 /// Send `{"type":"auth","token":…}`, then `{"type":"subscribe","scope":…,"after":…}`.
-#[utoipa::path(get, path = "/api/ws", security(()), responses((status = 101, description = "The socket is open.")))]
+#[utoipa::path(
+    get, path = "/api/ws", security(()), params(SocketQuery),
+    responses((status = 101, description = "The socket is open."))
+)]
 async fn open_socket(
     app: App,
+    Query(query): Query<SocketQuery>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response> {
-    let upgrade =
-        upgrade.map_err(|_| ErrorCode::InvalidInput.because("This route takes only a WebSocket."))?;
+    let upgrade = upgrade.map_err(|_| ErrorCode::InvalidInput.because(phrase!("socket-only")))?;
     // A frame that is somewhat too large is read, so that it can be refused by name.
     let largest = 8 * limits::SOCKET_FRAME_BYTES;
+    let language = query.language.as_deref().and_then(Language::nearest).or(reader::asked());
     Ok(upgrade
         .read_buffer_size(SOCKET_BUFFER)
         .write_buffer_size(SOCKET_BUFFER)
         .max_message_size(largest)
         .max_frame_size(largest)
-        .on_upgrade(|socket| socket::serve(app, socket)))
+        .on_upgrade(move |socket| reader::speaking(language, socket::serve(app, socket))))
 }
 
 #[derive(Deserialize, IntoParams)]

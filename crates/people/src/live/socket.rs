@@ -11,6 +11,7 @@ use tokio_stream::StreamMap;
 use waggle_core::{
     ErrorCode, Refusal, limits,
     live::{ClientFrame, Scope, ServerFrame},
+    phrase,
 };
 use waggle_db::Listener;
 use waggle_platform::{
@@ -18,6 +19,7 @@ use waggle_platform::{
     error::unauthenticated,
     http::{IdempotencyKey, parse, take_field},
     live::{feed, seq},
+    reader,
 };
 
 use crate::{
@@ -132,7 +134,7 @@ impl Session {
 
     fn caller(&self) -> Result<Caller, Refusal> {
         self.check_unexpired()?;
-        self.caller.clone().ok_or_else(|| ErrorCode::Unauthenticated.because("Send an `auth` frame first."))
+        self.caller.clone().ok_or_else(|| ErrorCode::Unauthenticated.because(phrase!("socket-auth-first")))
     }
 
     /// Nothing announces that an API token has expired.
@@ -161,7 +163,7 @@ impl Session {
     async fn subscribe(&mut self, scope: Scope, after: Option<i64>) -> Result<ServerFrame> {
         let caller = self.caller()?;
         if self.feeds.len() >= limits::SUBSCRIPTIONS && !self.feeds.contains_key(&scope) {
-            let sentence = format!("A socket follows at most {} scopes.", limits::SUBSCRIPTIONS);
+            let sentence = phrase!("socket-too-many-scopes", limit = limits::SUBSCRIPTIONS);
             return Err(Refusal::invalid("scope", sentence).into());
         }
         let mut conn = self.app.db.read().await?;
@@ -212,7 +214,7 @@ impl Session {
         request_id: Option<Value>,
         scope: Option<Scope>,
     ) -> Result<(), Closed> {
-        let refusal = error.into_refusal();
+        let refusal = reader::language().refuse(error.into_refusal());
         let ends_socket = refusal.code == ErrorCode::Unauthenticated;
         self.reply(ServerFrame::Error { request_id, scope, refusal }).await?;
         if ends_socket { Err(Closed) } else { Ok(()) }
@@ -246,8 +248,9 @@ async fn in_time(write: impl Future<Output = Result<(), axum::Error>>) -> Result
 
 fn read(frame: &[u8]) -> Result<Value, Refusal> {
     if frame.len() > limits::SOCKET_FRAME_BYTES {
-        return Err(ErrorCode::TooLarge.because("A socket frame may be at most 128 KiB."));
+        return Err(ErrorCode::TooLarge.because(phrase!("socket-frame-too-large")));
     }
-    serde_json::from_slice(frame)
-        .map_err(|error| ErrorCode::InvalidInput.because(format!("The frame is not valid JSON: {error}.")))
+    serde_json::from_slice(frame).map_err(|error| {
+        ErrorCode::InvalidInput.because(phrase!("socket-frame-not-json", error = error.to_string()))
+    })
 }

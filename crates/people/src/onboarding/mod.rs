@@ -9,6 +9,7 @@ use waggle_core::{
     ErrorCode,
     accounts::{Registration, ServerInfo, Session, Signup},
     ids::InviteId,
+    phrase,
 };
 use waggle_db::{Conn, Tx};
 use waggle_platform::{
@@ -41,6 +42,7 @@ async fn get_server(app: App) -> Json<ServerInfo> {
         local_only: app.settings.local_only,
         single_sign_on: app.state::<Option<SingleSignOn>>().as_ref().map(|sign_on| sign_on.name.clone()),
         mail: app.settings.mail.is_some(),
+        machine_translation: app.settings.chat.is_some(),
     })
 }
 
@@ -78,13 +80,13 @@ async fn check_admitted(app: &App, conn: &mut Conn, invite: Option<&str>) -> Res
     let refuse = |sentence| ErrorCode::InviteRequired.because(sentence).into();
     match invite.map(str::trim).filter(|token| !token.is_empty()) {
         None if *app.state::<Signup>() == Signup::Open => Ok(None),
-        None => Err(refuse("This server takes new accounts by invitation. Ask a hive's admin for a link.")),
+        None => Err(refuse(phrase!("sign-up-by-invitation"))),
         Some(token) if is_for_first(app, token) => match accounts::any_person(conn).await? {
-            true => Err(refuse("The first account exists. Ask its holder to invite you.")),
+            true => Err(refuse(phrase!("first-account-exists"))),
             false => Ok(None),
         },
         Some(token) => match invites::open(app, conn, token).await? {
-            None => Err(refuse("That invitation has expired or was revoked. Ask for a new one.")),
+            None => Err(refuse(phrase!("invitation-gone"))),
             invite => Ok(invite),
         },
     }

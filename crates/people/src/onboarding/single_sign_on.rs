@@ -14,6 +14,7 @@ use uuid::Uuid;
 use waggle_core::{
     ErrorCode, Refusal,
     accounts::{ProviderReturn, ProviderVisit, Session},
+    phrase,
 };
 use waggle_platform::{
     App, Result,
@@ -65,10 +66,7 @@ async fn finish_single_sign_on(
 
 async fn finish(app: &App, seed: Option<&str>, input: ProviderReturn) -> Result<SignedIn> {
     let provider = provider(app)?;
-    let foreign = || {
-        ErrorCode::Unauthenticated
-            .because("That sign-in took too long, or began in another browser. Try again.")
-    };
+    let foreign = || ErrorCode::Unauthenticated.because(phrase!("sign-on-too-slow"));
     let attempt = seed.map(|seed| attempt(app, seed)).filter(|attempt| attempt.state == input.state);
     let identity = provider.identity(&attempt.ok_or_else(foreign)?, &input.code).await.map_err(failed)?;
 
@@ -91,7 +89,7 @@ async fn finish(app: &App, seed: Option<&str>, input: ProviderReturn) -> Result<
 
 fn provider(app: &App) -> Result<&Provider, Refusal> {
     let configured = app.state::<Option<SingleSignOn>>().as_ref().map(|sign_on| &sign_on.provider);
-    configured.ok_or_else(|| ErrorCode::NotFound.because("This server has no single sign-on."))
+    configured.ok_or_else(|| ErrorCode::NotFound.because(phrase!("sign-on-not-set-up")))
 }
 
 fn attempt(app: &App, seed: &str) -> Attempt {
@@ -107,5 +105,5 @@ fn failed(error: oidc::Error) -> Refusal {
     } else {
         ErrorCode::Unauthenticated
     };
-    code.because(format!("The sign-in provider did not confirm who you are: {error}."))
+    code.because(phrase!("sign-on-failed", error = error.to_string()))
 }

@@ -13,7 +13,7 @@ use futures_util::StreamExt;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 use utoipa::ToSchema;
-use waggle_core::{ErrorCode, Refusal, limits};
+use waggle_core::{ErrorCode, Phrase, Refusal, limits, phrase};
 
 use super::Schema;
 use crate::{Error, Result};
@@ -39,16 +39,16 @@ impl<T: DeserializeOwned + ToSchema + 'static, S: Sync> FromRequest<S> for Json<
     async fn from_request(request: Request, _: &S) -> Result<Self> {
         match json_body(request).await? {
             object @ Value::Object(_) => Ok(Self(parse(object)?)),
-            _ => Err(ErrorCode::InvalidInput.because("The body must be a JSON object.").into()),
+            _ => Err(ErrorCode::InvalidInput.because(phrase!("body-not-object")).into()),
         }
     }
 }
 
 pub async fn json_body(request: Request) -> Result<Value, Refusal> {
-    let body = read_body(request, limits::JSON_BYTES, "A JSON body may be at most 1 MiB.").await?;
+    let body = read_body(request, limits::JSON_BYTES, phrase!("body-too-large")).await?;
     let text = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&body).trim_ascii();
     serde_json::from_slice(if text.is_empty() { b"{}" } else { text })
-        .map_err(|error| ErrorCode::InvalidInput.because(format!("The body is not valid JSON: {error}.")))
+        .map_err(|error| ErrorCode::InvalidInput.because(phrase!("body-not-json", error = error.to_string())))
 }
 
 /// Reads a `T`, or refuses with the name of the field that is at fault or unknown.
@@ -67,9 +67,8 @@ pub fn parse_by<T: DeserializeOwned>(schema: &Schema, input: Value) -> Result<T,
 pub fn take_field<T: DeserializeOwned>(object: &mut Value, name: &str) -> Result<T, Refusal> {
     match object.as_object_mut().and_then(|fields| fields.remove(name)) {
         Some(value) => T::deserialize(value).map_err(|error| refusal(name, &error.to_string())),
-        None => {
-            T::deserialize(Value::Null).map_err(|_| Refusal::invalid(name, format!("`{name}` is missing.")))
-        }
+        None => T::deserialize(Value::Null)
+            .map_err(|_| Refusal::invalid(name, phrase!("field-missing", field = name))),
     }
 }
 
@@ -77,21 +76,21 @@ fn refusal(path: &str, cause: &str) -> Refusal {
     let missing = cause.strip_prefix("missing field `").and_then(|rest| rest.strip_suffix('`'));
     let cause: String = cause.chars().take(300).collect();
     match (path, missing) {
-        (".", Some(field)) => Refusal::invalid(field, format!("`{field}` is missing.")),
-        (".", None) => ErrorCode::InvalidInput.because(format!("The input cannot be read: {cause}.")),
-        (field, _) => Refusal::invalid(field, format!("`{field}` cannot be read: {cause}.")),
+        (".", Some(field)) => Refusal::invalid(field, phrase!("field-missing", field = field)),
+        (".", None) => ErrorCode::InvalidInput.because(phrase!("input-unreadable", cause = cause)),
+        (field, _) => Refusal::invalid(field, phrase!("field-unreadable", field = field, cause = cause)),
     }
 }
 
 /// The whole body, or 413 with `too_large` as soon as it is known to pass `limit` bytes.
-pub async fn read_body(request: Request, limit: usize, too_large: &str) -> Result<Vec<u8>, Refusal> {
+pub async fn read_body(request: Request, limit: usize, too_large: Phrase) -> Result<Vec<u8>, Refusal> {
     let declared =
         request.headers().get(CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse().ok());
     let (mut chunks, mut body) = (request.into_body().into_data_stream(), Vec::new());
     while body.len().max(declared.unwrap_or(0)) <= limit {
         match chunks.next().await {
             Some(Ok(chunk)) => body.extend_from_slice(&chunk),
-            Some(Err(_)) => return Err(ErrorCode::InvalidInput.because("The body was cut off.")),
+            Some(Err(_)) => return Err(ErrorCode::InvalidInput.because(phrase!("body-cut-off"))),
             None => return Ok(body),
         }
     }
@@ -117,7 +116,11 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
 
 pub fn query<T: DeserializeOwned>(uri: &Uri) -> Result<T, Refusal> {
     let query = axum::extract::Query::try_from_uri(uri);
-    Ok(query.map_err(|rejection| unreadable("query", &rejection.body_text()))?.0)
+    Ok(query
+        .map_err(|rejection| {
+            unreadable(&rejection.body_text(), |cause| phrase!("query-unreadable", cause = cause))
+        })?
+        .0)
 }
 
 pub struct Path<T>(pub T);
@@ -127,18 +130,23 @@ impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for Path<T>
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
         let path = axum::extract::Path::from_request_parts(parts, state).await;
-        Ok(Self(path.map_err(|rejection| unreadable("path", &rejection.body_text()))?.0))
+        Ok(Self(
+            path.map_err(|rejection| {
+                unreadable(&rejection.body_text(), |cause| phrase!("path-unreadable", cause = cause))
+            })?
+            .0,
+        ))
     }
 }
 
-fn unreadable(part: &str, rejection: &str) -> Refusal {
+fn unreadable(rejection: &str, sentence: fn(&str) -> Phrase) -> Refusal {
     let cause = rejection.split_once(": ").map_or(rejection, |(_, cause)| cause);
-    ErrorCode::InvalidInput.because(format!("The {part} cannot be read: {cause}."))
+    ErrorCode::InvalidInput.because(sentence(cause))
 }
 
 /// The route's `{id}`, for an extractor that loads a thing and authorises it together.
 pub async fn path_id<Id: FromStr>(parts: &mut Parts) -> Result<Id> {
     let params = RawPathParams::from_request_parts(parts, &()).await.ok();
     let id = params.iter().flatten().find(|(name, _)| *name == "id").and_then(|(_, id)| id.parse().ok());
-    Ok(id.ok_or_else(|| Refusal::invalid("id", "The id in the path is not a UUID."))?)
+    Ok(id.ok_or_else(|| Refusal::invalid("id", phrase!("id-malformed")))?)
 }

@@ -11,7 +11,7 @@ use std::{
 
 use serde_json::{Value, json};
 use utoipa::ToSchema;
-use waggle_core::{Refusal, limits, text};
+use waggle_core::{Refusal, limits, phrase, text};
 
 /// A JSON schema, with those that it refers to under `components`.
 pub struct Schema(pub Value);
@@ -95,9 +95,9 @@ fn has_tag_of(variant: &Value, input: &Value) -> bool {
 pub fn unknown<'k>(field: &str, known: impl IntoIterator<Item = &'k String>) -> Refusal {
     let field = text::shortened(field, limits::NAME);
     let known: Vec<_> = known.into_iter().map(|name| format!("`{name}`")).collect();
-    let instead = match known.is_empty() {
-        true => "None is taken here".into(),
-        false => format!("These are: {}", known.join(", ")),
+    let sentence = match known.is_empty() {
+        true => phrase!("field-unknown-none-taken", field = field),
+        false => phrase!("field-unknown", field = field, known = known.join(", ")),
     };
-    Refusal::invalid(&field, format!("`{field}` is not a known field. {instead}."))
+    Refusal::invalid(&field, sentence)
 }

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use axum::{extract::FromRequestParts, http::request::Parts};
 use uuid::Uuid;
-use waggle_core::{Page, PageQuery, Refusal, Timestamp, limits};
+use waggle_core::{Page, PageQuery, Refusal, Timestamp, limits, phrase};
 use waggle_db::Query;
 
 use crate::{Error, Result};
@@ -19,7 +19,7 @@ impl<Key: FromStr + fmt::Display> Paging<Key> {
     pub fn new(query: PageQuery) -> Result<Self, Refusal> {
         let limit = query.limit.unwrap_or(limits::PAGE_DEFAULT) as usize;
         waggle_core::text::counted("limit", limit, limits::PAGE_MAX as usize)?;
-        let foreign = |_| Refusal::invalid("cursor", "That cursor did not come from this list.");
+        let foreign = |_| Refusal::invalid("cursor", phrase!("cursor-foreign"));
         let cursor = query.cursor.filter(|cursor| !cursor.is_empty());
         Ok(Self { limit, after: cursor.map(|cursor| cursor.parse().map_err(foreign)).transpose()? })
     }

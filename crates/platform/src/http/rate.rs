@@ -14,7 +14,7 @@ use axum::Extension;
 use governor::{DefaultKeyedRateLimiter, Quota, clock::Clock};
 use serde_json::json;
 use uuid::Uuid;
-use waggle_core::{ErrorCode, Refusal, ids::UserId};
+use waggle_core::{ErrorCode, Refusal, ids::UserId, phrase};
 
 use crate::Result;
 
@@ -29,6 +29,7 @@ pub struct RateLimits {
     known_devices: Bucket<Uuid>,
     known_accounts: Bucket<UserId>,
     invitations: Bucket<UserId>,
+    translations: Bucket<UserId>,
 }
 
 impl RateLimits {
@@ -41,6 +42,7 @@ impl RateLimits {
             known_devices: Bucket::new(on, 20, Duration::from_secs(15)),
             known_accounts: Bucket::new(on, 100, Duration::from_secs(15)),
             invitations: Bucket::new(on, 100, Duration::from_secs(300)),
+            translations: Bucket::new(on, 60, Duration::from_secs(20)),
         }
     }
 
@@ -71,6 +73,11 @@ impl RateLimits {
         self.invitations.take(&sender)
     }
 
+    /// One reader must not spend a hive's model calls.
+    pub fn check_translation(&self, reader: UserId) -> Result<(), Refusal> {
+        self.translations.take(&reader)
+    }
+
     pub fn forget_idle(&self) {
         self.callers.forget_idle();
         self.connections.forget_idle();
@@ -79,6 +86,7 @@ impl RateLimits {
         self.known_devices.forget_idle();
         self.known_accounts.forget_idle();
         self.invitations.forget_idle();
+        self.translations.forget_idle();
     }
 }
 
@@ -96,7 +104,7 @@ impl<Key: Hash + Eq + Clone> Bucket<Key> {
         limiter.check_key(key).map_err(|refused| {
             let seconds = refused.wait_time_from(limiter.clock().now()).as_secs() + 1;
             ErrorCode::RateLimited
-                .because(format!("Too many requests. Try again in {seconds} s."))
+                .because(phrase!("rate-limited", seconds = seconds))
                 .with(json!({ "retryAfter": seconds }))
         })
     }

@@ -14,7 +14,7 @@ use super::{
     hub::{self, Frame},
     missed,
 };
-use crate::{App, Result};
+use crate::{App, Result, reader};
 
 const CATCH_UP: i64 = 100;
 
@@ -62,7 +62,10 @@ impl Feed {
     async fn catch_up(&mut self) -> Result<()> {
         let (db, scope, seq) = (self.app.db.clone(), self.scope, self.seq);
         // In a task of its own: a stalled socket stops polling its feeds, and must not hold a connection then.
-        let missed = tokio::spawn(async move { missed(&db, scope, seq, CATCH_UP).await }).await??;
+        let missed = tokio::spawn(reader::speaking(reader::asked(), async move {
+            missed(&db, scope, seq, CATCH_UP).await
+        }))
+        .await??;
         self.behind = missed.frames.last().is_some_and(|(seq, _)| *seq < missed.head);
         self.read = missed.frames.into();
         Ok(())

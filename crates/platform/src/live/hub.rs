@@ -13,9 +13,10 @@ use tokio::sync::{
 };
 use waggle_core::live::Scope;
 use waggle_db::{Listener, Signal};
+use waggle_language::Language;
 
 use super::missed;
-use crate::App;
+use crate::{App, reader};
 
 /// How many frames a socket may fall behind before it catches up from the table instead.
 const BACKLOG: usize = 64;
@@ -34,7 +35,7 @@ pub enum Frame {
 }
 
 #[derive(Default)]
-pub struct Hub(Mutex<HashMap<Scope, Audience>>);
+pub struct Hub(Mutex<HashMap<Key, Audience>>);
 
 /// Frames go from the scope's pump to each group's relay, and from there to its sockets.
 struct Audience {
@@ -43,26 +44,30 @@ struct Audience {
     turn: Arc<AsyncMutex<()>>,
 }
 
+/// An event may hold the server's own words, so each language that follows a scope has an audience of its own.
+type Key = (Scope, Language);
+
 impl Hub {
-    fn scopes(&self) -> MutexGuard<'_, HashMap<Scope, Audience>> {
+    fn scopes(&self) -> MutexGuard<'_, HashMap<Key, Audience>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 /// The scope's frames from about now on. `head` is a `seq` that the scope has reached.
 pub fn join(app: &App, scope: Scope, head: i64) -> Receiver<Frame> {
+    let key = (scope, reader::language());
     let start = || {
         let relays = Sender::new(BACKLOG);
-        tokio::spawn(pump(app.clone(), scope, head, app.db.listen(&scope.to_string()), relays.clone()));
+        tokio::spawn(pump(app.clone(), key, head, app.db.listen(&scope.to_string()), relays.clone()));
         Audience { relays, groups: Vec::new(), turn: Arc::default() }
     };
     let mut scopes = app.hub.scopes();
-    let Audience { relays, groups, turn } = scopes.entry(scope).or_insert_with(start);
+    let Audience { relays, groups, turn } = scopes.entry(key).or_insert_with(start);
     if let Some(group) = groups.iter().rfind(|group| group.receiver_count() < GROUP) {
         return group.subscribe();
     }
     let (group, socket) = broadcast::channel(BACKLOG);
-    tokio::spawn(relay(app.clone(), scope, relays.subscribe(), group.clone(), turn.clone()));
+    tokio::spawn(relay(app.clone(), key, relays.subscribe(), group.clone(), turn.clone()));
     groups.push(group);
     socket
 }
@@ -73,7 +78,7 @@ pub fn join(app: &App, scope: Scope, head: i64) -> Receiver<Frame> {
 /// came while it waited in one write, so the delay does not grow with the number of frames.
 async fn relay(
     app: App,
-    scope: Scope,
+    key: Key,
     mut frames: Receiver<Frame>,
     group: Sender<Frame>,
     turn: Arc<AsyncMutex<()>>,
@@ -83,7 +88,7 @@ async fn relay(
             biased;
             () = group.closed() => {
                 let mut scopes = app.hub.scopes();
-                if let Some(audience) = scopes.get_mut(&scope).filter(|_| group.receiver_count() == 0) {
+                if let Some(audience) = scopes.get_mut(&key).filter(|_| group.receiver_count() == 0) {
                     return audience.groups.retain(|other| !other.same_channel(&group));
                 }
             }
@@ -100,11 +105,11 @@ async fn relay(
 }
 
 /// Feeds a scope's relays until the last one ends.
-async fn pump(app: App, scope: Scope, mut seq: i64, mut signals: Listener, relays: Sender<Frame>) {
+async fn pump(app: App, key: Key, mut seq: i64, mut signals: Listener, relays: Sender<Frame>) {
     let mut signal = Signal::Wake;
     loop {
         match signal {
-            Signal::Wake => seq = forward(&app, scope, seq, &relays).await,
+            Signal::Wake => seq = forward(&app, key, seq, &relays).await,
             Signal::Frame(text) => drop(relays.send(Frame::Passing((*text).into()))),
         }
         signal = tokio::select! {
@@ -112,7 +117,7 @@ async fn pump(app: App, scope: Scope, mut seq: i64, mut signals: Listener, relay
             () = relays.closed() => {
                 let mut scopes = app.hub.scopes();
                 if relays.receiver_count() == 0 {
-                    scopes.remove(&scope);
+                    scopes.remove(&key);
                     return;
                 }
                 Signal::Wake
@@ -123,9 +128,9 @@ async fn pump(app: App, scope: Scope, mut seq: i64, mut signals: Listener, relay
 }
 
 /// Sends everything after `seq`, and answers where that ended.
-async fn forward(app: &App, scope: Scope, mut seq: i64, relays: &Sender<Frame>) -> i64 {
+async fn forward(app: &App, (scope, language): Key, mut seq: i64, relays: &Sender<Frame>) -> i64 {
     loop {
-        match missed(&app.db, scope, seq, BATCH).await {
+        match reader::speaking(Some(language), missed(&app.db, scope, seq, BATCH)).await {
             Ok(missed) => {
                 for (next, frame) in missed.frames {
                     relays.send(Frame::Event(next, frame.to_string().into())).ok();

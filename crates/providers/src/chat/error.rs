@@ -3,37 +3,47 @@
 use std::time::Duration;
 
 use reqwest::{Response, header};
+use waggle_core::{Phrase, phrase};
+use waggle_language::Language;
 
 use crate::http::{self, BodyError};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Language::english().say(&self.phrase()))]
 pub enum ChatError {
-    #[error("The language model could not be reached.")]
     Unreachable,
-    #[error("The language model took too long to answer.")]
     TimedOut,
-    #[error("The language model's server did not accept the key.")]
     Unauthorized,
-    #[error("The language model's server does not know that model or address.")]
     NotFound,
-    #[error("The language model's server is taking too many requests.")]
     RateLimited { retry_after: Option<Duration> },
-    #[error("The quota for the language model is used up.")]
     QuotaExhausted,
-    #[error("The language model's server is overloaded or failing.")]
     Overloaded { retry_after: Option<Duration> },
-    #[error("The language model's server rejected the request (status {0}).")]
     Rejected(u16),
-    #[error("The language model declined to answer.")]
     Declined,
-    #[error("The language model's answer was cut short.")]
     CutShort,
-    #[error("The language model's answer broke off.")]
     BrokeOff,
-    #[error("The language model's answer was too large.")]
     TooLarge,
-    #[error("The language model's answer could not be read.")]
     Malformed,
+}
+
+impl ChatError {
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::Unreachable => phrase!("chat-unreachable"),
+            Self::TimedOut => phrase!("chat-timed-out"),
+            Self::Unauthorized => phrase!("chat-unauthorized"),
+            Self::NotFound => phrase!("chat-not-found"),
+            Self::RateLimited { .. } => phrase!("chat-rate-limited"),
+            Self::QuotaExhausted => phrase!("chat-quota-exhausted"),
+            Self::Overloaded { .. } => phrase!("chat-overloaded"),
+            Self::Rejected(status) => phrase!("chat-rejected", status = status),
+            Self::Declined => phrase!("chat-declined"),
+            Self::CutShort => phrase!("chat-cut-short"),
+            Self::BrokeOff => phrase!("chat-broke-off"),
+            Self::TooLarge => phrase!("chat-too-large"),
+            Self::Malformed => phrase!("chat-malformed"),
+        }
+    }
 }
 
 impl ChatError {

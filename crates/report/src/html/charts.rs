@@ -6,8 +6,7 @@ use super::markup::{each, escape};
 use crate::{
     document::{ChartRow, Tone},
     line::Line,
-    voice::Voice,
-    voice::ratio,
+    voice::{Voice, ratio},
 };
 
 pub fn key(voice: Voice) -> String {

@@ -16,11 +16,8 @@ use waggle_language::Language;
 use self::markup::each;
 pub use self::markup::escape;
 use crate::{
-    document::Document,
-    document::{Block, Section},
-    line::Line,
-    line::Span,
-    line::Texts,
+    document::{Block, Document, Section},
+    line::{Line, Span, Texts},
     voice::Voice,
 };
 

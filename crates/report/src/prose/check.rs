@@ -63,7 +63,7 @@ fn outside_quotes(text: &str, sheet: &Sheet) -> Option<String> {
 
 /// Folded, with each character of a script that has no spaces as a word of its own.
 fn spaced(text: &str) -> String {
-    let alone = |c: char| if matches!(c, '\u{3040}'..='\u{9fff}') { format!(" {c} ") } else { c.into() };
+    let alone = |c: char| if has_no_spaces(c) { format!(" {c} ") } else { c.into() };
     fold(text).chars().map(alone).collect()
 }
 
@@ -94,8 +94,11 @@ fn quantities(text: &str, language: Language) -> Vec<String> {
     let text =
         percent.split('/').fold(fold(text), |text, word| text.replace(word, "%")).replace(['٪', '％'], "%");
     let text = [" %", "\u{a0}%", "\u{202f}%"].iter().fold(text, |text, sign| text.replace(sign, "%"));
+
+    // Such a word has no edges to find it by.
+    let unspaced = uncheckable.split(' ').filter(|word| word.contains(has_no_spaces) && text.contains(word));
+    let mut found = Vec::from_iter(unspaced.map(String::from));
     let text = spaced(&without_thousands_marks(&text, &thousands));
-    let mut found = Vec::new();
     for word in text.split(|c: char| !c.is_alphanumeric() && !matches!(c, ',' | '.' | '%')) {
         let word = word.trim_matches([',', '.']);
         let (bare, sign) = word.strip_suffix('%').map_or((word, ""), |bare| (bare, "%"));
@@ -121,4 +124,20 @@ fn without_thousands_marks(text: &str, mark: &str) -> String {
             before + if is_in_number { "" } else { mark } + &after
         })
         .unwrap_or_default()
+}
+
+fn has_no_spaces(letter: char) -> bool {
+    matches!(letter, '\u{3040}'..='\u{9fff}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn quantities_are_found_as_each_language_writes_them() {
+        let found = |text, tag| quantities(text, Language::nearest(tag).unwrap());
+        assert_eq!(found("Drei von 1.200, also 70 Prozent", "de"), ["3", "1200", "70%"]);
+        assert_eq!(found("一半的人同意", "zh-Hant"), ["一半"]);
+    }
 }

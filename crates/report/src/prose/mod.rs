@@ -14,12 +14,8 @@ use waggle_core::{phrase, text::shortened};
 
 use self::sheet::{Passage, Sheet};
 use crate::{
-    document::Document,
-    document::{Block, SUMMARY},
-    line::Line,
-    line::Span,
-    line::Texts,
-    line::Use,
+    document::{Block, Document, SUMMARY},
+    line::{Line, Span, Texts},
 };
 
 const SECTIONS: [&str; 5] = [SUMMARY, "themes", "common-ground", "divides", "groups"];

@@ -77,5 +77,5 @@ fn the_prompt_keeps_to_its_budget() {
     let long = "A long response. ".repeat(200);
     let facts = facts("Roads", &vec![(long.as_str(), [9, 0, 0]); 40]);
     let brief = prose::Brief::new(&write(&facts), &texts(&facts), 4_000).unwrap();
-    assert!(prose::INSTRUCTIONS.len() + brief.material().len() <= 4_000);
+    assert!(prose::instructions(&write(&facts)).len() + brief.material().len() <= 4_000);
 }

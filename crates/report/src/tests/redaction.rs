@@ -3,7 +3,8 @@
 use super::*;
 use crate::{
     Today,
-    document::{Block, Span, each_block, each_span},
+    document::{Block, each_block, each_span},
+    line::Span,
     understand::write,
 };
 

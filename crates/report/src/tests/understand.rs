@@ -8,7 +8,8 @@ use waggle_core::{analysis::OpinionGroup, attributes};
 
 use super::*;
 use crate::{
-    document::{Use, ids_in},
+    document::ids_in,
+    line::Use,
     understand::{Attribute, write},
 };
 

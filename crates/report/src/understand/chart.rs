@@ -4,8 +4,7 @@ use waggle_core::Phrase;
 
 use crate::{
     document::{Bar, Block, ChartRow, Tone},
-    voice::Voice,
-    voice::ratio,
+    voice::{Voice, ratio},
 };
 
 pub fn chart(voice: Voice, subject: String, unit: Phrase, counts: Vec<(String, i64)>, whole: i64) -> Block {

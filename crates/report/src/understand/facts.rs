@@ -8,7 +8,7 @@ use waggle_core::{
     responses::{Counts, Tag},
 };
 
-use crate::{document::Attribute, document::Heading};
+use crate::document::{Attribute, Heading};
 
 pub struct Facts {
     pub heading: Heading,

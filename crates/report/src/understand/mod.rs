@@ -19,8 +19,7 @@ pub use self::facts::{Facts, Said, Turnout};
 use self::study::Study;
 pub use crate::document::Attribute;
 use crate::{
-    document::Document,
-    document::{FORMAT, Source, ids_in},
+    document::{Document, FORMAT, Source, ids_in},
     line::Use,
 };
 

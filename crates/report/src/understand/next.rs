@@ -5,8 +5,7 @@ use waggle_core::{agreement::VOTES_NEEDED, phrase, responses::Tag};
 use super::study::{Study, varied};
 use crate::{
     document::{Block, Section},
-    line::Line,
-    line::Span,
+    line::{Line, Span},
 };
 
 pub fn section(study: &Study<'_>) -> Section {

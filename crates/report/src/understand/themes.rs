@@ -9,8 +9,7 @@ use super::{
 };
 use crate::{
     document::{Bar, Block, ChartRow, Section, Tone},
-    line::Line,
-    line::Span,
+    line::{Line, Span},
     voice::ratio,
 };
 

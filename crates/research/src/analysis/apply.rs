@@ -7,6 +7,7 @@ use waggle_analysis::{
     threads::{Followed, Told, follow},
 };
 use waggle_core::{
+    Phrase, phrase,
     research::{
         BRIEF_LIMIT, Diagnostics, DiagnosticsStatus, Named,
         admission::{Check, POLICY, first_unmet},
@@ -68,13 +69,14 @@ async fn research(app: &App, tx: &mut Tx, setting: &Setting, reading: Reading) -
     let changed = offers::apply(app, tx, effect, matched.map(|row| row.id), said).await?;
 
     let (outcome, reason) = match changed {
-        Some(row) if row.brief().is_none() => (
-            HIDDEN,
-            Some("No excerpt names the subject, so the offer is hidden until a brief is written.".into()),
-        ),
+        Some(row) if row.brief().is_none() => (HIDDEN, Some(phrase!("research-no-subject"))),
         _ => (effect.as_str(), first_unmet(&checks).map(Check::sentence)),
     };
-    Ok(Diagnostics { reason, checks, ..done(outcome, json!(judgments)) })
+    Ok(Diagnostics {
+        reason: reason.as_ref().map(Phrase::to_stored),
+        checks,
+        ..done(outcome, json!(judgments))
+    })
 }
 
 async fn decision(tx: &mut Tx, setting: &Setting, told: Option<Told>) -> Result<Diagnostics> {

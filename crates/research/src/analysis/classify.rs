@@ -8,7 +8,7 @@ use waggle_analysis::{
     offers::{Classifier, KnownOffer, Reading, Scene},
     threads::Told,
 };
-use waggle_core::research::AnalysisKind;
+use waggle_core::{Phrase, phrase, research::AnalysisKind};
 use waggle_embedding::Model;
 use waggle_platform::App;
 use waggle_providers::judge::JudgeError;
@@ -42,22 +42,22 @@ pub async fn warm_up(app: &App) {
 }
 
 /// The error is a sentence for people.
-pub async fn judge(app: &App, kind: AnalysisKind, setting: &Setting) -> Result<Verdict, String> {
+pub async fn judge(app: &App, kind: AnalysisKind, setting: &Setting) -> Result<Verdict, Phrase> {
     let judging = async {
         match (&app.state::<ResearchSettings>().judge, kind) {
             (None, AnalysisKind::Research) => built_in(app, scene(setting)).await,
             (None, AnalysisKind::Decision) => Ok(Verdict::DecisionByPhrases),
             (Some(judge), AnalysisKind::Research) => {
-                questions::research(judge, setting).await.map_err(|e| e.to_string())
+                questions::research(judge, setting).await.map_err(|e| e.phrase())
             }
             (Some(judge), AnalysisKind::Decision) => {
-                questions::decision(judge, setting).await.map_err(|e| e.to_string())
+                questions::decision(judge, setting).await.map_err(|e| e.phrase())
             }
         }
     };
     timeout(app.state::<ResearchSettings>().judge_deadline, judging)
         .await
-        .unwrap_or_else(|_| Err(JudgeError::TimedOut.to_string()))
+        .unwrap_or_else(|_| Err(JudgeError::TimedOut.phrase()))
 }
 
 fn scene(setting: &Setting) -> Scene {
@@ -74,11 +74,11 @@ fn scene(setting: &Setting) -> Scene {
     }
 }
 
-async fn built_in(app: &App, scene: Scene) -> Result<Verdict, String> {
+async fn built_in(app: &App, scene: Scene) -> Result<Verdict, Phrase> {
     let embedder = app.state::<Model>().default_embedder(LOADING).await;
     let question_set = if embedder.is_some() { "heads-meaning-1" } else { "heads-wording-1" };
     match tokio::task::spawn_blocking(move || Classifier::built_in(embedder.as_deref()).read(&scene)).await {
         Ok(Ok(reading)) => Ok(Verdict::Research { reading, question_set }),
-        Ok(Err(_)) | Err(_) => Err("The built-in classifier failed on this message.".into()),
+        Ok(Err(_)) | Err(_) => Err(phrase!("research-classifier-failed")),
     }
 }

@@ -9,9 +9,10 @@ use std::time::Instant;
 
 use serde::{Deserialize, Serialize};
 use waggle_core::{
-    ErrorCode,
+    ErrorCode, Phrase,
     accounts::UserKind,
     ids::{MessageId, RoomId},
+    phrase,
     research::{
         AnalysisKind, Diagnostics, DiagnosticsStatus, MessageAnalysis, admission::OfferStage,
         threads::ThreadState,
@@ -19,7 +20,7 @@ use waggle_core::{
     rooms::{Message, MessageKind},
 };
 use waggle_db::{Conn, Tx, jobs::Lease, sql};
-use waggle_platform::{App, Error, Result, error::Found, jobs::Job};
+use waggle_platform::{App, Error, Result, error::Found, jobs::Job, reader};
 use waggle_providers::judge::Judge;
 use waggle_rooms::rooms::{
     self,
@@ -66,11 +67,11 @@ pub async fn forget(tx: &mut Tx, message: MessageId) -> Result<()> {
 async fn retry(app: &App, room: RoomId, job: Analyse) -> Result<MessageAnalysis> {
     let mut tx = app.db.write().await?;
     rooms::lock(&mut tx, room).await?;
-    match job.diagnostics(&mut tx).await?.found("analysis")?.status {
+    match job.diagnostics(&mut tx).await?.found(phrase!("no-analysis"))?.status {
         DiagnosticsStatus::Failed => job.queue(&mut tx, room).await?,
         DiagnosticsStatus::Pending => {}
         DiagnosticsStatus::Done => {
-            return Err(ErrorCode::NothingToRetry.because("That analysis did not fail.").into());
+            return Err(ErrorCode::NothingToRetry.because(phrase!("analysis-not-failed")).into());
         }
     }
     let analysis = read(&mut tx, job.message).await?;
@@ -90,8 +91,9 @@ struct Setting {
 
 impl Setting {
     async fn read(conn: &mut Conn, id: MessageId) -> Result<Self> {
-        let message =
-            Some(messages::get(conn, id, None).await?).filter(|found| !found.deleted).found("message")?;
+        let message = Some(messages::get(conn, id, None).await?)
+            .filter(|found| !found.deleted)
+            .found(phrase!("no-message"))?;
         let mut earlier = messages::before(conn, message.room_id, message.position, EARLIER).await?;
         earlier.retain(|earlier| earlier.kind != MessageKind::Notice);
         earlier.reverse();
@@ -158,12 +160,13 @@ impl Analyse {
     async fn diagnostics(&self, conn: &mut Conn) -> Result<Option<Diagnostics>> {
         let sql = "SELECT diagnostics FROM message_analyses WHERE message_id = $1 AND kind = $2";
         let stored: Option<String> = sql!(sql, self.message, self.kind).value(conn).await?;
-        Ok(stored.as_deref().map(serde_json::from_str).transpose()?)
+        let stored: Option<Diagnostics> = stored.as_deref().map(serde_json::from_str).transpose()?;
+        Ok(stored.map(|stored| Diagnostics { reason: stored.reason.map(reader::say_stored), ..stored }))
     }
 }
 
-fn failed(sentence: String) -> Diagnostics {
-    Diagnostics { reason: Some(sentence), ..Diagnostics::empty(DiagnosticsStatus::Failed) }
+fn failed(sentence: Phrase) -> Diagnostics {
+    Diagnostics { reason: Some(sentence.to_stored()), ..Diagnostics::empty(DiagnosticsStatus::Failed) }
 }
 
 impl Job for Analyse {
@@ -200,7 +203,7 @@ impl Job for Analyse {
 
     async fn give_up(&self, tx: &mut Tx) -> Result<()> {
         match self.diagnostics(tx).await? {
-            Some(_) => self.record(tx, &failed("The analysis could not be completed.".into())).await,
+            Some(_) => self.record(tx, &failed(phrase!("research-analysis-failed"))).await,
             None => Ok(()),
         }
     }

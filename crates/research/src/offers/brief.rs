@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use waggle_core::{
-    ErrorCode,
+    ErrorCode, Phrase, phrase,
     research::{BRIEF_LIMIT, BriefStatus, Offer, OfferId, admission::OfferStage},
     text,
 };
@@ -46,9 +46,7 @@ pub async fn retry(app: &App, id: OfferId) -> Result<Offer> {
     let mut row = super::lock(&mut tx, id).await?;
     super::check_open(&row)?;
     if row.stage() == OfferStage::Entered {
-        return Err(ErrorCode::NothingToRetry
-            .because("People have taken this brief over, so its wording is theirs.")
-            .into());
+        return Err(ErrorCode::NothingToRetry.because(phrase!("brief-taken-over")).into());
     }
     if row.brief_status == BriefStatus::Failed {
         schedule(app, &mut tx, &mut row)?;
@@ -75,7 +73,7 @@ impl WriteBrief {
         row.stage() == OfferStage::Untouched && row.generation == self.generation
     }
 
-    async fn store(&self, tx: &mut Tx, outcome: Result<String, String>) -> Result<()> {
+    async fn store(&self, tx: &mut Tx, outcome: Result<String, Phrase>) -> Result<()> {
         let mut row = super::lock(tx, self.offer).await?;
         if !self.is_current(&row) {
             return Ok(());
@@ -83,7 +81,9 @@ impl WriteBrief {
         super::stop_writing(&mut row);
         match outcome {
             Ok(brief) => (row.generated, row.generation) = (Some(brief), row.generation + 1),
-            Err(sentence) => (row.brief_status, row.brief_failure) = (BriefStatus::Failed, Some(sentence)),
+            Err(sentence) => {
+                (row.brief_status, row.brief_failure) = (BriefStatus::Failed, Some(sentence.to_stored()))
+            }
         }
         super::save(tx, &row).await
     }
@@ -93,8 +93,8 @@ async fn write(
     chat: Option<&ChatModel>,
     sources: &[Source],
     questions: Vec<String>,
-) -> Result<String, String> {
-    let chat = chat.ok_or("No language model is set up to word the brief.")?;
+) -> Result<String, Phrase> {
+    let chat = chat.ok_or(phrase!("brief-no-model"))?;
     let share = chat.prompt_budget() / 4 / sources.len().max(1);
     let cut = |words: &str| text::shortened(words, share);
     let given = sources.iter().map(|source| {
@@ -104,12 +104,12 @@ async fn write(
     let strings = json!({ "type": "array", "items": { "type": "string" } });
     let schema = object_schema([("brief", json!({ "type": "string" })), ("sourceIds", strings)]);
     let request = ChatRequest::new(INSTRUCTIONS, material.to_string());
-    let written: Written = chat.json(request, schema).await.map_err(|error| error.to_string())?;
+    let written: Written = chat.json(request, schema).await.map_err(|error| error.phrase())?;
     let was_given = |id: &String| sources.iter().any(|source| source.message_id.to_string() == *id);
     if written.source_ids.is_empty() || !written.source_ids.iter().all(was_given) {
-        return Err("The language model's brief did not cite the messages that it was given.".into());
+        return Err(phrase!("brief-uncited"));
     }
-    text::required("brief", &written.brief, BRIEF_LIMIT).map_err(|refusal| refusal.error)
+    text::required("brief", &written.brief, BRIEF_LIMIT).map_err(|refusal| refusal.phrase)
 }
 
 impl Job for WriteBrief {
@@ -133,6 +133,6 @@ impl Job for WriteBrief {
     }
 
     async fn give_up(&self, tx: &mut Tx) -> Result<()> {
-        self.store(tx, Err("The brief could not be worded.".into())).await
+        self.store(tx, Err(phrase!("brief-failed"))).await
     }
 }

@@ -2,7 +2,7 @@
 
 use base64::{Engine, prelude::BASE64_STANDARD as BASE64};
 use waggle_core::{
-    ErrorCode, Refusal,
+    ErrorCode, Refusal, phrase,
     research::{AdditionId, BRIEF_LIMIT, BriefEdit, DraftChanges, Offer, OfferId},
     text,
 };
@@ -17,20 +17,16 @@ const SERVER: u32 = 0;
 
 fn refusal(error: DraftError) -> Refusal {
     match error {
-        DraftError::Malformed => Refusal::invalid("update", "That is not an edit of this brief."),
-        DraftError::OutOfOrder => {
-            Refusal::invalid("update", "That edit builds on others that the server has not seen.")
-        }
-        DraftError::UpdateTooLarge => ErrorCode::TooLarge.because("One update may be at most 64 KiB."),
-        DraftError::StateTooLarge => {
-            ErrorCode::TooLarge.because("A brief with its history may be at most 256 KiB.")
-        }
+        DraftError::Malformed => Refusal::invalid("update", phrase!("brief-edit-malformed")),
+        DraftError::OutOfOrder => Refusal::invalid("update", phrase!("brief-edit-too-early")),
+        DraftError::UpdateTooLarge => ErrorCode::TooLarge.because(phrase!("brief-edit-too-large")),
+        DraftError::StateTooLarge => ErrorCode::TooLarge.because(phrase!("brief-too-large")),
     }
 }
 
 fn decode(field: &str, encoded: Option<String>) -> Result<Option<Vec<u8>>, Refusal> {
     let decoded = encoded.map(|encoded| BASE64.decode(encoded)).transpose();
-    decoded.map_err(|_| Refusal::invalid(field, format!("`{field}` is not base64.")))
+    decoded.map_err(|_| Refusal::invalid(field, phrase!("field-not-base64", field = field)))
 }
 
 /// The offer's draft, which starts from the brief as it reads now. From then on the wording is the people's.
@@ -105,7 +101,7 @@ pub async fn settle_addition(app: &App, id: OfferId, addition: AdditionId, accep
         .await?
         .into_iter()
         .find(|source| source.id == addition)
-        .found("addition")?;
+        .found(phrase!("no-addition"))?;
     if source.optional {
         let (row, state) = enter(&mut tx, id).await?;
         store::settle_addition(&mut tx, addition, accepted).await?;

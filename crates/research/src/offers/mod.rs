@@ -12,6 +12,7 @@ use waggle_core::{
     ErrorCode, Page, Refusal,
     ids::{RoomId, UserId},
     live::Scope,
+    phrase,
     research::{
         Addition, BRIEF_LIMIT, BriefStatus, Named, NewResearch, Offer, OfferId, OfferStatus,
         admission::Effect,
@@ -24,7 +25,7 @@ use waggle_platform::{
     App, Result,
     error::Found,
     http::{IdempotencyKey, Newest, Paging},
-    live,
+    live, reader,
 };
 use waggle_rooms::rooms::{
     self, InRoom,
@@ -96,15 +97,13 @@ pub async fn lock(tx: &mut Tx, id: OfferId) -> Result<Row> {
 fn check_open(row: &Row) -> Result<(), Refusal> {
     match row.status {
         OfferStatus::Offered => Ok(()),
-        OfferStatus::Accepted => {
-            Err(ErrorCode::BriefSealed.because("The research has started, so its brief is sealed."))
-        }
-        OfferStatus::Dismissed => Err(ErrorCode::OfferDismissed.because("This offer was dismissed.")),
+        OfferStatus::Accepted => Err(ErrorCode::BriefSealed.because(phrase!("brief-sealed"))),
+        OfferStatus::Dismissed => Err(ErrorCode::OfferDismissed.because(phrase!("offer-dismissed"))),
     }
 }
 
 fn check_current(row: &Row, generation: i64) -> Result<(), Refusal> {
-    let stale = ErrorCode::StaleGeneration.because("The brief has changed since you read it.");
+    let stale = ErrorCode::StaleGeneration.because(phrase!("brief-changed"));
     if generation == row.generation {
         Ok(())
     } else {
@@ -125,7 +124,7 @@ async fn finish(mut tx: Tx, id: OfferId) -> Result<Offer> {
 
 pub async fn get(conn: &mut Conn, id: OfferId) -> Result<Offer> {
     let row = store::row(conn, id).await?;
-    complete(conn, vec![row]).await?.pop().found("offer")
+    complete(conn, vec![row]).await?.pop().found(phrase!("no-offer"))
 }
 
 async fn complete(conn: &mut Conn, rows: Vec<Row>) -> Result<Vec<Offer>> {
@@ -147,7 +146,7 @@ async fn complete(conn: &mut Conn, rows: Vec<Row>) -> Result<Vec<Offer>> {
             generation: row.generation,
             human_edited: row.human_edited,
             brief_status: row.brief_status,
-            brief_failure: row.brief_failure,
+            brief_failure: row.brief_failure.map(reader::say_stored),
             source_message_ids: kept.iter().map(|source| source.message_id).collect(),
             anchor_message_id: row.anchor_message_id,
             additions: optional.into_iter().map(addition).collect(),
@@ -217,7 +216,7 @@ async fn commission(
 ) -> Result<Offer> {
     access.member.caller.check_person()?;
     if access.room.parent_room_id.is_some() {
-        let sentence = "A report's chat cannot start research. Ask in the room that the report came from.";
+        let sentence = phrase!("research-nested");
         return Err(ErrorCode::NestedResearch.because(sentence).into());
     }
     let brief = text::required("brief", &input.brief, BRIEF_LIMIT)?;

@@ -5,6 +5,7 @@ use utoipa_axum::routes;
 use waggle_core::{
     Page, PageQuery,
     ids::UserId,
+    phrase,
     research::{AdditionId, BriefEdit, DraftChanges, NewResearch, Offer, OfferId, StartQuery},
 };
 use waggle_people::accounts::Caller;
@@ -47,7 +48,7 @@ impl FromRequestParts<App> for OnOffer {
         let conn = &mut app.db.read().await?;
         let row = store::row(conn, id).await?;
         let access = InRoom::load(conn, caller, row.room_id).await?;
-        row.brief().found("offer")?;
+        row.brief().found(phrase!("no-offer"))?;
         if !parts.method.is_safe() {
             access.check_change()?;
         }

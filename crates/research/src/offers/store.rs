@@ -4,6 +4,7 @@ use uuid::Uuid;
 use waggle_core::{
     Timestamp,
     ids::{MessageId, RoomId, UserId},
+    phrase,
     research::{AdditionId, BriefStatus, OfferId, OfferStatus, admission::OfferStage},
     rooms::Message,
 };
@@ -96,7 +97,7 @@ pub async fn update(tx: &mut Tx, row: &Row) -> Result<()> {
 }
 
 pub async fn row(conn: &mut Conn, id: OfferId) -> Result<Row> {
-    sql!(OFFERS, id).push("id = $1").optional(conn).await?.found("offer")
+    sql!(OFFERS, id).push("id = $1").optional(conn).await?.found(phrase!("no-offer"))
 }
 
 pub async fn visible(conn: &mut Conn, room: RoomId, paging: &Paging<Newest>) -> Result<Vec<Row>> {

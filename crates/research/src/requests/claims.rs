@@ -9,7 +9,7 @@ use uuid::Uuid;
 use waggle_core::{
     ErrorCode, Refusal,
     ids::{HiveId, UserId},
-    limits,
+    limits, phrase,
     research::{CitedFinding, CitedSource, RequestId, RequestStatus, ResearchReport},
     text,
 };
@@ -48,8 +48,7 @@ pub async fn claim(
     let key = idempotency.claim(&mut tx, &claim).await?;
     let lease: Uuid = key.id();
     if !key.is_new {
-        let lost =
-            || ErrorCode::LeaseLost.because("The lease that this key took has ended. Claim with a new key.");
+        let lost = || ErrorCode::LeaseLost.because(phrase!("research-lease-ended"));
         let offer = store::leased(&mut tx, hive, lease).await?.ok_or_else(lost)?;
         let (offer, row) = super::lock(&mut tx, offer).await?;
         tx.commit().await?;
@@ -57,18 +56,16 @@ pub async fn claim(
     }
     tx.lock(&format!("research-claims:{hive}")).await?;
     let wanted = match claim.request_id {
-        Some(id) => Some(store::offer_of(&mut tx, hive, id).await?.found("request")?),
+        Some(id) => Some(store::offer_of(&mut tx, hive, id).await?.found(phrase!("no-request"))?),
         None => store::next_to_claim(&mut tx, hive).await?,
     };
     let Some(wanted) = wanted else { return Ok(json!({ "request_id": null })) };
     let (offer, row) = super::lock(&mut tx, wanted).await?;
     if !row.claimable || (row.is_leased(tx.now()) && row.leased_by != Some(agent)) {
-        return Err(ErrorCode::LeaseLost
-            .because("That research is finished, or someone else is doing it.")
-            .into());
+        return Err(ErrorCode::LeaseLost.because(phrase!("research-taken")).into());
     }
     let until = tx.now() + Duration::from_secs(seconds);
-    let row = row.at(RequestStatus::Running, "an agent is researching");
+    let row = row.at(RequestStatus::Running, phrase!("research-by-agent"));
     let row = Row {
         claimable: true,
         lease_id: Some(lease),
@@ -125,10 +122,7 @@ impl Publication {
         };
         for Claimed { text, url, source_title } in &self.findings {
             if !is_web_address(url) {
-                return Err(Refusal::invalid(
-                    "url",
-                    "Each finding needs the http or https address of its source.",
-                ));
+                return Err(Refusal::invalid("url", phrase!("research-finding-needs-source")));
             }
             let text = text::required("finding", text, limits::DESCRIPTION)?;
             report.findings.push(CitedFinding { text, url: url.clone(), quoted: false });
@@ -146,13 +140,11 @@ impl Publication {
 pub async fn publish(app: &App, hive: HiveId, agent: UserId, input: Publication) -> Result<Value> {
     let (title, report) = (text::required("title", &input.title, limits::TITLE)?, input.report()?);
     let mut tx = app.db.write().await?;
-    let offer = store::offer_of(&mut tx, hive, input.request_id).await?.found("request")?;
+    let offer = store::offer_of(&mut tx, hive, input.request_id).await?.found(phrase!("no-request"))?;
     let (offer, mut row) = super::lock(&mut tx, offer).await?;
     let is_theirs = row.lease_id == Some(input.lease_id) && row.leased_by == Some(agent);
     if !is_theirs || (row.document_id.is_none() && !row.is_leased(tx.now())) {
-        return Err(ErrorCode::LeaseLost
-            .because("Your lease on that research has run out. Claim it again.")
-            .into());
+        return Err(ErrorCode::LeaseLost.because(phrase!("research-lease-lost")).into());
     }
     if row.document_id.is_none() {
         row = super::publish(&mut tx, &offer, row, &title, &report).await?;

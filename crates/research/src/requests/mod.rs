@@ -8,29 +8,31 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 use waggle_core::{
-    ErrorCode,
+    ErrorCode, Phrase,
     accounts::UserKind,
     ids::RoomId,
+    phrase,
     removal::REMOVED,
     research::{OfferId, RequestStatus, ResearchReport, ResearchRequest},
 };
 use waggle_db::{Conn, Tx, jobs::Lease};
-use waggle_people::hives;
-use waggle_platform::{App, Error, Result, error::Found, jobs::Job};
+use waggle_people::{accounts, hives};
+use waggle_platform::{App, Error, Result, error::Found, jobs::Job, reader};
 use waggle_providers::search::Search;
 use waggle_rooms::rooms;
 
 use self::store::Row;
 use crate::{ResearchSettings, documents, offers};
 
-const SET_UP: &str = "This server has no web search. Its operator can set WAGGLE_SEARCH to searxng, brave or wikipedia, \
-    or an agent with web access can take the request over MCP with claim_research.";
+const SET_UP: Phrase = phrase!("research-no-search");
 
 pub(crate) async fn of_offers(
     conn: &mut Conn,
     offers: &[OfferId],
 ) -> Result<HashMap<OfferId, ResearchRequest>> {
     let shown = |Row { id, offer_id, status, activity, failure, document_id, .. }| {
+        let [activity, failure] =
+            [activity, failure].map(|stored: Option<String>| stored.map(reader::say_stored));
         (offer_id, ResearchRequest { id, status, activity, failure, document_id })
     };
     Ok(store::of_offers(conn, offers).await?.into_iter().map(shown).collect())
@@ -47,7 +49,7 @@ pub(crate) async fn retry(app: &App, tx: &mut Tx, offer: &offers::Row) -> Result
     match store::of_offers(tx, &[offer.id]).await?.pop() {
         Some(row) if row.status == RequestStatus::Failed => dispatch(app, tx, offer, row).await,
         Some(_) => Ok(()),
-        None => Err(ErrorCode::NothingToRetry.because("This research has not been started.").into()),
+        None => Err(ErrorCode::NothingToRetry.because(phrase!("research-not-started")).into()),
     }
 }
 
@@ -64,8 +66,12 @@ pub(crate) async fn brief_changed(app: &App, tx: &mut Tx, offer: &offers::Row) -
 
 pub(crate) async fn lose_report(tx: &mut Tx, offer: OfferId) -> Result<()> {
     let (offer, row) = lock(tx, offer).await?;
-    save(tx, &offer, &Row { document_id: None, ..row.at(RequestStatus::Failed, "Its report was deleted.") })
-        .await
+    save(
+        tx,
+        &offer,
+        &Row { document_id: None, ..row.at(RequestStatus::Failed, phrase!("research-report-deleted")) },
+    )
+    .await
 }
 
 /// No agent is handed the research of a room that is being deleted.
@@ -76,18 +82,13 @@ pub(crate) async fn close_all(tx: &mut Tx, room: RoomId) -> Result<()> {
 /// Queues the request for the server's own search, or else leaves it for an agent.
 async fn dispatch(app: &App, tx: &mut Tx, offer: &offers::Row, row: Row) -> Result<()> {
     if offer.brief() == Some(REMOVED) {
-        return save(
-            tx,
-            offer,
-            &row.at(RequestStatus::Failed, "The words that asked for it were taken back."),
-        )
-        .await;
+        return save(tx, offer, &row.at(RequestStatus::Failed, phrase!("research-taken-back"))).await;
     }
     let row = if app.state::<ResearchSettings>().search.is_some() {
         tx.enqueue(Research(offer.id).job()?);
-        row.at(RequestStatus::Queued, "waiting to start")
+        row.at(RequestStatus::Queued, phrase!("research-queued"))
     } else if hives::all_members(tx, row.hive_id).await?.iter().any(|member| member.kind == UserKind::Agent) {
-        row.at(RequestStatus::Queued, &format!("waiting for an agent. {SET_UP}"))
+        row.at(RequestStatus::Queued, phrase!("research-waits-for-agent", advice = SET_UP))
     } else {
         row.at(RequestStatus::Failed, SET_UP)
     };
@@ -95,7 +96,10 @@ async fn dispatch(app: &App, tx: &mut Tx, offer: &offers::Row, row: Row) -> Resu
 }
 
 async fn lock(tx: &mut Tx, offer: OfferId) -> Result<(offers::Row, Row)> {
-    Ok((offers::lock(tx, offer).await?, store::of_offers(tx, &[offer]).await?.pop().found("request")?))
+    Ok((
+        offers::lock(tx, offer).await?,
+        store::of_offers(tx, &[offer]).await?.pop().found(phrase!("no-request"))?,
+    ))
 }
 
 async fn save(tx: &mut Tx, offer: &offers::Row, row: &Row) -> Result<()> {
@@ -135,7 +139,7 @@ impl Research {
     }
 
     /// Shows what the job is doing, and gives the sealed brief.
-    async fn step(&self, app: &App, activity: &str) -> Result<Option<String>> {
+    async fn step(&self, app: &App, activity: Phrase) -> Result<Option<String>> {
         let mut tx = app.db.write().await?;
         let Some((offer, row)) = self.take(&mut tx).await? else { return Ok(None) };
         match app.state::<ResearchSettings>().search {
@@ -152,25 +156,30 @@ impl Research {
         app: &App,
         search: &Search,
         brief: &str,
-    ) -> Result<Result<report::Titled, String>> {
+    ) -> Result<Result<report::Titled, Phrase>> {
         let chat = app.settings.chat.as_ref();
         let queries = report::plan(chat, brief).await;
-        self.step(app, "waiting for web search").await?;
+        self.step(app, phrase!("research-searching")).await?;
         let hits = match report::gather(search, brief, queries).await {
             Ok(hits) => hits,
             Err(sentence) => return Ok(Err(sentence)),
         };
-        self.step(app, "writing the report").await?;
-        Ok(Ok(report::write(chat, brief, &hits).await))
+        self.step(app, phrase!("research-writing")).await?;
+        let language = {
+            let conn = &mut app.db.read().await?;
+            let starter = offers::row(conn, self.0).await?.started_by;
+            accounts::language_of(conn, starter).await?
+        };
+        Ok(Ok(report::write(chat, brief, &hits, language).await))
     }
 
-    async fn end(&self, tx: &mut Tx, outcome: Result<report::Titled, String>) -> Result<()> {
+    async fn end(&self, tx: &mut Tx, outcome: Result<report::Titled, Phrase>) -> Result<()> {
         match (self.take(tx).await?, outcome) {
             (Some((offer, row)), Ok((title, report))) => {
                 publish(tx, &offer, row, &title, &report).await.map(drop)
             }
             (Some((offer, row)), Err(sentence)) => {
-                save(tx, &offer, &row.at(RequestStatus::Failed, &sentence)).await
+                save(tx, &offer, &row.at(RequestStatus::Failed, sentence)).await
             }
             (None, _) => Ok(()),
         }
@@ -181,7 +190,7 @@ impl Job for Research {
     const KIND: &'static str = "research";
 
     async fn run(&self, app: &App, lease: &Lease) -> Result<()> {
-        let brief = self.step(app, "planning the search").await?;
+        let brief = self.step(app, phrase!("research-planning")).await?;
         let Some((brief, search)) = brief.zip(app.state::<ResearchSettings>().search.as_ref()) else {
             return Ok(());
         };
@@ -196,6 +205,6 @@ impl Job for Research {
     }
 
     async fn give_up(&self, tx: &mut Tx) -> Result<()> {
-        self.end(tx, Err("The research could not be completed.".into())).await
+        self.end(tx, Err(phrase!("research-failed"))).await
     }
 }

@@ -2,7 +2,7 @@
 
 use uuid::Uuid;
 use waggle_core::{
-    Timestamp,
+    Phrase, Timestamp,
     ids::{HiveId, RoomId, UserId},
     research::{DocumentId, OfferId, RequestId, RequestStatus},
 };
@@ -26,8 +26,8 @@ pub struct Row {
 
 impl Row {
     /// The request in a new state and under no lease. `words` are its activity, or its failure.
-    pub fn at(self, status: RequestStatus, words: &str) -> Self {
-        let words = Some(words.to_owned());
+    pub fn at(self, status: RequestStatus, words: Phrase) -> Self {
+        let words = Some(words.to_stored());
         let (activity, failure) = if status == RequestStatus::Failed { (None, words) } else { (words, None) };
         Self {
             status,

@@ -4,10 +4,10 @@ use waggle_core::{
     accounts::UserKind,
     ids::{DecisionId, HiveId, MessageId, PollId, RoomId, UserId},
     overview::{Lead, LeadKind, Wanted},
-    paths,
+    paths, phrase,
 };
 use waggle_db::{Conn, sql};
-use waggle_platform::Result;
+use waggle_platform::{Result, reader};
 
 use super::view;
 
@@ -20,7 +20,15 @@ async fn open(conn: &mut Conn, hive: HiveId, condition: &str) -> Result<Vec<(Pol
          ORDER BY created_at DESC, id"
     );
     let lead = |(id, room, message, question): (_, _, _, String)| {
-        (id, Lead::new(LeadKind::Poll, &question, "Open poll", paths::message(hive, room, message)))
+        (
+            id,
+            Lead::new(
+                LeadKind::Poll,
+                &question,
+                &reader::say(phrase!("lead-open-poll")),
+                paths::message(hive, room, message),
+            ),
+        )
     };
     Ok(sql!(sql, hive, conn.now()).all(conn).await?.into_iter().map(lead).collect())
 }
@@ -58,8 +66,9 @@ pub async fn find(conn: &mut Conn, hive: HiveId, wanted: &Wanted) -> Result<Vec<
         sql!(sql, hive, conn.now()).push(view::SHOWS_REASONS).containing("search_text", &wanted.words);
     let query = query.push(" ORDER BY created_at DESC, place DESC LIMIT ").push_bind(Wanted::EACH as i64);
     for (room, message, question, reason) in query.all::<(RoomId, MessageId, String, String)>(conn).await? {
-        let (detail, path) = (format!("A reason in “{question}”"), paths::message(hive, room, message));
-        found.push(Lead::new(LeadKind::Message, &wanted.excerpt(&reason), &detail, path));
+        let (detail, path) =
+            (phrase!("lead-reason-in", question = question), paths::message(hive, room, message));
+        found.push(Lead::new(LeadKind::Message, &wanted.excerpt(&reason), &reader::say(detail), path));
     }
     Ok(found)
 }

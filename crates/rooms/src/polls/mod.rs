@@ -20,6 +20,7 @@ use waggle_core::{
     ids::{DecisionId, HiveId, PollId, RoomId, UserId},
     live::Scope,
     milestones::Milestone,
+    phrase,
     polls::{NewPoll, Poll, PollBallot},
     rooms::{MessageKind, RoomEvent},
 };
@@ -104,12 +105,10 @@ pub async fn vote(app: &App, on: &OnPoll, idempotency: IdempotencyKey, ballot: P
         let poll = lock(&mut tx, on.id).await?;
         rooms::check_active(&rooms::load(&mut tx, poll.room_id).await?)?;
         if voter.kind == UserKind::Agent && !poll.llms_can_vote {
-            return Err(ErrorCode::AgentsCannotVote.because("Only people can vote in this poll.").into());
+            return Err(ErrorCode::AgentsCannotVote.because(phrase!("poll-people-only")).into());
         }
         if poll.closed_at(tx.now()).is_some() {
-            return Err(ErrorCode::PollClosed
-                .because("This poll is closed, so its votes cannot change.")
-                .into());
+            return Err(ErrorCode::PollClosed.because(phrase!("poll-closed")).into());
         }
         let options: Vec<_> = store::options(&mut tx, on.id).await?.iter().map(|option| option.id).collect();
         replace_vote(&mut tx, &poll, voter, &ballot.checked(&options, poll.allow_multiple)?).await?;
@@ -137,7 +136,7 @@ pub async fn close(app: &App, on: &OnPoll) -> Result<Poll> {
     let mut tx = app.db.write().await?;
     let poll = lock(&mut tx, on.id).await?;
     if poll.creator_id != closer && on.member.check_admin().is_err() {
-        return Err(Refusal::forbidden("Only the poll's creator or an admin can close it.").into());
+        return Err(Refusal::forbidden(phrase!("poll-not-yours-to-close")).into());
     }
     rooms::check_active(&rooms::load(&mut tx, poll.room_id).await?)?;
     shut(&mut tx, &poll, Some(closer)).await?;
@@ -172,7 +171,7 @@ async fn lock(tx: &mut Tx, id: PollId) -> Result<PollRow> {
 }
 
 async fn load(conn: &mut Conn, id: PollId) -> Result<PollRow> {
-    store::poll(conn, id).await?.found("poll")
+    store::poll(conn, id).await?.found(phrase!("no-poll"))
 }
 
 /// Commits first, so that the writer is not held for the reading.
@@ -213,7 +212,7 @@ pub async fn export(conn: &mut Conn, user: UserId) -> Result<Vec<Value>> {
 pub async fn hide(tx: &mut Tx, id: PollId) -> Result<Option<Timestamp>> {
     let room = lock(tx, id).await?.room_id;
     live::emit(tx, Scope::Room(room), &Event::Deleted(id))?;
-    Ok(store::hide(tx, id.0, "id", vec![id.0]).await?.pop().found("poll")?.1)
+    Ok(store::hide(tx, id.0, "id", vec![id.0]).await?.pop().found(phrase!("no-poll"))?.1)
 }
 
 /// Hides the polls of rooms that are deleted `with` one. Each comes with when it had closed.

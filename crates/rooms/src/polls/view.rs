@@ -4,6 +4,7 @@ use waggle_core::{
     ErrorCode, Page, Timestamp,
     ids::{PollId, RoomId, UserId},
     live::Scope,
+    phrase,
     polls::{OptionCount, Poll, PollAnalytics, PollOption, PollVote, Turnout},
     rooms::{Message, MessageKind},
 };
@@ -95,7 +96,7 @@ pub async fn attach(conn: &mut Conn, messages: &mut [Message], viewer: Option<Us
 pub(super) async fn votes(conn: &mut Conn, id: PollId, paging: Paging<i64>) -> Result<Page<PollVote>> {
     let disclosure = Disclosure::of(&load(conn, id).await?, conn.now());
     if disclosure == Disclosure::Turnout {
-        return Err(ErrorCode::ResultsHidden.because("The votes are hidden until this poll closes.").into());
+        return Err(ErrorCode::ResultsHidden.because(phrase!("poll-votes-hidden")).into());
     }
     let which = Which::Page { before: paging.after.unwrap_or(i64::MAX), count: paging.rows() };
     Ok(paging.page(disclosure.votes(conn, id, which).await?, |(place, _)| *place).map(|(_, vote)| vote))

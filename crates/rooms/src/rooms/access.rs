@@ -4,6 +4,7 @@ use axum::{extract::FromRequestParts, http::request::Parts};
 use waggle_core::{
     Refusal,
     ids::{MessageId, RoomId, UserId},
+    phrase,
     rooms::Room,
 };
 use waggle_db::Conn;
@@ -66,7 +67,7 @@ impl FromRequestParts<App> for OnMessage {
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
         let (caller, id) = (Caller::from_request_parts(parts, app).await?, path_id(parts).await?);
         let conn = &mut app.db.read().await?;
-        let room = store::message(conn, id).await?.found("message")?.room_id;
+        let room = store::message(conn, id).await?.found(phrase!("no-message"))?.room_id;
         Ok(Self { access: InRoom::load(conn, caller, room).await?, id })
     }
 }

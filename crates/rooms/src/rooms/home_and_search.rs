@@ -3,11 +3,11 @@
 use waggle_core::{
     ids::{HiveId, MessageId, RoomId, UserId},
     overview::{Lead, LeadKind, Wanted},
-    paths,
+    paths, phrase,
     rooms::Room,
 };
 use waggle_db::{Conn, sql};
-use waggle_platform::Result;
+use waggle_platform::{Result, reader};
 
 /// Rooms by their names, and messages by their texts.
 pub async fn find(conn: &mut Conn, hive: HiveId, wanted: &Wanted) -> Result<Vec<Lead>> {
@@ -15,8 +15,9 @@ pub async fn find(conn: &mut Conn, hive: HiveId, wanted: &Wanted) -> Result<Vec<
         "SELECT id, name FROM rooms WHERE hive_id = $1 AND parent_room_id IS NULL AND removed_with IS NULL
                ORDER BY created_at DESC, id";
     let names = sql!(sql, hive).all::<(RoomId, String)>(conn).await?.into_iter();
-    let mut found =
-        wanted.among(names.map(|(id, name)| Lead::new(LeadKind::Room, &name, "Room", paths::room(hive, id))));
+    let mut found = wanted.among(names.map(|(id, name)| {
+        Lead::new(LeadKind::Room, &name, &reader::say(phrase!("lead-room")), paths::room(hive, id))
+    }));
 
     let sql = "SELECT r.id, m.id, r.name, u.name, m.text
                FROM rooms r JOIN messages m ON m.room_id = r.id JOIN users u ON u.id = m.author_id
@@ -27,11 +28,11 @@ pub async fn find(conn: &mut Conn, hive: HiveId, wanted: &Wanted) -> Result<Vec<
     for (id, message, room, author, text) in
         query.all::<(RoomId, MessageId, String, String, String)>(conn).await?
     {
-        let detail = format!("{author} in {room}");
+        let detail = phrase!("lead-message-in", author = author, room = room);
         found.push(Lead::new(
             LeadKind::Message,
             &wanted.excerpt(&text),
-            &detail,
+            &reader::say(detail),
             paths::message(hive, id, message),
         ));
     }

@@ -1,10 +1,11 @@
 //! Posting, changing and reading messages.
 
 use waggle_core::{
-    Page,
+    Page, Phrase,
     ids::{MessageId, RoomId, UserId},
     limits,
     live::Scope,
+    phrase,
     rooms::{Message, MessageKind, MessageQuery, NewMessage, Room},
     text,
 };
@@ -80,8 +81,13 @@ pub async fn append(tx: &mut Tx, room: RoomId, draft: Draft<'_>) -> Result<Poste
     live::emit(tx, Scope::Hive(room.hive_id), &Event::Activity(room.id))?;
 
     let mentions = rendered.store_mentions(tx, room.id, position).await?;
-    let message = Message { mentions, ..store::message(tx, draft.id).await?.found("message")? };
+    let message = Message { mentions, ..store::message(tx, draft.id).await?.found(phrase!("no-message"))? };
     Ok(Posted { room: Room { last_position: position, ..room }, message, to_all: rendered.to_all })
+}
+
+/// Adds a line of the server's own, which each reader gets in their language.
+pub async fn append_notice(tx: &mut Tx, room: RoomId, about: UserId, notice: Phrase) -> Result<MessageId> {
+    Ok(append(tx, room, Draft::new(about, MessageKind::Notice, &notice.to_stored())).await?.message.id)
 }
 
 /// Under the room's lock, gives a message a checked text, or with `None` leaves its tombstone. It gives whom the
@@ -103,7 +109,7 @@ pub fn announce_change(tx: &mut Tx, room: RoomId, id: MessageId) -> Result<()> {
 
 /// Without a `viewer`, the message as an event carries it.
 pub async fn get(conn: &mut Conn, id: MessageId, viewer: Option<UserId>) -> Result<Message> {
-    let mut messages = [store::message(conn, id).await?.found("message")?];
+    let mut messages = [store::message(conn, id).await?.found(phrase!("no-message"))?];
     complete(conn, &mut messages, viewer).await?;
     let [message] = messages;
     Ok(message)

@@ -16,6 +16,7 @@ use waggle_core::{
     limits,
     live::Scope,
     milestones::Milestone,
+    phrase,
     rooms::{NewRoom, Room, RoomChange},
     text,
 };
@@ -59,7 +60,7 @@ async fn create(app: &App, member: &Membership, idempotency: IdempotencyKey, inp
         let name = text::required("name", &input.name, limits::NAME)?;
         tx.lock(&format!("rooms:{}", member.hive)).await?;
         let total = store::count(&mut tx, member.hive).await? as usize + 1;
-        limits::check_total(total, limits::ROOMS, "rooms in a hive")?;
+        limits::check_total(total, limits::ROOMS, |limit| phrase!("too-many-rooms", limit = limit))?;
         add(&mut tx, id, member.hive, None, creator, &NewRoom { name, ..input }).await?;
     }
     let room = seen_by(&mut tx, id, creator).await?;
@@ -85,11 +86,11 @@ pub async fn add(
 
 /// The room, with nobody's unread marks.
 pub async fn load(conn: &mut Conn, id: RoomId) -> Result<Room> {
-    store::room(conn, id, None).await?.found("room")
+    store::room(conn, id, None).await?.found(phrase!("no-room"))
 }
 
 async fn seen_by(conn: &mut Conn, id: RoomId, viewer: UserId) -> Result<Room> {
-    store::room(conn, id, Some(viewer)).await?.found("room")
+    store::room(conn, id, Some(viewer)).await?.found(phrase!("no-room"))
 }
 
 /// Keeps out every other change to the room or its list of messages, and reads it.
@@ -134,7 +135,7 @@ async fn change(app: &App, access: &InRoom, change: RoomChange) -> Result<Room> 
 
 async fn set_archived(tx: &mut Tx, room: &Room, archived: bool) -> Result<()> {
     if room.parent_room_id.is_some() {
-        let sentence = "A report's chat is archived with the room that the report came from.";
+        let sentence = phrase!("room-is-report-chat");
         return Err(Refusal::invalid("archived", sentence).into());
     }
     for id in store::set_archived(tx, room.id, archived).await? {
@@ -150,7 +151,7 @@ async fn set_archived(tx: &mut Tx, room: &Room, archived: bool) -> Result<()> {
 
 pub fn check_active(room: &Room) -> Result<(), Refusal> {
     match room.archived {
-        true => Err(ErrorCode::Archived.because("This room is archived, so nothing in it can change.")),
+        true => Err(ErrorCode::Archived.because(phrase!("room-archived"))),
         false => Ok(()),
     }
 }

@@ -4,16 +4,17 @@ use std::{collections::HashMap, ops::RangeInclusive};
 
 use waggle_core::{
     ids::{HiveId, MessageId, RoomId, UserId},
-    rooms::{Message, NewRoom, Room, RoomChange},
+    rooms::{Message, MessageKind, NewRoom, Room, RoomChange},
     text,
 };
 use waggle_db::{Conn, Tx, sql};
 use waggle_platform::{
     Result,
     http::{Newest, Paging},
+    reader,
 };
 
-use super::messages::Draft;
+use super::{messages::Draft, rendering};
 
 /// `$1` is the viewer.
 const ROOMS: &str = "
@@ -149,19 +150,31 @@ pub async fn save_html(tx: &mut Tx, message: &Message) -> Result<()> {
 }
 
 pub async fn message(conn: &mut Conn, id: MessageId) -> Result<Option<Message>> {
-    Ok(sql!(MESSAGES, id).push("m.id = $1").optional(conn).await?)
+    Ok(sql!(MESSAGES, id).push("m.id = $1").optional(conn).await?.map(worded))
+}
+
+/// A notice is stored as a phrase.
+fn worded(message: Message) -> Message {
+    if message.kind != MessageKind::Notice {
+        return message;
+    }
+    let text = reader::say_stored(message.text);
+    Message { html: rendering::html(message.kind, &text, Vec::new()), text, ..message }
 }
 
 pub async fn messages(conn: &mut Conn, room: RoomId, before: i64, count: i64) -> Result<Vec<Message>> {
     let page = "room_id = $1 AND position < $2 ORDER BY position DESC LIMIT $3";
-    Ok(sql!(MESSAGES, room, before, count).push(page).all(conn).await?)
+    Ok(sql!(MESSAGES, room, before, count).push(page).all(conn).await?.into_iter().map(worded).collect())
 }
 
 pub async fn written_by(conn: &mut Conn, author: UserId) -> Result<Vec<Message>> {
     Ok(sql!(MESSAGES, author)
         .push("author_id = $1 AND NOT deleted ORDER BY room_id, position")
         .all(conn)
-        .await?)
+        .await?
+        .into_iter()
+        .map(worded)
+        .collect())
 }
 
 pub async fn insert_mention(

@@ -8,11 +8,12 @@ use waggle_core::{
     Refusal,
     agreement::FEWEST,
     analysis::{Breakdown, BreakdownRow, ThemeCount},
-    attributes::{self, NO_VALUE, ValueCounts},
+    attributes::{self, ValueCounts},
     ids::{ConversationId, ImportId, ParticipantId, ResponseId},
+    phrase,
 };
 use waggle_db::{Conn, sql};
-use waggle_platform::{App, Result};
+use waggle_platform::{App, Result, reader};
 
 use super::Findings;
 
@@ -77,7 +78,7 @@ pub(super) async fn live(app: &App, access: &Facilitator, by: String) -> Result<
     let is_meant = |attribute: &Attribute| attributes::key(attribute.name()) == attributes::key(&by);
     let attribute = attributes(conn, id).await?.into_iter().find(is_meant);
     if attribute.is_none() && by != "question" {
-        let sentence = "`by` is `question`, or one of the analysis's `attributes`.";
+        let sentence = phrase!("breakdown-by");
         return Err(Refusal::invalid("by", sentence).into());
     }
     let is_placed = |response, _| findings.themes.place(&response).is_some();
@@ -87,7 +88,7 @@ pub(super) async fn live(app: &App, access: &Facilitator, by: String) -> Result<
         let themes =
             order.clone().map(|theme| ThemeCount { theme, count: counts.within(theme).responses as usize });
         BreakdownRow {
-            value: counts.value.clone().unwrap_or_else(|| NO_VALUE.into()),
+            value: counts.value.clone().unwrap_or_else(|| reader::say(phrase!("report-no-value"))),
             blank: counts.value.is_none(),
             total: counts.all.responses as usize,
             themes: themes.filter(|theme| theme.count > 0).collect(),

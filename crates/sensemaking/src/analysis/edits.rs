@@ -5,10 +5,10 @@ use std::sync::Arc;
 use waggle_analysis::themes::{EditError, Themes};
 use waggle_conversations::{Event, Facilitator};
 use waggle_core::{
-    ErrorCode, Refusal,
+    Refusal,
     analysis::{Analysis, ThemeEdit},
     ids::ConversationId,
-    limits, text,
+    limits, phrase, text,
 };
 use waggle_platform::{App, Result, http::IdempotencyKey};
 
@@ -75,10 +75,11 @@ pub(super) async fn change(
 
 fn refusal(error: EditError) -> Refusal {
     match error {
-        EditError::UnknownTheme(_) | EditError::UnknownResponse => {
-            ErrorCode::NotFound.because(error.to_string())
+        EditError::UnknownTheme(theme) => {
+            Refusal::not_found(phrase!("theme-edit-unknown-theme", theme = theme.to_string()))
         }
-        EditError::NameTaken => Refusal::invalid("name", error.to_string()),
-        EditError::NotAPair => Refusal::invalid("into", error.to_string()),
+        EditError::UnknownResponse => Refusal::not_found(phrase!("theme-edit-unknown-response")),
+        EditError::NameTaken => Refusal::invalid("name", phrase!("theme-edit-name-taken")),
+        EditError::NotAPair => Refusal::invalid("into", phrase!("theme-edit-not-a-pair")),
     }
 }

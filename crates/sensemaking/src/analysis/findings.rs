@@ -11,6 +11,7 @@ use waggle_analysis::{
 };
 use waggle_conversations::{Access, responses};
 use waggle_core::{
+    Phrase,
     agreement::{self, Support},
     analysis::{
         Analysis, AnalysisStatus, GroupCounts, OpinionGroup, Quote, Representative, Statement, Subtheme,
@@ -19,11 +20,13 @@ use waggle_core::{
     ids::{ConversationId, ResponseId},
     limits,
     live::Scope,
+    phrase,
     responses::Feedback,
     text::shortened,
 };
 use waggle_db::{Conn, MOST_VALUES};
-use waggle_platform::{App, Result, live};
+use waggle_language::Language;
+use waggle_platform::{App, Result, live, reader};
 
 use super::{
     Memory, breakdown,
@@ -83,14 +86,14 @@ impl Findings {
         let updated_at = store::row(conn, id).await?.updated_at;
         let attributes = breakdown::attributes(conn, id).await?;
         let other = if visible.len() < MIN_RESPONSES { visible.len() } else { outline.other };
-        let (method, method_note) = stored.method.clone().unzip();
+        let method = stored.method.as_ref().map(|&(method, _)| method);
         let seen_in = |texts: &Texts| Analysis {
             status: AnalysisStatus::Ready,
             stale: false,
             progress: None,
             reason: None,
             method,
-            method_note: method_note.clone(),
+            method_note: None,
             updated_at,
             response_count: outline.themes.iter().map(|theme| theme.size).sum::<usize>() + other,
             themes: outline.themes.iter().map(|theme| texts.theme(theme)).collect(),
@@ -104,7 +107,7 @@ impl Findings {
                 .flat_map(|opinions| opinions.groups.iter().map(|group| texts.group(opinions, group)))
                 .collect(),
             firmness: opinions.map(|opinions| opinions.evidence.firmness),
-            groups_note: opinions.map(|opinions| opinions.note().to_owned()),
+            groups_note: None,
             group_count: opinions.and_then(|opinions| opinions.group_count).map(|count| count as u32),
             common_ground: common.iter().filter_map(|id| texts.statement(opinions?, id)).collect(),
             seq,
@@ -117,8 +120,32 @@ impl Findings {
 
     /// The one place that decides how much of the analysis a caller gets.
     pub(super) fn seen_by(&self, access: &Access) -> Analysis {
-        let mut analysis = if access.reads_private() { &self.analysis } else { &self.in_the_open }.clone();
+        let analysis = if access.reads_private() { &self.analysis } else { &self.in_the_open };
+        let mut analysis = self.worded(analysis, reader::language());
         analysis.attributes.retain(|_| access.is_facilitator());
+        analysis
+    }
+
+    /// Findings are shared by all readers, so the server's own words go in last.
+    pub fn worded(&self, analysis: &Analysis, language: Language) -> Analysis {
+        let mut analysis = analysis.clone();
+        analysis.method_note =
+            self.stored.method.as_ref().map(|(_, note)| language.say(&Phrase::from_stored(note)));
+        analysis.groups_note = self.opinions().map(|opinions| language.say(&opinions.note()));
+        for (shown, group) in
+            analysis.groups.iter_mut().zip(self.opinions().iter().flat_map(|opinions| &opinions.groups))
+        {
+            shown.name = language.say(&group.name());
+        }
+        let word = |id, name: &mut String| {
+            if *name == Language::english().say(&unnamed(id)) {
+                *name = language.say(&unnamed(id));
+            }
+        };
+        for theme in &mut analysis.themes {
+            word(theme.id, &mut theme.name);
+            theme.subthemes.iter_mut().for_each(|subtheme| word(subtheme.id, &mut subtheme.name));
+        }
         analysis
     }
 
@@ -203,7 +230,7 @@ impl Texts {
         let name = [theme].into_iter().chain(&theme.subthemes).find_map(|section| self.name(section));
         Theme {
             id: theme.id,
-            name: name.unwrap_or_else(|| format!("Theme {}", theme.id)),
+            name: name.unwrap_or_else(|| Language::english().say(&unnamed(theme.id))),
             color: theme.color,
             size: theme.size,
             quotes: self.quotes(theme),
@@ -234,9 +261,14 @@ impl Texts {
         });
         OpinionGroup {
             id: group.id.into(),
-            name: group.name(),
+            name: String::new(),
             size: group.size,
             representative: representative.collect(),
         }
     }
+}
+
+/// What a theme is called while none of its responses gives it a name.
+fn unnamed(id: ThemeId) -> Phrase {
+    phrase!("theme-unnamed", number = id.to_string())
 }

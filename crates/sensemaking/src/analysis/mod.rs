@@ -7,6 +7,7 @@ pub mod breakdown;
 mod edits;
 mod embeddings;
 mod findings;
+pub mod language;
 mod memory;
 mod model_choice;
 mod naming;
@@ -26,10 +27,11 @@ use waggle_core::{
     Refusal,
     analysis::{Analysis, AnalysisStatus, RunAnalysis},
     ids::ConversationId,
+    phrase,
 };
 use waggle_db::{Tx, jobs};
 use waggle_embedding::Model;
-use waggle_platform::{App, Result, http::IdempotencyKey, jobs::Job};
+use waggle_platform::{App, Result, http::IdempotencyKey, jobs::Job, reader};
 
 pub use self::{
     findings::Findings,
@@ -102,12 +104,12 @@ async fn with_status(
     }
     let stale = pending || outdated || failure.is_some();
     let (status, reason) = match failure {
-        Some(reason) => (AnalysisStatus::Failed, Some(reason)),
+        Some(reason) => (AnalysisStatus::Failed, Some(reader::say_stored(reason))),
         None if !enough && findings.analysis.groups.is_empty() => {
             let count = findings.visible.len();
             (
                 AnalysisStatus::Waiting,
-                Some(format!("Themes need {MIN_RESPONSES} responses. So far: {count}.")),
+                Some(reader::say(phrase!("themes-need-more", needed = MIN_RESPONSES, count = count))),
             )
         }
         None if stale => (AnalysisStatus::Running, None),
@@ -125,8 +127,7 @@ async fn run_now(
     input: RunAnalysis,
 ) -> Result<Analysis> {
     if input.group_count.is_some_and(|count| !(2..=MAX_GROUP_COUNT).contains(&(count as usize))) {
-        let sentence =
-            format!("`groupCount` is from 2 to {MAX_GROUP_COUNT}. Leave it out to let the votes decide.");
+        let sentence = phrase!("group-count", most = MAX_GROUP_COUNT);
         return Err(Refusal::invalid("groupCount", sentence).into());
     }
     let (id, key) = (access.id(), job_key(access.id()));

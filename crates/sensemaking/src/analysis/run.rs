@@ -6,13 +6,15 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use waggle_analysis::{
     groups,
-    text::Languages,
+    text::{Language, Languages},
     themes::{self, Embeddings, Input, MIN_RESPONSES},
 };
 use waggle_conversations::{self as conversations, Event};
 use waggle_core::{
+    Phrase,
     analysis::{Method, Stage},
     ids::{ConversationId, ResponseId},
+    phrase,
 };
 use waggle_db::{
     Conn, Tx,
@@ -43,8 +45,7 @@ impl Job for Analyse {
     }
 
     async fn give_up(&self, tx: &mut Tx) -> Result<()> {
-        store::set_outcome(tx, self.0, Some("Something went wrong on the server. Its log has the cause."))
-            .await?;
+        store::set_outcome(tx, self.0, Some(phrase!("server-fault"))).await?;
         Event::AnalysisUpdated.emit(tx, self.0)
     }
 }
@@ -93,7 +94,7 @@ enum Outcome {
     Unchanged,
     Changed(Revised),
     /// The model failed, for this reason.
-    Failed(String),
+    Failed(Phrase),
 }
 
 struct Run<'a> {
@@ -115,10 +116,12 @@ pub(super) async fn refresh(app: &App, id: ConversationId, lease: Option<&Lease>
 impl Run<'_> {
     async fn complete(&self, lease: Option<&Lease>) -> Result<()> {
         let (app, id) = (self.app, self.id);
-        conversations::load(&mut app.db.read().await?, id).await?;
+        let conversation = conversations::load(&mut app.db.read().await?, id).await?;
+        let language = conversation.chosen_language.as_deref().and_then(Language::from_tag);
+        super::language::find(app, id).await?;
         let (mut tx, failure, wants_names, stands_in) = loop {
             let before = Findings::read(app, &mut app.db.snapshot().await?, id).await?;
-            let (themes, stands_in) = self.themes(before.stored.clone()).await?;
+            let (themes, stands_in) = self.themes(before.stored.clone(), language).await?;
             let opinions = self.opinions(before.feedback.clone()).await?;
             let mut tx = app.db.write().await?;
             let (written, failure, changed) = match themes {
@@ -131,7 +134,7 @@ impl Run<'_> {
                 break (tx, failure, changed && app.settings.chat.is_some(), stands_in);
             }
         };
-        store::set_outcome(&mut tx, id, failure.as_deref()).await?;
+        store::set_outcome(&mut tx, id, failure).await?;
         if stands_in {
             AwaitModel(id).queue(&mut tx)?;
         }
@@ -155,7 +158,11 @@ impl Run<'_> {
     }
 
     /// Also whether they stand in until the multilingual model is there.
-    async fn themes(&self, before: Arc<SavedPart<ThemesPart>>) -> Result<(Outcome, bool)> {
+    async fn themes(
+        &self,
+        before: Arc<SavedPart<ThemesPart>>,
+        language: Option<Language>,
+    ) -> Result<(Outcome, bool)> {
         let (app, id, model) = (self.app, self.id, self.app.state::<Model>());
         let responses = store::texts(&mut app.db.read().await?, id, i64::MAX).await?;
         let (responses, languages, digest) = super::off_thread(move || survey(responses)).await?;
@@ -163,12 +170,13 @@ impl Run<'_> {
         let Choice { reader, stands_in } = if enough {
             choose(model, &languages, before.themes.model.as_deref(), self.progress(Stage::Downloading)).await
         } else {
-            Choice { reader: Err(String::new()), stands_in: false }
+            Choice { reader: Err(Phrase::verbatim("")), stands_in: false }
         };
         let (setting, method) = (model.setting().to_owned(), describe(&reader));
         let input = digest
             .chain_update(&setting)
             .chain_update(&method.1)
+            .chain_update(language.map_or("", Language::code))
             .chain_update([u8::from(stands_in)])
             .finalize()
             .to_vec();
@@ -182,10 +190,7 @@ impl Run<'_> {
             {
                 Ok(complete) => vectors = complete,
                 Err(cause) => {
-                    return Ok((
-                        Outcome::Failed(format!("The responses could not be read: {cause}.")),
-                        false,
-                    ));
+                    return Ok((Outcome::Failed(phrase!("analysis-unreadable", cause = cause)), false));
                 }
             }
         }
@@ -198,7 +203,7 @@ impl Run<'_> {
                 embedder: engine.embedder(),
             });
             let responses = if enough { &responses[..] } else { &[] };
-            let themes = themes::find(&Input { responses, embeddings, language: None }, &before.themes);
+            let themes = themes::find(&Input { responses, embeddings, language }, &before.themes);
             let method = enough.then_some(method);
             before.revise(&ThemesPart { input, setting, stands_in, method, questions, themes })
         };
@@ -230,14 +235,9 @@ fn survey(responses: Vec<(ResponseId, String)>) -> (Vec<(ResponseId, String)>, L
     (responses, languages, digest)
 }
 
-fn describe(reader: &Result<(String, Engine), String>) -> (Method, String) {
+fn describe(reader: &Result<(String, Engine), Phrase>) -> (Method, String) {
     match reader {
-        Ok((model, _)) => {
-            (Method::Embedding, format!("Responses are grouped by meaning, with the sentence model {model}."))
-        }
-        Err(why) => (
-            Method::Lexical,
-            format!("Responses are grouped by the words that they share, not by meaning. {why}"),
-        ),
+        Ok((model, _)) => (Method::Embedding, phrase!("method-meaning", model = model).to_stored()),
+        Err(why) => (Method::Lexical, phrase!("method-words", why = why).to_stored()),
     }
 }

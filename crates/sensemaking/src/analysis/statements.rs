@@ -9,7 +9,7 @@ use waggle_core::{
     analysis::{NextStatement, Quote, Shortlist, ShortlistChange},
     conversations::ConversationType,
     ids::{ConversationId, ResponseId},
-    limits, text,
+    limits, phrase, text,
 };
 use waggle_db::Conn;
 use waggle_platform::{App, Result, error::Found};
@@ -71,7 +71,9 @@ pub(super) async fn set_shortlist(
         change.response_ids.into_iter().flatten().filter(|&id| seen.insert(id)).collect();
     let mut tx = app.db.write().await?;
     closing::lock(&mut tx, id).await?;
-    (store::quoted(&mut tx, id, &ids).await?.len() == ids.len()).then_some(()).found("response")?;
+    (store::quoted(&mut tx, id, &ids).await?.len() == ids.len())
+        .then_some(())
+        .found(phrase!("no-response"))?;
     store::set_shortlist(&mut tx, id, &ids).await?;
     // Open cards draw again on this event.
     Event::ResponsesChanged.emit(&mut tx, id)?;
@@ -81,7 +83,7 @@ pub(super) async fn set_shortlist(
 
 fn check_takes_feedback(access: &Access) -> Result<()> {
     if access.conversation.kind == ConversationType::Decide {
-        let sentence = "A decide conversation has no statements to judge: its proposals take votes.";
+        let sentence = phrase!("no-statements-in-decide");
         return Err(ErrorCode::FeedbackDisabled.because(sentence).into());
     }
     Ok(())

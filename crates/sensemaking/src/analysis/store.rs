@@ -13,7 +13,7 @@ use waggle_analysis::{
     themes::Themes,
 };
 use waggle_core::{
-    Timestamp,
+    Phrase, Timestamp,
     analysis::Method,
     ids::{ConversationId, ImportId, ParticipantId, ResponseId},
     responses::{Counts, Feedback, ResponseStatus},
@@ -126,11 +126,13 @@ pub async fn set_group_count(tx: &mut Tx, id: ConversationId, count: Option<i64>
 }
 
 /// Records how a run ended. A failure leaves the time of the last result as it was.
-pub async fn set_outcome(tx: &mut Tx, id: ConversationId, failure: Option<&str>) -> Result<()> {
+pub async fn set_outcome(tx: &mut Tx, id: ConversationId, failure: Option<Phrase>) -> Result<()> {
     let sql = "INSERT INTO analyses (conversation_id, failure, updated_at) VALUES ($1, $2, $3)
                ON CONFLICT (conversation_id) DO UPDATE
                SET failure = excluded.failure, updated_at = COALESCE(excluded.updated_at, analyses.updated_at)";
-    sql!(sql, id, failure, failure.is_none().then(|| tx.now())).run(tx).await?;
+    sql!(sql, id, failure.as_ref().map(Phrase::to_stored), failure.is_none().then(|| tx.now()))
+        .run(tx)
+        .await?;
     Ok(())
 }
 

@@ -8,6 +8,7 @@ use waggle_core::{
     Refusal,
     analysis::{PeopleMap, PersonPoint, ResponseMap, ResponsePoint, ThemeId},
     ids::{ConversationId, ResponseId},
+    phrase,
 };
 use waggle_db::Conn;
 use waggle_platform::{App, Result};
@@ -78,9 +79,7 @@ pub async fn members(
         Ok(theme) => findings.themes.subthemes_under(theme).into_iter().map(Some).collect(),
         Err(_) if theme == "other" => [None].into(),
         Err(_) => {
-            return Err(
-                Refusal::invalid("theme", "`theme` is the id of a theme or subtheme, or `other`.").into()
-            );
+            return Err(Refusal::invalid("theme", phrase!("theme-filter")).into());
         }
     };
     let older =

@@ -6,9 +6,11 @@ use waggle_conversations::{self as conversations, ConversationRow, guests, parti
 use waggle_core::{
     conversations::Electorate,
     ids::{ConversationId, ResponseId},
+    phrase,
     responses::ResponseStatus,
 };
 use waggle_db::{Conn, sql};
+use waggle_language::Language;
 use waggle_people::hives;
 use waggle_platform::{App, Result, error::Found};
 use waggle_report::{
@@ -20,13 +22,19 @@ use waggle_voting as voting;
 use super::{Write, store};
 use crate::analysis::{self, Findings, breakdown};
 
-async fn heading(conn: &mut Conn, conversation: &ConversationRow, version: i64) -> Result<Heading> {
+async fn heading(conn: &mut Conn, conversation: &ConversationRow, job: &Write) -> Result<Heading> {
+    let language = job.language.or_else(|| Language::nearest(conversation.language())).unwrap_or_default();
+    let (version, words) = (job.version, conversation.heading_in(Some(language.tag()))?);
     Ok(Heading {
-        hive: hives::name(conn, conversation.hive_id).await?.found("hive")?,
-        title: conversation.title.clone(),
-        description: conversation.description.clone(),
+        hive: hives::name(conn, conversation.hive_id).await?.found(phrase!("no-hive"))?,
+        title: words.title,
+        description: words.description,
+        language,
         version,
-        created_at: store::version(conn, conversation.id, version).await?.found("report")?.created_at,
+        created_at: store::version(conn, conversation.id, version)
+            .await?
+            .found(phrase!("no-report"))?
+            .created_at,
     })
 }
 
@@ -57,10 +65,11 @@ pub async fn understand(app: &App, job: &Write) -> Result<understand::Facts> {
     };
     let visible = responses::store::all_visible(conn, job.conversation).await?;
     let turnout = turnout(conn, job.conversation, job.last_number).await?;
+    let heading = heading(conn, &conversation, job).await?;
     Ok(understand::Facts {
-        heading: heading(conn, &conversation, job.version).await?,
         responses: visible.into_iter().filter(|row| row.number <= job.last_number).map(said).collect(),
-        analysis: findings.analysis.clone(),
+        analysis: findings.worded(&findings.analysis, heading.language),
+        heading,
         places: findings.people(),
         name_sources: findings.name_sources(),
         attributes: attributes(conn, job, &findings, turnout.writers).await?,
@@ -145,7 +154,7 @@ pub async fn decide(app: &App, job: &Write) -> Result<decide::Facts> {
         Electorate::Members => None,
     };
     Ok(decide::Facts {
-        heading: heading(conn, &conversation, job.version).await?,
+        heading: heading(conn, &conversation, job).await?,
         proposals: listed.map(|(id, number, _)| (id, number)).collect(),
         results,
         rules: conversation.rules(),

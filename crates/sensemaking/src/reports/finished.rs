@@ -5,6 +5,7 @@ use waggle_conversations as conversations;
 use waggle_core::{
     attributes,
     ids::{ConversationId, ResponseId},
+    phrase,
     reports::Listing,
 };
 use waggle_db::{Tx, jobs::Lease};
@@ -30,7 +31,9 @@ impl Finished {
             conversation.source_conversation_id.zip(conversation.source_report_version)
         {
             let Self { document, texts } = Self::alone(app, source, Some(version)).await?;
-            let hive = hives::slug(&mut app.db.read().await?, conversation.hive_id).await?.found("hive")?;
+            let hive = hives::slug(&mut app.db.read().await?, conversation.hive_id)
+                .await?
+                .found(phrase!("no-hive"))?;
             let address = app.url(&format!("/hives/{hive}/conversations/{source}/result?version={version}"));
             decide::add_background(&mut report.document, &document, &address);
             report.texts.extend(texts);
@@ -42,7 +45,9 @@ impl Finished {
     }
 
     async fn alone(app: &App, id: ConversationId, version: Option<i64>) -> Result<Self> {
-        let version = store::ready_version(&mut app.db.read().await?, id, version).await?.found("report")?;
+        let version = store::ready_version(&mut app.db.read().await?, id, version)
+            .await?
+            .found(phrase!("no-report"))?;
         let mut document = upgraded(app, id, version).await?.1;
         let remains = remains(app, id, version, Hidden::Gone).await?;
         document.redact(&remains);

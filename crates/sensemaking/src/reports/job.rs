@@ -4,11 +4,13 @@ use serde::{Deserialize, Serialize};
 use waggle_conversations::{self as conversations, Event};
 use waggle_core::{conversations::ConversationType, ids::ConversationId};
 use waggle_db::{Tx, jobs::Lease};
+use waggle_language::Language;
 use waggle_platform::{App, Result, jobs::Job};
 use waggle_providers::chat::{ChatModel, ChatRequest};
 use waggle_report::{Document, decide, prose, understand};
 
 use super::{facts, store};
+use crate::analysis;
 
 const PROSE_TOKENS: u32 = 1_000;
 
@@ -18,10 +20,14 @@ pub struct Write {
     pub(super) version: i64,
     /// The number of the last response that the report covers.
     pub(super) last_number: i64,
+    /// Without one, it is the conversation's.
+    #[serde(default)]
+    pub(super) language: Option<Language>,
 }
 
 impl Write {
     async fn plain(&self, app: &App) -> Result<Document> {
+        analysis::language::find(app, self.conversation).await?;
         let kind = conversations::load(&mut app.db.read().await?, self.conversation).await?.kind;
         Ok(match kind {
             ConversationType::Understand => {
@@ -61,7 +67,7 @@ async fn add_prose(app: &App, model: &ChatModel, document: &mut Document) -> Res
     let Some(brief) = prose::Brief::new(document, &texts, model.prompt_budget()) else { return Ok(()) };
     let request = ChatRequest {
         max_tokens: Some(PROSE_TOKENS),
-        ..ChatRequest::new(prose::INSTRUCTIONS, brief.material())
+        ..ChatRequest::new(prose::instructions(document), brief.material())
     };
     match model.json(request, prose::schema()).await.map(|answer| brief.apply(document, answer)) {
         Ok(0) => {}

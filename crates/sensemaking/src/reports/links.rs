@@ -4,6 +4,7 @@ use waggle_conversations::{self as conversations, Facilitator};
 use waggle_core::{
     Page, Refusal,
     ids::ReportLinkId,
+    phrase,
     reports::{NewReportLink, ReportLink},
 };
 use waggle_platform::{
@@ -42,11 +43,12 @@ pub async fn create(
     let mut tx = app.db.write().await?;
     let claim = idempotency.claim(&mut tx, &input).await?;
     if claim.is_new {
-        let version = store::ready_version(&mut tx, access.id(), input.version).await?.found("report")?;
+        let version =
+            store::ready_version(&mut tx, access.id(), input.version).await?.found(phrase!("no-report"))?;
         store::insert_link(&mut tx, claim.id(), access.id(), version, input.responses.unwrap_or_default())
             .await?;
     }
-    let link = store::link(&mut tx, claim.id()).await?.found("link")?;
+    let link = store::link(&mut tx, claim.id()).await?.found(phrase!("no-link"))?;
     tx.commit().await?;
     Ok(view(app, link))
 }
@@ -61,7 +63,7 @@ pub async fn list(app: &App, access: &Facilitator, paging: Paging<Newest>) -> Re
 pub async fn revoke(app: &App, access: &Facilitator, id: ReportLinkId) -> Result<()> {
     let mut tx = app.db.write().await?;
     if !store::delete_link(&mut tx, access.id(), id).await? {
-        return Err(Refusal::not_found("link").into());
+        return Err(Refusal::not_found(phrase!("no-link")).into());
     }
     Ok(tx.commit().await?)
 }

@@ -10,11 +10,12 @@ mod store;
 
 use waggle_conversations::{Access, Event, Facilitator, closing, guests};
 use waggle_core::{
-    Page, Refusal,
+    Page, Phrase, Refusal,
     ids::{ConversationId, HiveId},
     limits,
     live::Scope,
-    reports::{Listing, ProblemReport, Report, ReportPreview, ReportStatus, ReportVersion},
+    phrase,
+    reports::{Listing, NewReport, ProblemReport, Report, ReportPreview, ReportStatus, ReportVersion},
 };
 use waggle_people::accounts::Caller;
 use waggle_platform::{
@@ -22,7 +23,7 @@ use waggle_platform::{
     error::Found,
     http::{IdempotencyKey, Newest, Paging},
     jobs::Job,
-    live,
+    live, reader,
 };
 use waggle_report::{Document, Texts, html};
 
@@ -33,16 +34,24 @@ pub use self::{
     store::ready_version,
 };
 
-const FAILED: &str = "Something went wrong on the server, and its log has the cause. Ask for a new version.";
+const FAILED: Phrase = phrase!("report-failed");
 
-async fn request(app: &App, access: &Facilitator, idempotency: IdempotencyKey) -> Result<ReportVersion> {
+async fn request(
+    app: &App,
+    access: &Facilitator,
+    idempotency: IdempotencyKey,
+    input: NewReport,
+) -> Result<ReportVersion> {
+    let language = input.language.as_deref().map(reader::named).transpose()?;
     let mut tx = app.db.write().await?;
-    let claim = idempotency.claim(&mut tx, &()).await?;
+    let claim = idempotency.claim(&mut tx, &language).await?;
     if claim.is_new {
         closing::lock(&mut tx, access.id()).await?;
         let (version, last_number) = store::insert(&mut tx, claim.id(), access.id()).await?;
-        limits::check_total(version as usize, limits::REPORTS, "versions of a report")?;
-        tx.enqueue(Write { conversation: access.id(), version, last_number }.job()?);
+        limits::check_total(version as usize, limits::REPORTS, |limit| {
+            phrase!("too-many-reports", limit = limit)
+        })?;
+        tx.enqueue(Write { conversation: access.id(), version, last_number, language }.job()?);
         Event::ReportUpdated(version).emit(&mut tx, access.id())?;
     }
     let version = store::requested(&mut tx, claim.id()).await?;
@@ -80,9 +89,7 @@ async fn admit(
 fn listing(is_guest: bool, asked: Option<Listing>) -> Result<Listing, Refusal> {
     match (is_guest, asked) {
         (false, asked) => Ok(asked.unwrap_or(Listing::All)),
-        (true, Some(Listing::All)) => {
-            Err(Refusal::forbidden("A guest's report holds the quoted responses only."))
-        }
+        (true, Some(Listing::All)) => Err(Refusal::forbidden(phrase!("report-quoted-only"))),
         (true, _) => Ok(Listing::Quoted),
     }
 }
@@ -96,7 +103,7 @@ async fn get(
 ) -> Result<Report> {
     let (_, listing) = admit(app, caller, id, Some(version), asked).await?;
     let ReportVersion { status, created_at, .. } =
-        store::version(&mut app.db.read().await?, id, version).await?.found("report")?;
+        store::version(&mut app.db.read().await?, id, version).await?.found(phrase!("no-report"))?;
     let html = match status {
         ReportStatus::Ready => Some(preview_of(app, id, Some(version), listing).await?.html),
         ReportStatus::Running | ReportStatus::Failed => None,
@@ -105,7 +112,7 @@ async fn get(
         version,
         status,
         html,
-        reason: (status == ReportStatus::Failed).then(|| FAILED.into()),
+        reason: (status == ReportStatus::Failed).then(|| reader::say(FAILED)),
         created_at,
     })
 }
@@ -122,7 +129,7 @@ async fn preview(
 }
 
 async fn linked(app: &App, access: &Access) -> Result<ReportPreview> {
-    let source = access.conversation.source_conversation_id.found("linked report")?;
+    let source = access.conversation.source_conversation_id.found(phrase!("no-linked-report"))?;
     preview_of(app, source, access.conversation.source_report_version, listing(access.is_guest(), None)?)
         .await
 }

@@ -9,15 +9,17 @@ use waggle_conversations::{Access, Facilitator};
 use waggle_core::{
     Page, PageQuery,
     ids::{ConversationId, ReportLinkId},
+    phrase,
     reports::{
-        ListingQuery, NewReportLink, ProblemReport, Report, ReportLink, ReportPreview, ReportVersion,
-        VersionQuery,
+        ListingQuery, NewReport, NewReportLink, ProblemReport, Report, ReportLink, ReportPreview,
+        ReportVersion, VersionQuery,
     },
 };
 use waggle_people::{accounts::Caller, hives::Membership};
 use waggle_platform::{
     App, Result,
     http::{Created, IdempotencyKey, Json, Newest, NoContent, Paging, Path, Query, Routes, created},
+    reader,
 };
 use waggle_report::html;
 
@@ -43,13 +45,17 @@ pub fn routes() -> Routes {
 /// Ask for a new version of the report
 ///
 /// It covers the responses up to this request. Read the version until its `status` is `ready` or `failed`.
-#[utoipa::path(post, path = "/api/conversations/{id}/reports", responses((status = 202, body = ReportVersion)))]
+#[utoipa::path(
+    post, path = "/api/conversations/{id}/reports", request_body = Option<NewReport>,
+    responses((status = 202, body = ReportVersion))
+)]
 async fn request_report(
     app: App,
     facilitator: Facilitator,
     idempotency: IdempotencyKey,
+    Json(input): Json<NewReport>,
 ) -> Result<(StatusCode, Json<ReportVersion>)> {
-    Ok((StatusCode::ACCEPTED, Json(super::request(&app, &facilitator, idempotency).await?)))
+    Ok((StatusCode::ACCEPTED, Json(super::request(&app, &facilitator, idempotency, input).await?)))
 }
 
 /// List the versions of the report
@@ -142,8 +148,9 @@ async fn open_report_link(app: App, Path(token): Path<String>) -> Result<impl In
     let (status, page) = match links::open(&app, &token).await? {
         Some(page) => (StatusCode::OK, page),
         None => {
-            let advice = "The link was withdrawn, or it is incomplete. Ask whoever shared it for a new one.";
-            (StatusCode::NOT_FOUND, html::notice("This report is not available", advice, STYLESHEET_PATH))
+            let [title, advice] =
+                [phrase!("report-link-gone-title"), phrase!("report-link-gone")].map(reader::say);
+            (StatusCode::NOT_FOUND, html::notice(reader::language(), &title, &advice, STYLESHEET_PATH))
         }
     };
     Ok((status, [(header::CONTENT_SECURITY_POLICY, PAGE_POLICY)], Html(page)))

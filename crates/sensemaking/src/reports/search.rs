@@ -4,11 +4,11 @@ use tokio::task::spawn_blocking;
 use waggle_core::{
     ids::{ConversationId, HiveId},
     overview::{Lead, LeadKind, Wanted},
-    paths,
+    paths, phrase,
     reports::Listing,
 };
 use waggle_db::sql;
-use waggle_platform::{App, Result, error::unless_gone};
+use waggle_platform::{App, Result, error::unless_gone, reader};
 use waggle_report::Document;
 
 use super::{Finished, store};
@@ -22,7 +22,8 @@ pub async fn find(app: &App, hive: HiveId, wanted: &Wanted) -> Result<Vec<Lead>>
     let mut found = Vec::new();
     for (id, title, version) in latest {
         if let Some(passage) = unless_gone(matching(app, id, version, wanted).await)?.flatten() {
-            let (title, path) = (format!("Report on “{title}”"), paths::conversation(hive, id, "result"));
+            let (title, path) =
+                (reader::say(phrase!("lead-report", title = title)), paths::conversation(hive, id, "result"));
             found.push(Lead::new(LeadKind::Document, &title, &wanted.excerpt(&passage), path));
         }
         if found.len() == Wanted::EACH {

@@ -1,9 +1,11 @@
 //! The SQL of reports and their public links.
 
 use uuid::Uuid;
+use waggle_conversations::translations;
 use waggle_core::{
     Timestamp,
     ids::{ConversationId, HiveId, ImportId, ReportLinkId, ResponseId},
+    phrase,
     reports::{Listing, ProblemReport, ReportVersion},
 };
 use waggle_db::{Conn, Tx, sql};
@@ -80,6 +82,10 @@ pub async fn finish(
                    WHERE status = 'visible' AND (edited_at IS NULL OR edited_at <= $3) AND id IN ";
         sql!(sql, conversation, version, read).push_list(ids).run(tx).await?;
     }
+    for (id, text) in translations::proposals_in(tx, conversation, document.heading.language.tag()).await? {
+        let sql = "UPDATE report_texts SET text = $4 WHERE conversation_id = $1 AND version = $2 AND response_id = $3";
+        sql!(sql, conversation, version, id, text).run(tx).await?;
+    }
     Ok(())
 }
 
@@ -97,7 +103,7 @@ pub async fn ready_versions(conn: &mut Conn, conversation: ConversationId) -> Re
 /// The JSON of a version that is ready.
 pub async fn document(conn: &mut Conn, conversation: ConversationId, version: i64) -> Result<String> {
     let sql = "SELECT document FROM reports WHERE conversation_id = $1 AND version = $2";
-    sql!(sql, conversation, version).value(conn).await?.found("report")
+    sql!(sql, conversation, version).value(conn).await?.found(phrase!("no-report"))
 }
 
 pub async fn replace_document(

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use tokio::time::{Instant, sleep};
 use uuid::Uuid;
-use waggle_core::{Refusal, limits};
+use waggle_core::{WordedRefusal, limits};
 
 use crate::address;
 
@@ -72,7 +72,7 @@ impl Client {
         if status.is_success() {
             return serde_json::from_str(body).with_context(foreign);
         }
-        let Refusal { error, code, .. } = serde_json::from_str(body).with_context(foreign)?;
+        let WordedRefusal { error, code, .. } = serde_json::from_str(body).with_context(foreign)?;
         Err(anyhow!("{error} ({code})"))
     }
 }

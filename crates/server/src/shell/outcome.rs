@@ -99,7 +99,10 @@ impl Outcome {
                     answer.as_ref().and_then(|answer| Some(format!("\nNote: {}", answer.note.as_ref()?)));
                 format!(
                     "Answered: {}{}",
-                    self.decision.answer_in_words().unwrap_or_default(),
+                    self.decision
+                        .answer_in_words()
+                        .map(|words| waggle_language::Language::english().say(&words))
+                        .unwrap_or_default(),
                     note.unwrap_or_default()
                 )
             }

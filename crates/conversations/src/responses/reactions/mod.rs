@@ -6,6 +6,7 @@ use waggle_core::{
     ErrorCode,
     conversations::ConversationType,
     ids::{ParticipantId, ResponseId},
+    phrase,
     responses::{FeedbackResult, NewFeedback, Response, ResponseStatus},
 };
 use waggle_db::Tx;
@@ -36,7 +37,7 @@ pub(super) async fn give_feedback(
     input: NewFeedback,
 ) -> Result<FeedbackResult> {
     if access.conversation.kind == ConversationType::Decide {
-        let sentence = "A decide conversation takes votes, not Agree, Pass or Disagree.";
+        let sentence = phrase!("feedback-in-decide");
         return Err(ErrorCode::FeedbackDisabled.because(sentence).into());
     }
     let mut tx = app.db.write().await?;
@@ -75,6 +76,8 @@ async fn begin(tx: &mut Tx, access: &Access, id: ResponseId) -> Result<(Particip
     let response = Some(super::get(tx, access, id).await?);
     Ok((
         participant,
-        response.filter(|response| response.status == ResponseStatus::Visible).found("response")?,
+        response
+            .filter(|response| response.status == ResponseStatus::Visible)
+            .found(phrase!("no-response"))?,
     ))
 }

@@ -7,7 +7,7 @@ use waggle_core::{
     ErrorCode, Page, Refusal,
     accounts::{ApiToken, NewToken, Reach},
     ids::{TokenId, UserId},
-    limits, text,
+    limits, phrase, text,
 };
 use waggle_db::{Conn, Tx};
 use waggle_platform::{
@@ -47,13 +47,11 @@ pub async fn issue(
         lock(tx, terms.maker.id()).await?;
         terms.maker.clone().renewed(tx).await?;
         let held = store::count(tx, terms.holder).await? as usize;
-        limits::check_total(held + 1, limits::API_TOKENS, "API tokens for one person")?;
+        limits::check_total(held + 1, limits::API_TOKENS, |limit| phrase!("too-many-tokens", limit = limit))?;
         store::insert(tx, claim.id(), &digest(&token), &terms).await?;
     } else if store::token(tx, claim.id()).await?.is_some_and(|made| made.parent_id != terms.maker.token) {
         // Otherwise a narrow token could be shown a wide one, by repeating the request that made it.
-        return Err(ErrorCode::IdempotencyConflict
-            .because("That idempotency key was used with another token.")
-            .into());
+        return Err(ErrorCode::IdempotencyConflict.because(phrase!("idempotency-other-token")).into());
     }
     Ok(token)
 }
@@ -71,7 +69,7 @@ pub async fn create(
     let secret =
         issue(app, &mut tx, &idempotency, claim, Terms { maker, holder: maker.id(), name: &name, reach })
             .await?;
-    let token = store::token(&mut tx, claim.id()).await?.found("token")?;
+    let token = store::token(&mut tx, claim.id()).await?.found(phrase!("no-token"))?;
     tx.commit().await?;
     Ok(ApiToken { token: Some(secret), ..token })
 }
@@ -84,7 +82,7 @@ pub async fn revoke(app: &App, caller: &Caller, token: TokenId) -> Result<()> {
     let mut tx = app.db.write().await?;
     warn_holders(&mut tx, caller.id()).await?;
     if !store::delete(&mut tx, caller, token).await? {
-        return Err(Refusal::not_found("token").into());
+        return Err(Refusal::not_found(phrase!("no-token")).into());
     }
     Ok(tx.commit().await?)
 }

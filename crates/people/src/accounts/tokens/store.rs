@@ -26,13 +26,21 @@ pub async fn holders(
     if digests.is_empty() {
         return Ok(HashMap::new());
     }
-    let sql = "SELECT t.digest, t.id AS token_id, t.expires_at, t.hive_id, t.read_only, u.id, u.kind, u.name, u.email, u.created_at
+    let sql = "SELECT t.digest, t.id AS token_id, t.expires_at, t.hive_id, t.read_only, u.id, u.kind, u.name, u.email, u.language, u.created_at
                FROM users u JOIN api_tokens t ON t.user_id = u.id
                WHERE u.active AND (t.expires_at IS NULL OR t.expires_at > $1) AND t.digest IN ";
     let rows = sql!(sql, conn.now()).push_list(digests).all(conn).await?;
-    let holder = |(digest, token, expires_at, hive, read_only, id, kind, name, email, created_at)| {
-        (digest, (User { id, kind, name, email, created_at }, token, Reach { expires_at, hive, read_only }))
-    };
+    let holder =
+        |(digest, token, expires_at, hive, read_only, id, kind, name, email, language, created_at)| {
+            (
+                digest,
+                (
+                    User { id, kind, name, email, language, created_at },
+                    token,
+                    Reach { expires_at, hive, read_only },
+                ),
+            )
+        };
     Ok(rows.into_iter().map(holder).collect())
 }
 

@@ -8,7 +8,7 @@ use axum::{extract::FromRequestParts, http::request::Parts};
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
-use waggle_core::{ErrorCode, Refusal, ids::UserId, limits, text};
+use waggle_core::{ErrorCode, Refusal, ids::UserId, limits, phrase, text};
 use waggle_db::{Tx, sql};
 
 pub use self::batch::Claims;
@@ -117,7 +117,7 @@ async fn claim(tx: &mut Tx, id: Uuid, marks: Result<Option<Marks>>) -> Result<Cl
 }
 
 fn conflict() -> Refusal {
-    ErrorCode::IdempotencyConflict.because("That idempotency key was used with another body.")
+    ErrorCode::IdempotencyConflict.because(phrase!("idempotency-other-body"))
 }
 
 impl FromRequestParts<App> for IdempotencyKey {

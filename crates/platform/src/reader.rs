@@ -1,0 +1,49 @@
+//! The language of whoever reads what the running task writes: a request's, or a socket's.
+//!
+//! A job has no reader, and a spawned task does not inherit one, so both speak English. Hence nothing that is stored or
+//! cached for others may be worded here: keep the [`Phrase`], and word it on the way out.
+
+use axum::{extract::Request, http::header::ACCEPT_LANGUAGE, middleware::Next, response::Response};
+use waggle_core::{Phrase, Refusal, languages, phrase};
+use waggle_language::Language;
+
+tokio::task_local! {
+    static ASKED: Option<Language>;
+}
+
+/// Serves a request in the language of its `Accept-Language`.
+pub async fn negotiate(request: Request, next: Next) -> Response {
+    let header = request.headers().get(ACCEPT_LANGUAGE).and_then(|header| header.to_str().ok());
+    speaking(header.and_then(Language::accepted), next.run(request)).await
+}
+
+pub fn speaking<F: Future>(asked: Option<Language>, work: F) -> impl Future<Output = F::Output> {
+    ASKED.scope(asked, work)
+}
+
+/// `None` if the reader asked for none that the server writes.
+pub fn asked() -> Option<Language> {
+    ASKED.try_with(|asked| *asked).ok().flatten()
+}
+
+pub fn language() -> Language {
+    asked().unwrap_or_default()
+}
+
+pub fn say(phrase: Phrase) -> String {
+    language().say(&phrase)
+}
+
+/// For a column that [`Phrase::to_stored`] filled.
+pub fn say_stored(stored: String) -> String {
+    say(Phrase::from_stored(&stored))
+}
+
+/// The language that an input's `language` names, if the server writes it.
+pub fn named(tag: &str) -> Result<Language, Refusal> {
+    let tag = languages::checked_tag("language", tag)?;
+    Language::nearest(&tag).ok_or_else(|| {
+        let known = Vec::from_iter(Language::all().map(Language::tag));
+        Refusal::invalid("language", phrase!("language-unknown", tag = tag, known = known))
+    })
+}
