@@ -25,7 +25,9 @@ fn app() -> AnyView {
     session::restore();
     outbox::resume();
     let visited = Memo::new(|_| guests::visited());
-    language::follow_account();
+    if !crate::GUEST_BUILD {
+        language::follow_account();
+    }
     let page = move || {
         language::track();
         visited.get().map_or_else(|| route::switch(0, screen), |id| untrack(|| guests::page(id)))

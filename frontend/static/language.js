@@ -105,6 +105,7 @@ const waggleLanguage = {
   current: () => language,
   tag: () => language.tag,
   isChosen: () => chosen,
+  nearest: (/** @type {string} */ tag) => nearest(tag)?.tag,
   tags: () => LANGUAGES.map(({ tag }) => tag),
   nameOf: (/** @type {string} */ tag) =>
     LANGUAGES.find((known) => known.tag === tag)?.name ?? new Intl.DisplayNames(locales(), { type: "language" }).of(tag),

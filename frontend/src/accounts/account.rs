@@ -53,8 +53,11 @@ fn Profile() -> impl IntoView {
 fn Password() -> impl IntoView {
     let (current, new, task) = (RwSignal::new(String::new()), RwSignal::new(String::new()), Task::new());
     let save = move || {
-        let change =
-            AccountChange { name: None, password: Some(new.get()), current_password: Some(current.get()) };
+        let change = AccountChange {
+            password: Some(new.get()),
+            current_password: Some(current.get()),
+            ..AccountChange::default()
+        };
         task.run(api::patch(ME).json(&change), move |_: Done| {
             current.set(String::new());
             new.set(String::new());

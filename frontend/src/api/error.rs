@@ -84,7 +84,7 @@ impl ApiError {
 }
 
 impl From<Refusal> for ApiError {
-    fn from(Refusal { error, code, details }: Refusal) -> Self {
-        Self::worded(code.status(), Some(code), &error, details)
+    fn from(Refusal { phrase, code, details }: Refusal) -> Self {
+        Self::worded(code.status(), Some(code), &crate::language::say(&phrase), details)
     }
 }

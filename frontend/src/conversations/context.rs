@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
+use waggle_core::accounts::ServerInfo;
 use waggle_core::conversations::{Conversation, ConversationEvent, ConversationType, Phase, Rules, Viewer};
 use waggle_core::ids::ConversationId;
 use waggle_core::live::Scope;
@@ -27,6 +28,8 @@ pub struct ConversationContext {
     pub voting_began: Memo<bool>,
     /// For changes whose own button goes away when they succeed.
     pub task: Task,
+    /// Whether a chat model can translate responses.
+    pub can_translate: Memo<bool>,
     load: Load<Conversation>,
     /// The address up to the tab.
     base: StoredValue<String>,
@@ -86,7 +89,7 @@ impl ConversationContext {
 
 /// Reads the conversation, and shows `screen` with its context.
 pub(super) fn open(id: ConversationId, screen: fn() -> AnyView) -> AnyView {
-    let deleted = RwSignal::new(false);
+    let (deleted, server) = (RwSignal::new(false), Load::<ServerInfo>::get("/api/server"));
     let load = Load::<Conversation>::get(format!("/api/conversations/{id}"))
         .follow(Scope::Conversation(id), move |load, event| match event {
             ConversationEvent::ConversationDeleted { .. } => deleted.set(true),
@@ -112,6 +115,7 @@ pub(super) fn open(id: ConversationId, screen: fn() -> AnyView) -> AnyView {
             rules: Memo::new(move |_| conversation.read().rules),
             voting_began: Memo::new(move |_| conversation.read().rules_locked),
             task: Task::new(),
+            can_translate: Memo::new(move |_| server.with(|server| server.machine_translation) == Some(true)),
             load,
             base: StoredValue::new(format!("/hives/{}/conversations/{id}", route::part(&route::path(), 1))),
         });

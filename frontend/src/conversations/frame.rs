@@ -5,7 +5,7 @@ use waggle_core::conversations::Phase;
 
 use super::{ConversationContext, listen, phase, result, tools, understand, vote};
 use crate::ui::{self, Icon, NavLink, Notice, Tabs};
-use crate::{browser, route};
+use crate::{browser, language, route};
 
 pub(super) fn page() -> AnyView {
     let context = ConversationContext::current();
@@ -57,7 +57,7 @@ fn first_tab(context: ConversationContext) -> &'static str {
 
 fn heading(context: ConversationContext) -> AnyView {
     let conversation = context.conversation;
-    let title = Memo::new(move |_| conversation.read().title.clone());
+    let title = Memo::new(move |_| conversation.read().title_in(&language::tag()).to_owned());
     Effect::new(move || browser::set_title(&title.get()));
     let deadline = Memo::new(move |_| conversation.read().closes_at.filter(|_| !context.is_closed()));
     let countdown = |until| view! { <span class="badge">{Icon::Clock.view()} {rich!("conversation-closes-in-countdown", countdown = ui::countdown(until))}</span> };
@@ -65,7 +65,7 @@ fn heading(context: ConversationContext) -> AnyView {
         <header class="page-header no-print">
             <div class="stack tight grow">
                 <h1 dir="auto">{move || title.get()}</h1>
-                {description(Memo::new(move |_| conversation.read().description.clone().unwrap_or_default()))}
+                {description(Memo::new(move |_| conversation.read().description_in(&language::tag()).unwrap_or_default().to_owned()))}
                 <div class="row hint conversation-facts">
                     {move || super::phase_badge(&conversation.read())}
                     {move || deadline.get().map(countdown)}

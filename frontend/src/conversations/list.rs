@@ -6,6 +6,7 @@ use waggle_core::conversations::{Conversation, ConversationEvent, ConversationTy
 
 use crate::api::{self, Load};
 use crate::hives::HiveContext;
+use crate::language;
 use crate::ui::{Ago, Empty, Icon, PageHeader};
 
 pub(super) fn page() -> AnyView {
@@ -46,7 +47,8 @@ fn row(hive: HiveContext, conversation: Conversation) -> AnyView {
         ConversationType::Decide => (Icon::Ballot, t!("conversation-decide")),
     };
     let (badge, turnout) = (super::phase_badge(&conversation), super::turnout(&conversation));
-    let Conversation { id, title, created_at, .. } = conversation;
+    let title = conversation.title_in(&language::tag()).to_owned();
+    let Conversation { id, created_at, .. } = conversation;
     view! {
         <li>
             <a class="list-link" href=hive.href(&format!("conversations/{id}"))>

@@ -37,7 +37,7 @@ pub(super) fn page() -> AnyView {
     view! {
         <div class="presenter">
             <header class="row">
-                <h1 class="grow" dir="auto">{move || conversation.read().title.clone()}</h1>
+                <h1 class="grow" dir="auto">{move || conversation.read().title_in(&language::tag()).to_owned()}</h1>
                 {language::picker()}
                 {move || phase::next_step(context)}
                 <button class="button quiet small wide-only" on:click=|_| toggle_full_screen()>{Icon::Screen.view()} {t!("facilitate-full-screen")}</button>
@@ -78,7 +78,7 @@ fn latest_texts() -> AnyView {
     let texts = move || {
         let responses = feed.rows.items().into_iter().map(|row| row.response.get());
         let shown = responses.filter(|response| response.status == ResponseStatus::Visible).take(LATEST);
-        shown.map(|response| view! { <li class="card"><p class="written clamp" dir="auto">{response.text}</p></li> }).collect_view()
+        shown.map(|response| view! { <li class="card"><p class="written clamp" dir="auto">{response.text_in(&language::tag()).to_owned()}</p></li> }).collect_view()
     };
     view! { <ul class="stack presenter-texts" aria-label=t!("facilitate-latest-texts")>{texts}</ul> }
         .into_any()

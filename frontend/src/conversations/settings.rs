@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use waggle_core::conversations::{Conversation, ConversationChange, Phase, RulesChange};
 
 use super::rules::{RuleFields, deadline_field};
-use super::{ConversationContext, phase, removal};
+use super::{ConversationContext, phase, removal, translations};
 use crate::api::{self, Task};
 use crate::ui::{
     self, Check, Edited, Form, Icon, Notice, Panel, Submit, TextArea, TextField, Unsaved, toast,
@@ -25,6 +25,7 @@ pub(super) fn tab() -> AnyView {
         <div class="stack loose settings">
             <Panel title=t!("facilitate-phase")>{move || phases(context)}</Panel>
             <Panel title=t!("facilitate-details")><fieldset disabled=record>{details(context)}</fieldset></Panel>
+            <fieldset disabled=record>{translations::panel(context)}</fieldset>
             {if context.is_decide() { rules(context) } else { imports() }}
             <Panel title=t!("facilitate-exports") lead=t!("facilitate-hidden-responses-are-in")>{move || exports(context)}</Panel>
             {removal::panel(context)}

@@ -7,6 +7,7 @@ pub use format::{ago, date, date_and_time, deadline, decimal, left, list, number
 use js_sys::{Object, Reflect};
 use leptos::prelude::*;
 pub use picker::{follow_account, keep_typed, picker, track};
+use waggle_core::Phrase;
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 /// A message of the catalogue: a `&'static str` without arguments, and a `String` with them.
@@ -103,6 +104,20 @@ pub fn message(key: &str, arguments: &[(&str, &dyn Argument)]) -> String {
         _ = Reflect::set(&values, &(*name).into(), &argument.value());
     }
     worded(key, &values)
+}
+
+/// Words one of `waggle_core`'s refusals, which must be in `locales/*/shared`. Those hold only texts and numbers.
+pub fn say(phrase: &Phrase) -> String {
+    let values = Object::new();
+    for (name, argument) in phrase.arguments() {
+        let value = match argument {
+            waggle_core::Argument::Text(text) => text.value(),
+            waggle_core::Argument::Number(number) => number.value(),
+            _ => continue,
+        };
+        _ = Reflect::set(&values, &name.into(), &value);
+    }
+    worded(phrase.key(), &values)
 }
 
 pub enum Part {

@@ -1,6 +1,6 @@
 //! Changing the language. The screen is built afresh in place, and what was typed is carried over.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -8,7 +8,9 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 use super::{PLAIN, name_of, tag, tags};
-use crate::api::ApiError;
+use crate::api::session::{self, SignIn};
+use crate::api::{self, ApiError};
+use crate::conversations::guests;
 use crate::ui::{Icon, toast};
 use crate::{browser, route};
 
@@ -18,9 +20,11 @@ extern "C" {
     async fn choose(tag: &str) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(js_name = isChosen)]
     fn is_chosen() -> bool;
+    fn nearest(tag: &str) -> Option<String>;
 }
 
 thread_local! {
+    static PICKED: Cell<bool> = const { Cell::new(false) };
     static CHANGED: ArcTrigger = ArcTrigger::new();
     /// The fields on screen, by the key of their label.
     static FIELDS: RefCell<Vec<(&'static str, RwSignal<String>)>> = RefCell::default();
@@ -58,8 +62,27 @@ async fn change_to(tag: &str) -> bool {
     true
 }
 
+/// The account keeps the choice, for mail and for other devices. A choice made on this page is the newer one.
 pub fn follow_account() {
-    _ = is_chosen();
+    let saved = Memo::new(|_| match session::sign_in() {
+        SignIn::SignedIn(user) if guests::visited().is_none() => Some(user.language),
+        _ => None,
+    });
+    let last_sent = StoredValue::new(None);
+    Effect::new(move || {
+        track();
+        let Some(saved) = saved.get() else { return };
+        match saved.filter(|_| !PICKED.get()) {
+            Some(saved) if nearest(&saved).is_some_and(|nearest| nearest != tag()) => {
+                spawn_local(async move { _ = change_to(&saved).await })
+            }
+            None if is_chosen() && last_sent.get_value() != Some(tag()) => {
+                last_sent.set_value(Some(tag()));
+                api::patch("/api/me").json(&serde_json::json!({ "language": tag() })).fire();
+            }
+            _ => {}
+        }
+    });
 }
 
 pub fn picker() -> AnyView {
@@ -68,6 +91,7 @@ pub fn picker() -> AnyView {
     };
     let change = |event| {
         let select = event_target::<web_sys::HtmlSelectElement>(&event);
+        PICKED.set(true);
         spawn_local(async move {
             if !change_to(&select.value()).await {
                 return select.set_value(&tag());

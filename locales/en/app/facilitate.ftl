@@ -124,3 +124,22 @@ facilitate-save-rules = Save rules
 facilitate-every-response-with-its = Every response, with its tag, theme and feedback.
 facilitate-each-participants-opinion-group = Each participant's opinion group and place on the map, under a pseudonym.
 facilitate-every-ballot-by-its = Every ballot by its receipt, for a recount.
+
+## conversations/translations.rs
+
+# The name is a language's.
+facilitate-language-translated = { $name } (translated)
+facilitate-translate-into = Translate into
+facilitate-languages = Languages
+facilitate-each-reader-sees-title = Each reader sees the title and description in their own language, if you give them.
+facilitate-that-of-its-responses = That of its responses
+facilitate-language-found = That of its responses: { $name }
+facilitate-conversations-language = The conversation's language
+facilitate-translated-title = Translated title
+facilitate-translated-description = Translated description
+facilitate-empty-both-to-remove = Empty both to remove the translation.
+facilitate-save-translation = Save translation
+facilitate-translation = Translation
+facilitate-readers-of-that-language = Readers of that language see it in place of the original. Empty it to remove it.
+facilitate-in-conversations-language-name = In the conversation's language: { $name }
+facilitate-language-of-next-report = Language of the next report

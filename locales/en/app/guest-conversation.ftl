@@ -78,3 +78,8 @@ conversation-present = Present
 conversation-moderate = Moderate
 conversation-settings = Settings
 conversation-only-this-conversations-creator = Only this conversation's creator and the hive's admins can open other pages than its tabs.
+
+## conversations/machine_translation.rs
+
+conversation-translated-by-machine-which = Translated by a machine, which can be wrong
+conversation-translate = Translate

@@ -59,3 +59,7 @@ listen-none-yet =
 listen-write-first-one-what = Write the first one. What others add appears here as they send it.
 listen-nobody-wrote-one-while = Nobody wrote one while the conversation was open.
 listen-share-link = Share a link
+
+## conversations/listen/dialogs.rs
+
+listen-translations = Translations

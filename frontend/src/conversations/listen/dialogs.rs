@@ -8,9 +8,9 @@ use waggle_core::responses::{Response, ResponseEdit};
 use super::composer::like_this;
 use crate::api::{self, Done, Load, Task};
 use crate::browser::{self, Draft};
-use crate::conversations::ConversationContext;
 use crate::conversations::feed::Feed;
 use crate::conversations::moderation::cost_of_hiding;
+use crate::conversations::{ConversationContext, translations};
 use crate::ui::{Dialog, Form, Notice, SearchBox, Submit, TextArea, TextField, Tone, toast};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -18,6 +18,7 @@ pub(super) enum Action {
     Edit,
     Hide,
     Merge,
+    Translate,
 }
 
 #[derive(Clone, Copy)]
@@ -41,6 +42,7 @@ impl Dialogs {
         let title = Signal::derive(move || match self.subject.read().as_ref().map(|(action, _)| *action) {
             Some(Action::Hide) => t!("listen-hide-from-everyone").to_owned(),
             Some(Action::Merge) => t!("listen-merge-duplicate").to_owned(),
+            Some(Action::Translate) => t!("listen-translations").to_owned(),
             Some(Action::Edit) | None => t!("common-edit").to_owned(),
         });
         let content = move || {
@@ -49,6 +51,11 @@ impl Dialogs {
                 _ if crate::GUEST_BUILD => ().into_any(),
                 Action::Hide => self.hide(response),
                 Action::Merge => self.merge(response),
+                Action::Translate => {
+                    let (original, saved) =
+                        (quote(response.text.clone()), Callback::new(move |saved| self.feed.take(saved)));
+                    (original, translations::proposal_form(response, saved)).into_any()
+                }
             })
         };
         view! { <Dialog open=self.open title>{content()}</Dialog> }.into_any()

@@ -7,12 +7,13 @@ use waggle_core::responses::{Response, ResponseStatus};
 use super::dialogs::{Action, Dialogs};
 use crate::api::{self, ApiError, Done, Task};
 use crate::conversations::feed::{Feed, Row};
-use crate::conversations::{ConversationContext, byline, noun};
+use crate::conversations::{ConversationContext, byline, machine_translation, noun};
 use crate::language;
 use crate::ui::{Confirm, Icon, Menu, MenuItem, toast};
 
 pub(super) fn item(row: Row, feed: Feed, dialogs: Dialogs, task: Task) -> AnyView {
     let (context, response) = (ConversationContext::current(), RwSignal::from(row.response));
+    let text = Memo::new(move |_| response.read().text_in(&language::tag()).to_owned());
     let offered = Memo::new(move |_| Offered::to(context, &response.read()));
     let menu = move || {
         let offered = offered.get();
@@ -20,7 +21,8 @@ pub(super) fn item(row: Row, feed: Feed, dialogs: Dialogs, task: Task) -> AnyVie
     };
     view! {
         <li class="response">
-            <p class="written" dir="auto">{move || response.read().text.clone()}</p>
+            <p class="written" dir="auto">{move || text.get()}</p>
+            {move || text.with(|_| machine_translation::offer(context, row.id))}
             <div class="response-foot">
                 {move || byline(&response.read())}
                 {like_button(context, response, task)}
@@ -87,6 +89,7 @@ fn like_button(context: ConversationContext, response: RwSignal<Response>, task:
 struct Offered {
     edit: bool,
     merge: bool,
+    translate: bool,
     hide: bool,
     delete: bool,
 }
@@ -99,6 +102,7 @@ impl Offered {
         Self {
             edit: still_mine && phase == Phase::ListenOpen,
             merge: facilitator && context.is_decide() && !voted && phase != Phase::Closed,
+            translate: facilitator && context.is_decide() && phase != Phase::Closed,
             hide: facilitator,
             delete: (still_mine || facilitator) && phase != Phase::Closed,
         }
@@ -130,6 +134,7 @@ fn menu(
         <Menu label=t!("listen-more-actions")>
             {opens(offered.edit, Icon::Edit, t!("common-edit"), Action::Edit)}
             {opens(offered.merge, Icon::Merge, t!("listen-merge-into-another"), Action::Merge)}
+            {opens(offered.translate, Icon::Globe, t!("listen-translations"), Action::Translate)}
             {opens(offered.hide, Icon::Hidden, t!("common-hide"), Action::Hide)}
             {offered.delete.then(|| view! { <MenuItem icon=Icon::Trash label=t!("common-delete") danger=true on_select=delete /> })}
         </Menu>

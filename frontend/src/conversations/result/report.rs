@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 use waggle_core::Page;
 use waggle_core::conversations::ConversationEvent;
-use waggle_core::reports::{Report, ReportStatus, ReportVersion};
+use waggle_core::reports::{NewReport, Report, ReportStatus, ReportVersion};
 
 use super::links;
 use crate::api::{self, Load, Task};
-use crate::conversations::ConversationContext;
+use crate::conversations::{ConversationContext, translations};
 use crate::ui::{Dialog, Empty, Icon, Menu, MenuItem, Notice, Select, Tone};
 use crate::{language, route};
 
@@ -22,6 +22,8 @@ struct Reports {
     shown: Memo<Option<i64>>,
     newest: Memo<Option<ReportVersion>>,
     report: Load<Report>,
+    /// The language of the next version. Empty, it is the conversation's.
+    language: RwSignal<String>,
     task: Task,
 }
 
@@ -52,7 +54,16 @@ impl Reports {
             }
         });
         let newest = Memo::new(move |_| versions.items().into_iter().next());
-        Self { context, versions, choice, shown, newest, report, task: Task::new() }
+        Self {
+            context,
+            versions,
+            choice,
+            shown,
+            newest,
+            report,
+            language: RwSignal::default(),
+            task: Task::new(),
+        }
     }
 
     fn newest_is(self, status: ReportStatus) -> bool {
@@ -61,13 +72,14 @@ impl Reports {
 
     fn make_button(self, class: &'static str, label: &'static str) -> AnyView {
         let make = move |_| {
-            self.task.act(api::post(self.context.api("/reports")), move |_: ReportVersion| {
+            let new = NewReport { language: Some(self.language.get()).filter(|tag| !tag.is_empty()) };
+            self.task.act(api::post(self.context.api("/reports")).json(&new), move |_: ReportVersion| {
                 self.choice.set(String::new());
                 self.versions.reload();
             });
         };
         let busy = move || self.task.busy() || self.newest_is(ReportStatus::Running);
-        view! { <button class=class disabled=busy on:click=make>{label}</button> }.into_any()
+        view! { {translations::report_language(self.context, self.language)} <button class=class disabled=busy on:click=make>{label}</button> }.into_any()
     }
 }
 

@@ -7,6 +7,7 @@ use waggle_core::guests::BallotLink;
 use super::localhost_warning;
 use crate::api::Load;
 use crate::conversations::ConversationContext;
+use crate::language;
 use crate::ui::{Empty, Icon, QrCode, Select};
 
 /// Twenty sheets. Drawing thousands of codes at once would freeze the page.
@@ -41,7 +42,8 @@ fn sheets(context: ConversationContext, unused: Vec<(i64, String)>) -> AnyView {
         ))
     };
     let options: Vec<_> = unused.chunks(BATCH).enumerate().filter_map(range).collect();
-    let (batch, title) = (RwSignal::new("0".to_owned()), context.conversation.get().title);
+    let (batch, title) =
+        (RwSignal::new("0".to_owned()), context.conversation.read().title_in(&language::tag()).to_owned());
     let warning = unused.first().and_then(|(_, url)| localhost_warning(url));
     let slips = move || {
         let chosen = unused.chunks(BATCH).nth(batch.read().parse().unwrap_or(0)).unwrap_or_default();

@@ -10,7 +10,7 @@ use waggle_core::responses::{Feedback, Response};
 use super::feedback::{self, Judgments, Reactions};
 use super::shortlist;
 use crate::api::Load;
-use crate::conversations::ConversationContext;
+use crate::conversations::{ConversationContext, machine_translation};
 use crate::ui::Icon;
 use crate::{browser, live};
 
@@ -150,7 +150,8 @@ fn question(card: Card) -> AnyView {
             </button>
         }
     };
-    let text = |response: Response| view! { <p class="written" dir="auto">{response.text}</p> };
+    let context = ConversationContext::current();
+    let text = move |response: Response| view! { <p class="written" dir="auto">{response.text}</p> {machine_translation::offer(context, response.id)} };
     view! {
         <div class="statement-question" aria-busy=move || card.is_answered().to_string()>
             <div

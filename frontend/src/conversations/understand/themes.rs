@@ -12,9 +12,9 @@ use super::feedback::{Judgments, Reactions};
 use super::findings::{Findings, OTHER};
 use super::{list, map};
 use crate::api::{self, Load};
-use crate::conversations::{ConversationContext, tag_name};
+use crate::conversations::{ConversationContext, machine_translation, tag_name};
 use crate::ui::{Icon, Menu, MenuItem, SearchBox, Select};
-use crate::{live, route};
+use crate::{language, live, route};
 
 /// What the parts of this view share.
 #[derive(Clone, Copy)]
@@ -108,7 +108,8 @@ impl Explorer {
         let tag = response.tag.filter(|_| !self.context.is_decide());
         view! {
             <div class="judged">
-                <p class="written" dir="auto">{response.text}</p>
+                <p class="written" dir="auto">{response.text_in(&language::tag()).to_owned()}</p>
+                {machine_translation::offer(self.context, id)}
                 <div class="row">
                     {reactions}
                     <span class="grow" />
@@ -134,6 +135,7 @@ fn apply(responses: Load<Page<Response>>, event: ConversationEvent) {
         ConversationEvent::ResponseUpdated { response } => responses.update(|page| {
             if let Some(shown) = page.items.iter_mut().find(|shown| shown.id == response.id) {
                 (shown.text, shown.edited_at) = (response.text, response.edited_at);
+                shown.translations = response.translations;
             }
         }),
         ConversationEvent::ResponseCreated { .. }

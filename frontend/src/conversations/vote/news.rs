@@ -11,8 +11,8 @@ use super::purse::Purse;
 use crate::api::{self, Load, Task, session};
 use crate::conversations::ConversationContext;
 use crate::conversations::feed::Feed;
-use crate::live;
 use crate::ui::{Confirm, Icon, Notice, Tone};
+use crate::{language, live};
 
 /// Reads the wallet again whenever someone else may have changed it.
 pub(super) fn follow(context: ConversationContext, wallet: Load<Wallet>, purse: Purse) {
@@ -45,7 +45,10 @@ pub(super) fn follow(context: ConversationContext, wallet: Load<Wallet>, purse: 
 pub(super) fn refunds(wallet: Load<Wallet>, feed: Feed) -> AnyView {
     let text_of = move |id: ResponseId| {
         feed.rows.with(|page| {
-            Some(shortened(&page.items.iter().find(|row| row.id == id)?.response.read().text, 60))
+            Some(shortened(
+                page.items.iter().find(|row| row.id == id)?.response.read().text_in(&language::tag()),
+                60,
+            ))
         })?
     };
     let sentence = move |Refund { response_id, votes, restored }| match (restored, text_of(response_id)) {

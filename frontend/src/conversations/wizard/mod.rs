@@ -185,6 +185,7 @@ impl Wizard {
             closes_at: None,
             rules: None,
             requires_approval: None,
+            language: None,
         }
     }
 
