@@ -56,8 +56,9 @@ function locales() {
  * @param {string} options as JSON
  */
 function intl(kind, options = "{}") {
-  if (!formatters.has(kind + options)) formatters.set(kind + options, new Intl[kind](locales(), JSON.parse(options)));
-  return formatters.get(kind + options);
+  const key = kind + options;
+  if (!formatters.has(key)) formatters.set(key, Reflect.construct(Intl[kind], [locales(), JSON.parse(options)]));
+  return formatters.get(key);
 }
 
 /**

@@ -31,7 +31,7 @@ pub(super) fn page() -> AnyView {
     view! {
         <div class="page narrow">
             <PageHeader title=t!("conversation-conversations")>
-                <button class="button" aria-pressed=move || archived.get().to_string() on:click=move |_| archived.set(!archived.get())>{t!("conversation-archived")}</button>
+                <button class="button" aria-pressed=move || archived.get().to_string() on:click=move |_| archived.set(!archived.get())>{t!("conversation-show-archived")}</button>
                 <a class="button primary" href=hive.href("conversations/new")>{Icon::Plus.view()} {t!("common-new-conversation")}</a>
             </PageHeader>
             {conversations.show(list)}

@@ -85,15 +85,11 @@ const fn noun(kind: ConversationType) -> &'static str {
 
 /// How much was said, and by how many.
 fn turnout(conversation: &Conversation) -> String {
-    let said = counted(conversation.kind, conversation.response_count);
-    match conversation.kind {
-        ConversationType::Understand => {
-            format!("{said} · {}", t!("count-participants", count = conversation.participant_count))
-        }
-        ConversationType::Decide => {
-            format!("{said} · {}", t!("count-voters", count = conversation.voter_count))
-        }
-    }
+    let people = match conversation.kind {
+        ConversationType::Understand => t!("count-participants", count = conversation.participant_count),
+        ConversationType::Decide => t!("count-voters", count = conversation.voter_count),
+    };
+    [counted(conversation.kind, conversation.response_count), people].join(t!("app-between-facts"))
 }
 
 /// A response's tag, who wrote it and when.
@@ -109,7 +105,7 @@ fn byline(response: &Response) -> AnyView {
         <p class="hint byline">
             {pending.then(|| view! { <span class="badge accent">{t!("conversation-waiting-for-approval")}</span> })}
             {response.tag.map(|tag| view! { <span class="badge">{tag_name(tag)}</span> })}
-            <bdi>{writer.to_owned()}</bdi> " · " <Ago time=response.created_at /> {response.edited_at.map(|_| (" · ", t!("conversation-edited")))}
+            <bdi>{writer.to_owned()}</bdi> {t!("app-between-facts")} <Ago time=response.created_at /> {response.edited_at.map(|_| (t!("app-between-facts"), t!("conversation-edited")))}
         </p>
     }
     .into_any()

@@ -55,7 +55,7 @@ pub(super) fn view(research: Research) -> Option<AnyView> {
 fn outcome(one: &Diagnostics) -> &'static str {
     match (one.status, one.outcome.as_deref().unwrap_or_default()) {
         (DiagnosticsStatus::Pending, _) => t!("research-waiting-to-be-analysed"),
-        (DiagnosticsStatus::Failed, _) => t!("research-analysis-failed"),
+        (DiagnosticsStatus::Failed, _) => t!("research-this-analysis-failed"),
         (_, "withheld") => t!("research-no-offer"),
         (_, "offered" | "offered_again" | "hidden") => t!("research-it-made-offer"),
         (_, "follow_up") => t!("research-it-made-follow-up"),

@@ -63,3 +63,4 @@ app-show-more = عرض المزيد
 
 app-undo = تراجع
 app-dismiss = إغلاق
+app-between-facts = { "، " }

@@ -83,7 +83,7 @@ count-credits =
        *[other] { $count } نقطة
     }
 common-report = التقرير
-common-version-and-time = الإصدار { $version } · { $time }
+common-version-and-time = الإصدار { $version }، { $time }
 common-print = طباعة
 common-members = الأعضاء
 common-this-is-for-facilitators = هذا مخصّص للميسّرين

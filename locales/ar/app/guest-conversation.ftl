@@ -30,7 +30,7 @@ conversation-guest = ضيف
 
 conversation-none-is-archived-conversations = لا حوارات مؤرشفة. يمكن أرشفة الحوار من إعداداته.
 conversation-conversations = الحوارات
-conversation-archived = المؤرشفة
+conversation-show-archived = المؤرشفة
 conversation-decide = القرار
 conversation-gather-what-people-think = اجمع آراء الناس واطّلع على محاورها، ثم اطرح المقترحات للتصويت.
 
@@ -53,7 +53,7 @@ conversation-waiting-for-approval = بانتظار الاعتماد
 conversation-edited = معدَّل
 
 conversation-linked-report = تقرير مرتبط
-conversation-report-version-version-date = التقرير · الإصدار { $version } · { $date }
+conversation-report-version-version-date = التقرير، الإصدار { $version }، { $date }
 conversation-read-report = قراءة التقرير
 
 conversation-facilitator = الميسّر

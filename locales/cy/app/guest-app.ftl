@@ -40,3 +40,4 @@ app-that-did-not-load = Methwyd â llwytho
 app-show-more = Dangos rhagor
 app-undo = Dadwneud
 app-dismiss = Cau
+app-between-facts = { " · " }

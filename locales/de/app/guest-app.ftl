@@ -44,3 +44,4 @@ app-that-did-not-load = Laden fehlgeschlagen
 app-show-more = Mehr anzeigen
 app-undo = Rückgängig
 app-dismiss = Schließen
+app-between-facts = { " · " }

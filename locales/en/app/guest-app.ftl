@@ -81,3 +81,8 @@ app-show-more = Show more
 
 app-undo = Undo
 app-dismiss = Dismiss
+
+## conversations/mod.rs
+
+# As in "4 proposals · 5 voters". In Arabic digits a dot is a zero.
+app-between-facts = { " · " }

@@ -40,7 +40,7 @@ conversation-guest = Guest
 
 conversation-none-is-archived-conversations = None is archived. A conversation's settings can archive it.
 conversation-conversations = Conversations
-conversation-archived = Archived
+conversation-show-archived = Archived
 conversation-decide = Decide
 conversation-gather-what-people-think = Gather what people think and see the themes in it. Then put proposals to a vote.
 

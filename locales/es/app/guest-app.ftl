@@ -57,3 +57,4 @@ app-show-more = Mostrar más
 
 app-undo = Deshacer
 app-dismiss = Cerrar
+app-between-facts = { " · " }

@@ -30,7 +30,7 @@ conversation-guest = Invitado
 
 conversation-none-is-archived-conversations = No hay ninguna archivada. Una conversación se archiva desde sus ajustes.
 conversation-conversations = Conversaciones
-conversation-archived = Archivadas
+conversation-show-archived = Archivadas
 conversation-decide = Decidir
 conversation-gather-what-people-think = Reúna lo que piensa la gente y vea qué temas surgen. Después, someta propuestas a votación.
 

@@ -44,3 +44,4 @@ app-that-did-not-load = Le chargement a échoué
 app-show-more = Afficher plus
 app-undo = Annuler
 app-dismiss = Fermer
+app-between-facts = { " · " }

@@ -48,3 +48,4 @@ app-that-did-not-load = Nie udało się wczytać
 app-show-more = Pokaż więcej
 app-undo = Cofnij
 app-dismiss = Zamknij
+app-between-facts = { " · " }

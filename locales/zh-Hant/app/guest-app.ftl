@@ -36,3 +36,4 @@ app-that-did-not-load = 載入失敗
 app-show-more = 顯示更多
 app-undo = 復原
 app-dismiss = 關閉
+app-between-facts = { " · " }

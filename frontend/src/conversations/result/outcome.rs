@@ -121,7 +121,7 @@ fn row(item: &ResultItem, results: &Results) -> AnyView {
     };
     view! {
         <li class:wins=wins>
-            <span class="rank number"><span class="visually-hidden">{t!("result-rank")} " "</span>{item.rank}</span>
+            <span class="rank number"><span class="visually-hidden">{t!("result-rank")} " "</span>{language::number(item.rank as i64)}</span>
             <p class="written" class:muted=item.removed>
                 <bdi class="proposal-text">{proposal_text(item)}</bdi> " "
                 {wins.then(|| view! { <span class="badge good">{Icon::Check.view()} {t!("result-wins")}</span> })}

@@ -127,6 +127,8 @@ impl Painter {
         pen.set_line_width(4.0);
         pen.set_stroke_style_str(&self.property("--surface"));
         pen.set_fill_style_str(&self.property("--text"));
+        // Isolated, it runs in its own direction and not the page's.
+        let short = ["\u{2068}", &short, "\u{2069}"].concat();
         _ = pen.stroke_text(&short, x, y);
         _ = pen.fill_text(&short, x, y);
     }
