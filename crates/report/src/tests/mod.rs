@@ -3,6 +3,7 @@
 mod decide;
 mod prose;
 mod redaction;
+mod snapshots;
 mod understand;
 
 use std::collections::BTreeSet;
