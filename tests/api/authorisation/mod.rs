@@ -1,5 +1,6 @@
 //! Every route, called by everyone who should not reach it, and by the least who should.
 
+mod requests;
 pub mod table;
 pub mod world;
 
@@ -42,9 +43,17 @@ fn assert_refused(reply: &Reply, route: &str, status: u16) {
     assert!(reply.json()["code"].is_string(), "{route}: {}", reply.text);
 }
 
-#[track_caller]
-fn assert_admitted(reply: &Reply, route: &str) {
-    assert!(![401, 403, 405].contains(&reply.status) && reply.status < 500, "{route}: {}", reply.text);
+/// Each route must do its work, or refuse by a rule of the product (409), which only an admitted caller is told of.
+/// A 400 or a 404 shows nothing, since either can come before the caller is looked at.
+async fn assert_admitted(world: &World, client: &Client, routes: impl Iterator<Item = &'static str>) {
+    let mut kept_out = Vec::new();
+    for route in gently(routes) {
+        let reply = world.call(client, route).await;
+        if !(200..300).contains(&reply.status) && reply.status != 409 {
+            kept_out.push(format!("{route}: {} {}", reply.status, reply.text));
+        }
+    }
+    assert!(kept_out.is_empty(), "a route's sound request goes in requests.rs:\n{}", kept_out.join("\n"));
 }
 
 #[test]
@@ -114,18 +123,14 @@ async fn a_member_reaches_everything_but_what_is_for_facilitators() {
     for route in routes(|who, _| who == Facilitator) {
         assert_refused(&world.call(&member, route).await, route, 403);
     }
-    for route in gently(routes(|who, _| who == Member)) {
-        assert_admitted(&world.call(&member, route).await, route);
-    }
+    assert_admitted(&world, &member, routes(|who, _| who == Member)).await;
 }
 
 #[tokio::test]
 async fn an_admin_reaches_what_is_for_facilitators() {
     let app = world::server().await;
     let world = World::new(&app, "Ada").await;
-    for route in gently(routes(|who, _| who == Facilitator || who == Owner)) {
-        assert_admitted(&world.call(&world.admin, route).await, route);
-    }
+    assert_admitted(&world, &world.admin, routes(|who, _| who == Facilitator || who == Owner)).await;
 }
 
 #[tokio::test]
@@ -136,9 +141,7 @@ async fn a_guest_reaches_only_what_the_guest_column_allows() {
     for route in routes(|_, guest| !guest) {
         assert_refused(&world.call(&guest, route).await, route, 403);
     }
-    for route in gently(routes(|who, guest| guest && who != Public)) {
-        assert_admitted(&world.call(&guest, route).await, route);
-    }
+    assert_admitted(&world, &guest, routes(|who, guest| guest && who != Public)).await;
 }
 
 #[tokio::test]
@@ -160,6 +163,6 @@ async fn what_is_for_the_assignee_is_for_no_person_and_no_other_agent() {
     for route in routes(|who, _| who == Assignee) {
         assert_refused(&world.call(&world.admin, route).await, route, 403);
         assert_refused(&world.call(&other, route).await, route, 403);
-        assert_admitted(&world.call(&successor, route).await, route);
     }
+    assert_admitted(&world, &successor, routes(|who, _| who == Assignee)).await;
 }

@@ -9,7 +9,9 @@ pub struct World {
     pub admin: Client,
     pub hive: String,
     pub conversation: Conversation,
-    /// By the path segment that comes before each.
+    /// Where its webhooks point.
+    pub receiver: String,
+    /// By the path segment that comes before each, or by what else tells it apart.
     pub ids: HashMap<&'static str, String>,
 }
 
@@ -23,11 +25,18 @@ impl World {
     pub async fn new(app: &TestApp, name: &str) -> Self {
         let admin = app.person(name).await;
         let hive = admin.hive(name).await;
-        let conversation = admin.conversation(&hive, json!({ "type": "decide" })).await;
+        let understand = admin.conversation(&hive, json!({ "type": "understand" })).await;
+        let import = understand.import("", "A response").await.ok();
+        understand.report(app).await;
+        let conversation = admin
+            .conversation(&hive, json!({ "type": "decide", "sourceConversationId": understand.id }))
+            .await;
         let make = async |path: String, body| id(&admin.post(path, body).await.created()).to_owned();
         let mut ids = HashMap::from([
             ("hives", hive.clone()),
             ("members", admin.id().into()),
+            ("understand", understand.id),
+            ("imports", id(&import).into()),
             ("invites", make(format!("/api/hives/{hive}/invites"), json!({})).await),
             ("tokens", make("/api/tokens".into(), json!({ "name": "spare" })).await),
         ]);
@@ -36,6 +45,8 @@ impl World {
 
         ids.insert("conversations", conversation.id.clone());
         ids.insert("responses", conversation.respond(&admin, "A proposal").await);
+        ids.insert("other response", conversation.respond(&admin, "Another proposal").await);
+        conversation.respond(&admin, "A third, so that there are themes").await;
         ids.insert("guest-links", id(&conversation.guest_link(json!({})).await).into());
         ids.insert("ballot-links", id(&conversation.ballot_link().await).into());
 
@@ -44,10 +55,13 @@ impl World {
         let agent = admin.agent(&hive, "Scout").await;
         ids.insert("agents", agent.id().into());
         ids.insert("decisions", agent.ask(&hive, json!({})).await.id);
-        let webhook = json!({ "url": Receiver::start().await.url });
+        let discussion = format!("/api/decisions/{}/messages", ids["decisions"]);
+        ids.insert("decision message", make(discussion, json!({ "body": "Why?" })).await);
+        let hosted = json!({ "name": "Scribe", "model": "sample" });
+        ids.insert("hosted agent", make(format!("/api/hives/{hive}/agents"), hosted).await);
+        let receiver = Receiver::start().await.url;
+        let webhook = json!({ "url": receiver });
         ids.insert("webhooks", make(format!("/api/hives/{hive}/webhooks"), webhook).await);
-        let understand = admin.conversation(&hive, json!({ "type": "understand" })).await;
-        ids.insert("imports", id(&understand.import("", "A response").await.ok()).into());
 
         let room = admin.room(&hive).await;
         ids.insert("messages", id(&room.say(&admin, "A message").await).into());
@@ -58,7 +72,7 @@ impl World {
         app.run_jobs().await;
         ids.insert("log", id(&admin.items(format!("/api/hives/{hive}/log")).await[0]).into());
 
-        Self { admin, hive, conversation, ids }
+        Self { admin, hive, conversation, receiver, ids }
     }
 
     /// Calls `route` on this world's things.
@@ -70,7 +84,7 @@ impl World {
     pub async fn call_mixed(&self, client: &Client, route: &str, other: &Self) -> Reply {
         let (method, template) = route.split_once(' ').unwrap();
         let request = client.request(method.parse::<Method>().unwrap(), &self.path(template, other));
-        Reply::to(if method == "GET" { request } else { request.json(&self.body(route)) }).await
+        Reply::to(self.complete(request, route)).await
     }
 
     /// A route's path with this world's first id, and any further one from `other`.
@@ -82,9 +96,15 @@ impl World {
                 "{token}" => path.push_str("unknown"),
                 "{version}" => path.push('1'),
                 id if id.starts_with('{') => {
-                    path.push_str(
-                        world.ids.get(before).unwrap_or_else(|| panic!("the world has no {before}")),
-                    );
+                    let kind = match (before, id) {
+                        ("messages", "{messageId}") => "decision message",
+                        ("messages", _) if template.contains("/analysis") => "analysed message",
+                        ("agents", _) if template.starts_with("/api/rooms/") => "hosted agent",
+                        ("conversations", _) if template.ends_with("/imports") => "understand",
+                        ("research-offers", _) if template.contains("/additions/") => "edited offer",
+                        _ => before,
+                    };
+                    path.push_str(world.ids.get(kind).unwrap_or_else(|| panic!("the world has no {kind}")));
                     world = other;
                 }
                 word => path.push_str(word),
@@ -95,22 +115,5 @@ impl World {
             path += &format!("?scope={}", self.conversation.scope());
         }
         path
-    }
-
-    /// Enough for the routes that read their body before they can tell who may call them.
-    fn body(&self, route: &str) -> Value {
-        let mut body = json!({
-            "hiveId": self.hive,
-            "type": "decide",
-            "name": route.starts_with("POST").then_some("A name"),
-            "title": "A title",
-            "text": "A text",
-            "role": "member",
-            "responseId": self.ids["responses"],
-            "delta": 1,
-            "votes": {},
-        });
-        body.as_object_mut().unwrap().retain(|name, _| crate::openapi::body_has(route, name));
-        body
     }
 }

@@ -116,7 +116,8 @@ fn path(offer: &Value, rest: &str) -> String {
 }
 
 /// Ids for the authorisation tests, made through a second server that has research set up.
-pub async fn one_of_each(app: &TestApp, admin: &Client, hive: &str) -> [(&'static str, String); 4] {
+pub async fn one_of_each(app: &TestApp, admin: &Client, hive: &str) -> [(&'static str, String); 6] {
+    let edited = offer_with_an_addition(app, admin, hive).await;
     let outside = Outside::start().await;
     let app = app.sibling_with(|settings| {
         settings.research.conversation_plan = true;
@@ -124,14 +125,31 @@ pub async fn one_of_each(app: &TestApp, admin: &Client, hive: &str) -> [(&'stati
     });
     let (app, room) = (app.await, admin.room(hive).await);
     let admin = admin.at(&app.settings.public_url);
-    room.say(&admin, "Should we meet in Ghent or Lille?").await;
+    let message = room.say(&admin, "Should we meet in Ghent or Lille?").await;
     let offer = admin.post(room.path("/research"), json!({ "brief": ASK })).await.created();
     app.run_jobs().await;
     [
         ("research-offers", id(&offer).into()),
-        // No addition has this id. Those routes authorise by the offer.
-        ("additions", id(&offer).into()),
+        ("analysed message", id(&message).into()),
+        ("edited offer", id(&edited).into()),
+        ("additions", id(&edited["additions"][0]).into()),
         ("documents", text(&admin.get(path(&offer, "")).await.ok()["request"]["documentId"]).into()),
         ("threads", id(&admin.items(room.path("/threads")).await[0]).into()),
     ]
+}
+
+async fn offer_with_an_addition(app: &TestApp, admin: &Client, hive: &str) -> Value {
+    let outside = Outside::start().await;
+    let app = app.sibling_with(|settings| {
+        settings.research.conversation_plan = true;
+        settings.research.judge = Some(outside.judge());
+    });
+    let app = app.await;
+    let admin = admin.at(&app.app.settings.public_url);
+    let team = Team { app, member: admin.clone(), admin, hive: hive.into() };
+    let lab = Lab { room: team.room().await, team, outside };
+    let offer = lab.offer().await;
+    lab.act(&offer, "/draft").await.ok();
+    lab.say_about(&offer, "also joining fees", 0.9).await;
+    lab.read(&offer).await
 }

@@ -1,0 +1,83 @@
+//! A sound request for every route, so that only who sends it decides whether it is admitted.
+
+use reqwest::{
+    RequestBuilder,
+    multipart::{Form, Part},
+};
+use waggle_test_support::*;
+
+use super::world::World;
+
+impl World {
+    pub(super) fn complete(&self, request: RequestBuilder, route: &str) -> RequestBuilder {
+        let file = |text: &'static str| Part::text(text).file_name("sample.csv");
+        match route {
+            "GET /api/conversations/{id}/analysis/breakdown" => request.query(&[("by", "question")]),
+            "POST /api/conversations/{id}/imports" | "POST /api/hives/{id}/import-previews" => {
+                request.body("response\nAnother response")
+            }
+            "POST /api/hives/{id}/polis-imports" => request.multipart(
+                Form::new()
+                    .part("comments", file("comment-id,comment-body\n0,A statement"))
+                    .part("votes", file("voter-id,comment-id,vote\n0,0,1")),
+            ),
+            _ if route.starts_with("GET") => request,
+            _ => request.json(&self.own_body(route).unwrap_or_else(|| self.usual_body(route))),
+        }
+    }
+
+    /// For a route whose fields mean something else elsewhere.
+    fn own_body(&self, route: &str) -> Option<Value> {
+        let question = json!({ "question": "Go on?", "kind": "confirm", "assignedTo": "Scout" });
+        Some(match route {
+            "PATCH /api/me" => json!({}),
+            "POST /api/conversations/{id}/analysis/edits" => {
+                json!({ "action": "move", "responses": [self.ids["other response"]], "to": null })
+            }
+            "POST /api/rooms/{id}/polls" => {
+                json!({ "question": "Lunch?", "options": [{ "text": "Soup" }, { "text": "Salad" }] })
+            }
+            "PATCH /api/rooms/{id}" => json!({ "conversationPlan": true }),
+            "POST /api/documents/{id}/cite" => json!({ "decisionId": self.ids["decisions"] }),
+            "POST /api/polls/{id}/vote" => json!({ "optionIds": [] }),
+            "POST /api/hives/{id}/decisions" => question,
+            "POST /api/hives/{id}/decision-groups" => {
+                json!({ "mode": "independent", "decisions": [question, question] })
+            }
+            _ => return None,
+        })
+    }
+
+    /// Those of these fields that the route takes.
+    fn usual_body(&self, route: &str) -> Value {
+        let mut body = json!({
+            "agentId": self.ids["hosted agent"],
+            "assignedTo": "Scout",
+            "body": "A message",
+            "brief": "What do others charge?",
+            "conversationId": self.conversation.id,
+            "count": 1,
+            "delta": 1,
+            "feedback": "agree",
+            "generation": 1,
+            "hiveId": self.hive,
+            "into": self.ids["other response"],
+            "name": "A name",
+            "position": 1,
+            "responseId": self.ids["responses"],
+            "responseIds": [self.ids["other response"]],
+            "role": "member",
+            "status": "visible",
+            "text": "A text",
+            "texts": ["One of several"],
+            "title": "A title",
+            "to": "conversation",
+            "translations": {},
+            "type": "decide",
+            "url": self.receiver,
+            "votes": {},
+        });
+        body.as_object_mut().unwrap().retain(|name, _| crate::openapi::body_has(route, name));
+        body
+    }
+}
