@@ -10,10 +10,13 @@ use crate::{WAGGLE, all};
 const ON_A_SMALL_DISK: &str = r#"mount -t tmpfs -o size=24m tmpfs "$0" && exec "$@" --data-dir "$0""#;
 
 #[tokio::test]
+#[ignore = "it needs a mount namespace, from `unshare -rm`"]
 async fn a_full_disk_refuses_writes_loses_none_and_heals_without_a_restart() {
-    if !Command::new("unshare").args(["-rm", "true"]).status().await.is_ok_and(|status| status.success()) {
-        return eprintln!("Skipped: this system does not let `unshare -rm` make a mount namespace.");
-    }
+    let unshared = Command::new("unshare").args(["-rm", "true"]).status().await;
+    assert!(
+        unshared.is_ok_and(|status| status.success()),
+        "`unshare -rm` cannot make a mount namespace here"
+    );
     let database = TestDatabase::sqlite();
     let disk = database.folder.path().join("disk");
     fs::create_dir(&disk).unwrap();

@@ -23,12 +23,12 @@ const USAGE: &str = "usage: offers examples | train-wording | held-out MODEL_FOL
 fn main() -> Result {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let data = std::env::var_os("WAGGLE_DATA").map_or_else(|| root.join("../../../shared/data"), Into::into);
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["examples"] => examples().iter().for_each(|example| println!("{}", json!(example))),
         ["train-wording"] => fs::write(root.join("data/offers/wording-heads.tsv"), train().table())?,
         ["held-out", model] => measure(model, &held_out_scenes(), true)?,
         ["evaluate", model] => {
+            let data = waggle_test_data::public_data("");
             measure(model, &messages(&data)?, false)?;
             measure(model, &statements(&data)?, false)?;
             threads(&data)?;
@@ -105,8 +105,7 @@ fn report(classifier: Classifier, cases: &[Case], show_mistakes: bool) -> Result
 }
 
 fn lines(path: &Path) -> Result<Vec<Value>> {
-    let text =
-        fs::read_to_string(path).map_err(|error| format!("{}: {error}; set WAGGLE_DATA", path.display()))?;
+    let text = fs::read_to_string(path).map_err(|error| format!("{}: {error}", path.display()))?;
     Ok(text.lines().map(serde_json::from_str).collect::<std::result::Result<_, _>>()?)
 }
 

@@ -1,15 +1,15 @@
-//! Opinion groups against Polis's own output. The data is read from the folder that `WAGGLE_DATA`
-//! names; without it these tests say that they were skipped. `--nocapture` shows the tables.
+//! Opinion groups against Polis's own output. `--ignored --nocapture` runs these, and shows the tables.
 #![cfg(test)]
 
 use std::collections::{BTreeMap, HashMap};
 use std::hash::Hash;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use serde_json::Value;
 use waggle_analysis::groups::{self, Contrast, Opinions, Stance, Votes};
 use waggle_core::analysis::Firmness;
 use waggle_core::responses::{Counts, Feedback};
+use waggle_test_data::public_data;
 
 /// Each conversation, with the adjusted Rand index of red-dwarf 0.4.0 where it is a target.
 const CONVERSATIONS: [(&str, Option<f64>); 7] = [
@@ -21,15 +21,6 @@ const CONVERSATIONS: [(&str, Option<f64>); 7] = [
     ("austria-climate.5twd2jsnkf.2022-08-08", None),
     ("london.youth.policing", None),
 ];
-
-fn data(folder: &str) -> Option<PathBuf> {
-    let beside = || Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data");
-    let path = std::env::var_os("WAGGLE_DATA").map_or_else(beside, PathBuf::from).join(folder);
-    if !path.is_dir() {
-        eprintln!("skipped: {} is absent; set WAGGLE_DATA", path.display());
-    }
-    path.is_dir().then_some(path)
-}
 
 /// A Polis export: its votes in row order, and the group that Polis gave each person.
 struct Export {
@@ -96,8 +87,9 @@ fn adjusted_rand_index(labels: &[(u32, u8)]) -> f64 {
 }
 
 #[test]
+#[ignore = "it reads the public data"]
 fn real_conversations_keep_their_groups_and_match_polis() {
-    let Some(folder) = data("polis") else { return };
+    let folder = public_data("polis");
     println!("| Conversation | Grouped | Eigenvalue ratio | Firmness | Groups (Polis) | Rand index |");
     for (name, peer) in CONVERSATIONS {
         let export = Export::read(&folder.join(name));
@@ -115,8 +107,9 @@ fn real_conversations_keep_their_groups_and_match_polis() {
 }
 
 #[test]
+#[ignore = "it reads the public data"]
 fn one_vote_in_a_hundred_moves_few_people() {
-    let Some(folder) = data("polis") else { return };
+    let folder = public_data("polis");
     for (name, _) in CONVERSATIONS {
         let export = Export::read(&folder.join(name));
         let before = groups::find(export.votes_without(100), None, None);
@@ -202,8 +195,9 @@ impl Math {
 }
 
 #[test]
+#[ignore = "it reads the public data"]
 fn values_match_polis_to_a_millionth() {
-    let Some(folder) = data("polis-math") else { return };
+    let folder = public_data("polis-math");
     for file in ["small.json", "large.json"] {
         let math = Math(serde_json::from_slice(&std::fs::read(folder.join(file)).unwrap()).unwrap());
         let pairs = [math.contrasts(), math.statements()].concat();

@@ -186,8 +186,9 @@ async fn a_decide_report_has_no_tally_until_results_show() {
 }
 
 #[tokio::test]
+#[ignore = "it reads the public data"]
 async fn brexit_s_5312_vote_rows_are_5303_votes_on_screen_in_the_report_and_in_the_export() {
-    let Some(folder) = public_data("polis/brexit-consensus") else { return };
+    let folder = public_data("polis/brexit-consensus");
     let team = Team::start().await;
     let [comments, votes] =
         ["comments.csv", "votes.csv"].map(|name| std::fs::read(folder.join(name)).unwrap());

@@ -1,7 +1,5 @@
 //! Files in and out of a conversation, and its report.
 
-use std::path::PathBuf;
-
 use reqwest::{
     Method,
     multipart::{Form, Part},
@@ -51,15 +49,4 @@ pub fn rows(export: &Reply) -> Vec<Vec<String>> {
     export.ok();
     let reader = csv::ReaderBuilder::new().has_headers(false).from_reader(export.text.as_bytes());
     reader.into_records().map(|record| record.unwrap().iter().map(String::from).collect()).collect()
-}
-
-/// A folder of the public data that `WAGGLE_DATA` names. If it is absent, this says so.
-pub fn public_data(folder: &str) -> Option<PathBuf> {
-    let root = std::env::var("WAGGLE_DATA")
-        .unwrap_or(concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/data").into());
-    let path = PathBuf::from(root).join(folder);
-    path.try_exists().unwrap().then_some(path).or_else(|| {
-        eprintln!("skipped: no {folder} under WAGGLE_DATA");
-        None
-    })
 }

@@ -18,13 +18,14 @@ mod socket;
 mod team;
 
 pub use serde_json::{Value, json};
+pub use waggle_test_data::public_data;
 
 pub use crate::{
     app::TestApp,
     client::{Client, PASSWORD, Reply, column, id, text},
     database::TestDatabase,
     decisions::Question,
-    files::{public_data, rows},
+    files::rows,
     process::{Server, eventually},
     receiver::{Received, Receiver},
     room::{Poll, Room},

@@ -1,32 +1,21 @@
-//! Real files from the folder that `WAGGLE_DATA` names. Without it, these tests say so and check nothing.
+//! Real files, from the public data.
 
-use std::{
-    collections::BTreeMap,
-    fs,
-    path::{Path, PathBuf},
-};
+use std::{collections::BTreeMap, fs, path::PathBuf};
 
 use waggle_core::ErrorCode;
+use waggle_test_data::public_data;
 
 use super::*;
 use crate::{polis, source};
-
-fn data(folder: &str) -> Option<PathBuf> {
-    let beside = || Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data");
-    let path = std::env::var_os("WAGGLE_DATA").map_or_else(beside, PathBuf::from).join(folder);
-    if !path.exists() {
-        eprintln!("skipped: {} is absent; set WAGGLE_DATA", path.display());
-    }
-    path.exists().then_some(path)
-}
 
 fn entries(folder: PathBuf) -> impl Iterator<Item = PathBuf> {
     fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path())
 }
 
 #[test]
+#[ignore = "it reads the public data"]
 fn every_cell_of_csv_spectrum_is_read_rightly() {
-    let Some(folder) = data("csv-spectrum") else { return };
+    let folder = public_data("csv-spectrum");
     for path in entries(folder.join("csvs")) {
         let json = folder.join("json").join(path.file_name().unwrap()).with_extension("json");
         let right: Vec<BTreeMap<String, String>> = serde_json::from_slice(&fs::read(json).unwrap()).unwrap();
@@ -44,8 +33,9 @@ fn every_cell_of_csv_spectrum_is_read_rightly() {
 }
 
 #[test]
+#[ignore = "it reads the public data"]
 fn each_polis_comments_file_imports_whole_with_no_question_asked() {
-    let Some(folder) = data("polis") else { return };
+    let folder = public_data("polis");
     for path in entries(folder).map(|folder| folder.join("comments.csv")) {
         let records: Vec<_> =
             csv::Reader::from_path(&path).unwrap().into_records().map(Result::unwrap).collect();
@@ -59,8 +49,9 @@ fn each_polis_comments_file_imports_whole_with_no_question_asked() {
 }
 
 #[test]
+#[ignore = "it reads the public data"]
 fn the_surveys_import_rightly() {
-    let Some(folder) = data("surveys") else { return };
+    let folder = public_data("surveys");
     let file = |name| fs::read(folder.join(name)).unwrap();
     let hard = read(file("test_hard_cases_22.csv")).unwrap();
     assert_eq!((hard.entries.len(), skipped_rows(&hard)), (20, vec![2, 8]));
@@ -76,8 +67,9 @@ fn the_surveys_import_rightly() {
 }
 
 #[test]
+#[ignore = "it reads the public data"]
 fn both_of_brexit_s_vote_files_hold_5303_votes() {
-    let Some(folder) = data("polis/brexit-consensus") else { return };
+    let folder = public_data("polis/brexit-consensus");
     let file = |name| fs::read(folder.join(name)).unwrap();
     for name in ["votes.csv", "participants-votes.csv"] {
         let export = polis::read(File::new(&file("comments.csv")), File::new(&file(name))).unwrap();
