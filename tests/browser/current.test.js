@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { button, checkScreen, download, field, item, LAPTOP, listensAsUser, listensTo, PHONE, sees, seesNo, startWaggle, until } from "./support/index.js";
+import { becomes, button, checkScreen, download, field, item, LAPTOP, listensAsUser, listensTo, PHONE, sees, seesNo, startWaggle, until } from "./support/index.js";
 import { line, NETWORK } from "./support/network.js";
 
 const waggle = await startWaggle();
@@ -19,7 +19,7 @@ test("a second admin's settings follow the first's, send only their own change, 
   const [request] = await Promise.all([page.waitForRequest((sent) => sent.method() === "PATCH"), button(page, "Save details").click()]);
   assert.deepEqual(Object.values(request.postDataJSON()).filter((value) => value !== null), ["For the square"]);
   await seesNo(page, "Not saved yet");
-  assert.equal(await field(page, "Title").inputValue(), "A new title");
+  await becomes(() => field(page, "Title").inputValue(), "A new title");
 
   network.latency = 0;
   await field(page, "Title").fill("Never saved");
@@ -27,7 +27,7 @@ test("a second admin's settings follow the first's, send only their own change, 
   await page.getByText("Not saved yet").scrollIntoViewIfNeeded();
   await checkScreen(page, "settings-unsaved");
   await button(page, "Discard changes").click();
-  assert.equal(await field(page, "Title").inputValue(), "A new title");
+  await becomes(() => field(page, "Title").inputValue(), "A new title");
 });
 
 test("an error is in plain words, and goes when its field changes", async (t) => {

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { button, checkScreen, field, LAPTOP, PHONE, sees, seesNo, startWaggle, until } from "./support/index.js";
+import { becomes, button, checkScreen, field, LAPTOP, PHONE, sees, seesNo, startWaggle } from "./support/index.js";
 
 const waggle = await startWaggle();
 const [ada, ben] = [await waggle.person("Ada Sample"), await waggle.person("Ben Sample")];
@@ -10,7 +10,7 @@ const hive = await ada.hive([ben]);
 
 const option = (page, text) => page.locator(".poll-option").filter({ hasText: text });
 const widths = (page) => page.locator(".poll-bar").evaluateAll((bars) => bars.map((bar) => bar.style.width).join(" "));
-const seesBars = (page, expected) => until(`bars of ${expected}`, async () => (await widths(page)) === expected, 30_000);
+const seesBars = (page, expected) => becomes(() => widths(page), expected);
 
 test("one makes a poll with /poll, the other votes, changes and retracts, and the deadline collapses it", async (t) => {
   const room = await ada.room(hive);

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as wait } from "node:timers/promises";
 
-import { LAPTOP, PHONE, button, checkScreen, field, link, sees, seesNo, startWaggle, until } from "./support/index.js";
+import { LAPTOP, PHONE, becomes, button, checkScreen, field, link, sees, seesNo, startWaggle, until } from "./support/index.js";
 import { PAGE, startOutside } from "./support/outside.js";
 
 const ASK = "maybe we should look into what other co-ops charge";
@@ -37,9 +37,7 @@ async function openEditor(page) {
 }
 
 const caretTo = (brief, at) => brief.evaluate((field, at) => field.setSelectionRange(at, at), at);
-const reads = (brief, text) =>
-  until("the brief", async () => (await brief.inputValue()) === text, 30_000)
-    .catch(async () => assert.equal(await brief.inputValue(), text));
+const reads = (brief, text) => becomes(() => brief.inputValue(), text);
 
 test("a message leads to a digest, through a timeout and a retry", async (t) => {
   const room = await newRoom();

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { after, test } from "node:test";
 
-import { button, checkScreen, field, link, PHONE, sees, seesNo, startWaggle, until } from "./support/index.js";
+import { becomes, button, checkScreen, field, link, PHONE, sees, seesNo, startWaggle, until } from "./support/index.js";
 
 // A chat server whose answers each test writes itself.
 const model = createServer().listen(0, "127.0.0.1");
@@ -61,9 +61,8 @@ test("a browser that was offline catches up with no gap or repeat, and sends wha
   for (const text of ["Five", "Six"]) await say(page, text);
   await sees(page, "Not sent yet");
   network.down = false;
-  await until("the room to catch up", async () => (await shown(page)).includes("Six"));
   const all = ["One", "Two", "Three", "Four", "Five", "Six"];
-  assert.deepEqual([await shown(page), await stored(room)], [all, all]);
+  await becomes(async () => [await shown(page), await stored(room)], [all, all]);
 });
 
 test("a message whose answer was lost is sent again after a reload, and posted once", async (t) => {
@@ -81,7 +80,7 @@ test("a message whose answer was lost is sent again after a reload, and posted o
   await page.reload();
   await resent;
   await sees(page.getByRole("log"), "Only once");
-  assert.deepEqual([await shown(page), await stored(room)], [["Only once"], ["Only once"]]);
+  await becomes(async () => [await shown(page), await stored(room)], [["Only once"], ["Only once"]]);
 });
 
 test("scrolling back loads earlier messages and keeps its place, also when a new one arrives", async (t) => {
@@ -124,5 +123,5 @@ test("a hosted agent's failure offers a retry, and its reply streams in", async 
   answer.end(piece("**members**.", "stop"));
   await seesNo(page, "is writing");
   await seesNo(page, "Retry");
-  assert.deepEqual(await shown(page), ["@all what now?", "Ask the members."]);
+  await becomes(() => shown(page), ["@all what now?", "Ask the members."]);
 });

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { LAPTOP, PHONE, button, checkScreen, field, item, link, listensTo, sees, seesNo, startWaggle, until } from "./support/index.js";
+import { LAPTOP, PHONE, becomes, button, checkScreen, field, item, link, listensTo, sees, seesNo, startWaggle, until } from "./support/index.js";
 import { STATEMENTS, SURVEY } from "./support/samples.js";
 
 const waggle = await startWaggle();
@@ -58,8 +58,8 @@ test("the card is answered by keys, and the last answer can be changed", async (
   await sees(page, "which is all of them");
   await button(page, "Change my last answer").click();
   await sees(card(page), second);
-  await Promise.all([page.waitForResponse(/feedback$/), page.keyboard.press("d")]);
-  assert.deepEqual(await feedbackOf(ben, talk), { [first]: "agree", [second]: "disagree" });
+  await page.keyboard.press("d");
+  await becomes(() => feedbackOf(ben, talk), { [first]: "agree", [second]: "disagree" });
 });
 
 test("a swipe to the left disagrees", async (t) => {
@@ -71,7 +71,7 @@ test("a swipe to the left disagrees", async (t) => {
     await screen.send("Input.dispatchTouchEvent", { type, touchPoints: xs.map((x) => ({ x, y: y + 5 })) });
   }
   await sees(page, "1 of 1 answered");
-  assert.deepEqual(await feedbackOf(ben, talk), { [STATEMENTS[0]]: "disagree" });
+  await becomes(() => feedbackOf(ben, talk), { [STATEMENTS[0]]: "disagree" });
 });
 
 test("feedback in the list shows live for others, can be withdrawn, and rolls back when refused", async (t) => {

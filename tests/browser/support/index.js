@@ -4,6 +4,7 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { after } from "node:test";
+import { isDeepStrictEqual } from "node:util";
 
 import axe from "axe-core";
 import { chromium } from "playwright-core";
@@ -86,6 +87,10 @@ export const sees = (within, text) => within.getByText(text).filter({ visible: t
 
 /** Waits until `text` shows nowhere. */
 export const seesNo = (within, text) => within.getByText(text).filter({ visible: true }).first().waitFor({ state: "detached" });
+
+/** Waits until `read` gives `expected`, and else fails with the difference. */
+export const becomes = (read, expected) =>
+  until("a value", async () => isDeepStrictEqual(await read(), expected), 75_000).catch(async () => assert.deepEqual(await read(), expected));
 
 /** Clicks `control`, and returns the text of the file that it saves. */
 export async function download(control) {

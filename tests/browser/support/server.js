@@ -1,5 +1,6 @@
 // Runs the real binary on loopback, with a data folder of its own.
 import { spawn } from "node:child_process";
+import { randomInt } from "node:crypto";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { createServer } from "node:net";
@@ -22,13 +23,15 @@ export async function until(what, check, patience = 120_000) {
   throw new Error(`Gave up waiting for ${what}`);
 }
 
-async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return port;
-}
+/** It lies below the ports that the system hands out, so that no other test gets it before a start or a restart. */
+const freePort = () =>
+  until("a free port", async () => {
+    const port = randomInt(11_000, 20_000);
+    const probe = createServer().listen(port, "127.0.0.1");
+    if (!(await once(probe, "listening").catch(() => false))) return false;
+    await once(probe.close(), "close");
+    return port;
+  });
 
 export class Server {
   /** Everything that it has printed. */
