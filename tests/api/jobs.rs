@@ -1,7 +1,11 @@
-//! Jobs that cannot succeed, and the order of notices when several servers work.
+//! Jobs that an earlier release stored, jobs that cannot succeed, and the order of notices when several servers work.
 
-use std::time::Duration;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    time::Duration,
+};
 
+use tokio::net::TcpListener;
 use uuid::Uuid;
 use waggle_db::{
     jobs::{self, LEASE, NewJob},
@@ -22,6 +26,39 @@ async fn left_after(app: &TestApp, job: NewJob) -> i64 {
         app.run_jobs().await;
     }
     sql!("SELECT COUNT(*) FROM jobs").number(&mut app.app.db.read().await.unwrap()).await.unwrap()
+}
+
+/// Payloads of every kind, as releases have stored them. Their ids name nothing, so a job that can read one ends at once.
+fn kept_payloads() -> BTreeMap<&'static str, Vec<Value>> {
+    serde_json::from_str(include_str!("../fixtures/jobs.json")).unwrap()
+}
+
+#[tokio::test]
+async fn every_kind_of_job_has_a_kept_payload() {
+    let app = TestApp::start().await;
+    let kinds: BTreeSet<_> = waggle_api::jobs::kinds(&app.app).collect();
+    assert_eq!(kinds, kept_payloads().into_keys().collect(), "tests/fixtures/jobs.json must list each kind");
+}
+
+#[tokio::test]
+async fn jobs_that_an_earlier_release_stored_still_run() {
+    let app = TestApp::start().await;
+    let mut tx = app.app.db.write().await.unwrap();
+    for (kind, payloads) in kept_payloads() {
+        payloads.iter().for_each(|payload| tx.enqueue(NewJob::new(kind, payload).unwrap()));
+    }
+    tx.commit().await.unwrap();
+    waggle_api::jobs::run_due(&app.app).await.unwrap();
+
+    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let monitor = Client::new(&format!("http://{}", listener.local_addr().unwrap()));
+    tokio::spawn(axum::serve(listener, waggle_api::metrics::router(app.app.clone())).into_future());
+    let attempts = monitor.get("/metrics").await.text;
+    let failed = attempts.lines().filter(|line| line.contains(r#"outcome="failed""#));
+    assert_eq!(failed.collect::<Vec<_>>(), [""; 0]);
+    for kind in kept_payloads().keys() {
+        assert!(attempts.contains(&format!(r#"kind="{kind}",outcome="done""#)), "{kind} did not run");
+    }
 }
 
 #[tokio::test]

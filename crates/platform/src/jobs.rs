@@ -69,6 +69,11 @@ impl Handler {
     }
 }
 
+/// The kinds that this app can run.
+pub fn kinds(app: &App) -> impl Iterator<Item = &'static str> {
+    app.registry.jobs.iter().map(|handler| handler.kind)
+}
+
 /// Works until the app is stopping, and then waits for the running jobs.
 pub async fn work(app: App) {
     let handlers = &app.registry.jobs;
