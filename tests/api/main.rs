@@ -14,6 +14,7 @@ mod conversations;
 mod decisions;
 mod departures;
 mod escalation;
+mod event_schemas;
 mod exports;
 mod fixtures;
 mod guests;

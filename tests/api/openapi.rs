@@ -1,6 +1,6 @@
 //! The OpenAPI document.
 
-use std::{collections::HashSet, sync::LazyLock};
+use std::collections::HashSet;
 
 use waggle_test_support::*;
 
@@ -18,7 +18,6 @@ pub fn operations() -> Vec<(String, String, Value)> {
 
 /// Whether the JSON body of a route, such as "POST /api/hives", has this field.
 pub fn body_has(route: &str, field: &str) -> bool {
-    static DOCUMENT: LazyLock<Value> = LazyLock::new(waggle_api::openapi);
     let (method, path) = route.split_once(' ').unwrap();
     let body = &DOCUMENT["paths"][path][method.to_lowercase()]["requestBody"]["content"]["application/json"];
     let schema = body["schema"]["$ref"].as_str().and_then(|name| DOCUMENT.pointer(&name[1..]));

@@ -3,6 +3,7 @@
 //! What spans several features is here too: tools and MCP, hosted agents, search, removal and personal data.
 
 mod declared;
+mod event_schemas;
 mod features;
 mod hooks;
 mod hosted;

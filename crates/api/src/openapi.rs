@@ -9,11 +9,11 @@ use utoipa_swagger_ui::{Config, SwaggerUi};
 use waggle_core::WordedRefusal;
 use waggle_platform::http::Routes;
 
-use crate::features;
+use crate::{event_schemas, features};
 
 const DESCRIPTION: &str = "From what a group thinks to a decision on record.\n\n\
     Every failure is `{error, code}`, and an unknown field is one. Enums and events may gain values, so ignore those that you do not know. \
-    `GET /api/ws` is a WebSocket for live events.";
+    `GET /api/ws` is a WebSocket for live events, which the schema `Frame` describes.";
 
 /// Status, name, example code and example sentence.
 const FAILURES: [(&str, &str, &str, &str); 7] = [
@@ -40,7 +40,8 @@ pub fn pages() -> Router {
 }
 
 pub fn document() -> Value {
-    let mut document = json!(Routes::with_openapi(Base::openapi()).merge(features::routes()).into_openapi());
+    let base = Base::openapi().merge_from(event_schemas::Schemas::openapi());
+    let mut document = json!(Routes::with_openapi(base).merge(features::routes()).into_openapi());
     document["info"] = json!({
         "title": "Waggle",
         "version": env!("CARGO_PKG_VERSION"),
@@ -61,6 +62,7 @@ pub fn document() -> Value {
     for (path, operations) in entries(&mut document["paths"]) {
         entries(operations).for_each(|(method, operation)| complete(path, method, operation));
     }
+    event_schemas::describe(&mut document);
     close_inputs(&mut document);
     document
 }
@@ -69,6 +71,7 @@ pub fn document() -> Value {
 fn close_inputs(document: &mut Value) {
     let operations = entries(&mut document["paths"]).flat_map(|(_, methods)| entries(methods));
     let mut open: Vec<Value> = operations.map(|(_, operation)| operation["responses"].clone()).collect();
+    open.push(document["webhooks"].clone());
     let schemas = &mut document["components"]["schemas"];
     // One part of a flattened object would refuse the fields of the others.
     open.extend(entries(schemas).filter_map(|(_, schema)| schema.get("allOf").cloned()));

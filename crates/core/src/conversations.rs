@@ -323,6 +323,7 @@ impl Phase {
 
 /// Events of `conversation:ID`. The first three also appear on `hive:ID`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]
 pub enum ConversationEvent {
     ConversationCreated {
@@ -368,6 +369,7 @@ pub enum ConversationEvent {
 
 /// Passing frames of `user:ID`, about what is that person's own in a conversation.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]
 pub enum OwnEvent {
     /// They voted, on this device or another.

@@ -104,6 +104,7 @@ pub struct InvitePreview {
 
 /// Events about membership: the first two on `hive:ID`, the last on `user:ID`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]
 pub enum HiveEvent {
     /// Someone joined, or their role changed.

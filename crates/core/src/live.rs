@@ -96,20 +96,24 @@ pub enum ClientFrame {
 
 /// What the server sends about the socket itself.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]
 pub enum ServerFrame {
     /// `seq` is the scope's latest event. Those between `after` and it follow at once.
     Subscribed {
+        #[cfg_attr(feature = "schema", schema(value_type = String))]
         scope: Scope,
         seq: i64,
     },
     /// The missed events are gone: read the state again. The subscription goes on from `seq`.
     Reset {
+        #[cfg_attr(feature = "schema", schema(value_type = String))]
         scope: Scope,
         seq: i64,
     },
     /// An event whose subject has since been hidden or removed.
     Redacted {
+        #[cfg_attr(feature = "schema", schema(value_type = String))]
         scope: Scope,
         seq: i64,
     },
@@ -123,6 +127,7 @@ pub enum ServerFrame {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         request_id: Option<serde_json::Value>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "schema", schema(value_type = Option<String>))]
         scope: Option<Scope>,
         #[serde(flatten)]
         refusal: WordedRefusal,

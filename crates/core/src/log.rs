@@ -170,6 +170,7 @@ pub struct LogQuery {
 
 /// On `hive:ID`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]
 pub enum LogEvent {
     /// An entry appeared, changed or was taken back.

@@ -133,6 +133,7 @@ pub struct ModerationEntry {
 
 /// Events of `moderation:ID`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]
 pub enum ModerationEvent {
     /// A response began to wait, or one was moderated: read the queue again.

@@ -103,6 +103,7 @@ impl Default for NoticeSettings {
 
 /// On `user:ID`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]
 pub enum NoticeEvent {
     NoticesChanged,

@@ -12,7 +12,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Timestamp,
-    ids::{UserId, WebhookDeliveryId, WebhookId},
+    decisions::{DecisionStatus, DiscussionSide, WakeReason},
+    ids::{DecisionId, HiveId, UserId, WebhookDeliveryId, WebhookId},
     macros::words,
 };
 
@@ -38,6 +39,35 @@ words! {
         /// An admin asked for a test. No webhook has to list it.
         Test = "test",
     }
+}
+
+/// The `data` of an event about a decision. It holds no answer and no person's name.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct WebhookDecision {
+    pub decision_id: DecisionId,
+    pub hive_id: HiveId,
+    pub question: String,
+    pub blocking: bool,
+    /// The role's name.
+    pub assigned_to: String,
+    pub status: DecisionStatus,
+    pub awaiting_turn: Option<DiscussionSide>,
+    /// Why it waits for its role, if it does.
+    pub reason: Option<WakeReason>,
+    /// The decision's page.
+    pub url: String,
+}
+
+/// The `data` of a test.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct WebhookTest {
+    pub hive_id: HiveId,
+    /// The hive's inbox.
+    pub url: String,
 }
 
 impl WebhookFormat {

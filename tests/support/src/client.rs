@@ -100,7 +100,9 @@ impl Client {
 
     /// Every event of `scope`, as a replay gives them now.
     pub async fn events(&self, scope: &str) -> Vec<Value> {
-        self.items(format!("/api/events?scope={scope}&after=0")).await
+        let events = self.items(format!("/api/events?scope={scope}&after=0")).await;
+        events.iter().for_each(|event| crate::schemas::FRAME.assert_fits(event));
+        events
     }
 
     /// A socket that has sent its `auth` frame, if this client is signed in.

@@ -13,6 +13,7 @@ pub mod outside;
 mod process;
 mod receiver;
 mod room;
+mod schemas;
 mod smtp;
 mod socket;
 mod team;
@@ -29,6 +30,7 @@ pub use crate::{
     process::{Server, eventually},
     receiver::{Received, Receiver},
     room::{Poll, Room},
+    schemas::{DOCUMENT, Schema},
     smtp::{Mail, Smtp},
     socket::Socket,
     team::{Conversation, Team},

@@ -1,4 +1,4 @@
-//! A WebSocket client.
+//! A WebSocket client. It holds every frame that it gets to the OpenAPI document.
 
 use std::time::Duration;
 
@@ -6,6 +6,8 @@ use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
 use tokio::net::TcpStream;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async, tungstenite::Message};
+
+use crate::schemas::FRAME;
 
 /// Only a failing test waits this long. It is shorter than the server's slow poll, which would hide a lost wake-up.
 const PATIENCE: Duration = Duration::from_secs(25);
@@ -43,7 +45,11 @@ impl Socket {
     pub async fn next(&mut self) -> Option<Value> {
         loop {
             match tokio::time::timeout(PATIENCE, self.0.next()).await.expect("no frame came")? {
-                Ok(Message::Text(text)) => return Some(serde_json::from_str(&text).unwrap()),
+                Ok(Message::Text(text)) => {
+                    let frame = serde_json::from_str(&text).unwrap();
+                    FRAME.assert_fits(&frame);
+                    return Some(frame);
+                }
                 Ok(Message::Close(_)) | Err(_) => return None,
                 Ok(_) => {}
             }

@@ -263,6 +263,7 @@ pub struct RecallQuery {
 /// Events carry no text, because an agent may follow its hive and may read only its own role's decisions.
 /// `decision_wake` is on the role's scope, and the others are on the hive's.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]
 pub enum DecisionEvent {
     DecisionCreated {

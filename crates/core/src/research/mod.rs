@@ -274,6 +274,7 @@ impl Diagnostics {
 
 /// On a room's scope.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]
 pub enum ResearchEvent {
     ResearchOfferUpdated {

@@ -178,6 +178,7 @@ pub struct RoomAgentChoice {
 
 /// Events on `room:ID`. They are the same for everyone, so a poll in them has no `myOptionIds`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]
 pub enum RoomEvent {
     MessageCreated {
@@ -235,6 +236,7 @@ pub enum RoomEvent {
 
 /// A piece of an agent's reply. The whole of it follows as a message.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct Streamed {
     pub turn_id: TurnId,

@@ -9,7 +9,7 @@ use waggle_core::{
     live::Scope,
     milestones::Milestone,
     phrase,
-    webhooks::WebhookEvent,
+    webhooks::{WebhookDecision, WebhookEvent},
 };
 use waggle_db::{Conn, Tx};
 use waggle_language::Language;
@@ -86,16 +86,16 @@ async fn publish(
 ) -> Result<()> {
     let DecisionRow { question, state, .. } = decision;
     let url = decision.url(app);
-    let data = json!({
-        "decisionId": decision.id,
-        "hiveId": decision.hive_id,
-        "question": question,
-        "blocking": decision.blocking,
-        "assignedTo": decision.role_name,
-        "status": state.status,
-        "awaitingTurn": state.awaiting_turn,
-        "reason": state.due(),
-        "url": url,
+    let data = json!(WebhookDecision {
+        decision_id: decision.id,
+        hive_id: decision.hive_id,
+        question: question.clone(),
+        blocking: decision.blocking,
+        assigned_to: decision.role_name.clone(),
+        status: state.status,
+        awaiting_turn: state.awaiting_turn,
+        reason: state.due(),
+        url: url.clone(),
     });
     let text = reply.map_or_else(|| question.clone(), |reply| format!("{question}\n\n{reply}"));
     let urgent = decision.blocking && state.is_open();

@@ -13,7 +13,7 @@ use waggle_core::{
     Page, Refusal,
     ids::{HiveId, WebhookDeliveryId, WebhookId},
     limits, phrase, text,
-    webhooks::{NewWebhook, Webhook, WebhookDelivery, WebhookEvent, WebhookFormat},
+    webhooks::{NewWebhook, Webhook, WebhookDelivery, WebhookEvent, WebhookFormat, WebhookTest},
 };
 use waggle_db::{Conn, Tx};
 use waggle_language::Language;
@@ -147,7 +147,7 @@ async fn test(
         title: reader::say(phrase!("webhook-test-title")),
         text: reader::say(phrase!("webhook-test")),
         language: reader::language(),
-        data: json!({ "hiveId": hive, "url": url }),
+        data: json!(WebhookTest { hive_id: hive, url: url.clone() }),
         urgent: false,
         url,
     };
