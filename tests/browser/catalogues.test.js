@@ -43,6 +43,21 @@ test("the web app writes no sentence of its own", () => {
   none(sources("frontend/src").flatMap(own));
 });
 
+/** Code whose words are for operators, programs and language models, which get English. */
+const NOT_FOR_READERS = /^crates\/(server|analysis|providers|db)\/|\/(tools\/.*|mcp|openapi|metrics|prompt|questions|cookies|headers|upgrade)\.rs$/;
+/** The same within a file: prompts, the API's documentation, and values of protocols. */
+const FOR_PROGRAMS = /const (INSTRUCTIONS|PLAN|WRITE): &str =\s*"[^]*?";|^\s*#\[[^;]*?\]$|fn instead_of_ack[^]*?^\}|(\.routes|debug_\w+|from_static|embed)\((vec!\[)?"[^"]*"/gm;
+/** SQL, words of other formats, and the two names that go into stored text: of a column with no header, and of a linked image. */
+const NO_SENTENCE = /^\s*[A-Z]{2,}\b|^(String|Hant|Response|Column |Column \{\}|Image: )$/;
+
+test("the server writes no sentence of its own", () => {
+  const own = ({ path, text }) => {
+    const found = sentencesIn({ text: text.replace(FOR_PROGRAMS, "") }).filter((words) => !NO_SENTENCE.test(words));
+    return [...found, ...(text.match(/Phrase::(verbatim\(\s*(&format!|"[^"])|new\().*/g) ?? [])].map((words) => `${path}: ${words}`);
+  };
+  none(sources("crates").filter(({ path }) => !NOT_FOR_READERS.test(path) && !path.endsWith("/phrase.rs")).flatMap(own));
+});
+
 /** A select on a count needs a variant for each whole number, and none that the language never picks. */
 function pluralFaults(tag, { selects }) {
   const rules = new Intl.PluralRules(tag);
