@@ -144,21 +144,21 @@ report-none-judged = Kein Beitrag hat genug Stimmen für eine Einschätzung. Die
 report-no-common-ground = Noch besteht zu keiner Aussage <a>Konsens</a>.
 report-common-ground =
     { $count ->
-        [one] Zu { $count } Aussage besteht <a>Konsens</a>. Ihre Zustimmung liegt bei { $share } der abgegebenen Stimmen: { $quote }
-       *[other] Zu { $count } Aussagen besteht <a>Konsens</a>. Die höchste Zustimmung liegt bei { $share } der abgegebenen Stimmen: { $quote }
+        [one] Zu { $count } Aussage besteht <a>Konsens</a>. Ihr stimmen { $share } zu: { $quote }
+       *[other] Zu { $count } Aussagen besteht <a>Konsens</a>. Beim deutlichsten Konsens stimmen { $share } zu: { $quote }
     }
 report-no-division = Keine Aussage mit genügend Stimmen ist umstritten.
 report-division =
     { $count ->
-        [one] { $count } Aussage ist <a>umstritten</a>. Hier stehen { $agree } Zustimmung gegen { $disagree } Ablehnung: { $quote }
-       *[other] { $count } Aussagen sind <a>umstritten</a>. Bei der umstrittensten stehen { $agree } Zustimmung gegen { $disagree } Ablehnung: { $quote }
+        [one] { $count } Aussage ist <a>umstritten</a>. Hier stehen die Stimmen { $agree } (dafür) zu { $disagree } (dagegen): { $quote }
+       *[other] { $count } Aussagen sind <a>umstritten</a>. Bei der umstrittensten stehen die Stimmen { $agree } (dafür) zu { $disagree } (dagegen): { $quote }
     }
 report-group-sizes =
     Nach ihrem Stimmverhalten bilden die Teilnehmenden <a>{ $count ->
         [one] { $count } Meinungsgruppe
        *[other] { $count } Meinungsgruppen
     }</a> mit { $sizes } Personen.
-report-sides = Die Zustimmung zu dieser Aussage liegt bei { $sides }.
+report-sides = Der zuletzt genannten Aussage stimmen { $sides } zu.
 report-side = { $share } in { $group }
 report-writers =
     { $writers ->

@@ -98,11 +98,11 @@ report-common-ground =
 report-no-division = 票數足夠的陳述都沒有出現分歧。
 report-division =
     { $count ->
-        [1] 有 { $count } 則陳述<a>出現分歧</a>，{ $agree } 同意、{ $disagree } 不同意：{ $quote }
-       *[other] 有 { $count } 則陳述<a>出現分歧</a>。分歧最大的一則，{ $agree } 同意、{ $disagree } 不同意：{ $quote }
+        [1] 有 { $count } 則陳述<a>出現分歧</a>，{ $agree } 票同意、{ $disagree } 票不同意：{ $quote }
+       *[other] 有 { $count } 則陳述<a>出現分歧</a>。分歧最大的一則，{ $agree } 票同意、{ $disagree } 票不同意：{ $quote }
     }
 report-group-sizes = 依投票情形，參與者可分為 <a>{ $count } 個意見群組</a>，人數分別為 { $sizes }。
-report-sides = 對這則陳述表示同意者，{ $sides }。
+report-sides = 對上述分歧最大的陳述表示同意者，{ $sides }。
 report-side = { $group } 有 { $share }
 report-writers = 本報告的 { $responses } 則意見由 { $writers } 人提出。
 report-writers-and-voters = 本報告的 { $responses } 則意見由 { $writers } 人提出；共 { $voters } 人投下 { $votes } 票，表示同意、不同意或略過。
