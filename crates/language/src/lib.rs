@@ -67,7 +67,7 @@ impl Language {
         let speaker = if self.0.has(phrase.key()) { self } else { Self::english() };
         let value = |argument: &Argument| match argument {
             Argument::Number(number) => FluentValue::from(*number),
-            other => FluentValue::from(speaker.shown(other)),
+            other => FluentValue::from(speaker.directed(speaker.shown(other))),
         };
         let arguments: FluentArgs =
             phrase.arguments().map(|(name, argument)| (name, value(argument))).collect();
@@ -90,6 +90,18 @@ impl Language {
             Argument::Phrase(phrase) => self.say(phrase),
             Argument::List(items) => self.list(items.iter().map(|item| self.shown(item)).collect()),
         }
+    }
+
+    /// An argument takes the direction of its first letter, not counting arguments inside it, and without one runs left to
+    /// right. A date would then read backwards.
+    fn directed(self, shown: String) -> String {
+        let mut depth = 0;
+        let is_own_letter = |letter: char| {
+            depth += i32::from(letter == '\u{2068}') - i32::from(letter == '\u{2069}');
+            depth == 0 && letter.is_alphabetic()
+        };
+        let is_adrift = self.0.is_right_to_left() && !shown.is_empty() && !shown.chars().any(is_own_letter);
+        if is_adrift { format!("\u{200f}{shown}") } else { shown }
     }
 
     pub fn refuse(self, refusal: Refusal) -> WordedRefusal {

@@ -28,3 +28,10 @@ fn a_stored_phrase_reads_like_a_fresh_one_and_a_stored_sentence_as_it_was() {
     assert_eq!(say(&phrase.to_stored()), "That vote costs 1 credit, and you have 0 left.");
     assert_eq!(say("The receiver answered { 500 }."), "The receiver answered { 500 }.");
 }
+
+#[test]
+fn a_date_inside_an_arabic_sentence_runs_right_to_left() {
+    let line = phrase!("report-dateline", version = 1, date = Timestamp::from_millis(0));
+    assert!(Language::nearest("ar").unwrap().say(&line).contains("\u{2068}\u{200f}\u{2068}1\u{2069}"));
+    assert!(Language::english().say(&line).ends_with(" 1 January 1970"));
+}
