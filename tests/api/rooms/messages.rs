@@ -20,7 +20,7 @@ async fn a_message_reaches_the_room_live_as_text_and_as_safe_html() {
 async fn a_message_is_refused_when_empty_or_past_8000_characters() {
     let (team, room) = with_room().await;
     room.say(&team.member, &"蜂".repeat(8_000)).await;
-    for (text, cause) in [(" \n".into(), "empty"), ("蜂".repeat(8_001), "8000"), ("a\0".into(), "NUL")] {
+    for (text, cause) in [(" \n".into(), "empty"), ("蜂".repeat(8_001), "8,000"), ("a\0".into(), "NUL")] {
         let reply = team.member.post(room.path("/messages"), json!({ "text": text })).await;
         assert!(reply.refused(400, "INVALID_INPUT").contains(cause));
     }
