@@ -196,7 +196,11 @@ impl Feed {
         if let Some(row) = self.find(response.id) {
             return row.set(response);
         }
-        let wanted = typed::matches(&response.text, &self.search.get())
+        let wanted = response
+            .translations
+            .values()
+            .chain([&response.text])
+            .any(|text| typed::matches(text, &self.search.read()))
             && self.tag.with(|tag| tag.is_empty() || response.tag.map(Tag::as_str) == Some(tag))
             && self.theme.with(String::is_empty);
         if wanted {

@@ -60,7 +60,7 @@ fn heading(context: ConversationContext) -> AnyView {
     let title = Memo::new(move |_| conversation.read().title_in(&language::tag()).to_owned());
     Effect::new(move || browser::set_title(&title.get()));
     let deadline = Memo::new(move |_| conversation.read().closes_at.filter(|_| !context.is_closed()));
-    let countdown = |until| view! { <span class="badge">{Icon::Clock.view()} {rich!("conversation-closes-in-countdown", countdown = ui::countdown(until))}</span> };
+    let countdown = |until| view! { <span class="badge">{Icon::Clock.view()} {rich!("conversation-closes-in-countdown", countdown = ui::countdown(until))}</span> {ui::deadline(until)} };
     view! {
         <header class="page-header no-print">
             <div class="stack tight grow">

@@ -32,8 +32,7 @@ pub(super) fn page() -> AnyView {
     }
     };
     let deadline = Memo::new(move |_| conversation.read().closes_at.filter(|_| !context.is_closed()));
-    let countdown =
-        |until| view! { <div><dt>{t!("facilitate-closes-in")}</dt><dd><Countdown until /></dd></div> };
+    let countdown = |until| view! { <div><dt>{t!("facilitate-closes-in")}</dt><dd><Countdown until /></dd><dd class="deadline">{ui::deadline(until)}</dd></div> };
     view! {
         <div class="presenter">
             <header class="row">

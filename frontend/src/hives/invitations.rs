@@ -30,7 +30,7 @@ pub(super) fn Invitations() -> impl IntoView {
             <div class="stack tight">
                 <CopyField label=t!("hives-invitation-link") value=url />
                 <div class="row spread">
-                    <span class="hint line">{email.map(|email| t!("hives-sent-to-email", email) + " · ")} {t!("hives-works-until-date", date = language::date(expires_at))}</span>
+                    <span class="hint line">{email.map(|email| t!("hives-sent-to-email", email) + " · ")} {t!("hives-works-until-date", date = language::deadline(expires_at))}</span>
                     <button class="button quiet small" on:click=revoke>{t!("common-revoke")}</button>
                 </div>
             </div>

@@ -2,7 +2,10 @@
 
 /// `field` is the one at fault, which a form shows the refusal under.
 pub fn in_plain_words(refusal: &str, field: Option<&str>, this: &str) -> String {
-    let refusal = match field.and_then(|field| refusal.strip_prefix(&format!("`{field}` "))) {
+    // In a language that runs from right to left, the name stands between isolating marks.
+    let named = refusal.strip_prefix('`').and_then(|rest| rest.split_once("` "));
+    let named = named.filter(|(name, _)| Some(name.trim_matches(['\u{2068}', '\u{2069}'])) == field);
+    let refusal = match named.map(|(_, rest)| rest) {
         Some(rest) => [this, rest].join(" "),
         None => refusal.to_owned(),
     };
@@ -38,6 +41,7 @@ mod tests {
             in_plain_words("It is here. To add it twice, send `again=true`.", None, "This"),
             "It is here."
         );
+        assert_eq!(in_plain_words("`\u{2068}count\u{2069}` يقبل", Some("count"), "هذا"), "هذا يقبل");
         assert_eq!(in_plain_words("“Use `x`” is there twice.", None, "This"), "“Use `x`” is there twice.");
     }
 }

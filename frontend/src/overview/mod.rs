@@ -8,7 +8,7 @@ use leptos::prelude::*;
 pub use palette::search_button;
 use waggle_core::overview::{Lead, LeadKind};
 
-use crate::ui::{Countdown, Icon};
+use crate::ui::{self, Countdown, Icon};
 
 /// The inside of a link that follows a lead.
 fn face(lead: Lead) -> AnyView {
@@ -21,7 +21,8 @@ fn face(lead: Lead) -> AnyView {
         LeadKind::Document => Icon::Document,
         LeadKind::Member => Icon::Person,
     };
-    let deadline = lead.closes_at.map(|until| view! { " · " <Countdown until /> });
+    let deadline =
+        lead.closes_at.map(|until| view! { " · " <Countdown until /> " · " {ui::deadline(until)} });
     let blocking = lead.urgent.then(|| view! { <span class="badge bad">{t!("common-blocking")}</span> });
     line(icon, lead.title, view! { <bdi>{lead.detail}</bdi> {deadline} }.into_any(), blocking.into_any())
 }

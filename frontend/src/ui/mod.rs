@@ -31,4 +31,4 @@ pub use page::{PageHeader, Panel, avatar, brand, doorway, figure, not_found};
 pub use qr::QrCode;
 pub use states::{Empty, Failure, Loading, MoreWhenSeen, Notice, Tone};
 pub use tabs::{NavLink, Tabs};
-pub use time::{Ago, Countdown, ago, countdown, start_clock};
+pub use time::{Ago, Countdown, ago, countdown, deadline, start_clock};

@@ -46,11 +46,16 @@ pub fn Countdown(until: Timestamp) -> impl IntoView {
     let left = move || language::left(until.since(browser::now()));
     let text = RwSignal::new(left());
     browser::every(Duration::from_secs(1), move || text.set(left()));
-    view! { <time class="number" datetime=until.to_string() title=language::deadline(until)>{move || text.get()}</time> }
+    view! { <time class="number" datetime=until.to_string()>{move || text.get()}</time> }
 }
 
 pub fn ago(time: Timestamp) -> AnyView {
     view! { <Ago time /> }.into_any()
+}
+
+/// The time that a countdown runs to, with the reader's time zone.
+pub fn deadline(time: Timestamp) -> AnyView {
+    view! { <time datetime=time.to_string()>{language::deadline(time)}</time> }.into_any()
 }
 
 pub fn countdown(until: Timestamp) -> AnyView {

@@ -63,5 +63,6 @@ conversation-moderate = مراجعة
 conversation-settings = الإعدادات
 conversation-only-this-conversations-creator = لا يفتح الصفحات الأخرى غير تبويبات هذا الحوار إلا منشئه ومشرفو الخلية.
 
+conversation-translated-by-facilitator = ترجمة أحد الميسّرين. عرض النص الأصلي
 conversation-translated-by-machine-which = ترجمة آلية قد تتضمن أخطاء
 conversation-translate = ترجمة

@@ -55,5 +55,6 @@ conversation-present = Cyflwyno
 conversation-moderate = Cymedroli
 conversation-settings = Gosodiadau
 conversation-only-this-conversations-creator = Dim ond y sawl a greodd y sgwrs hon a gweinyddwyr y cwch gwenyn all agor tudalennau heblaw ei thabiau.
+conversation-translated-by-facilitator = Cyfieithiad gan hwylusydd. Gweld y gwreiddiol
 conversation-translated-by-machine-which = Cyfieithiad peirianyddol, a all fod yn anghywir
 conversation-translate = Cyfieithu

@@ -55,5 +55,6 @@ conversation-present = Präsentieren
 conversation-moderate = Moderieren
 conversation-settings = Einstellungen
 conversation-only-this-conversations-creator = Weitere Seiten dieses Dialogs können nur die Person, die ihn angelegt hat, und die Admins des Hives öffnen.
+conversation-translated-by-facilitator = Von der Moderation übersetzt. Original ansehen
 conversation-translated-by-machine-which = Maschinell übersetzt, Fehler sind möglich
 conversation-translate = Übersetzen

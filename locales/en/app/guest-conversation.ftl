@@ -79,7 +79,8 @@ conversation-moderate = Moderate
 conversation-settings = Settings
 conversation-only-this-conversations-creator = Only this conversation's creator and the hive's admins can open other pages than its tabs.
 
-## conversations/machine_translation.rs
+## conversations/response_text.rs
 
+conversation-translated-by-facilitator = Translated by a facilitator. See the original
 conversation-translated-by-machine-which = Translated by a machine, which can be wrong
 conversation-translate = Translate

@@ -63,5 +63,6 @@ conversation-moderate = Moderar
 conversation-settings = Ajustes
 conversation-only-this-conversations-creator = Solo quien creó esta conversación y los administradores de la colmena pueden abrir otras páginas aparte de sus pestañas.
 
+conversation-translated-by-facilitator = Traducido por un facilitador. Ver el original
 conversation-translated-by-machine-which = Traducción automática; puede contener errores
 conversation-translate = Traducir

@@ -55,5 +55,6 @@ conversation-present = Projeter
 conversation-moderate = Modérer
 conversation-settings = Paramètres
 conversation-only-this-conversations-creator = Seuls la personne qui a créé cette conversation et les administrateurs de la ruche peuvent ouvrir d’autres pages que ses onglets.
+conversation-translated-by-facilitator = Traduit par un animateur. Voir l’original
 conversation-translated-by-machine-which = Traduction automatique, qui peut comporter des erreurs
 conversation-translate = Traduire

@@ -55,5 +55,6 @@ conversation-present = Prezentuj
 conversation-moderate = Moderuj
 conversation-settings = Ustawienia
 conversation-only-this-conversations-creator = Strony spoza zakładek tej rozmowy mogą otwierać tylko jej autor i administratorzy społeczności.
+conversation-translated-by-facilitator = Tłumaczenie moderatora. Zobacz oryginał
 conversation-translated-by-machine-which = Tłumaczenie maszynowe, może zawierać błędy
 conversation-translate = Przetłumacz

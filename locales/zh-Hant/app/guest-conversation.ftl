@@ -55,5 +55,6 @@ conversation-present = 投影
 conversation-moderate = 審核
 conversation-settings = 設定
 conversation-only-this-conversations-creator = 只有這場討論的發起人與蜂巢管理員，才能開啟各分頁以外的頁面。
+conversation-translated-by-facilitator = 由主持人翻譯，查看原文
 conversation-translated-by-machine-which = 機器翻譯，可能有誤
 conversation-translate = 翻譯

@@ -7,13 +7,14 @@ use waggle_core::responses::{Response, ResponseStatus};
 use super::dialogs::{Action, Dialogs};
 use crate::api::{self, ApiError, Done, Task};
 use crate::conversations::feed::{Feed, Row};
-use crate::conversations::{ConversationContext, byline, machine_translation, noun};
+use crate::conversations::response_text::ResponseText;
+use crate::conversations::{ConversationContext, byline, noun};
 use crate::language;
 use crate::ui::{Confirm, Icon, Menu, MenuItem, toast};
 
 pub(super) fn item(row: Row, feed: Feed, dialogs: Dialogs, task: Task) -> AnyView {
     let (context, response) = (ConversationContext::current(), RwSignal::from(row.response));
-    let text = Memo::new(move |_| response.read().text_in(&language::tag()).to_owned());
+    let text = Memo::new(move |_| ResponseText::of(&response.read()));
     let offered = Memo::new(move |_| Offered::to(context, &response.read()));
     let menu = move || {
         let offered = offered.get();
@@ -21,8 +22,7 @@ pub(super) fn item(row: Row, feed: Feed, dialogs: Dialogs, task: Task) -> AnyVie
     };
     view! {
         <li class="response">
-            <p class="written" dir="auto">{move || text.get()}</p>
-            {move || text.with(|_| machine_translation::offer(context, row.id))}
+            {move || text.get().view(context, None)}
             <div class="response-foot">
                 {move || byline(&response.read())}
                 {like_button(context, response, task)}
@@ -102,7 +102,7 @@ impl Offered {
         Self {
             edit: still_mine && phase == Phase::ListenOpen,
             merge: facilitator && context.is_decide() && !voted && phase != Phase::Closed,
-            translate: facilitator && context.is_decide() && phase != Phase::Closed,
+            translate: facilitator && context.is_decide() && !voted && phase != Phase::Closed,
             hide: facilitator,
             delete: (still_mine || facilitator) && phase != Phase::Closed,
         }

@@ -79,7 +79,13 @@ impl Reports {
             });
         };
         let busy = move || self.task.busy() || self.newest_is(ReportStatus::Running);
-        view! { {translations::report_language(self.context, self.language)} <button class=class disabled=busy on:click=make>{label}</button> }.into_any()
+        view! {
+            <div class="row make-report">
+                {translations::report_language(self.context, self.language)}
+                <button class=class disabled=busy on:click=make>{label}</button>
+            </div>
+        }
+        .into_any()
     }
 }
 

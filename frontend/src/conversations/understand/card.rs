@@ -10,7 +10,8 @@ use waggle_core::responses::{Feedback, Response};
 use super::feedback::{self, Judgments, Reactions};
 use super::shortlist;
 use crate::api::Load;
-use crate::conversations::{ConversationContext, machine_translation};
+use crate::conversations::ConversationContext;
+use crate::conversations::response_text::ResponseText;
 use crate::ui::Icon;
 use crate::{browser, live};
 
@@ -151,7 +152,7 @@ fn question(card: Card) -> AnyView {
         }
     };
     let context = ConversationContext::current();
-    let text = move |response: Response| view! { <p class="written" dir="auto">{response.text}</p> {machine_translation::offer(context, response.id)} };
+    let text = move |response: Response| ResponseText::of(&response).view(context, None);
     view! {
         <div class="statement-question" aria-busy=move || card.is_answered().to_string()>
             <div

@@ -12,9 +12,10 @@ use super::feedback::{Judgments, Reactions};
 use super::findings::{Findings, OTHER};
 use super::{list, map};
 use crate::api::{self, Load};
-use crate::conversations::{ConversationContext, machine_translation, tag_name};
+use crate::conversations::response_text::ResponseText;
+use crate::conversations::{ConversationContext, tag_name};
 use crate::ui::{Icon, Menu, MenuItem, SearchBox, Select};
-use crate::{language, live, route};
+use crate::{live, route};
 
 /// What the parts of this view share.
 #[derive(Clone, Copy)]
@@ -108,8 +109,7 @@ impl Explorer {
         let tag = response.tag.filter(|_| !self.context.is_decide());
         view! {
             <div class="judged">
-                <p class="written" dir="auto">{response.text_in(&language::tag()).to_owned()}</p>
-                {machine_translation::offer(self.context, id)}
+                {ResponseText::of(&response).view(self.context, None)}
                 <div class="row">
                     {reactions}
                     <span class="grow" />

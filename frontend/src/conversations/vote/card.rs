@@ -5,23 +5,18 @@ use waggle_core::ids::ResponseId;
 use waggle_core::votes::{self, VoteStep};
 
 use super::purse::Purse;
+use crate::conversations::ConversationContext;
 use crate::conversations::feed::Row;
-use crate::conversations::{ConversationContext, machine_translation};
+use crate::conversations::response_text::ResponseText;
 use crate::language;
 use crate::logic::ballot::Change;
 use crate::ui::Icon;
 
 pub(super) fn card(Row { id, key, response }: Row, purse: Option<Purse>) -> AnyView {
-    let (context, text) = (
-        ConversationContext::current(),
-        Memo::new(move |_| response.read().text_in(&language::tag()).to_owned()),
-    );
-    let text = view! {
-            <div class="proposal-words">
-                <p class="written" dir="auto" id=key.clone()>{move || text.get()}</p>
-                {move || text.with(|_| machine_translation::offer(context, id))}
-            </div>
-    };
+    let (context, label) = (ConversationContext::current(), key.clone());
+    let text = Memo::new(move |_| ResponseText::of(&response.read()));
+    let text =
+        view! { <div class="proposal-words">{move || text.get().view(context, Some(label.clone()))}</div> };
     view! {
         <li class="proposal"><div role="group" aria-labelledby=key.clone()>{text} {purse.map(|purse| controls(id, &key, purse))}</div></li>
     }

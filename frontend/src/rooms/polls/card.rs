@@ -135,7 +135,7 @@ fn body(card: Card) -> AnyView {
         poll.options.into_iter().enumerate().map(|(place, it)| option(card, place, it)).collect_view();
     view! {
         {poll.decision_id.map(|decision| origin::view(poll.id, decision))}
-        <p class="hint">{rules.join(" · ")}</p>
+        <p class="hint">{rules.join(" · ")} {poll.closes_at.filter(|_| !poll.closed).map(|time| (" · ", ui::deadline(time)))}</p>
         <ul class="poll-options">{options}</ul>
     }
     .into_any()
