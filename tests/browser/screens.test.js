@@ -1,7 +1,10 @@
-// Every screen, on a phone and a laptop, light and dark: accessible, and no wider than the window.
+// Every screen, on a phone and a laptop, light and dark: accessible, no wider than the window, and fit for translation.
+import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { addAgent } from "./support/agents.js";
 import { button, checkScreen, field, LAPTOP, PHONE, sees, startWaggle } from "./support/index.js";
+import { checkPseudoLanguage, offerPseudoLanguage } from "./support/pseudo.js";
 import { PROPOSALS, STATEMENTS, SURVEY } from "./support/samples.js";
 
 const waggle = await startWaggle();
@@ -30,6 +33,9 @@ await ada.patch(closed.api, { phase: "closed" });
 const [invite, guestLink] = [await ada.post(`${hive.api}/invites`), await ada.post(`${talk.api}/guest-links`)];
 await ada.post(`${vote.api}/guest-links`);
 await ada.post(`${vote.api}/ballot-links`, { count: 12 });
+const room = await ada.room(hive, ["The hall is free on Tuesday."]);
+await ada.post(`${room.api}/polls`, { question: "Paint the fence?", options: [{ text: "Green" }, { text: "Blue" }] });
+await (await addAgent(waggle, ada, hive, "planner")).ask("Book the hall?");
 
 async function secondStep(page, type) {
   await page.getByRole("radio", { name: new RegExp(`^${type}`) }).check();
@@ -71,6 +77,10 @@ const FOR_A_MEMBER = [
   ["slips", `${vote.href}/slips`, "Ballot 12"],
   ["receipt", `${closed.href}/vote`, "Your receipt"],
   ["present-result", `${closed.href}/present`, PROPOSALS[2]],
+  ["room", room.href, "Paint the fence?"],
+  ["inbox", `${hive.href}/inbox`, "Book the hall?"],
+  ["agents", `${hive.href}/agents`, "planner"],
+  ["log", `${hive.href}/log`, closed.title],
   ["not-found", `${hive.href}/nowhere`, "There is nothing here"],
 ];
 
@@ -83,15 +93,25 @@ const FOR_A_VISITOR = [
 for (const device of [PHONE, LAPTOP]) {
   for (const [as, screens] of [[ada, FOR_A_MEMBER], [undefined, FOR_A_VISITOR]]) {
     test(`a ${as ? "member" : "visitor"}'s screens are sound at ${device.viewport.width} px`, async (t) => {
-      const page = await waggle.open(t, "/", { as, device });
+      const page = await waggle.open(t, "/", { as, device, prepare: offerPseudoLanguage });
       for (const [name, address, text, act] of screens) {
         await t.test(name, async () => {
           await page.goto(address);
           await act?.(page);
           await sees(page, text);
           await checkScreen(page, name);
+          await checkPseudoLanguage(page, name, act ? "Step 2" : text);
         });
       }
     });
   }
 }
+
+test("the pseudo-language finds text that was left out, and text that is cut off", async (t) => {
+  const page = await waggle.open(t, "/", { prepare: offerPseudoLanguage });
+  await page.evaluate(() => {
+    document.body.append(Object.assign(document.createElement("p"), { textContent: "Left out" }));
+    document.styleSheets[0].insertRule("form .button { max-width: 2rem }");
+  });
+  await assert.rejects(checkPseudoLanguage(page, "faulty", "Welcome back"), /Not from the catalogue: Left out\nCut off: Sign/);
+});

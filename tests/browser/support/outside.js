@@ -9,6 +9,7 @@ export const PAGE = { url: "https://coops.example/fees", title: "Sample fee surv
 /** What the model says, by the shape of answer that it is asked for. */
 function written({ messages, response_format }) {
   const wanted = response_format.json_schema.schema.properties;
+  if (wanted.translation) return { translation: `<b>Sample</b> in ${JSON.parse(messages[1].content).language}` };
   if (wanted.queries) return { queries: ["co-op membership fees"] };
   if (wanted.sourceIds) return { brief: "Find the fees of other co-ops.", sourceIds: [JSON.parse(messages[1].content).sources[0].id] };
   const findings = [{ text: "The usual fee is 25 a month.", url: PAGE.url }, { text: "Invented.", url: "https://fake.example" }];
