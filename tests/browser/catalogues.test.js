@@ -44,7 +44,7 @@ test("the web app writes no sentence of its own", () => {
 });
 
 /** Code whose words are for operators, programs and language models, which get English. */
-const NOT_FOR_READERS = /^crates\/(server|analysis|providers|db)\/|\/(tools\/.*|mcp|openapi|metrics|prompt|questions|cookies|headers|upgrade)\.rs$/;
+const NOT_FOR_READERS = /^crates\/(server|analysis|providers|db)\/|\/(tools\/.*|event_schemas|mcp|openapi|metrics|prompt|questions|cookies|headers|upgrade)\.rs$/;
 /** The same within a file: prompts, the API's documentation, and values of protocols. */
 const FOR_PROGRAMS = /const (INSTRUCTIONS|PLAN|WRITE): &str =\s*"[^]*?";|^\s*#\[[^;]*?\]$|fn instead_of_ack[^]*?^\}|(\.routes|debug_\w+|from_static|embed)\((vec!\[)?"[^"]*"/gm;
 /** SQL, words of other formats, and the two names that go into stored text: of a column with no header, and of a linked image. */
