@@ -55,7 +55,8 @@ def names() -> None:
     """For reading: no figure says whether a name makes sense."""
     for conversation in [BOWLING_GREEN, "austria-climate.5twd2jsnkf.2022-08-08", "vtaiwan.uberx"]:
         texts = corpus.polis(conversation)
-        [[result]] = analyse([(texts, [len(texts)])], model() if conversation == BOWLING_GREEN else multilingual_model())
+        folder = model() if conversation == BOWLING_GREEN else multilingual_model()
+        [[result]] = analyse([(texts, [len(texts)])], folder)
         rows = [[f"**{name}**" if key in result["themes"] else name, size] for key, name, size in result["names"]]
         table(conversation, ["Theme or subtheme", "Responses"], rows)
 

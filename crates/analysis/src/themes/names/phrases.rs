@@ -89,7 +89,7 @@ pub(super) fn of(corpus: &Corpus) -> Vec<Phrase> {
     };
     // "Geräte" is a heading, and "Geräten" is not.
     let is_declined = |words: &[String]| match words {
-        [word] if language.capitalises_nouns() && word.ends_with("en") => {
+        [word] if language.capitalises_nouns() && word.ends_with('n') => {
             whole.contains(&vec![word[..word.len() - 1].to_owned()])
         }
         _ => false,
