@@ -151,11 +151,13 @@ fn tree(
     let unchanged = |id: &ResponseId| {
         now.place(id).zip(previous.place(id)).is_some_and(|(a, b)| a.fingerprint == b.fingerprint)
     };
-    let same_language = previous.named_in.is_none() || previous.named_in == now.named_in;
+    // Above all, a name that was chosen without a model must not outlive the themes that stood in.
+    let same_reading =
+        previous.model == now.model && (previous.named_in.is_none() || previous.named_in == now.named_in);
     let name = |heir: &Heir| {
         let fits = |name: &&Name| {
             name.author == Author::Facilitator
-                || (heir.alike && same_language && name.sources.iter().all(unchanged))
+                || (heir.alike && same_reading && name.sources.iter().all(unchanged))
         };
         previous.name(heir.id).filter(fits).cloned().unwrap_or_else(|| Name::missing(heir.id))
     };

@@ -233,6 +233,15 @@ fn names_follow_the_language_that_is_chosen_if_anyone_writes_in_it() {
 }
 
 #[test]
+fn names_are_chosen_again_under_another_model() {
+    let mut before = mixed(None, &Themes::default());
+    before.themes.iter_mut().for_each(|theme| theme.name.text.push_str(" (old)"));
+    assert_eq!(name_of(&mixed(None, &before), 1), "School meals (old)");
+    before.model = None;
+    assert_eq!(name_of(&mixed(None, &before), 1), "School meals");
+}
+
+#[test]
 fn copies_of_one_text_are_one_theme_with_one_quote() {
     let result = by_words(&["Fix the bridge"; 30]);
     let themes = result.outline().themes;
