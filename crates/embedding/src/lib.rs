@@ -15,7 +15,7 @@ use waggle_providers::{
 };
 
 use self::download::Download;
-pub use self::engine::Engine;
+pub use self::engine::{Engine, EngineError};
 
 /// The operator's choice of a sentence model. Cheap to clone; the default is none.
 #[derive(Clone, Default)]
@@ -111,7 +111,7 @@ impl Model {
     /// Embeds one text, after a download if need be. The error is a sentence.
     pub async fn check(&self) -> Result<(), String> {
         let engine = self.engine(|_, _| {}).await.map_err(|why| Language::english().say(&why))?;
-        engine.embed(vec!["Hello".into()], true).await.map(drop)
+        engine.embed(vec!["Hello".into()], true).await.map(drop).map_err(|error| error.to_string())
     }
 
     /// The vector of what someone has typed, if the model can read it and answers within `patience`. To an English

@@ -12,7 +12,9 @@ model-not-downloaded = The sentence model could not be downloaded; the server's 
 model-downloading = The multilingual model is being downloaded. Themes by meaning follow when it is ready.
 # $language is a language's name in English.
 model-english-only = Many responses are in { $language }, which this server's sentence model does not know. Its operator can switch to the multilingual model.
-analysis-unreadable = The responses could not be read: { $cause }.
+analysis-service-refused = The responses could not be read: the embedding service answered { $status }.
+analysis-service-unreachable = The responses could not be read: the embedding service could not be reached.
+analysis-unreadable = The responses could not be read: the server's log says why.
 groups-firm = People's votes fall into these groups far more clearly than chance would arrange them.
 groups-tentative = These groups are clearer than chance, but more votes may still redraw them.
 groups-too-few = Too few people have given feedback to look for opinion groups.

@@ -4,7 +4,11 @@ use std::collections::HashMap;
 
 use futures_util::TryStreamExt;
 use sha2::{Digest, Sha256};
-use waggle_core::ids::{ConversationId, ResponseId};
+use waggle_core::{
+    Phrase,
+    ids::{ConversationId, ResponseId},
+    phrase,
+};
 use waggle_db::{Conn, sql};
 use waggle_embedding::Engine;
 use waggle_platform::{App, Result};
@@ -40,7 +44,7 @@ pub async fn complete(
     engine: &Engine,
     responses: &[(ResponseId, String)],
     progress: impl Fn(u64, u64),
-) -> Result<Result<Vec<Vec<u8>>, String>> {
+) -> Result<Result<Vec<Vec<u8>>, Phrase>> {
     let mut vectors = stored(&mut app.db.read().await?, id, model, responses).await?;
     let mut first = HashMap::new();
     let missing = (0..responses.len()).filter(|&at| vectors[at].is_none());
@@ -51,7 +55,10 @@ pub async fn complete(
         let made = match engine.embed(chunk.iter().map(|&at| responses[at].1.clone()).collect(), false).await
         {
             Ok(made) => made,
-            Err(cause) => return Ok(Err(cause)),
+            Err(cause) => {
+                tracing::warn!(model, %cause, "responses could not be embedded");
+                return Ok(Err(cause.phrase()));
+            }
         };
         save(app, model, chunk.iter().map(|&at| &responses[at]).zip(&made).collect()).await?;
         chunk.iter().zip(made).for_each(|(&at, vector)| vectors[at] = Some(vector));
@@ -64,7 +71,8 @@ pub async fn complete(
     let vectors: Vec<_> = vectors.into_iter().flatten().collect();
     if vectors.iter().any(|vector| vector.len() != vectors[0].len()) {
         forget(app, id).await?;
-        return Ok(Err("the embedding service changed the length of its vectors".into()));
+        tracing::warn!(model, "the embedding service changed the length of its vectors");
+        return Ok(Err(phrase!("analysis-unreadable")));
     }
     Ok(Ok(vectors))
 }

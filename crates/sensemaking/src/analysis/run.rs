@@ -189,9 +189,7 @@ impl Run<'_> {
                 .await?
             {
                 Ok(complete) => vectors = complete,
-                Err(cause) => {
-                    return Ok((Outcome::Failed(phrase!("analysis-unreadable", cause = cause)), false));
-                }
+                Err(why) => return Ok((Outcome::Failed(why), false)),
             }
         }
         let questions = store::questions(&mut app.db.read().await?, id).await?;
