@@ -225,10 +225,13 @@ impl Phrase {
     }
 
     pub fn form(&self, language: Language) -> &str {
-        // A plural reads better in an English heading, so it counts double.
-        let weight = |(form, uses): (&String, &f32)| {
-            uses * if language.is_english() && form.ends_with('s') { 2.0 } else { 1.0 }
+        // A final s makes a plural in English, which reads better in a heading, and mostly a genitive in German.
+        let with_s = match language {
+            Language::ENGLISH => 2.0,
+            _ if language.capitalises_nouns() => 0.1,
+            _ => 1.0,
         };
+        let weight = |(form, uses): (&String, &f32)| uses * if form.ends_with('s') { with_s } else { 1.0 };
         self.forms.iter().max_by(|&a, &b| weight(a).total_cmp(&weight(b))).map_or("", |(form, _)| form)
     }
 
