@@ -14,3 +14,7 @@ WHERE import_id IS NULL OR EXISTS (SELECT 1 FROM imports WHERE imports.id = resp
 
 -- The outcome as a phrase, to be worded for each reader. `outcome` is its English, for search, and all that an older entry has.
 ALTER TABLE log_entries ADD COLUMN outcome_phrase TEXT;
+
+-- Counted apart from the agents' calls, so that guests cannot use those up.
+ALTER TABLE model_calls ADD COLUMN translation_day BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE model_calls ADD COLUMN translations BIGINT NOT NULL DEFAULT 0;

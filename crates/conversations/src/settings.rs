@@ -155,20 +155,26 @@ pub async fn add_context(
     let description =
         text::extended("description", conversation.description.as_deref(), paragraph, limits::DESCRIPTION)?;
     conversation.description = Some(description);
+    conversation.reword_descriptions(|text| Some(format!("{text}\n\n{paragraph}")))?;
     closing::save(tx, conversation).await.map(drop)
 }
 
 /// Takes such a paragraph out again, if the conversation and the paragraph are still there.
 pub async fn remove_context(tx: &mut Tx, id: ConversationId, paragraph: &str) -> Result<()> {
     closing::take_lock(tx, id).await?;
-    let holds_it =
-        |found: &ConversationRow| found.description.as_ref().is_some_and(|text| text.contains(paragraph));
-    let Some(mut conversation) = store::conversation(tx, id).await?.filter(holds_it) else { return Ok(()) };
-    let rest = conversation
-        .description
-        .map(|text| text.replace(&format!("\n\n{paragraph}"), "").replace(paragraph, ""));
-    conversation.description = text::optional("description", rest.as_deref(), limits::DESCRIPTION)?;
-    closing::save(tx, conversation).await.map(drop)
+
+    let Some(mut conversation) = store::conversation(tx, id).await? else { return Ok(()) };
+    let before = conversation.clone();
+    let without = |text: String| {
+        let rest = text.replace(&format!("\n\n{paragraph}"), "").replace(paragraph, "");
+        Some(rest.trim().to_owned()).filter(|rest| !rest.is_empty())
+    };
+    conversation.description = conversation.description.and_then(without);
+    conversation.reword_descriptions(without)?;
+    if conversation != before {
+        closing::save(tx, conversation).await?;
+    }
+    Ok(())
 }
 
 fn changed(before: &ConversationRow, change: ConversationChange, now: Timestamp) -> Result<ConversationRow> {
@@ -182,8 +188,9 @@ fn changed(before: &ConversationRow, change: ConversationChange, now: Timestamp)
     if let Some(language) = change.language {
         after.chosen_language = checked_language(language.as_deref())?;
     }
-    if let Some(given) = change.translations {
-        after.translations = translations::checked(given)?;
+    match change.translations {
+        Some(given) => after.translations = translations::checked(given)?,
+        None => after.drop_outdated(before)?,
     }
     after.set_rules(before.rules().changed(change.rules.unwrap_or_default())?);
     after.results_visibility = change.results_visibility.unwrap_or(before.results_visibility);

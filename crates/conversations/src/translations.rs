@@ -11,10 +11,10 @@ use waggle_core::{
     responses::Response,
     text,
 };
-use waggle_db::{Conn, sql};
-use waggle_platform::{App, Result, purge};
+use waggle_db::{Conn, Tx, sql};
+use waggle_platform::{App, Result};
 
-use crate::{Access, ConversationRow, Event, closing, hooks::ballots, responses};
+use crate::{Access, ConversationRow, Event, closing, decision_options, hooks::ballots, responses};
 
 impl ConversationRow {
     pub fn language(&self) -> &str {
@@ -23,6 +23,30 @@ impl ConversationRow {
 
     pub(crate) fn translations(&self) -> Result<BTreeMap<String, ConversationTranslation>> {
         Ok(serde_json::from_str(&self.translations)?)
+    }
+
+    /// Changes each translated description alike.
+    pub(crate) fn reword_descriptions(&mut self, change: impl Fn(String) -> Option<String>) -> Result<()> {
+        let mut translations = self.translations()?;
+        for translation in translations.values_mut() {
+            translation.description = translation.description.take().and_then(&change);
+        }
+        self.translations = serde_json::to_string(&translations)?;
+        Ok(())
+    }
+
+    /// Takes out the translations of what has been reworded since `before`, so that nobody goes on reading the old words.
+    pub(crate) fn drop_outdated(&mut self, before: &Self) -> Result<()> {
+        if self.description != before.description {
+            self.reword_descriptions(|_| None)?;
+        }
+        if self.title != before.title {
+            let mut translations = self.translations()?;
+            translations.retain(|_, translation| translation.description.is_some());
+            translations.values_mut().for_each(|translation| translation.title.clone_from(&self.title));
+            self.translations = serde_json::to_string(&translations)?;
+        }
+        Ok(())
     }
 
     /// Its title and description, as a reader of `tag` sees them.
@@ -58,7 +82,7 @@ pub async fn set_found(app: &App, id: ConversationId, tag: &str) -> Result<()> {
     Ok(tx.commit().await?)
 }
 
-/// People vote on the words that they read, so from the first ballot on a translation can only be added.
+/// People vote on the words that they read, so the first ballot fixes translations as it fixes the proposals.
 pub(crate) async fn of_proposal(
     app: &App,
     access: &Access,
@@ -75,17 +99,34 @@ pub(crate) async fn of_proposal(
     conversation.check_not_archived()?;
     conversation.phase.check_open()?;
     let before = responses::get(&mut tx, access, id).await?;
-    if before.translations.iter().any(|(tag, text)| after.get(tag) != Some(text)) {
-        if ballots(&tx).any(&mut tx, access.id()).await? {
-            return Err(ErrorCode::ResponseLocked.because(phrase!("translations-fixed")).into());
-        }
-        purge::scrub(&mut tx)?;
+    if after == before.translations {
+        return Ok(before);
     }
-    let stored = serde_json::to_string(&after)?;
-    sql!("UPDATE responses SET translations = $2 WHERE id = $1", id, stored).run(&mut tx).await?;
+    decision_options::check_not_fixed(&mut tx, access.id()).await?;
+    if ballots(&tx).any(&mut tx, access.id()).await? {
+        return Err(ErrorCode::ResponseLocked.because(phrase!("translations-fixed")).into());
+    }
+    if before.translations.iter().any(|(tag, text)| after.get(tag) != Some(text)) {
+        responses::forget_text(&mut tx, access.id(), id).await?;
+    }
+    save(&mut tx, id, &before.text, &after).await?;
     Event::ResponseUpdated(id).emit(&mut tx, access.id())?;
     tx.commit().await?;
     Ok(Response { translations: after, ..before })
+}
+
+/// A search then finds the proposal by the words of any of its languages.
+pub async fn save(
+    tx: &mut Tx,
+    id: ResponseId,
+    original: &str,
+    translations: &BTreeMap<String, String>,
+) -> Result<()> {
+    let all =
+        Vec::from_iter([original].into_iter().chain(translations.values().map(String::as_str))).join("\n");
+    let sql = "UPDATE responses SET translations = $2, search_text = $3 WHERE id = $1";
+    sql!(sql, id, serde_json::to_string(translations)?, text::search_form(&all)).run(tx).await?;
+    Ok(())
 }
 
 /// The visible proposals that a reader of `tag` sees translated.

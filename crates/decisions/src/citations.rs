@@ -16,7 +16,6 @@ use waggle_people::{accounts::Caller, hives::Membership};
 use waggle_platform::{
     App, Result,
     http::{Json, NoContent, Path, Routes},
-    reader,
 };
 use waggle_research::documents;
 
@@ -56,7 +55,12 @@ async fn cite(app: &App, caller: Caller, id: DocumentId, input: NewCitation) -> 
     };
     let sql = "INSERT INTO citations (subject_id, document_id, created_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
     if sql!(sql, subject, id, tx.now()).run(&mut tx).await? > 0 {
-        let paragraph = paragraph(app, &document, &heading(&document, reader::language()));
+        // A decision's context goes to its agent.
+        let language = match input.conversation_id {
+            Some(id) => Language::nearest(conversations::load(&mut tx, id).await?.language()),
+            None => None,
+        };
+        let paragraph = paragraph(app, &document, &heading(&document, language.unwrap_or_default()));
         match input.decision_id {
             Some(decision) => decisions::add_context(app, &mut tx, member.hive, decision, &paragraph).await?,
             None => {

@@ -4,7 +4,7 @@
 //! cached for others may be worded here: keep the [`Phrase`], and word it on the way out.
 
 use axum::{extract::Request, http::header::ACCEPT_LANGUAGE, middleware::Next, response::Response};
-use waggle_core::{Phrase, Refusal, languages, phrase};
+use waggle_core::{Phrase, Refusal, languages, phrase, removal::REMOVED};
 use waggle_language::Language;
 
 tokio::task_local! {
@@ -37,6 +37,13 @@ pub fn say(phrase: Phrase) -> String {
 /// For a column that [`Phrase::to_stored`] filled.
 pub fn say_stored(stored: String) -> String {
     say(Phrase::from_stored(&stored))
+}
+
+/// A stored text, in which [`REMOVED`] may stand for what was taken out.
+pub fn word_removed(text: &mut String) {
+    if text == REMOVED {
+        *text = say(phrase!("removed"));
+    }
 }
 
 /// The language that an input's `language` names, if the server writes it.

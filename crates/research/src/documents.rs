@@ -14,7 +14,7 @@ use waggle_core::{
     text,
 };
 use waggle_db::{Conn, Tx, sql};
-use waggle_people::accounts::Caller;
+use waggle_people::accounts::{self, Caller};
 use waggle_platform::{
     App, Result,
     error::Found,
@@ -63,7 +63,7 @@ pub(crate) async fn erase(app: &App, tx: &mut Tx, offer: &offers::Row, erasure: 
     let before = get(tx, id).await?;
     let (mut title, mut report) = (erasure.clean(&before.title), before.report.clone());
     if title == REMOVED || offer.brief() == Some(REMOVED) {
-        title = reader::say(phrase!("research-report"));
+        title = accounts::language_of(tx, offer.started_by).await?.say(&phrase!("research-report"));
     }
     let findings =
         report.findings.iter_mut().filter(|finding| !finding.quoted).map(|finding| &mut finding.text);
@@ -122,7 +122,8 @@ pub async fn get(conn: &mut Conn, id: DocumentId) -> Result<Document> {
         sql!(sql, id).optional(conn).await?.found(phrase!("no-document"))?;
     let hive_id = rooms::load(conn, room_id).await?.hive_id;
     let (offer, report) = (offers::row(conn, offer).await?, serde_json::from_str(&report)?);
-    let (brief, html) = (offer.brief().unwrap_or_default().to_owned(), html(&report));
+    let (mut brief, html) = (offer.brief().unwrap_or_default().to_owned(), html(&report));
+    reader::word_removed(&mut brief);
     Ok(Document {
         id,
         title,

@@ -89,7 +89,7 @@ impl live::Event for Event {
             Self::Thread(id) => {
                 let room = threads::room_of(conn, id).await?;
                 rooms::load(conn, room).await?;
-                ResearchEvent::ThreadUpdated { thread: threads::get(conn, id).await?.into() }
+                ResearchEvent::ThreadUpdated { thread: threads::worded(threads::get(conn, id).await?).into() }
             }
         })))
     }

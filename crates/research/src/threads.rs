@@ -24,6 +24,7 @@ use waggle_platform::{
     http::{Json, Newest, Paging, Path, Routes},
     live,
     milestones::Reach,
+    reader,
 };
 use waggle_rooms::rooms::{self, InRoom};
 
@@ -129,6 +130,16 @@ pub async fn get(conn: &mut Conn, id: ThreadId) -> Result<Thread> {
     named(conn, &rows).await?.pop().found(phrase!("no-thread"))
 }
 
+pub(crate) fn worded(mut thread: Thread) -> Thread {
+    thread
+        .options
+        .iter_mut()
+        .map(|option| &mut option.text)
+        .chain([&mut thread.question])
+        .for_each(reader::word_removed);
+    thread
+}
+
 pub async fn room_of(conn: &mut Conn, id: ThreadId) -> Result<RoomId> {
     Ok(row(conn, id).await?.room_id)
 }
@@ -141,7 +152,11 @@ async fn list_threads(app: App, access: InRoom, paging: Paging<Newest>) -> Resul
         paging.newest(sql!(THREADS, access.id()).push("room_id = $1"), "created_at", "id").all(conn).await?;
     let Page { items, next_cursor, .. } = paging.page(rows, |row: &Row| Newest(row.created_at, row.id.0));
     let seq = live::seq(conn, Scope::Room(access.id())).await?;
-    Ok(Json(Page { items: named(conn, &items).await?, next_cursor, seq: Some(seq) }))
+    Ok(Json(Page {
+        items: named(conn, &items).await?.into_iter().map(worded).collect(),
+        next_cursor,
+        seq: Some(seq),
+    }))
 }
 
 /// Correct, decide, discard or reopen a thread
@@ -167,5 +182,5 @@ async fn change_thread(
     save(&mut tx, room, &SavedThread { last_option: None, ..stored }).await?;
     let thread = get(&mut tx, id).await?;
     tx.commit().await?;
-    Ok(Json(thread))
+    Ok(Json(worded(thread)))
 }

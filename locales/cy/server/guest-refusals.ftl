@@ -50,6 +50,7 @@ poll-votes-hidden = Mae’r pleidleisiau’n gudd nes i’r pôl hwn gau.
 translation-no-model = Does gan y gweinydd hwn ddim model iaith i gyfieithu.
 translation-too-long = Mae’r ymateb hwnnw’n rhy hir i’r model iaith ei gyfieithu.
 translation-failed = Ni roddodd y model iaith gyfieithiad. Rhowch gynnig arall arni cyn hir.
+translations-used-up = Mae cyfieithiadau peirianyddol heddiw wedi dod i ben. Rhowch gynnig arall arni yfory.
 language-unknown = Nid yw’r gweinydd hwn yn ysgrifennu “{ $tag }”. Mae’n ysgrifennu { $known }.
 report-link-gone-title = Nid yw’r adroddiad hwn ar gael
 report-link-gone = Cafodd y ddolen ei thynnu’n ôl, neu mae’n anghyflawn. Gofynnwch i’r sawl a’i rhannodd am un newydd.

@@ -50,6 +50,7 @@ poll-votes-hidden = Die Stimmen bleiben bis zum Ende der Umfrage verborgen.
 translation-no-model = Dieser Server hat kein Sprachmodell zum Übersetzen.
 translation-too-long = Dieser Beitrag ist für eine Übersetzung durch das Sprachmodell zu lang.
 translation-failed = Das Sprachmodell hat keine Übersetzung geliefert. Versuchen Sie es gleich noch einmal.
+translations-used-up = Die maschinellen Übersetzungen für heute sind aufgebraucht. Morgen gibt es wieder welche.
 language-unknown = Dieser Server unterstützt die Sprache „{ $tag }“ nicht. Verfügbar: { $known }.
 report-link-gone-title = Dieser Bericht ist nicht verfügbar
 report-link-gone = Der Link wurde zurückgezogen oder ist unvollständig. Bitten Sie die Person, die ihn geteilt hat, um einen neuen.

@@ -400,7 +400,7 @@ report-places =
         [one] { $places } Gewinnplatz
        *[other] { $places } Gewinnplätze
     } vor, vergeben nach Stimmenzahl. Vorschläge mit gleich vielen Stimmen teilen sich einen Rang.
-report-closed-on = Die Abstimmung endete am { $date }. Die Stimmabgabe ist geheim. Alle Stimmberechtigten können sämtliche Stimmzettel herunterladen, den eigenen am Belegcode erkennen und nachzählen.
+report-closed-on = Die Abstimmung endete am { $date } (UTC). Die Stimmabgabe ist geheim. Alle Stimmberechtigten können sämtliche Stimmzettel herunterladen, den eigenen am Belegcode erkennen und nachzählen.
 report-check-numbers = zwei/zweier drei/dreier vier fünf sechs sieben acht neun zehn elf zwölf
 report-check-quantities = dreizehn vierzehn fünfzehn sechzehn siebzehn achtzehn neunzehn zwanzig dreißig vierzig fünfzig sechzig siebzig achtzig neunzig hundert hunderte hunderten einhundert zweihundert dreihundert vierhundert fünfhundert tausend tausende tausenden eintausend million millionen milliarde milliarden dutzend dutzende dutzenden hälfte halb halbe halben drittel zweidrittelmehrheit viertel dreiviertel fünftel zehntel zweite dritte vierte fünfte zehnte zweimal dreimal doppelt doppelte dreifach dreifache
 report-check-percent = prozent/vom hundert

@@ -1,5 +1,5 @@
 
-## Names that the server gives. Each is stored once, in the language of the person who caused it.
+## Names that the server gives.
 
 name-guest = Guest
 name-new-member = New member

@@ -59,6 +59,7 @@ poll-votes-hidden = The votes are hidden until this poll closes.
 translation-no-model = This server has no language model to translate with.
 translation-too-long = That response is too long for the language model to translate.
 translation-failed = The language model gave no translation. Try again in a moment.
+translations-used-up = Today’s machine translations are used up. Try again tomorrow.
 language-unknown = This server does not write “{ $tag }”. It writes { $known }.
 report-link-gone-title = This report is not available
 report-link-gone = The link was withdrawn, or it is incomplete. Ask whoever shared it for a new one.

@@ -416,7 +416,7 @@ report-places =
         [one] { $places } winning place
        *[other] { $places } winning places
     }, by most votes. Proposals with equal votes share a rank.
-report-closed-on = The vote closed on { $date }. Ballots are secret. Everyone who could vote can download them all, find their own by its receipt, and count them again.
+report-closed-on = The vote closed on { $date } (UTC). Ballots are secret. Everyone who could vote can download them all, find their own by its receipt, and count them again.
 
 ## Not shown: the words by which a language model's passage is checked for invented numbers. Small letters, with spaces between.
 

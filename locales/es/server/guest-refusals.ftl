@@ -52,6 +52,7 @@ poll-votes-hidden = Los votos están ocultos hasta que cierre este sondeo.
 translation-no-model = Este servidor no tiene un modelo de lenguaje con el que traducir.
 translation-too-long = Esa respuesta es demasiado larga para que la traduzca el modelo de lenguaje.
 translation-failed = El modelo de lenguaje no dio ninguna traducción. Inténtelo de nuevo en un momento.
+translations-used-up = Las traducciones automáticas de hoy se han agotado. Mañana habrá más.
 language-unknown = Este servidor no escribe en «{ $tag }». Escribe en { $known }.
 report-link-gone-title = Este informe no está disponible
 report-link-gone = El enlace se retiró o está incompleto. Pida otro a quien lo compartió.

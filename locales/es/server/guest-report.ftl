@@ -466,7 +466,7 @@ report-places =
         [many] { $places } de puestos ganadores
        *[other] { $places } puestos ganadores
     }, por número de votos. Las propuestas con los mismos votos comparten puesto.
-report-closed-on = La votación se cerró el { $date }. El voto es secreto. Quienes podían votar pueden descargar todas las papeletas, encontrar la suya por su comprobante y repetir el recuento.
+report-closed-on = La votación se cerró el { $date } (UTC). El voto es secreto. Quienes podían votar pueden descargar todas las papeletas, encontrar la suya por su comprobante y repetir el recuento.
 
 report-check-numbers = dos tres cuatro cinco seis siete ocho nueve diez once doce
 report-check-quantities = trece catorce quince dieciséis diecisiete dieciocho diecinueve veinte veintiuno veintiuna veintiún veintidós veintitrés veinticuatro veinticinco veintiséis veintisiete veintiocho veintinueve treinta cuarenta cincuenta sesenta setenta ochenta noventa cien ciento doscientos doscientas trescientos trescientas cuatrocientos cuatrocientas quinientos quinientas seiscientos seiscientas setecientos setecientas ochocientos ochocientas novecientos novecientas mil miles millar millares millón millones billón billones decena docena veintena centenar centenares mitad tercio tercera cuarto cuarta quinto quinta décimo décima doble triple

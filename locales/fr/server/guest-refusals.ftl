@@ -50,6 +50,7 @@ poll-votes-hidden = Les votes sont masqués jusqu’à la clôture de ce sondage
 translation-no-model = Ce serveur n’a pas de modèle de langage pour traduire.
 translation-too-long = Cette contribution est trop longue pour être traduite par le modèle de langage.
 translation-failed = Le modèle de langage n’a fourni aucune traduction. Réessayez dans un instant.
+translations-used-up = Les traductions automatiques du jour sont épuisées. Réessayez demain.
 language-unknown = Ce serveur ne propose pas la langue « { $tag } ». Il propose : { $known }.
 report-link-gone-title = Ce rapport n’est pas disponible
 report-link-gone = Le lien a été retiré ou il est incomplet. Demandez-en un autre à la personne qui l’a partagé.

@@ -383,7 +383,7 @@ report-places =
         [one] { $places } place gagnante
        *[other] { $places } places gagnantes
     }, selon le nombre de voix. Les propositions à égalité de voix partagent le même rang.
-report-closed-on = Le vote a été clos le { $date }. Les bulletins sont secrets. Toute personne qui pouvait voter peut tous les télécharger, retrouver le sien grâce à son reçu et les recompter.
+report-closed-on = Le vote a été clos le { $date } (UTC). Les bulletins sont secrets. Toute personne qui pouvait voter peut tous les télécharger, retrouver le sien grâce à son reçu et les recompter.
 report-check-numbers = deux trois quatre cinq six sept huit neuf dix onze douze
 report-check-quantities = treize quatorze quinze seize vingt vingts trente quarante cinquante soixante septante huitante nonante cent cents mille million millions milliard milliards dizaine dizaines douzaine douzaines quinzaine vingtaine trentaine quarantaine cinquantaine soixantaine centaine centaines millier milliers moitié demi demie tiers quart quarts cinquième cinquièmes dixième dixièmes double triple
 report-check-percent = pour cent/pourcent/pourcents

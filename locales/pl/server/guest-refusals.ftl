@@ -56,6 +56,7 @@ poll-votes-hidden = Głosy są ukryte do zakończenia ankiety.
 translation-no-model = Ten serwer nie ma modelu językowego do tłumaczenia.
 translation-too-long = Ta wypowiedź jest za długa, by model językowy mógł ją przetłumaczyć.
 translation-failed = Model językowy nie zwrócił tłumaczenia. Spróbuj ponownie za chwilę.
+translations-used-up = Dzisiejszy limit tłumaczeń maszynowych został wyczerpany. Spróbuj ponownie jutro.
 language-unknown = Ten serwer nie obsługuje języka „{ $tag }”. Dostępne są: { $known }.
 report-link-gone-title = Ten raport jest niedostępny
 report-link-gone = Link został wycofany lub jest niepełny. Poproś o nowy osobę, która go udostępniła.

@@ -50,6 +50,7 @@ poll-votes-hidden = 本次快速投票截止前不公開票數。
 translation-no-model = 這部伺服器沒有可用於翻譯的語言模型。
 translation-too-long = 這則意見太長，語言模型無法翻譯。
 translation-failed = 語言模型未提供譯文，請稍後再試。
+translations-used-up = 今天的機器翻譯額度已用完，請明天再試。
 language-unknown = 這部伺服器不支援「{ $tag }」，支援的語言為：{ $known }。
 report-link-gone-title = 無法查看這份報告
 report-link-gone = 連結已撤回或不完整，請向分享者重新索取。

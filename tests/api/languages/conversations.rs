@@ -71,6 +71,11 @@ async fn a_voter_gets_the_facilitators_translations_from_the_link_to_the_report(
     let proposal = reader.get(format!("/api/responses/{first}")).await.ok();
     assert_eq!(proposal["translations"], json!({ "de": "Mehr Bäume" }));
 
+    assert!(reader.get(team.path("/home")).await.text.contains("Was nun?"));
+    for (words, title) in [("nun", "Was nun?"), ("baume", "Mehr Bäume")] {
+        assert_eq!(reader.items(format!("/api/search?q={words}")).await[0]["title"], title);
+    }
+
     vote.vote(&team.member, &first, 1).await.ok();
     vote.close().await;
     assert_eq!(reader.get(vote.path("/results")).await.ok()["items"][0]["text"], "Mehr Bäume");
@@ -84,16 +89,15 @@ async fn a_voter_gets_the_facilitators_translations_from_the_link_to_the_report(
 }
 
 #[tokio::test]
-async fn from_the_first_ballot_on_a_translation_can_only_be_added() {
+async fn the_first_ballot_fixes_the_translations() {
     let team = Team::start().await;
     let vote = team.decide().await;
     let [proposal] = vote.proposals().await;
     translate(&team.admin, &proposal, json!({ "de": "Ja" })).await.ok();
     vote.vote(&team.member, &proposal, 1).await.ok();
-    for changed in [json!({ "de": "Nein" }), json!({})] {
+    for changed in [json!({ "de": "Nein" }), json!({}), json!({ "de": "Ja", "en": "No" })] {
         translate(&team.admin, &proposal, changed).await.refused(409, "RESPONSE_LOCKED");
     }
-    translate(&team.admin, &proposal, json!({ "de": "Ja", "fr": "Oui" })).await.ok();
 }
 
 #[tokio::test]
@@ -114,12 +118,14 @@ async fn a_translation_goes_with_the_text_that_it_translates_from_reports_too() 
     let vote = team.decide().await;
     let (edited, deleted) =
         (vote.respond(&team.member, "A bench").await, vote.respond(&team.member, "A tree").await);
-    for proposal in [&edited, &deleted] {
+    let corrected = vote.respond(&team.member, "A pond").await;
+    for proposal in [&edited, &deleted, &corrected] {
         translate(&team.admin, proposal, json!({ "de": SECRET })).await.ok();
     }
     assert!(report_in(&team, &vote, "de").await.contains(SECRET));
     team.member.patch(format!("/api/responses/{edited}"), json!({ "text": "Two benches" })).await.ok();
     team.member.delete(format!("/api/responses/{deleted}")).await.expect(204);
+    translate(&team.admin, &corrected, json!({ "de": "Ein Teich" })).await.ok();
     team.app.run_jobs().await;
     assert!(!team.admin.get(vote.path("/responses")).await.text.contains(SECRET));
     assert!(!vote.export("report.html").await.text.contains(SECRET));
@@ -143,4 +149,28 @@ async fn an_outcome_loses_a_removed_proposal_in_every_language() {
     team.admin.delete(vote.path("")).await.expect(204);
     assert_eq!(outcome().await, german(phrase!("outcome-removed", name = "Ada")));
     assert!(files_with_the_secret(&team.app).is_empty());
+}
+
+#[tokio::test]
+async fn a_reworded_title_or_description_loses_its_translations() {
+    let team = Team::start().await;
+    let listen = team.understand().await;
+    let translations =
+        json!({ "de": { "title": "Was nun?", "description": "Sagt es" }, "fr": { "title": "Et alors ?" } });
+    listen.change(json!({ "description": "Say", "translations": translations })).await.ok();
+    let left = listen.change(json!({ "title": "What next?" })).await.ok()["translations"].take();
+    assert_eq!(left, json!({ "de": { "title": "What next?", "description": "Sagt es" } }));
+    let left = listen.change(json!({ "description": "Tell us" })).await.ok();
+    assert_eq!(left["translations"]["de"]["description"], Value::Null);
+}
+
+#[tokio::test]
+async fn a_nameless_guests_name_tells_nothing_of_their_language() {
+    let team = Team::start().await;
+    let link = team.understand().await.guest_link(json!({})).await;
+    let join = format!("/api/guest-links/{}/join", text(&link["token"]));
+    assert_eq!(
+        in_german(&team.app.anonymous()).post(join, json!({})).await.created()["user"]["name"],
+        "Guest"
+    );
 }

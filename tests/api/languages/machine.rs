@@ -23,8 +23,11 @@ async fn many_readers_cost_one_call_until_the_text_changes_or_is_hidden() {
     chat.script(["Eine Bank", "Zwei Bänke"].map(|text| Turn::json(json!({ "translation": text }))));
     let guest = in_german(&listen.guest().await);
     let expected = json!({ "language": "de", "text": "Eine Bank" });
-    assert_eq!(translate(&guest, &response, json!({})).await.ok(), expected);
-    assert_eq!(translate(&team.admin, &response, json!({ "language": "de-CH" })).await.ok(), expected);
+    let (first, second) = tokio::join!(
+        translate(&guest, &response, json!({})),
+        translate(&team.admin, &response, json!({ "language": "de-CH" }))
+    );
+    assert_eq!([&first.ok(), &second.ok()], [&expected; 2]);
     let [request] = chat.requests().try_into().unwrap();
     assert!(request.to_string().contains("German") && !request.to_string().contains("Ben"));
 
@@ -35,7 +38,7 @@ async fn many_readers_cost_one_call_until_the_text_changes_or_is_hidden() {
 }
 
 #[tokio::test]
-async fn a_failure_is_not_remembered_and_the_hives_daily_calls_are_the_limit() {
+async fn a_failure_is_not_remembered_and_the_daily_limit_leaves_the_agents_their_calls() {
     let (chat, team, _, response) = with_model(2).await;
     chat.script([" ", "Un banc"].map(|text| Turn::json(json!({ "translation": text }))));
     let ask = async |language| translate(&team.member, &response, json!({ "language": language })).await;
@@ -43,6 +46,13 @@ async fn a_failure_is_not_remembered_and_the_hives_daily_calls_are_the_limit() {
     assert_eq!(ask("fr").await.ok()["text"], "Un banc");
     ask("es").await.refused(409, "LIMIT_REACHED");
     ask("tlh").await.refused(400, "INVALID_INPUT");
+
+    let room = team.room().await;
+    room.host("Scout").await;
+    chat.script([Turn::text("Here.")]);
+    room.say(&team.member, "@Scout?").await;
+    team.app.run_jobs().await;
+    assert_eq!(room.messages().await[0]["text"], "Here.");
 }
 
 #[tokio::test]

@@ -117,3 +117,27 @@ async fn an_imports_notes_and_the_analysis_are_worded_for_each_reader() {
     assert_eq!(note(&deutsch.facilitator).await, german(phrase!("method-words", why = phrase!("model-off"))));
     assert!(text(&note(&team.admin).await).starts_with("Responses are grouped by the words"));
 }
+
+#[tokio::test]
+async fn a_yes_or_no_question_is_voted_on_in_each_language_and_its_agent_gets_english() {
+    let team = Team::start().await;
+    let (room, admin) = (team.room().await, in_german(&team.admin));
+    let question = team.question(json!({})).await;
+    let round =
+        admin.post(question.path("/escalate"), json!({ "to": "poll", "roomId": room.id })).await.created();
+    let poll = Poll::of(&team.member.get(format!("/api/polls/{}", id(&round))).await.ok());
+    assert_eq!(poll.read(&admin).await["options"][1]["text"], "Nein");
+    assert_eq!(poll.read(&team.member).await["options"][1]["text"], "No");
+    poll.vote(&admin, &[0], "Gern").await.ok();
+    poll.close(&admin).await.ok();
+    team.app.run_jobs().await;
+    assert_eq!(question.read().await["answer"]["tally"]["items"][0]["text"], "Yes");
+
+    let other = question.agent.ask(&team.hive, json!({})).await;
+    let round = admin.post(other.path("/escalate"), json!({ "to": "conversation" })).await.created();
+    let no = admin.items(format!("/api/conversations/{}/responses", id(&round))).await.remove(0);
+    assert_eq!([&no["text"], &no["translations"]["de"]], ["No", "Nein"]);
+    let swap = admin
+        .put(format!("/api/responses/{}/translations", id(&no)), json!({ "translations": { "de": "Ja" } }));
+    swap.await.refused(409, "RESPONSE_LOCKED");
+}

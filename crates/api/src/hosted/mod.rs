@@ -8,9 +8,8 @@ mod stream;
 mod turn;
 
 use waggle_core::{
-    ErrorCode,
     accounts::UserKind,
-    ids::{HiveId, MessageId, UserId},
+    ids::{MessageId, UserId},
     phrase,
     removal::Erasure,
     rooms::{Message, MessageKind, Room, RoomAgent},
@@ -39,15 +38,6 @@ pub const PURGE_HIVE: &[Step] = &[Step::delete("model_calls", "hive_id = $1")];
 
 /// How often one hive's hosted agents may call the chat model in a day.
 pub struct DailyCalls(pub u32);
-
-/// Takes one of the hive's [`DailyCalls`], for something other than a turn.
-pub async fn spend_call(app: &App, hive: HiveId) -> Result<()> {
-    let (mut tx, calls) = (app.db.write().await?, app.state::<DailyCalls>().0);
-    if !store::count_call(&mut tx, hive, calls).await? {
-        return Err(ErrorCode::LimitReached.because(phrase!("agent-budget-spent", calls = calls)).into());
-    }
-    Ok(tx.commit().await?)
-}
 
 pub fn jobs() -> Vec<Handler> {
     vec![Handler::of::<TakeTurn>()]

@@ -15,6 +15,7 @@ use waggle_core::{
 };
 use waggle_db::Conn;
 use waggle_decisions::{decisions, log, vote_status};
+use waggle_language::Language;
 use waggle_people::hives::Membership;
 use waggle_platform::{
     App, Result,
@@ -97,6 +98,7 @@ async fn open_conversations(conn: &mut Conn, hive: HiveId, person: UserId) -> Re
     let mut items = Vec::new();
     for open in conversations::home_and_search::open(conn, hive, MOST).await? {
         let count = conversations::responses::count(conn, open.id).await?;
+        let title = open.heading_in(reader::asked().map(Language::tag))?.title;
         let detail = match open.kind {
             ConversationType::Understand => {
                 phrase!("lead-listening", count = count)
@@ -105,13 +107,14 @@ async fn open_conversations(conn: &mut Conn, hive: HiveId, person: UserId) -> Re
                 phrase!("lead-gathering")
             }
             ConversationType::Decide => {
-                items.push(vote(conn, VoteId::Conversation(open.id), person).await?);
+                let (lead, waits) = vote(conn, VoteId::Conversation(open.id), person).await?;
+                items.push((Lead { title, ..lead }, waits));
                 continue;
             }
         };
         let lead = Lead::new(
             LeadKind::Conversation,
-            &open.title,
+            &title,
             &reader::say(detail),
             paths::conversation(hive, open.id, "listen"),
         );

@@ -146,7 +146,11 @@ async fn join(app: &App, bearer: Option<UserId>, token: &str, input: Join) -> Re
             guest
         }
         _ => {
-            let name = name.unwrap_or_else(|| reader::say(phrase!("name-guest")));
+            // Others read the name, and the guest's own language is none of their business.
+            let conversation =
+                crate::store::conversation(&mut tx, link.conversation_id).await?.ok_or_else(gone)?;
+            let language = Language::nearest(conversation.language()).unwrap_or_default();
+            let name = name.unwrap_or_else(|| language.say(&phrase!("name-guest")));
             accounts::add_user(&mut tx, Uuid::new_v4().into(), UserKind::Guest, name).await?.id
         }
     };

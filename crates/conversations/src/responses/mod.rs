@@ -236,7 +236,7 @@ async fn delete(app: &App, access: &Access, id: ResponseId) -> Result<()> {
 }
 
 /// A text is about to be edited or deleted, and must then be nowhere.
-async fn forget_text(tx: &mut Tx, conversation: ConversationId, id: ResponseId) -> Result<()> {
+pub(crate) async fn forget_text(tx: &mut Tx, conversation: ConversationId, id: ResponseId) -> Result<()> {
     findings(tx).forget_text(tx, conversation, id).await?;
     purge::scrub(tx)
 }

@@ -113,7 +113,7 @@ async fn give_feedback(
 
 /// Give a proposal in more languages
 ///
-/// It replaces all of its translations. From the first ballot on, languages can only be added.
+/// It replaces all of its translations. From the first ballot on, they are fixed.
 #[utoipa::path(put, path = "/api/responses/{id}/translations", responses((status = 200, body = Response)))]
 async fn set_translations(
     app: App,

@@ -212,7 +212,8 @@ pub async fn insert(
 
 /// The translations of the old text go with it.
 pub async fn set_text(tx: &mut Tx, id: ResponseId, text: &str) -> Result<()> {
-    let sql = "UPDATE responses SET text = $2, search_text = $3, edited_at = $4,
+    let sql = "UPDATE responses SET text = $2, edited_at = $4,
+               search_text = CASE WHEN text = $2 THEN search_text ELSE $3 END,
                translations = CASE WHEN text = $2 THEN translations ELSE '{}' END WHERE id = $1";
     sql!(sql, id, text, text::search_form(text), tx.now()).run(tx).await?;
     Ok(())

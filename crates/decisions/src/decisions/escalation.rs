@@ -16,9 +16,8 @@ use waggle_core::{
     text,
 };
 use waggle_db::{Tx, jobs::Lease};
-use waggle_platform::{
-    App, Error, Result, error::Found, http::IdempotencyKey, jobs::Job, milestones::Reach, reader,
-};
+use waggle_language::Language;
+use waggle_platform::{App, Error, Result, error::Found, http::IdempotencyKey, jobs::Job, milestones::Reach};
 use waggle_rooms::{polls, rooms};
 
 use super::{
@@ -76,7 +75,7 @@ fn check_escalable(decision: &DecisionRow) -> Result<()> {
 /// What people choose among. A `text` decision has nothing yet.
 fn choices(decision: &Decision) -> Vec<NewPollOption> {
     if decision.kind == DecisionKind::Confirm {
-        return YES_AND_NO.map(reader::say).map(NewPollOption::plain).into();
+        return YES_AND_NO.map(|answer| Language::english().say(&answer)).map(NewPollOption::plain).into();
     }
     let note = |text: &str| text::shortened(text, limits::POLL_NOTE);
     let options = decision.options.iter();
@@ -147,6 +146,14 @@ async fn open_conversation(
     let proposals =
         decision_options::fix(tx, conversation, choices.into_iter().map(|choice| choice.text).collect())
             .await?;
+    if decision.kind == DecisionKind::Confirm {
+        for (&proposal, answer) in proposals.iter().zip(YES_AND_NO) {
+            let english = Language::english().say(&answer);
+            let said = Language::all().map(|language| (language.tag().to_owned(), language.say(&answer)));
+            let others = said.filter(|(_, text)| *text != english).collect();
+            conversations::translations::save(tx, proposal, &english, &others).await?;
+        }
+    }
     Ok((path("vote"), proposals.into_iter().map(Uuid::from).collect()))
 }
 

@@ -6,7 +6,6 @@ use waggle_core::{
     decisions::{Decision, DecisionKind, GroupMode, Resolution, State},
     escalation::{Escalation, EscalationStatus},
     ids::{AgentRoleId, DecisionGroupId, DecisionId, HiveId, UserId},
-    phrase,
     removal::Removal,
 };
 use waggle_platform::{App, Result, reader};
@@ -79,10 +78,9 @@ impl DecisionRow {
     pub fn seen_by(self, app: &App, party: &Party) -> Result<Decision> {
         let visible = party.role.is_none() || self.state.released;
         let mut decision = Self { answer: self.answer.filter(|_| visible), ..self }.view(app)?;
-        if decision.removal.is_some() {
-            decision.question = reader::say(phrase!("removed"));
-            decision.options.iter_mut().for_each(|option| option.text.clone_from(&decision.question));
-        }
+        let options = decision.options.iter_mut().map(|option| &mut option.text);
+        let answer = decision.answer.iter_mut().flat_map(|answer| &mut answer.text);
+        options.chain(answer).chain([&mut decision.question]).for_each(reader::word_removed);
         Ok(decision)
     }
 

@@ -44,12 +44,13 @@ async fn entries(app: &App, conn: &mut Conn, query: Query<'_>) -> Result<Vec<Log
         let Row { id, hive_id, kind, question, outcome, sources, decided_at, superseded_by, .. } = row;
         let (sources, url) = (serde_json::from_str(&sources)?, app.url(&paths::log_entry(hive_id, id)));
         let removal = Removal::of(row.removed_by, row.remover_name, row.removed_at);
-        let (question, outcome) = match &removal {
+        let (mut question, mut outcome) = match &removal {
             Some(Removal { by_name, .. }) => {
                 (reader::say(phrase!("removed")), reader::say(phrase!("outcome-removed", name = by_name)))
             }
             None => (question, row.outcome_phrase.map_or(outcome, reader::say_stored)),
         };
+        [&mut question, &mut outcome].into_iter().for_each(reader::word_removed);
         Ok(LogEntry {
             id,
             hive_id,

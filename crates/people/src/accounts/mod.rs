@@ -15,7 +15,7 @@ use std::net::IpAddr;
 use axum::http::HeaderMap;
 use uuid::Uuid;
 use waggle_core::{
-    ErrorCode, Refusal,
+    ErrorCode, Phrase, Refusal,
     accounts::{AccountChange, Login, Registration, User, UserKind, check_email, check_password},
     ids::{SessionId, UserId},
     languages, limits, phrase, text,
@@ -31,6 +31,9 @@ pub use self::{
     routes::routes,
     store::{any_person, user},
 };
+
+/// The name of a deleted account. It is stored in English.
+pub const DELETED: Phrase = phrase!("name-deleted-account");
 
 pub fn jobs() -> Vec<Handler> {
     vec![Handler::of::<resets::ResetMail>()]
@@ -188,7 +191,7 @@ pub async fn readmit(tx: &mut Tx, guest: UserId) -> Result<User> {
 pub async fn erase(tx: &mut Tx, user: UserId) -> Result<()> {
     sessions::end_all(tx, user, None).await?;
     tokens::revoke_all(tx, user).await?;
-    store::erase(tx, user, &reader::say(phrase!("name-deleted-account"))).await?;
+    store::erase(tx, user, &Language::english().say(&DELETED)).await?;
     deactivate(tx, user).await
 }
 

@@ -138,8 +138,10 @@ async fn complete(conn: &mut Conn, rows: Vec<Row>) -> Result<Vec<Offer>> {
             text: s.excerpt.clone(),
             source_message_id: s.message_id,
         };
+        let mut brief = row.brief()?.to_owned();
+        reader::word_removed(&mut brief);
         Some(Offer {
-            brief: row.brief()?.to_owned(),
+            brief,
             id: row.id,
             room_id: row.room_id,
             status: row.status,

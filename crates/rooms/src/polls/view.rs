@@ -9,10 +9,11 @@ use waggle_core::{
     rooms::{Message, MessageKind},
 };
 use waggle_db::Conn;
+use waggle_language::Language;
 use waggle_platform::{
     Result,
     http::{Newest, Paging},
-    live,
+    live, reader,
 };
 
 use super::{
@@ -115,7 +116,10 @@ pub(super) async fn vote_of(
 async fn view(conn: &mut Conn, poll: PollRow, viewer: Option<UserId>) -> Result<Poll> {
     let now = conn.now();
     let disclosure = Disclosure::of(&poll, now);
-    let stored = store::options(conn, poll.id).await?;
+    let mut stored = store::options(conn, poll.id).await?;
+    if poll.decision_id.is_some() {
+        word_yes_and_no(&mut stored);
+    }
     let analytics = analytics(&poll, &stored, disclosure, now);
     let mut options = Vec::with_capacity(stored.len());
     for option in stored {
@@ -183,5 +187,17 @@ fn analytics(
         agents: is_split.then(|| turnout(|_, agents| agents)),
         time_to_close_seconds: poll.seconds_to_close(now),
         ..PollAnalytics::of_results(&everyone, poll.eligible)
+    }
+}
+
+/// The options of a yes-or-no question are stored in English, which is what its agent gets.
+fn word_yes_and_no(options: &mut [StoredOption]) {
+    let answers = [phrase!("outcome-yes"), phrase!("outcome-no")];
+    if options
+        .iter()
+        .map(|option| option.text.clone())
+        .eq(answers.iter().map(|answer| Language::english().say(answer)))
+    {
+        options.iter_mut().zip(answers).for_each(|(option, answer)| option.text = reader::say(answer));
     }
 }

@@ -8,6 +8,8 @@ use waggle_core::{
     text,
 };
 use waggle_db::{Conn, Tx, sql};
+use waggle_language::Language;
+use waggle_people::accounts::DELETED;
 use waggle_platform::{
     Result,
     http::{Newest, Paging},
@@ -114,8 +116,15 @@ pub async fn insert_message(
 ) -> Result<()> {
     let sql = "INSERT INTO messages (id, room_id, position, author_id, kind, text, client_id, created_at, search_text, html)
                VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)";
+
+    // A notice is rendered for each reader, and is not searched.
+    let (search_text, html) = if draft.kind == MessageKind::Notice {
+        (String::new(), "")
+    } else {
+        (text::search_form(draft.text), html)
+    };
     sql!(sql, draft.id, room, position, draft.author, draft.kind, draft.text, &draft.client_id, tx.now())
-        .bind(text::search_form(draft.text))
+        .bind(search_text)
         .bind(html)
         .run(tx)
         .await?;
@@ -153,8 +162,11 @@ pub async fn message(conn: &mut Conn, id: MessageId) -> Result<Option<Message>> 
     Ok(sql!(MESSAGES, id).push("m.id = $1").optional(conn).await?.map(worded))
 }
 
-/// A notice is stored as a phrase.
-fn worded(message: Message) -> Message {
+/// A notice is stored as a phrase, and a deleted account's name in English.
+fn worded(mut message: Message) -> Message {
+    if reader::asked().is_some() && message.author_name == Language::english().say(&DELETED) {
+        message.author_name = reader::say(DELETED);
+    }
     if message.kind != MessageKind::Notice {
         return message;
     }
