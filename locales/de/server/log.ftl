@@ -1,5 +1,3 @@
-outcome-yes = Ja
-outcome-no = Nein
 outcome-no-votes = Niemand hat abgestimmt
 outcome-no-quorum = Zu wenige Abstimmende für ein gültiges Ergebnis
 outcome-tie = Gleichstand zwischen { $options }

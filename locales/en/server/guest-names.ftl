@@ -4,3 +4,5 @@
 name-guest = Guest
 name-new-member = New member
 name-deleted-account = Deleted account
+outcome-yes = Yes
+outcome-no = No

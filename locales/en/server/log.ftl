@@ -1,7 +1,5 @@
 ## Outcomes. They are stored as facts, so these keys and their arguments stay.
 
-outcome-yes = Yes
-outcome-no = No
 outcome-no-votes = Nobody voted
 outcome-no-quorum = Too few voted for it to count
 outcome-tie = A tie between { $options }

@@ -1,3 +1,5 @@
 name-guest = Invitado
 name-new-member = Nuevo miembro
 name-deleted-account = Cuenta eliminada
+outcome-yes = Sí
+outcome-no = No

@@ -1,5 +1,3 @@
-outcome-yes = Sí
-outcome-no = No
 outcome-no-votes = Nadie votó
 outcome-no-quorum = Votaron muy pocos para que fuera válida
 outcome-tie = Empate entre { $options }

@@ -1,5 +1,3 @@
-outcome-yes = Oui
-outcome-no = Non
 outcome-no-votes = Personne n’a voté
 outcome-no-quorum = Trop peu de votants pour que le vote soit valable
 outcome-tie = Égalité entre { $options }
