@@ -47,8 +47,7 @@ impl ops::Sub<Duration> for Timestamp {
 
 impl fmt::Display for Timestamp {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let nearest = if self.0 < 0 { jiff::Timestamp::MIN } else { jiff::Timestamp::MAX };
-        write!(f, "{:.3}", jiff::Timestamp::from_millisecond(self.0).unwrap_or(nearest))
+        rfc_3339::write(self.0, f)
     }
 }
 
@@ -56,9 +55,7 @@ impl FromStr for Timestamp {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let instant: jiff::Timestamp =
-            text.parse().map_err(|_| "expected an RFC 3339 time such as 2026-03-14T18:30:00Z")?;
-        Ok(Self(instant.as_millisecond()))
+        rfc_3339::read(text).map(Self).ok_or("expected an RFC 3339 time such as 2026-03-14T18:30:00Z")
     }
 }
 
@@ -71,6 +68,40 @@ impl Serialize for Timestamp {
 impl<'de> Deserialize<'de> for Timestamp {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+mod rfc_3339 {
+    use std::fmt;
+
+    pub fn write(millis: i64, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let nearest = if millis < 0 { jiff::Timestamp::MIN } else { jiff::Timestamp::MAX };
+        write!(f, "{:.3}", jiff::Timestamp::from_millisecond(millis).unwrap_or(nearest))
+    }
+
+    pub fn read(text: &str) -> Option<i64> {
+        Some(text.parse::<jiff::Timestamp>().ok()?.as_millisecond())
+    }
+}
+
+/// The web app reads only times that the server wrote, and the browser's `Date` adds nothing to its download.
+#[cfg(target_arch = "wasm32")]
+mod rfc_3339 {
+    use std::fmt;
+
+    use js_sys::Date;
+
+    /// The last instant of the year 9999. `Date` throws on far later ones.
+    const LAST: i64 = 253_402_300_799_999;
+
+    pub fn write(millis: i64, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let date = Date::new(&(millis.clamp(-LAST, LAST) as f64).into());
+        f.write_str(&String::from(date.to_iso_string()))
+    }
+
+    pub fn read(text: &str) -> Option<i64> {
+        Some(Date::parse(text)).filter(|millis| !millis.is_nan()).map(|millis| millis as i64)
     }
 }
 

@@ -5,7 +5,7 @@
 //! stored, and the keys make that harmless.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -51,8 +51,8 @@ pub struct Entry {
 thread_local! {
     static ENTRIES: ArcRwSignal<Vec<Entry>> = ArcRwSignal::new(stored());
     /// The key of the first entry of each path that is being sent, and whether a try at it has failed.
-    static SENDING: ArcRwSignal<BTreeMap<String, bool>> = ArcRwSignal::default();
-    static LISTENERS: RefCell<BTreeMap<String, Listener>> = RefCell::default();
+    static SENDING: ArcRwSignal<HashMap<String, bool>> = ArcRwSignal::default();
+    static LISTENERS: RefCell<Vec<(String, Listener)>> = RefCell::default();
 }
 
 impl Entry {
@@ -94,7 +94,8 @@ impl Entry {
     async fn deliver(self) {
         let answer = self.answer().await;
         // Before it leaves the list, so that no screen shows the state without it in between.
-        let listeners: Vec<_> = LISTENERS.with_borrow(|all| all.values().cloned().collect());
+        let listeners: Vec<_> =
+            LISTENERS.with_borrow(|all| all.iter().map(|(_, listener)| listener.clone()).collect());
         for (_, hear) in listeners.iter().filter(|(path, _)| path == self.path() && self.sender == viewer()) {
             untrack(|| hear(&self, &answer));
         }
@@ -200,6 +201,6 @@ pub fn on_answer<T: DeserializeOwned>(path: String, hear: impl Fn(&Entry, Option
 
 fn listen(listener: Listener) {
     let id = browser::element_id();
-    LISTENERS.with_borrow_mut(|all| all.insert(id.clone(), listener));
-    on_cleanup(move || _ = LISTENERS.with_borrow_mut(|all| all.remove(&id)));
+    LISTENERS.with_borrow_mut(|all| all.push((id.clone(), listener)));
+    on_cleanup(move || LISTENERS.with_borrow_mut(|all| all.retain(|(other, _)| *other != id)));
 }

@@ -1,7 +1,7 @@
 //! What this browser remembers between visits.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use leptos::prelude::*;
 use web_sys::Storage;
@@ -12,9 +12,9 @@ const PREFIX: &str = "waggle:";
 
 thread_local! {
     /// What could not be stored, because storage is full or switched off. It lasts until the page is left.
-    static UNSTORED: RefCell<BTreeMap<String, String>> = RefCell::default();
+    static UNSTORED: RefCell<HashMap<String, String>> = RefCell::default();
     /// The drafts that are on screen, by key.
-    static OPEN: RefCell<BTreeMap<String, RwSignal<String>>> = RefCell::default();
+    static OPEN: RefCell<HashMap<String, RwSignal<String>>> = RefCell::default();
 }
 
 fn storage() -> Option<Storage> {

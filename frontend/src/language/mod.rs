@@ -1,7 +1,7 @@
 //! Words in the reader's language. `static/language.js` holds the catalogue, which is built from `locales/`.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 pub use format::{ago, date, date_and_time, deadline, decimal, left, list, number, percent, share, span};
 use js_sys::{Object, Reflect};
@@ -57,7 +57,7 @@ extern "C" {
 
 thread_local! {
     /// Each message without arguments is worded once for each language, and then never freed.
-    static PLAIN: RefCell<BTreeMap<&'static str, &'static str>> = RefCell::default();
+    static PLAIN: RefCell<HashMap<&'static str, &'static str>> = RefCell::default();
 }
 
 pub trait Argument {

@@ -5,7 +5,7 @@ mod polling;
 mod socket;
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -33,7 +33,7 @@ type Handler = Rc<dyn Fn(Option<&str>)>;
 thread_local! {
     static CONNECTION: ArcRwSignal<Connection> = ArcRwSignal::new(Connection::Live);
     static CURSORS: RefCell<Cursors> = RefCell::default();
-    static HANDLERS: RefCell<BTreeMap<ListenerId, Handler>> = RefCell::default();
+    static HANDLERS: RefCell<HashMap<ListenerId, Handler>> = RefCell::default();
 }
 
 pub fn connection() -> Connection {

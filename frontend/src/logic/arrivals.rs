@@ -1,6 +1,6 @@
 //! Which items of a live list are on show, and which wait because they would push others aside.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use uuid::Uuid;
 
@@ -8,7 +8,7 @@ use uuid::Uuid;
 pub struct Shown {
     /// Changes when the list is another one, as after a search.
     list: u32,
-    ids: BTreeSet<Uuid>,
+    ids: HashSet<Uuid>,
 }
 
 impl Shown {

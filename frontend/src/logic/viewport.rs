@@ -110,7 +110,7 @@ pub fn spread(points: &[Point]) -> Vec<Point> {
     let mut spread = points.to_vec();
     for axis in 0..2 {
         let mut order: Vec<usize> = (0..points.len()).collect();
-        order.sort_by(|&a, &b| points[a][axis].total_cmp(&points[b][axis]));
+        order.sort_unstable_by(|&a, &b| points[a][axis].total_cmp(&points[b][axis]).then(a.cmp(&b)));
         let [low, high] = [order.first(), order.last()].map(|end| end.map_or(0.0, |&end| points[end][axis]));
         for (rank, &index) in order.iter().enumerate() {
             let along = (points[index][axis] - low) / (high - low).max(f64::EPSILON);

@@ -1,6 +1,6 @@
 //! Agree, Pass and Disagree. A choice shows at once wherever its response does, and rolls back if it is refused.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use leptos::prelude::*;
 use waggle_core::conversations::ConversationEvent;
@@ -29,17 +29,17 @@ impl From<&Response> for Reactions {
 #[derive(Clone, Copy)]
 pub struct Judgments {
     context: ConversationContext,
-    counts: RwSignal<BTreeMap<ResponseId, Counts>>,
-    mine: RwSignal<BTreeMap<ResponseId, Option<Feedback>>>,
+    counts: RwSignal<HashMap<ResponseId, Counts>>,
+    mine: RwSignal<HashMap<ResponseId, Option<Feedback>>>,
     /// The latest choices that are in the outbox.
-    waiting: Memo<BTreeMap<ResponseId, Option<Feedback>>>,
+    waiting: Memo<HashMap<ResponseId, Option<Feedback>>>,
     /// The last choice that the server stored.
     pub saved: RwSignal<Option<(ResponseId, Option<Feedback>)>>,
 }
 
 impl Judgments {
     pub fn new(context: ConversationContext) -> Self {
-        let counts = RwSignal::new(BTreeMap::new());
+        let counts = RwSignal::new(HashMap::new());
         let hear = move |event| {
             if let ConversationEvent::Counts { items } = event {
                 counts.write().extend(items.into_iter().map(|item| (item.response_id, item.counts)));

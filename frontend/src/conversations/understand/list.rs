@@ -1,6 +1,6 @@
 //! The list by theme: every theme at a glance, or the responses of one.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use leptos::prelude::*;
 use waggle_core::analysis::{Theme, ThemeId};
@@ -42,7 +42,7 @@ fn overview(explorer: Explorer) -> AnyView {
         let page = explorer.responses.value().filter(|page| page.next_cursor.is_none())?;
         let themes =
             findings.map.with(|map| map.points.iter().map(|point| (point.id, point.theme)).collect());
-        let themes: BTreeMap<ResponseId, Option<ThemeId>> = themes?;
+        let themes: HashMap<ResponseId, Option<ThemeId>> = themes?;
         Some(
             page.items
                 .into_iter()

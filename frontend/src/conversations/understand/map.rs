@@ -1,6 +1,6 @@
 //! The map of responses, coloured by theme.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use leptos::prelude::*;
 use waggle_core::analysis::{ResponsePoint, Theme, ThemeId};
@@ -95,7 +95,7 @@ fn scene(points: &[ResponsePoint], places: &[Point], themes: &[Theme], focus: &s
         Some(_) => point.theme == focused || point.subtheme == focused,
         None => focus != OTHER || point.theme.is_none(),
     };
-    let mut members: BTreeMap<ThemeId, Vec<Point>> = BTreeMap::new();
+    let mut members: HashMap<ThemeId, Vec<Point>> = HashMap::new();
     for (point, &at) in points.iter().zip(places).filter(|(point, _)| in_focus(point)) {
         for id in point.theme.into_iter().chain(point.subtheme) {
             members.entry(id).or_default().push(at);
