@@ -3,7 +3,7 @@
 //!
 //! `hf-hub` finds the copies that Hugging Face's own tools have made, but does not download. Its 1.0 would add 64 crates
 //! to the build, with 920,000 lines of Rust and a second TLS library in C. Its 0.5 has no timeout, takes no extra
-//! certificates, and fails behind a mirror that leaves `ETag` out of a ranged reply.
+//! certificates, and needs an `ETag` that some mirrors leave out of a ranged reply.
 
 use std::{
     fs::{self, File},
