@@ -37,7 +37,9 @@ pub struct Ballot(BTreeMap<ResponseId, i64>);
 
 impl Ballot {
     pub fn new(votes: impl IntoIterator<Item = (ResponseId, i64)>) -> Result<Self, Refusal> {
-        let ballot = Self(votes.into_iter().filter(|&(_, votes)| votes != 0).collect());
+        // `collect` would put a sort into the web app.
+        let mut ballot = Self::default();
+        ballot.0.extend(votes.into_iter().filter(|&(_, votes)| votes != 0));
         if ballot.0.values().any(|&votes| votes < 0) {
             return Err(ErrorCode::NegativeVotes.because(phrase!("vote-negative")));
         }

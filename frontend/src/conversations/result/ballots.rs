@@ -82,11 +82,11 @@ fn own_ballot(receipt: String, cast: &Ballot, listed: Option<&PublicBallot>, res
 }
 
 fn votes(ballot: &Ballot, results: &Results) -> AnyView {
-    let mut backed: Vec<_> =
-        results.items.iter().flatten().map(|item| (ballot.on(item.response_id), item)).collect();
-    backed.retain(|&(votes, _)| votes > 0);
-    backed.sort_by_key(|&(votes, _)| Reverse(votes));
-    let line = |(votes, item): (i64, _)| view! { <dt class="number">{t!("count-votes", count = votes)}</dt><dd class="written" dir="auto">{proposal_text(item)}</dd> };
+    let items = results.items.iter().flatten().enumerate();
+    let mut backed: Vec<_> = items.map(|(place, item)| (ballot.on(item.response_id), place, item)).collect();
+    backed.retain(|&(votes, ..)| votes > 0);
+    backed.sort_unstable_by_key(|&(votes, place, _)| (Reverse(votes), place));
+    let line = |(votes, _, item): (i64, usize, _)| view! { <dt class="number">{t!("count-votes", count = votes)}</dt><dd class="written" dir="auto">{proposal_text(item)}</dd> };
     view! { <dl class="ballot-lines">{backed.into_iter().map(line).collect_view()}</dl> }.into_any()
 }
 
