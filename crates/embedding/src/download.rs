@@ -1,6 +1,7 @@
 //! A model from the hub, fetched and loaded when it is first needed.
 
 use std::{
+    path::Path,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::{Duration, Instant},
 };
@@ -9,28 +10,27 @@ use tokio::{
     sync::{OnceCell, watch},
     task::spawn_blocking,
 };
-use waggle_analysis::embed::Embedder;
+use waggle_analysis::embed::ModelError;
 use waggle_core::{Phrase, phrase};
 use waggle_providers::{model_hub::Hub, model_releases::Release};
-
-use crate::engine::Engine;
 
 /// A download that failed is not tried again sooner, unless a facilitator asks.
 const RETRY_AFTER: Duration = Duration::from_secs(600);
 
-pub(crate) struct Download {
+pub(crate) struct Download<T> {
     hub: Hub,
     pub release: &'static Release,
-    loaded: OnceCell<Engine>,
+    open: fn(&Path) -> Result<T, ModelError>,
+    loaded: OnceCell<Arc<T>>,
     /// The bytes that have come, and their total.
     progress: watch::Sender<(u64, u64)>,
     failed_at: Mutex<Option<Instant>>,
 }
 
-impl Download {
-    pub fn new(hub: Hub, release: &'static Release) -> Self {
+impl<T: Send + Sync + 'static> Download<T> {
+    pub fn new(hub: Hub, release: &'static Release, open: fn(&Path) -> Result<T, ModelError>) -> Arc<Self> {
         let (loaded, progress, failed_at) = Default::default();
-        Self { hub, release, loaded, progress, failed_at }
+        Arc::new(Self { hub, release, open, loaded, progress, failed_at })
     }
 
     pub fn is_due(&self) -> bool {
@@ -38,9 +38,9 @@ impl Download {
     }
 
     /// Everyone who waits is told of the progress, and the work goes on if they stop waiting.
-    pub async fn engine(self: &Arc<Self>, progress: impl Fn(u64, u64)) -> Result<Engine, Phrase> {
-        if let Some(engine) = self.loaded.get() {
-            return Ok(engine.clone());
+    pub async fn get(self: &Arc<Self>, progress: impl Fn(u64, u64)) -> Result<Arc<T>, Phrase> {
+        if let Some(model) = self.loaded.get() {
+            return Ok(model.clone());
         }
         let (this, mut steps) = (self.clone(), self.progress.subscribe());
         let mut loading =
@@ -68,7 +68,7 @@ impl Download {
         self.failed_at.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    async fn load(&self) -> Result<Engine, ()> {
+    async fn load(&self) -> Result<Arc<T>, ()> {
         if self.has_just_failed() {
             return Err(());
         }
@@ -76,20 +76,20 @@ impl Download {
             tracing::warn!(
                 model = self.release.repository,
                 cause,
-                "no sentence model; themes will go by shared words"
+                "a model could not be had, so Waggle does without it"
             );
             *self.failed_at() = Some(Instant::now());
         })
     }
 
-    async fn fetch(&self) -> Result<Engine, String> {
+    async fn fetch(&self) -> Result<Arc<T>, String> {
         let report = |done, total| _ = self.progress.send_replace((done, total));
         let folder = self.hub.fetch(self.release, report).await.map_err(|error| causes(&error))?;
-        let loaded =
-            spawn_blocking(move || Embedder::load(&folder)).await.map_err(|error| error.to_string())?;
-        let embedder = loaded.map_err(|error| error.to_string())?;
-        tracing::info!(model = self.release.repository, "the sentence model is ready");
-        Ok(Engine::Local(Arc::new(embedder)))
+        let open = self.open;
+        let loaded = spawn_blocking(move || open(&folder)).await.map_err(|error| error.to_string())?;
+        let model = loaded.map_err(|error| error.to_string())?;
+        tracing::info!(model = self.release.repository, "the model is ready");
+        Ok(Arc::new(model))
     }
 }
 

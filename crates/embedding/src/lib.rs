@@ -1,17 +1,17 @@
-//! Where embeddings come from: the hub, a folder, a service, or nowhere.
+//! Where embeddings come from: the hub, a folder, a service, or nowhere. Also the hub's models for single tasks.
 
 mod download;
 mod engine;
 
 use std::{fmt, path::Path, sync::Arc, time::Duration};
 
-use waggle_analysis::embed::{Embedder, ModelError};
+use waggle_analysis::embed::{Embedder, Entailment, ModelError};
 use waggle_core::{Phrase, phrase};
 use waggle_language::Language;
 use waggle_providers::{
     embeddings::EmbeddingService,
     model_hub::Hub,
-    model_releases::{ENGLISH, MULTILINGUAL, Release},
+    model_releases::{ENGLISH, ENTAILMENT, MULTILINGUAL, Release},
 };
 
 use self::download::Download;
@@ -23,6 +23,13 @@ pub struct Model {
     source: Arc<Source>,
     /// The one for conversations that are not in English, if the choice is left to Waggle.
     multilingual: Option<Arc<Source>>,
+    specialists: Option<Specialists>,
+}
+
+/// Models for one task each, which are downloaded when that task first comes up.
+#[derive(Clone)]
+struct Specialists {
+    entailment: Arc<Download<Entailment>>,
 }
 
 #[derive(Default)]
@@ -30,13 +37,13 @@ enum Source {
     #[default]
     Off,
     Ready(String, Engine),
-    Hub(Arc<Download>),
+    Hub(Arc<Download<Embedder>>),
 }
 
 impl Model {
     /// It acts as `english`, and offers the other [for other languages](Self::for_other_languages).
     pub fn auto(english: Self, multilingual: Self) -> Self {
-        Self { source: english.source, multilingual: Some(multilingual.source) }
+        Self { multilingual: Some(multilingual.source), ..english }
     }
 
     pub fn english(hub: Hub) -> Self {
@@ -48,7 +55,17 @@ impl Model {
     }
 
     fn download(hub: Hub, release: &'static Release) -> Self {
-        Self::from(Source::Hub(Arc::new(Download::new(hub, release))))
+        Self::from(Source::Hub(Download::new(hub.clone(), release, Embedder::load))).with_specialists(hub)
+    }
+
+    pub fn with_specialists(self, hub: Hub) -> Self {
+        let specialists = Specialists { entailment: Download::new(hub, &ENTAILMENT, Entailment::load) };
+        Self { specialists: Some(specialists), ..self }
+    }
+
+    /// The model that reads stances, downloaded if need be, or a sentence on why there is none.
+    pub async fn entailment(&self, progress: impl Fn(u64, u64)) -> Result<Arc<Entailment>, Phrase> {
+        self.specialists.as_ref().ok_or(phrase!("model-off"))?.entailment.get(progress).await
     }
 
     /// Loads it now, so that a wrong folder stops the start.
@@ -64,11 +81,11 @@ impl Model {
     }
 
     fn from(source: Source) -> Self {
-        Self { source: Arc::new(source), multilingual: None }
+        Self { source: Arc::new(source), ..Self::default() }
     }
 
     pub fn for_other_languages(&self) -> Option<Self> {
-        self.multilingual.clone().map(|source| Self { source, multilingual: None })
+        self.multilingual.clone().map(|source| Self { source, ..Self::default() })
     }
 
     /// Tells one choice of the operator's from another.
@@ -104,7 +121,7 @@ impl Model {
         match &*self.source {
             Source::Off => Err(phrase!("model-off")),
             Source::Ready(_, engine) => Ok(engine.clone()),
-            Source::Hub(download) => download.engine(progress).await,
+            Source::Hub(download) => download.get(progress).await.map(Engine::Local),
         }
     }
 
@@ -137,6 +154,7 @@ impl Model {
     }
 
     pub fn try_again(&self) {
+        self.specialists.iter().for_each(|specialists| specialists.entailment.try_again());
         for source in [&self.source].into_iter().chain(&self.multilingual) {
             if let Source::Hub(download) = &**source {
                 download.try_again();

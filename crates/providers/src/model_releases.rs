@@ -63,3 +63,25 @@ pub const MULTILINGUAL: Release = Release {
         },
     ],
 };
+
+pub const ENTAILMENT: Release = Release {
+    repository: "cross-encoder/nli-MiniLM2-L6-H768",
+    commit: "b95119ce93d3e065de6214e38cd4a97b0f2f2c6d",
+    files: &[
+        PinnedFile {
+            name: "config.json",
+            bytes: 875,
+            sha256: "8b0e41caff7567c0f53e6983f35591c3dec59507c9173ab125c5823394fb57f3",
+        },
+        PinnedFile {
+            name: "tokenizer.json",
+            bytes: 1_356_048,
+            sha256: "82139106e603ee4e1d5bc99d056ccbed5a92bc24848b1b5a7137c26e00d0dbf6",
+        },
+        PinnedFile {
+            name: "model.safetensors",
+            bytes: 328_499_560,
+            sha256: "ec9c5b6a08b60d7a01b465c7ed44b496244dfd1bed3274c95875a74cea89ab35",
+        },
+    ],
+};

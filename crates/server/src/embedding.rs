@@ -39,7 +39,7 @@ impl Flags {
         Ok(match (url, model) {
             (Some(url), Some(model)) => {
                 let service = EmbeddingService::new(url, key.map(Into::into), model.into());
-                Model::service(service.context("--embedding-url (WAGGLE_EMBEDDING_URL) cannot be used")?)
+                Model::service(service.context("--embedding-url (WAGGLE_EMBEDDING_URL) cannot be used")?).with_specialists(hub())
             }
             (Some(_), None) => bail!("--embedding-url needs the name of a model. Set --embedding-model"),
             (None, None | Some("auto")) => Model::auto(Model::english(hub()), Model::multilingual(hub())),
@@ -47,7 +47,8 @@ impl Flags {
             (None, Some("multilingual")) => Model::multilingual(hub()),
             (None, Some("off")) => Model::default(),
             (None, Some(folder)) => Model::folder(Path::new(folder))
-                .context("--embedding-model (WAGGLE_EMBEDDING_MODEL) is auto, english, multilingual, off, or a model's folder")?,
+                .context("--embedding-model (WAGGLE_EMBEDDING_MODEL) is auto, english, multilingual, off, or a model's folder")?
+                .with_specialists(hub()),
         })
     }
 }

@@ -1,4 +1,4 @@
-//! The BERT encoder with mean pooling: token ids in, one vector per text out.
+//! The encoder of BERT and RoBERTa: token ids in, one vector per token out.
 
 use rten_simd::SimdUnaryOp;
 use rten_vecmath::Gelu;
@@ -10,7 +10,7 @@ use super::{
     layers::{LayerNorm, Linear, Scratch, Table},
     weights::Weights,
 };
-use crate::vectors::{Vectors, add, normalise};
+use crate::vectors::add;
 
 /// What is needed of the model's `config.json`.
 #[derive(Deserialize)]
@@ -22,10 +22,13 @@ pub(super) struct Config {
     num_attention_heads: usize,
     num_hidden_layers: usize,
     layer_norm_eps: f32,
+    /// What a classifier's outputs mean, by their numbers.
+    #[serde(default)]
+    pub id2label: std::collections::BTreeMap<usize, String>,
 }
 
 pub(super) struct Encoder {
-    width: usize,
+    pub width: usize,
     head_width: usize,
     words: Table,
     /// With the vector of the first segment added, since every text is one segment.
@@ -47,7 +50,7 @@ impl Encoder {
     pub fn new(config: &Config, weights: &Weights) -> Result<Self, ModelError> {
         let width = config.hidden_size;
         let head_width = width.checked_div(config.num_attention_heads).unwrap_or(0);
-        if config.model_type != "bert" || config.hidden_act != "gelu" {
+        if !["bert", "roberta"].contains(&config.model_type.as_str()) || config.hidden_act != "gelu" {
             return Err(ModelError::Unsupported(format!(
                 "it is {} with {}",
                 config.model_type, config.hidden_act
@@ -58,6 +61,10 @@ impl Encoder {
         }
         let table = |kind| weights.rows(&format!("embeddings.{kind}_embeddings.weight"), width);
         let (mut positions, segments) = (table("position")?, table("token_type")?);
+        if config.model_type == "roberta" {
+            // Its positions are counted from 2.
+            positions.drain(..positions.len().min(2 * width));
+        }
         positions.chunks_exact_mut(width).for_each(|position| add(position, &segments, 1.0));
         let blocks = (0..config.num_hidden_layers).map(|layer| Block::new(config, weights, layer));
         Ok(Self {
@@ -74,7 +81,13 @@ impl Encoder {
         self.positions.len() / self.width
     }
 
-    pub fn encode(&self, texts: &[Vec<u32>], adapter: Option<&Adapter>) -> Result<Vectors, ModelError> {
+    /// What `read` makes of each text, given a row of `width` numbers for each of its tokens.
+    pub fn encode<T>(
+        &self,
+        texts: &[Vec<u32>],
+        adapter: Option<&Adapter>,
+        read: impl Fn(&[f32]) -> T,
+    ) -> Result<Vec<T>, ModelError> {
         let width = self.width;
         let mut state = self.look_up(texts)?;
         let mut scratch = Scratch::default();
@@ -101,12 +114,7 @@ impl Encoder {
             add(&mut state, &change, 1.0);
             block.contract_norm.apply(&mut state);
         }
-        let mut vectors = Vectors::zeros(texts.len(), width);
-        for (vector, span) in vectors.rows_mut().zip(spans(texts, width)) {
-            state[span].chunks_exact(width).for_each(|token| add(vector, token, 1.0));
-            normalise(vector);
-        }
-        Ok(vectors)
+        Ok(spans(texts, width).map(|span| read(&state[span])).collect())
     }
 
     fn look_up(&self, texts: &[Vec<u32>]) -> Result<Vec<f32>, ModelError> {

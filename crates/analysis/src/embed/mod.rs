@@ -1,4 +1,4 @@
-//! Sentence embeddings from a BERT-family model, computed in this process.
+//! Sentence embeddings, and other readings by BERT-family models, computed in this process.
 //!
 //! The encoder is written out here on rten's kernels, because rten's own runner does not fit. That reads ONNX graphs
 //! alone, and the multilingual model is safetensors. It cannot add the offer classifier's low-rank corrections to a
@@ -8,17 +8,22 @@
 mod adapter;
 mod attention;
 mod encoder;
+mod entailment;
 mod layers;
 mod weights;
 
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
-use tokenizers::{Tokenizer, TruncationParams};
+use tokenizers::{EncodeInput, Tokenizer, TruncationParams};
 
 pub(crate) use self::adapter::{Adapter, Matrix};
-use self::{encoder::Encoder, weights::Weights};
-use crate::vectors::pack;
+pub use self::entailment::{Entailment, Reading};
+use self::{
+    encoder::{Config, Encoder},
+    weights::Weights,
+};
+use crate::vectors::{add, normalise, pack};
 
 /// Where a model's weights may be in its folder, in order of preference.
 const WEIGHT_FILES: [&str; 5] = [
@@ -42,7 +47,7 @@ pub enum ModelError {
     Unreadable { path: PathBuf, reason: String },
     #[error("{0} holds none of {files}", files = WEIGHT_FILES.join(", "))]
     NoWeights(PathBuf),
-    #[error("the model is not a BERT sentence model: {0}")]
+    #[error("the model is not a BERT model of the expected kind: {0}")]
     Unsupported(String),
     #[error("the model failed: {0}")]
     Failed(String),
@@ -54,14 +59,15 @@ impl ModelError {
     }
 }
 
-pub struct Embedder {
+/// What every kind of model has.
+struct Transformer {
     tokenizer: Tokenizer,
     encoder: Encoder,
 }
 
-impl Embedder {
+impl Transformer {
     /// Loads `config.json`, `tokenizer.json` and the weights from a folder laid out as on the model hub.
-    pub fn load(folder: &Path) -> Result<Self, ModelError> {
+    fn load(folder: &Path) -> Result<(Self, Config, Weights), ModelError> {
         let path = folder.join("config.json");
         let config = std::fs::read(&path).map_err(|error| ModelError::unreadable(&path, error))?;
         let config = serde_json::from_slice(&config).map_err(|error| ModelError::unreadable(&path, error))?;
@@ -77,14 +83,47 @@ impl Embedder {
             .with_padding(None)
             .with_truncation(Some(cut))
             .map_err(|error| ModelError::unreadable(&path, error))?;
-        Ok(Self { tokenizer, encoder })
+        Ok((Self { tokenizer, encoder }, config, weights))
+    }
+
+    fn tokenise<'a, T: Into<EncodeInput<'a>> + Copy + Sync>(
+        &self,
+        texts: &[T],
+    ) -> Result<Vec<Vec<u32>>, ModelError> {
+        let tokenise =
+            |text: &T| self.tokenizer.encode_fast(*text, true).map(|found| found.get_ids().to_vec());
+        texts
+            .par_iter()
+            .map(tokenise)
+            .collect::<Result<_, _>>()
+            .map_err(|error| ModelError::Failed(error.to_string()))
+    }
+
+    /// What `read` makes of each text, given a row of numbers for each of its tokens.
+    fn read<T: Send>(
+        &self,
+        tokens: &[Vec<u32>],
+        adapter: Option<&Adapter>,
+        read: impl Fn(&[f32]) -> T + Sync,
+    ) -> Result<Vec<T>, ModelError> {
+        let encoded = batches(tokens).into_par_iter().map(|batch| self.encoder.encode(batch, adapter, &read));
+        Ok(encoded.collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect())
+    }
+}
+
+/// A sentence model with mean pooling.
+pub struct Embedder(Transformer);
+
+impl Embedder {
+    pub fn load(folder: &Path) -> Result<Self, ModelError> {
+        Ok(Self(Transformer::load(folder)?.0))
     }
 
     /// Whether the vocabulary is that of a model for English alone. Those have about 30,000 entries,
     /// and multilingual ones over 100,000.
     pub fn is_english_only(&self) -> bool {
-        let knows = |word| self.tokenizer.token_to_id(word).is_some();
-        self.tokenizer.get_vocab_size(false) < 60_000
+        let knows = |word| self.0.tokenizer.token_to_id(word).is_some();
+        self.0.tokenizer.get_vocab_size(false) < 60_000
             && ["because", "government", "neighbourhood"].into_iter().all(knows)
     }
 
@@ -100,14 +139,18 @@ impl Embedder {
         adapter: Option<&Adapter>,
         read: impl Fn(&[f32]) -> T,
     ) -> Result<Vec<T>, ModelError> {
-        let tokenise =
-            |text: &&str| self.tokenizer.encode_fast(*text, true).map(|found| found.get_ids().to_vec());
-        let tokens: Result<Vec<_>, _> = texts.par_iter().map(tokenise).collect();
-        let tokens = tokens.map_err(|error| ModelError::Failed(error.to_string()))?;
-        let encoded = batches(&tokens).into_par_iter().map(|batch| self.encoder.encode(batch, adapter));
-        let vectors = encoded.collect::<Result<Vec<_>, _>>()?;
-        Ok(vectors.iter().flat_map(|batch| batch.rows().map(&read)).collect())
+        let width = self.0.encoder.width;
+        let vectors = self.0.read(&self.0.tokenise(texts)?, adapter, |tokens| mean(tokens, width))?;
+        Ok(vectors.iter().map(|vector| read(vector)).collect())
     }
+}
+
+/// The direction of the tokens' mean.
+fn mean(tokens: &[f32], width: usize) -> Vec<f32> {
+    let mut vector = vec![0.0; width];
+    tokens.chunks_exact(width).for_each(|token| add(&mut vector, token, 1.0));
+    normalise(&mut vector);
+    vector
 }
 
 fn batches(mut texts: &[Vec<u32>]) -> Vec<&[Vec<u32>]> {

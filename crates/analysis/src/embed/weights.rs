@@ -44,7 +44,8 @@ impl Weights {
         let values = match self {
             Self::Onnx(graph) => dequantised(graph, name),
             Self::Safetensors { path, start, entries } => {
-                let entry = entries.get(name).or_else(|| entries.get(&format!("bert.{name}")));
+                let entry =
+                    ["", "bert.", "roberta."].iter().find_map(|stem| entries.get(&format!("{stem}{name}")));
                 let entry = entry.and_then(|entry| Entry::deserialize(entry).ok());
                 let floats = entry.filter(|entry| entry.dtype == "F32").map(|entry| {
                     read_floats(path, entry.data_offsets.map(|offset| offset.saturating_add(*start)))

@@ -1,0 +1,71 @@
+//! A RoBERTa model that says whether one text implies another, or contradicts it.
+
+use std::path::Path;
+
+use super::{ModelError, Transformer, mean};
+use crate::vectors::{dot, pack};
+
+pub struct Entailment {
+    transformer: Transformer,
+    hidden: Dense,
+    output: Dense,
+    /// Which outputs mean entailment, contradiction and neither.
+    order: [usize; 3],
+}
+
+/// What the model made of a pair of texts.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reading {
+    /// The logits of entailment, contradiction and neither.
+    pub logits: [f32; 3],
+    /// The mean of its last layer, [packed](pack). Checks can be learnt from it.
+    pub vector: Vec<u8>,
+}
+
+struct Dense {
+    rows: Vec<f32>,
+    bias: Vec<f32>,
+}
+
+impl Dense {
+    fn apply(&self, input: &[f32]) -> Vec<f32> {
+        self.rows
+            .chunks_exact(input.len())
+            .zip(&self.bias)
+            .map(|(row, bias)| dot(row, input) + bias)
+            .collect()
+    }
+}
+
+impl Entailment {
+    pub fn load(folder: &Path) -> Result<Self, ModelError> {
+        let (transformer, config, weights) = Transformer::load(folder)?;
+        let width = transformer.encoder.width;
+        let dense = |name: &str, outputs| {
+            let bias = weights.exactly(&format!("{name}.bias"), outputs)?;
+            Ok::<_, ModelError>(Dense { rows: weights.linear(name, width, outputs)?, bias })
+        };
+        let output = |label: &str| {
+            let found = config.id2label.iter().find(|&(&at, name)| at < 3 && name == label);
+            found
+                .map(|(&at, _)| at)
+                .ok_or_else(|| ModelError::Unsupported(format!("it has no output for {label}")))
+        };
+        Ok(Self {
+            hidden: dense("classifier.dense", width)?,
+            output: dense("classifier.out_proj", 3)?,
+            order: [output("entailment")?, output("contradiction")?, output("neutral")?],
+            transformer,
+        })
+    }
+
+    /// Whether the first text of each pair implies the second.
+    pub fn read(&self, pairs: &[(&str, &str)]) -> Result<Vec<Reading>, ModelError> {
+        let width = self.transformer.encoder.width;
+        self.transformer.read(&self.transformer.tokenise(pairs)?, None, |tokens| {
+            let hidden: Vec<f32> = self.hidden.apply(&tokens[..width]).into_iter().map(f32::tanh).collect();
+            let logits = self.output.apply(&hidden);
+            Reading { logits: self.order.map(|at| logits[at]), vector: pack(&mean(tokens, width)) }
+        })
+    }
+}
