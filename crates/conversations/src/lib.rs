@@ -120,5 +120,6 @@ pub async fn view(conn: &mut Conn, stored: ConversationRow) -> Result<Conversati
         slug: stored.slug,
         title: stored.title,
         description: stored.description,
+        statement: stored.statement,
     })
 }

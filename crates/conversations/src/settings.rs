@@ -62,6 +62,7 @@ pub(crate) async fn insert(
         kind: input.kind,
         title: text::required("title", &input.title, limits::TITLE)?,
         description: text::optional("description", input.description.as_deref(), limits::DESCRIPTION)?,
+        statement: None,
         phase: Phase::ListenOpen,
         source_conversation_id,
         source_report_version,
@@ -131,7 +132,7 @@ pub(crate) async fn update(
         if after.closes_at != before.closes_at {
             closing::schedule(&mut tx, &after)?;
         }
-        if after.chosen_language != before.chosen_language {
+        if after.chosen_language != before.chosen_language || after.statement != before.statement {
             findings(&tx).input_changed(&mut tx, after.id)?;
         }
         closing::save(&mut tx, after).await?;
@@ -185,6 +186,9 @@ fn changed(before: &ConversationRow, change: ConversationChange, now: Timestamp)
     if let Some(description) = change.description {
         after.description = text::optional("description", description.as_deref(), limits::DESCRIPTION)?;
     }
+    if let Some(statement) = change.statement {
+        after.statement = text::optional("statement", statement.as_deref(), limits::TITLE)?;
+    }
     if let Some(language) = change.language {
         after.chosen_language = checked_language(language.as_deref())?;
     }
@@ -214,6 +218,7 @@ async fn check_change(conn: &mut Conn, before: &ConversationRow, after: &Convers
             != (ConversationRow {
                 archived: after.archived,
                 chosen_language: after.chosen_language.clone(),
+                statement: after.statement.clone(),
                 ..before.clone()
             })
     {

@@ -14,7 +14,7 @@ use waggle_platform::{
 
 /// It leaves out those that are hidden.
 pub(crate) const SELECT: &str =
-    "SELECT id, hive_id, slug, kind, title, description, phase, source_conversation_id,
+    "SELECT id, hive_id, slug, kind, title, description, statement, phase, source_conversation_id,
     source_report_version, results_visibility, voting_opens, electorate, winners, quorum, requires_approval,
     closes_at, closed_at, created_by, created_at, archived,
            chosen_language, found_language, translations FROM conversations WHERE NOT hidden AND ";
@@ -28,6 +28,7 @@ pub struct ConversationRow {
     pub kind: ConversationType,
     pub title: String,
     pub description: Option<String>,
+    pub statement: Option<String>,
     pub phase: Phase,
     pub source_conversation_id: Option<ConversationId>,
     pub source_report_version: Option<i64>,
@@ -128,10 +129,11 @@ pub async fn update(tx: &mut Tx, c: &ConversationRow) -> Result<()> {
         "UPDATE conversations SET title = $2, description = $3, phase = $4, results_visibility = $5,
            voting_opens = $6, electorate = $7, winners = $8, quorum = $9, requires_approval = $10, closes_at = $11,
            closed_at = $12, archived = $13,
-           chosen_language = $14, found_language = $15, translations = $16
+           chosen_language = $14, found_language = $15, translations = $16, statement = $17
          WHERE id = $1",
         c.id, &c.title, &c.description, c.phase, c.results_visibility, c.voting_opens, c.electorate, c.winners,
-        c.quorum, c.requires_approval, c.closes_at, c.closed_at, c.archived, &c.chosen_language, &c.found_language, &c.translations
+        c.quorum, c.requires_approval, c.closes_at, c.closed_at, c.archived, &c.chosen_language, &c.found_language, &c.translations,
+        &c.statement
     )
     .run(tx)
     .await?;

@@ -2,7 +2,7 @@
 //!
 //! | Route under `/api/conversations/{id}` | Body → answer |
 //! |---|---|
-//! | `GET`, `POST /analysis` | [`RunAnalysis`] → [`Analysis`] (202 for `POST`) |
+//! | `GET`, `POST /analysis` | [`OneQuestion`]; [`RunAnalysis`] → [`Analysis`] (202 for `POST`) |
 //! | `GET /analysis/map`, `/analysis/people` | → [`ResponseMap`], [`PeopleMap`] |
 //! | `GET /analysis/breakdown?by=` | for facilitators, by `question` or an attribute → [`Breakdown`] |
 //! | `POST /analysis/edits` | [`ThemeEdit`] → [`Analysis`] |
@@ -16,6 +16,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Timestamp,
+    coding::{Campaign, Checks, Estimate, Positions, Stance},
     ids::ResponseId,
     macros::words,
     responses::{Counts, Feedback, Response},
@@ -47,6 +48,7 @@ words! {
     pub enum Stage {
         Downloading = "downloading",
         Embedding = "embedding",
+        Stances = "stances",
         Themes = "themes",
         Groups = "groups",
     }
@@ -85,12 +87,26 @@ pub struct Analysis {
     /// A sentence on the method: which model, or why none was used.
     pub method_note: Option<String>,
     pub updated_at: Option<Timestamp>,
-    /// How many responses the themes cover, `other` included.
+    /// How many responses the themes cover, with `other` and `noComment`. It is the base of the shares, which can add
+    /// up to more than all, since a response counts under each theme that it raises.
     pub response_count: usize,
     /// Largest first.
     pub themes: Vec<Theme>,
     /// How many responses fit no theme.
     pub other: usize,
+    /// How many say no more than "nothing" or "see above", and have no code.
+    #[serde(default)]
+    pub no_comment: usize,
+    /// Largest first.
+    #[serde(default)]
+    pub campaigns: Vec<Campaign>,
+    /// Null without a statement, or when the questions have different ones.
+    pub positions: Option<Positions>,
+    /// Whether the themes are a codebook, which no run adds to or renames.
+    #[serde(default)]
+    pub codebook: bool,
+    #[serde(default)]
+    pub checks: Checks,
     /// The columns that imported responses answered.
     pub questions: Vec<String>,
     /// The imported attributes that themes can be broken down by. Empty for all but facilitators.
@@ -119,7 +135,16 @@ pub struct Theme {
     pub name: String,
     /// Its place in the palette, from 0 to 11.
     pub color: u8,
+    pub description: Option<String>,
+    /// The one question that it belongs to. Null when it spans them, or there are none.
+    pub question: Option<String>,
+    /// The responses that raise it.
     pub size: usize,
+    /// The same, without what campaigns copied.
+    #[serde(default)]
+    pub without_campaigns: usize,
+    /// Of the responses to its question, or of all. While it is null, `size` is unchecked.
+    pub estimate: Option<Estimate>,
     pub quotes: Vec<Quote>,
     pub subthemes: Vec<Subtheme>,
 }
@@ -132,6 +157,8 @@ pub struct Subtheme {
     pub id: ThemeId,
     pub name: String,
     pub size: usize,
+    /// `for` or `against`, when it is a reason on that side of the statement.
+    pub stance: Option<Stance>,
     pub quotes: Vec<Quote>,
 }
 
@@ -140,6 +167,7 @@ pub struct Subtheme {
 #[serde(rename_all = "camelCase")]
 pub struct Quote {
     pub response_id: ResponseId,
+    /// In a theme, the point that was made, which may be a part of the response.
     pub text: String,
 }
 
@@ -190,6 +218,13 @@ pub struct GroupCounts {
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::IntoParams), into_params(parameter_in = Query))]
+pub struct OneQuestion {
+    /// Count only the responses to this question. Empty means those that answer none.
+    pub question: Option<String>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct RunAnalysis {
@@ -213,11 +248,15 @@ pub struct ResponsePoint {
     pub id: ResponseId,
     pub x: f32,
     pub y: f32,
-    /// Null for a response that fits no theme.
+    /// That of its main point. Null for a response that fits no theme.
     #[cfg_attr(feature = "schema", schema(value_type = Option<u32>))]
     pub theme: Option<ThemeId>,
     #[cfg_attr(feature = "schema", schema(value_type = Option<u32>))]
     pub subtheme: Option<ThemeId>,
+    /// Its other themes and subthemes.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "schema", schema(value_type = Vec<u32>))]
+    pub also: Vec<ThemeId>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -244,6 +283,8 @@ pub struct PersonPoint {
 pub struct BreakdownBy {
     /// `question`, or the name of an imported attribute.
     pub by: String,
+    /// Count only the responses to this question.
+    pub question: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -278,7 +319,7 @@ pub struct ThemeCount {
     pub count: usize,
 }
 
-/// A facilitator's correction. It survives later runs.
+/// A facilitator's correction. It survives later runs, and can be undone.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(tag = "action", rename_all = "snake_case")]

@@ -163,6 +163,8 @@ pub struct Conversation {
     #[cfg_attr(feature = "schema", schema(example = "What should change on Main Street?"))]
     pub title: String,
     pub description: Option<String>,
+    /// What responses are for or against.
+    pub statement: Option<String>,
     /// The tag of the language that its reports are written in. Unless one is chosen, it is that of its responses.
     pub language: String,
     pub language_chosen: bool,
@@ -269,6 +271,9 @@ pub struct ConversationChange {
     /// Null or blank takes the description away.
     #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
     pub description: Option<Option<String>>,
+    /// What responses are for or against, such as "The High Street should close to cars". Null or blank takes it away.
+    #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
+    pub statement: Option<Option<String>>,
     pub phase: Option<Phase>,
     /// Null takes the deadline away.
     #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]

@@ -10,6 +10,7 @@ pub mod agents;
 pub mod agreement;
 pub mod analysis;
 pub mod attributes;
+pub mod coding;
 pub mod conversations;
 pub mod decisions;
 pub mod escalation;

@@ -50,6 +50,8 @@ pub const ROOMS: usize = 2_000;
 pub const AGENTS: usize = 5_000;
 /// In one conversation.
 pub const PROPOSALS: usize = 2_000;
+/// In one codebook.
+pub const CODES: usize = 300;
 /// Versions of one conversation's report.
 pub const REPORTS: usize = 500;
 /// Languages that one conversation or proposal is given in.

@@ -17,6 +17,7 @@ use waggle_core::{
         Analysis, AnalysisStatus, GroupCounts, OpinionGroup, Quote, Representative, Statement, Subtheme,
         Theme, ThemeId,
     },
+    coding::{Coded, Point, Source},
     ids::{ConversationId, ResponseId},
     limits,
     live::Scope,
@@ -98,6 +99,11 @@ impl Findings {
             response_count: outline.themes.iter().map(|theme| theme.size).sum::<usize>() + other,
             themes: outline.themes.iter().map(|theme| texts.theme(theme)).collect(),
             other,
+            no_comment: 0,
+            campaigns: Vec::new(),
+            positions: None,
+            codebook: false,
+            checks: Default::default(),
             questions: stored.questions.clone(),
             attributes: attributes.iter().map(|attribute| attribute.name().to_owned()).collect(),
             voter_count: feedback.voters,
@@ -165,6 +171,27 @@ impl Findings {
         self.feedback.opinions.as_ref()
     }
 
+    /// `None` for a response that is newer than the themes.
+    #[allow(dead_code)]
+    pub fn coded(&self, response: ResponseId) -> Option<Coded> {
+        self.themes.place(&response)?;
+        let (theme, subtheme) = self.theme_of(response).unzip();
+        Some(Coded {
+            points: vec![Point { span: None, theme, subtheme, typicality: 0.0, copied: false }],
+            themes: theme.into_iter().collect(),
+            subthemes: subtheme.into_iter().collect(),
+            stance: None,
+            campaign: None,
+            source: Source::Model,
+        })
+    }
+
+    /// The themes question by question, in order of arrival. `None` is the responses that answer none.
+    #[allow(dead_code)]
+    pub fn by_question(&self, language: Language) -> Vec<(Option<String>, Analysis)> {
+        vec![(None, self.worded(&self.analysis, language))]
+    }
+
     /// A response's theme and subtheme; `None` for one that fits none.
     pub fn theme_of(&self, response: ResponseId) -> Option<(ThemeId, ThemeId)> {
         let subtheme = self.themes.place(&response)?.subtheme?;
@@ -224,6 +251,7 @@ impl Texts {
                 id: section.id,
                 name: self.name(section)?,
                 size: section.size,
+                stance: None,
                 quotes: self.quotes(section),
             })
         };
@@ -232,7 +260,11 @@ impl Texts {
             id: theme.id,
             name: name.unwrap_or_else(|| Language::english().say(&unnamed(theme.id))),
             color: theme.color,
+            description: None,
+            question: None,
             size: theme.size,
+            without_campaigns: theme.size,
+            estimate: None,
             quotes: self.quotes(theme),
             subthemes: theme.subthemes.iter().filter_map(subtheme).collect(),
         }

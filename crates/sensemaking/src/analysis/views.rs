@@ -45,7 +45,7 @@ pub(super) async fn map(app: &App, access: &Access) -> Result<ResponseMap> {
     let points = shown.map(|place| {
         let (theme, subtheme) = findings.theme_of(place.id).unzip();
         let [x, y] = place.point.map(|part| (part * 1_000.0).round() / 1_000.0);
-        ResponsePoint { id: place.id, x, y, theme, subtheme }
+        ResponsePoint { id: place.id, x, y, theme, subtheme, also: Vec::new() }
     });
     Ok(ResponseMap { points: points.collect() })
 }

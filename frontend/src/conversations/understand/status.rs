@@ -62,7 +62,7 @@ fn doing(progress: Option<Progress>) -> String {
     };
     let work = match stage {
         Stage::Downloading => t!("understand-downloading-language-model-which"),
-        Stage::Embedding => t!("understand-reading-responses"),
+        Stage::Embedding | Stage::Stances => t!("understand-reading-responses"),
         Stage::Themes => t!("understand-looking-for-themes"),
         Stage::Groups => t!("understand-looking-for-opinion-groups"),
     };
