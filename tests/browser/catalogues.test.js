@@ -48,7 +48,7 @@ const NOT_FOR_READERS = /^crates\/(server|analysis|providers|db)\/|\/(tools\/.*|
 /** The same within a file: prompts, the API's documentation, and values of protocols. */
 const FOR_PROGRAMS = /const (INSTRUCTIONS|PLAN|WRITE): &str =\s*"[^]*?";|^\s*#\[[^;]*?\]$|fn instead_of_ack[^]*?^\}|(\.routes|debug_\w+|from_static|embed)\((vec!\[)?"[^"]*"/gm;
 /** SQL, words of other formats, and the two names that go into stored text: of a column with no header, and of a linked image. */
-const NO_SENTENCE = /^\s*[A-Z]{2,}\b|^(String|Hant|Response|Column |Column \{\}|Image: )$/;
+const NO_SENTENCE = /^\s*[A-Z]{2,}\b|^(String|Hant|Response|ImportId|Nan?|Column |Column \{\}|Image: )$/;
 
 test("the server writes no sentence of its own", () => {
   const own = ({ path, text }) => {

@@ -66,6 +66,9 @@ pub const IMPORT_BYTES: usize = 100_000_000;
 pub const IMPORT_TEXT: usize = 50_000;
 pub const IMPORT_RESPONSES: usize = 100_000;
 pub const IMPORT_ATTRIBUTES: usize = 20;
+pub const IMPORT_HEADER_ROWS: usize = 3;
+/// In an XLS or ODS workbook, the empty ones between them included.
+pub const IMPORT_CELLS: usize = 5_000_000;
 pub const IMPORT_PEOPLE: usize = 1_000_000;
 pub const IMPORT_VOTES: usize = 5_000_000;
 

@@ -1,4 +1,12 @@
-//! What one cell holds: a number, a yes or no, words, or a spreadsheet's error.
+//! What one cell holds: a number, a yes or no, words, nothing, or a spreadsheet's error.
+
+/// What survey tools and statistics programs write for a question that was passed over. "None" and "No" are answers.
+const PLACEHOLDERS: &str = "na|n/a|n.a|n\\a|nan|null|-99|blank|empty|missing|skipped|unanswered|no answer|no response|\
+    no data|not answered|not provided|not specified|not applicable|not displayed|no answer given|no answer provided|\
+    k.a|k. a|keine angabe|keine antwort|nicht beantwortet|sans réponse|non renseigné|sin respuesta|ns/nc|\
+    sem resposta|nessuna risposta|n.v.t|geen antwoord|brak odpowiedzi|heb ateb|нет ответа|未回答|無回答";
+/// Placeholders in one letter case, and words in this one: "Na" is the Welsh for no.
+const WORDS: [&str; 2] = ["Na", "Nan"];
 
 /// A number as spreadsheets and accountants write it: `-1`, `−1`, `(1)`, `1-`, `1.0`, `1,0` or `1e3`.
 pub fn number(text: &str) -> Option<f64> {
@@ -26,8 +34,35 @@ pub fn id(text: &str) -> &str {
     text.strip_suffix(".0").unwrap_or(text)
 }
 
+/// As programs write it, and spreadsheets in several languages.
+pub fn is_yes(text: &str) -> bool {
+    let words = ["true", "t", "yes", "y", "wahr", "vrai", "verdadero"];
+    whole(text) == Some(1) || words.iter().any(|yes| text.eq_ignore_ascii_case(yes))
+}
+
 pub fn is_no(text: &str) -> bool {
     ["false", "no", "n", "0"].iter().any(|no| text.eq_ignore_ascii_case(no))
+}
+
+/// Empty, only dashes or dots, or a placeholder such as `NA` or `(Not Answered)`.
+pub fn is_blank(text: &str) -> bool {
+    if text.len() > 30 || WORDS.contains(&text.trim_end_matches('.')) {
+        return false;
+    }
+    let bare = text.trim_matches(['(', ')', '[', ']', '<', '>', '.']).to_lowercase();
+    bare.chars().all(|c| matches!(c, '-' | '–' | '—' | '−' | '_' | '/' | '.' | '…' | ' '))
+        || PLACEHOLDERS.split('|').any(|placeholder| placeholder == bare)
+}
+
+/// What stands in the place of a number that somebody would not give.
+pub fn declines(text: &str) -> bool {
+    let start = text[..text.floor_char_boundary(40)].to_lowercase();
+    is_blank(text)
+        || ["prefer not", "rather not", "don't know", "not sure"].iter().any(|words| start.contains(words))
+}
+
+pub fn has_letters(text: &str) -> bool {
+    text.contains(char::is_alphabetic)
 }
 
 /// A number, date, time, code or address: something that nobody wrote as a header or as an opinion.

@@ -1,121 +1,85 @@
-//! Which columns hold the responses: those asked for, the one with a known header, or the only one of free text.
-
-use serde_json::json;
-use waggle_core::{
-    ErrorCode, Refusal,
-    imports::{Column, FileLayout},
-    phrase, text,
-};
+//! Which columns may hold the responses. Only one that has no rival is read without asking.
 
 use crate::{
     headers,
     profile::Profile,
-    source::Origin,
     table::{Field, Table},
 };
 
-/// A picker shows this many columns at most, and only they are candidates.
-const OFFERED: usize = 1_000;
+/// A preview shows this many columns at most, and only they are candidates.
+pub const OFFERED: usize = 1_000;
 
-pub struct Choice {
-    pub layout: FileLayout,
-    /// The one column to read if none is asked for.
-    obvious: Option<Field>,
+pub struct Candidates {
+    pub fields: Vec<Field>,
+    /// They are read even if none is asked for.
+    pub obvious: bool,
+    /// How many answers the fullest of them has in the table's start. It is 0 if they are candidates only for want of better.
+    pub answers: usize,
 }
 
-impl Choice {
-    pub fn new(table: &Table<'_>, origin: &Origin) -> Self {
-        let offered = &table.fields[..table.fields.len().min(OFFERED)];
-        let values = |field: &Field| table.start.iter().map(|row| field.value(row)).collect::<Vec<_>>();
-        let profiles: Vec<_> = offered
-            .iter()
-            .filter(|field| !field.is_tick_boxes())
-            .map(|field| (field, Profile::of(values(field).iter())))
-            .collect();
-        let (candidates, sure) = candidates(&profiles);
-        let column = |field: &Field| {
-            let filled = values(field).into_iter().filter(|value| !value.is_empty());
-            Column {
-                header: field.header.clone(),
-                sample: filled.take(3).map(|value| text::shortened(&value, 200)).collect(),
-            }
-        };
-        let layout = FileLayout {
-            sheets: origin.sheets.clone(),
-            sheet: origin.sheet.clone(),
-            candidates: candidates.iter().map(|field| field.header.clone()).collect(),
-            headers: offered.iter().map(column).collect(),
+type Profiled<'a> = (&'a Field, Profile);
+
+pub fn profile(table: &Table<'_>, field: &Field) -> Profile {
+    Profile::of(table.start.iter().map(|row| field.written(row)))
+}
+
+impl Candidates {
+    pub fn of(table: &Table<'_>) -> Self {
+        let offered = || table.fields.iter().take(OFFERED);
+        let single = offered().filter(|field| !field.is_tick_boxes());
+        let mut all: Vec<_> = single.map(|field| (field, profile(table, field))).collect();
+        if table.labelled {
+            all.retain(|(field, _)| !field.written(&table.header()[0]).is_empty());
+        }
+        let likely = likely(&all);
+        let answers = likely.iter().map(|(_, profile)| profile.filled).max().unwrap_or(0);
+        let (found, alone) = match likely.len() {
+            0 => for_want_of_better(&all),
+            count => (likely, count == 1),
         };
         // A survey with several open questions leaves doubt, however short the other answers are.
-        let open_questions = offered.iter().filter(|field| field.answers_to(headers::OPEN_ENDED)).count();
-        Self { layout, obvious: sure.filter(|_| open_questions < 2) }
+        let open_questions = offered().filter(|field| field.answers_to(headers::OPEN_ENDED)).count();
+        let obvious = !found.is_empty() && (table.labelled || (alone && open_questions < 2));
+        Self { fields: found.into_iter().map(|&(field, _)| field.clone()).collect(), obvious, answers }
     }
 
-    /// The fields with these headers, each once. `parameter` is the option that named them.
-    pub fn named(
-        &self,
-        table: &Table<'_>,
-        parameter: &str,
-        headers: &[String],
-    ) -> Result<Vec<Field>, Refusal> {
-        let mut fields = Vec::new();
-        for header in headers {
-            let field = table.field(header).ok_or_else(|| {
-                let all: Vec<_> = table.fields.iter().map(|field| &field.header).collect();
-                let sentence =
-                    phrase!("file-no-such-column", header = header, columns = headers::listed(&all));
-                let mut details = json!(self.layout);
-                details["field"] = json!(parameter);
-                ErrorCode::InvalidInput.because(sentence).with(details)
-            })?;
-            if !fields.contains(field) {
-                fields.push(field.clone());
-            }
-        }
-        Ok(fields)
-    }
-
-    pub fn obvious(&self) -> Result<Field, Refusal> {
-        self.obvious.clone().ok_or_else(|| {
-            let candidates = headers::listed(&self.layout.candidates);
-            let sentence = phrase!("file-column-unclear", candidates = candidates);
-            ErrorCode::AmbiguousColumn.because(sentence).with(json!(self.layout))
-        })
+    pub fn headers(&self) -> Vec<String> {
+        self.fields.iter().map(|field| field.header.clone()).collect()
     }
 }
 
-/// The columns that may hold responses, and the one that surely does.
-fn candidates<'a>(profiles: &[(&'a Field, Profile)]) -> (Vec<&'a Field>, Option<Field>) {
-    let those = |test: &dyn Fn(&str, &Profile) -> bool| -> Vec<&'a Field> {
-        profiles
-            .iter()
-            .filter(|(field, profile)| test(&field.header, profile))
-            .map(|&(field, _)| field)
-            .collect()
-    };
-    let only = |fields: &[&Field]| if let [field] = fields { Some((*field).clone()) } else { None };
-    let free = those(&|_, profile| profile.is_free_text());
-    if profiles.iter().any(|(field, _)| headers::is_text(&field.header)) {
-        // "Answer" may head a column of yes and no, beside the one with the reasons.
-        let open = those(&|header, profile| headers::is_text(header) && profile.is_open());
-        let named =
-            those(&|header, profile| headers::is_text(header) && (free.is_empty() || !profile.is_terse()));
-        return (
-            those(&|header, profile| headers::is_text(header) || profile.is_free_text()),
-            only(&open).or(only(&named)),
-        );
-    }
-    if !free.is_empty() {
-        let rival =
-            |header: &str, profile: &Profile| free.len() == 1 && header.ends_with('?') && profile.is_varied();
-        let rivals = those(&|header, profile| profile.is_free_text() || rival(header, profile));
-        return (rivals.clone(), only(&rivals));
-    }
-    let worded = those(&|header, profile| {
+fn those<'a, 'b>(all: &'a [Profiled<'b>], test: impl Fn(&str, &Profile) -> bool) -> Vec<&'a Profiled<'b>> {
+    all.iter().filter(|(field, profile)| test(&field.header, profile)).collect()
+}
+
+/// Words under a header such as "Comment", free text, and varied answers to a question.
+fn likely<'a, 'b>(all: &'a [Profiled<'b>]) -> Vec<&'a Profiled<'b>> {
+    let is_named = |header: &str, profile: &Profile| headers::is_text(header) && profile.is_open();
+    let any_named = !those(all, is_named).is_empty();
+    those(all, |header, profile| match headers::is_text(header) {
+        // "Answer" may head a column of yes and no, beside a "Comment" with the reasons.
+        true => profile.is_open() || profile.is_free_text() || (!any_named && profile.has_words()),
+        false if headers::describes(header) || (any_named && headers::is_remarks(header)) => false,
+        false => profile.is_free_text() || (headers::is_question(header) && profile.is_varied()),
+    })
+}
+
+/// The best that there is, and whether it stands alone.
+fn for_want_of_better<'a, 'b>(all: &'a [Profiled<'b>]) -> (Vec<&'a Profiled<'b>>, bool) {
+    let worded = those(all, |header, profile| {
         profile.has_words() && !headers::among(header, &["tag", "anonymous", "name"])
     });
-    let all = those(&|_, _| true);
-    let sure = only(&worded).or(only(&all));
-    let open = those(&|_, profile| profile.is_open());
-    ([open, worded].into_iter().find(|fields| !fields.is_empty()).unwrap_or(all), sure)
+    let plain =
+        [those(all, |header, _| headers::is_text(header)), those(all, |_, profile| profile.is_free_text())];
+    if let Some(found) = plain.into_iter().find(|found| !found.is_empty()) {
+        // "Responses" above numbers is a count.
+        let alone = matches!(found[..], [(_, profile)] if !profile.is_data() || all.len() == 1);
+        return (found, alone);
+    }
+    if worded.len() == 1 {
+        return (worded, true);
+    }
+    let found =
+        [those(all, |_, profile| profile.is_open()), worded].into_iter().find(|found| !found.is_empty());
+    (found.unwrap_or_else(|| all.iter().collect()), all.len() == 1)
 }

@@ -1,6 +1,6 @@
 //! The headers that mean something, compared without regard to case, spacing or punctuation.
 
-use waggle_core::{Phrase, phrase, text};
+use waggle_core::{Phrase, limits, phrase, text};
 
 /// A column with such a header holds the responses.
 const TEXT: &str = "response comment commentbody commenttext responsetext text answer freetext openendedresponse \
@@ -21,6 +21,18 @@ const OF_A_PERSON: &str = "ward district borough area region town city neighbour
 /// These tell of one answer, and may differ between a person's rows.
 const OF_AN_ANSWER: &str = "question questiontext questionid questionnumber questionno q prompt item section topic theme \
     category code tag type sentiment score rating date time timestamp datetime round wave frage pregunta vraag domanda";
+
+/// A column whose header ends in one of these holds words, but nobody's view.
+const DESCRIBING: &str = "name email address postcode organisation organization title date id url link agent theme \
+    subtheme code stance";
+/// Beside a column of responses, these are somebody's remarks on them.
+const REMARKS: &str = "note remark notiz notizen nota";
+/// The line that names a whole file has one of these words.
+const OF_A_TITLE: &str = "survey consultation questionnaire export exported result response feedback workshop \
+    umfrage befragung enquête sondage encuesta consulta";
+/// A question that has no question mark opens with one of these.
+const PROMPTS: &str =
+    "please tell describe explain give share your any bitte ihre veuillez vos votre indique";
 
 pub fn is_of_a_person(header: &str) -> bool {
     in_list(header, OF_A_PERSON)
@@ -63,11 +75,54 @@ pub fn is_known(header: &str) -> bool {
     is_text(header) || in_list(header, OTHER)
 }
 
-/// As a program names a column: `Q1`, `q12b` or `what_to_change`.
+/// Whether a column tells of the person or of the answer, as "Ward", "Theme" and "What is your name?" do.
+pub fn describes(header: &str) -> bool {
+    let mut words = header.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let last = words.next_back().is_some_and(|word| in_list(word, DESCRIBING));
+    let own = !is_question(header) || words.any(|word| same(word, "your"));
+    (last && own) || is_of_a_person(header) || in_list(header, OF_AN_ANSWER)
+}
+
+pub fn is_remarks(header: &str) -> bool {
+    in_list(header, REMARKS)
+}
+
+pub fn is_question(text: &str) -> bool {
+    // Forms mark a required question with a star.
+    text.trim_end_matches(['*', ' ']).ends_with(['?', '？', '؟'])
+}
+
+pub fn asks(text: &str) -> bool {
+    is_question(text) || text.ends_with([':', '：'])
+}
+
+/// Whether it opens as "Please give your reasons" does. So may a response.
+pub fn prompts(text: &str) -> bool {
+    text.split_whitespace().next().is_some_and(|word| in_list(word, PROMPTS))
+}
+
+/// A few words that name a survey, and no sentence about one.
+pub fn is_title(text: &str) -> bool {
+    let words = || text.split_whitespace();
+    words().count() <= 8 && !text.ends_with(['.', '!']) && words().any(|word| in_list(word, OF_A_TITLE))
+}
+
+/// As a program names a column: `Q1`, `q12b`, `G01Q02[SQ001]` or `what_to_change`.
 pub fn is_code(header: &str) -> bool {
-    let numbered =
-        header.strip_prefix(['Q', 'q']).is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
-    (numbered || header.contains('_')) && header.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+    let numbered = header.find(|c: char| c.is_ascii_digit()).is_some_and(|at| (1..=3).contains(&at));
+    (numbered || header.contains('_'))
+        && header.starts_with(|c: char| c.is_ascii_alphabetic())
+        && header.chars().all(|c| c.is_ascii_alphanumeric() || "_.#[]".contains(c))
+}
+
+/// A header as it is stored. A survey's questions often share a long opening, so a long one loses its middle.
+pub fn stored(header: &str) -> String {
+    const END: usize = 100;
+    let length = header.chars().count();
+    if length <= limits::TITLE {
+        return header.to_owned();
+    }
+    text::shortened(header, limits::TITLE - END).chars().chain(header.chars().skip(length - END)).collect()
 }
 
 /// “a”, “b” and “c”, cut short if there are many.

@@ -8,11 +8,14 @@ pub mod ballots;
 mod cell;
 mod columns;
 mod headers;
+mod layout;
 mod people;
 pub mod polis;
 mod profile;
 mod refusals;
 pub mod responses;
+mod roles;
+mod sheets;
 mod skipped;
 mod source;
 mod table;
@@ -22,6 +25,7 @@ pub mod writer;
 
 pub use self::{
     refusals::too_many_bytes,
-    skipped::{LeftOut, SkippedRow},
-    source::File,
+    skipped::{LeftOut, SkippedRow, SkippedRows},
+    source::{File, TextFormat},
+    table::HeaderAt,
 };

@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
-use waggle_core::{Phrase, attributes, limits, phrase, text};
+use waggle_core::{Phrase, attributes, imports::ColumnRole, limits, phrase, text};
 
 use crate::{
     cell, headers,
+    roles::Roles,
     source::Row,
     table::{Field, Table},
 };
@@ -35,20 +36,19 @@ pub struct Found {
 }
 
 impl People {
-    pub fn new(table: &Table<'_>, texts: &[Field], attributes: &[Field]) -> Self {
-        let optional = |name: &str| table.field(name).filter(|field| !texts.contains(field)).cloned();
-        let start = || table.start.iter().take(50);
-        // "Respondent" may also be a kind, such as "Resident", and a kind is not one person.
-        let holds_ids = |field: &Field| start().all(|row| field.value(row).contains(char::is_numeric));
-        let holds_questions = |field: &Field| start().any(|row| field.value(row).ends_with(['?', '？']));
+    /// `vouched` says that a person named the column of people's ids, so nothing speaks against it.
+    pub fn new(table: &Table<'_>, roles: &Roles, vouched: bool) -> Self {
+        let holds_questions =
+            |field: &Field| table.start.iter().take(50).any(|row| headers::is_question(&field.value(row)));
         let is_trait = |field: &&Field| {
-            let kept = attributes.contains(field) && !headers::is_of_an_answer(&field.header);
-            !texts.contains(field)
+            let kept = roles.has(ColumnRole::Attribute, field) && !headers::is_of_an_answer(&field.header);
+            !vouched
+                && !roles.has(ColumnRole::Responses, field)
                 && (headers::is_of_a_person(&field.header) || kept && !holds_questions(field))
         };
         Self {
-            id_column: headers::PERSON.into_iter().filter_map(optional).find(holds_ids),
-            row_id: optional("id"),
+            id_column: roles.one(ColumnRole::Person),
+            row_id: roles.one(ColumnRole::RowId),
             traits: table.fields.iter().filter(is_trait).cloned().collect(),
             ..Self::default()
         }
@@ -57,7 +57,7 @@ impl People {
     /// Takes a row that has an answer, and gives its place among those.
     pub fn add(&mut self, row: &Row) -> usize {
         let id = |field: &Option<Field>| {
-            field.as_ref().map(|field| cell::id(row.get(field.column()))).filter(|id| !id.is_empty())
+            field.as_ref().map(|field| cell::id(row.get(field.column()))).filter(|id| !cell::is_blank(id))
         };
         let (author, row_id) = (id(&self.id_column), id(&self.row_id));
         let person = author.map_or(self.count, |author| self.recognise(author, row));

@@ -38,6 +38,10 @@ pub fn read(comments: File<'_>, votes: File<'_>) -> Result<Export, Refusal> {
         return Err(Refusal::invalid("comments", phrase!("polis-no-statement")));
     }
     skipped.extend(in_table(votes, "votes", &["voter-id", "participant"], |table| {
+        // It has the same shape as the table of votes, but its cells say what a person marked as important.
+        if table.field("n-important").is_some() {
+            return Err(unreadable(phrase!("polis-importance")));
+        }
         if table.field("participant").is_some() { reader.vote_matrix(table) } else { reader.vote_list(table) }
     })?);
     // The sort is stable, so of two votes at one instant the later row comes last.
@@ -48,6 +52,8 @@ pub fn read(comments: File<'_>, votes: File<'_>) -> Result<Export, Refusal> {
     if votes.len() < reader.votes.len() {
         batch.notes.push(phrase!("import-votes-replaced", count = reader.votes.len() - votes.len()));
     }
+    let meta = batch.entries.iter().filter(|entry| entry.meta).count();
+    batch.notes.extend((meta > 0).then(|| phrase!("import-meta-statements", count = meta)));
     Ok(Export { batch, votes })
 }
 
@@ -98,8 +104,8 @@ impl Reader {
         let [id, body] =
             ["comment-id", "comment-body"].map(|name| table.required(name, &phrase!("file-kind-comments")));
         let (id, body) = (id?.column(), body?.column());
-        let [author, moderated] =
-            ["author-id", "moderated"].map(|name| table.field(name).map(|field| field.column()));
+        let [author, moderated, meta] =
+            ["author-id", "moderated", "is-meta"].map(|name| table.field(name).map(|field| field.column()));
         let skipped = table.each(|row, skipped| {
             let optional = |column: Option<usize>| column.map_or("", |column| row.get(column));
             if !skipped.admits(row.number, row.get(body)) {
@@ -125,6 +131,7 @@ impl Reader {
                 tag: None,
                 anonymous: true,
                 hidden,
+                meta: cell::is_yes(optional(meta)),
             });
             Ok(())
         })?;

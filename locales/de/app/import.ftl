@@ -26,16 +26,26 @@ import-none-yet = Noch keine.
 import-earlier-imports = Frühere Importe
 import-to-add-attribute-to = Um ein Merkmal zu ergänzen, wählen Sie die Datei oben noch einmal und kreuzen Sie die Spalte an.
 import-choose-file = Datei wählen
-import-csv-tsv-or-excel = CSV, TSV, Excel oder reiner Text mit einem Beitrag pro Zeile
-import-sheet-name = Tabellenblatt: { $name }
+import-csv-tsv-or-excel = CSV, TSV, Excel, LibreOffice oder reiner Text mit einem Beitrag pro Zeile
 import-sheet = Tabellenblatt
-import-tick-each-column-that = Kreuzen Sie jede Spalte an, die Beiträge enthält. Nach einem Merkmal wie Ortsteil oder Altersgruppe können Sie die Themen aufschlüsseln.
-import-column = Spalte
 import-attribute = Merkmal
 import-read-header-as-responses = „{ $header }“ als Beiträge lesen
-import-keep-header-as-attribute = „{ $header }“ als Merkmal übernehmen
 import-that-file-is-over = Die Datei ist größer als die erlaubten { $megabytes } MB.
-import-tick-column-that-holds = Kreuzen Sie die Spalte mit den Beiträgen an.
+import-tick-column-that-holds = Wählen Sie die Spalte mit den Beiträgen.
+import-sheet-is-not-clear = Mehr als ein Tabellenblatt könnte die Beiträge enthalten. Wählen Sie eines.
+import-columns-with-responses = Spalten, die Beiträge enthalten könnten
+import-read-from = Gelesen aus: { $columns }
+import-rows-listed =
+    { $count ->
+        [one] Zeile { $rows }
+       *[other] Zeilen { $rows }
+    }
+import-more-rows = { $count } weitere
+import-count-rows =
+    { $count ->
+        [one] { $count } Zeile
+       *[other] { $count } Zeilen
+    }
 import-it-is-not-clear = Es ist unklar, welche Spalte die Beiträge enthält. Kreuzen Sie eine oder mehrere an.
 import-these-responses-were-imported = Diese Beiträge wurden bereits importiert. Sie bleiben unverändert und werden ergänzt um: { $attributes }.
 import-count-of-them-in =
@@ -48,8 +58,6 @@ import-count-row-left-out =
         [one] { $count } Zeile
        *[other] { $count } Zeilen
     } ausgelassen
-import-and-count-more = Und { $count } weitere.
-import-row-row-reason = Zeile { $row }: { $reason }
 import-responses-found =
     { $count ->
         [one] { $count } Beitrag
@@ -59,3 +67,28 @@ import-responses-found =
        *[other] { $people } Personen
     } gefunden.
 import-first-responses = Die ersten Beiträge
+import-header-row = Kopfzeile
+import-header-rows = Zeilen im Tabellenkopf
+import-separator = Trennzeichen
+import-encoding = Kodierung
+import-automatic = Automatisch
+import-found = { $value } (erkannt)
+import-choose-sheet = Tabellenblatt wählen
+import-no-header = Keine Kopfzeile
+import-row-number = Zeile { $row }
+import-comma = Komma
+import-semicolon = Semikolon
+import-tab = Tabulator
+import-bar = Senkrechter Strich
+import-no-separator = Keines
+import-first-rows = Die ersten Zeilen der Datei
+import-set-each-role = Legen Sie fest, was jede Spalte ist. Nach einem Merkmal wie Ortsteil oder Altersgruppe können Sie die Themen aufschlüsseln.
+import-row = Zeile
+import-role-of = Rolle von „{ $header }“
+import-role-person = Kennung der Person
+import-role-row-id = Kennung der Zeile
+import-role-tag = Schlagwort
+import-role-anonymous = Anonym oder nicht
+import-role-moderated = Ausgeblendet bei -1
+import-role-ignored = Nicht importiert
+import-polis-seen-before = Dieser Export wurde bereits importiert:

@@ -11,6 +11,12 @@ file-no-response-because = Unter { $columns } steht kein Beitrag. Zeile { $row }
 ballot-row-uncountable = Zeile { $row } kann nicht gezählt werden. { $reason }
 file-no-such-column = Die Datei hat keine Spalte „{ $header }“. Vorhanden: { $columns }.
 file-column-unclear = Es ist unklar, welche Spalte die Beiträge enthält. Zur Wahl stehen: { $candidates }.
+file-no-such-encoding = „{ $name }“ ist keine bekannte Kodierung. Geben Sie etwa utf-8, utf-16le oder windows-1250 an.
+file-no-such-separator = `separator` ist `comma`, `semicolon`, `tab`, `bar`, `none` oder ein Satzzeichen.
+file-no-such-row = Zeile { $row } kann nicht die Kopfzeile sein: Sie ist leer oder steht zu weit unten.
+file-header-rows = Ein Tabellenkopf umfasst 1 bis { $limit } Zeilen.
+import-not-a-row = `{ $name }` muss eine ganze Zahl ab 0 sein.
+import-role-once = Nur eine Spalte kann `{ $role }` sein.
 file-more-names = { $count } weitere
 polis-no-statement = Die Kommentardatei enthält keine Aussage.
 polis-in-file =
@@ -22,18 +28,20 @@ polis-in-file =
 polis-id-repeated = Zeile { $row } hat dieselbe „comment-id“ wie eine frühere Zeile.
 polis-bad-timestamp = Der „timestamp“ in Zeile { $row } ist keine Zahl.
 polis-no-voter = In Zeile { $row } fehlt, wer abgestimmt hat.
+polis-importance = Das ist participant-importance.csv von Polis, die keine Stimmen enthält. Senden Sie votes.csv oder participants-votes.csv.
 polis-bad-vote = Zeile { $number } enthält die Stimme „{ $vote }“. Eine Stimme ist 1, 0 oder -1.
 import-attribute-count = Ein Import übernimmt höchstens { $limit } Merkmale.
 file-no-rows = Die Datei hat eine Kopfzeile, aber keine Zeilen darunter.
 polis-bad-moderated = In Zeile { $row } hat „moderated“ den Wert „{ $value }“. Erlaubt sind 1, 0 und -1 (ausgeblendet).
 import-attribute-too-long = In Zeile { $number } hat „{ $header }“ mehr als { $limit } Zeichen. Ein Merkmal ist eine kurze Bezeichnung.
-file-is-markup = Das ist { $kind }. Senden Sie eine CSV-, TSV-, XLSX- oder reine Textdatei.
-file-text-damaged = Die Datei ist Text in { $name }, aber Zeile { $line } ist beschädigt oder anders kodiert. Speichern Sie die Datei erneut als UTF-8.
-file-unknown-format = Das ist keine CSV-, TSV-, XLSX- oder reine Textdatei.
-file-old-workbook = Das ist eine alte .xls-Arbeitsmappe oder eine mit Passwort. Speichern Sie sie ohne Passwort als .xlsx oder CSV.
+file-is-markup = Das ist { $kind }. Senden Sie eine CSV-, TSV-, XLSX-, XLS-, ODS- oder reine Textdatei.
+file-text-damaged = Die Datei wurde als { $name } gelesen, aber Zeile { $line } ist beschädigt oder anders kodiert. Stellen Sie die Kodierung ein oder speichern Sie die Datei erneut als UTF-8.
+file-unknown-format = Das ist keine CSV-, TSV-, XLSX-, XLS-, ODS- oder reine Textdatei. Falls es Text in UTF-16 ist, stellen Sie die Kodierung ein.
 file-too-large = Ein Import darf höchstens { $megabytes } MB umfassen. Bei Arbeitsmappen zählt die entpackte Größe.
 file-quote-unclosed = Das Anführungszeichen in Zeile { $line } wird nie geschlossen. Schließen oder entfernen Sie es.
-workbook-damaged = Diese Datei ist keine XLSX-Arbeitsmappe oder ist beschädigt. Speichern Sie sie erneut als .xlsx oder CSV.
+workbook-damaged = Diese Datei ist keine Arbeitsmappe, ist beschädigt oder hat ein Passwort. Speichern Sie sie ohne Passwort als .xlsx oder CSV.
+workbook-too-many-cells = Die Arbeitsmappe umfasst mehr als { $limit } Zellen, die Grenze für .xls und .ods. Speichern Sie sie als .xlsx oder CSV.
+workbook-sheet-unclear = Es ist unklar, welches Tabellenblatt die Beiträge enthält. Zur Wahl stehen: { $sheets }.
 workbook-no-such-sheet = Die Arbeitsmappe hat kein Tabellenblatt „{ $name }“. Vorhanden: { $sheets }.
 workbook-empty = Die Arbeitsmappe ist leer.
 file-empty = Die Datei ist leer.
@@ -43,6 +51,10 @@ file-kind-comments = die Polis-Datei comments.csv
 file-kind-votes = die Polis-Datei votes.csv oder participants-votes.csv
 file-kind-vote-table = die Polis-Datei participants-votes.csv
 skipped-blank = Der Beitrag ist leer.
+skipped-too-long = Der Beitrag hat mehr als { $limit } Zeichen.
+skipped-merged = Ihr Beitrag ist eine verbundene Zelle, die in ihrer ersten Zeile gelesen wurde.
+skipped-other-label = Sie ist nicht als Antwort gekennzeichnet.
+skipped-other-question = Sie beantwortet eine Frage, die nicht gewählt wurde.
 skipped-error-cell = Die Zelle enthält den Tabellenfehler { $cell }.
 skipped-and-more =
     { $reason } { $count ->
@@ -58,7 +70,7 @@ skipped-lost-votes =
 skipped-header = Sie wurde als Kopfzeile gelesen.
 skipped-header-part = Sie gehört zur Kopfzeile.
 skipped-title = Sie steht wie ein Titel über der Tabelle.
-skipped-too-wide = Sie hat { $reach } Zellen, die Kopfzeile { $width }. Setzen Sie Text, der das Trennzeichen enthält, in Anführungszeichen.
+skipped-too-wide = Sie hat mehr Zellen als die { $width } der Kopfzeile. Setzen Sie Text, der das Trennzeichen enthält, in Anführungszeichen.
 skipped-header-again = Sie wiederholt die Kopfzeile.
 skipped-totals = Sie ist eine Summenzeile.
 skipped-code-fence = Sie schließt einen Codeblock.
@@ -82,10 +94,21 @@ import-unknown-tags =
         [one] { $count } Zeile wurde
        *[other] { $count } Zeilen wurden
     } ohne Kategorie importiert, weil die angegebene unbekannt ist: „{ $tag }“ in Zeile { $row }.
-import-encoding-guessed = Der Text wurde als { $name } gelesen. Falls Buchstaben falsch aussehen, speichern Sie die Datei als UTF-8.
+import-encoding-guessed = Der Text wurde als { $name } gelesen. Falls Buchstaben falsch aussehen, stellen Sie eine andere Kodierung ein.
+import-placeholders =
+    { $count ->
+        [one] { $count } Antwort, „{ $example }“, gilt als leer.
+       *[other] { $count } Antworten wie „{ $example }“ gelten als leer.
+    }
+import-meta-statements =
+    { $count ->
+        [one] { $count } Aussage ist als „is-meta“ markiert und prägt keine Gruppe.
+       *[other] { $count } Aussagen sind als „is-meta“ markiert und prägen keine Gruppe.
+    }
 import-one-sheet = Nur das Tabellenblatt „{ $best }“ wurde gelesen, nicht { $others }.
 import-needs-understand = Importe sind nur in einem Meinungsdialog („Verstehen“) möglich.
 import-repeated = Diese Datei wurde mit denselben Spalten bereits importiert. Um ihre Beiträge doppelt hinzuzufügen, senden Sie `again=true`.
+polis-repeated = Dieser Export wurde bereits als „{ $title }“ importiert. Um ihn ein zweites Mal zu importieren, senden Sie `again=true`.
 import-seen-before = Diese Datei wurde mit denselben Spalten bereits importiert.
 import-differs = Diese Datei wurde bereits importiert, ergibt mit diesen Spalten aber andere Beiträge oder eine andere Personenzahl. Machen Sie den früheren Import rückgängig und importieren Sie sie dann.
 import-too-slow = Der Import hat zu lange gedauert. Es wurde nichts gespeichert.

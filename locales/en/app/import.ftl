@@ -31,16 +31,26 @@ import-to-add-attribute-to = To add an attribute to one, choose its file above o
 ## conversations/import/picker.rs
 
 import-choose-file = Choose a file
-import-csv-tsv-or-excel = CSV, TSV or Excel, or plain text with one response on each line
-import-sheet-name = Sheet: { $name }
+import-csv-tsv-or-excel = CSV, TSV, Excel or LibreOffice, or plain text with one response on each line
 import-sheet = Sheet
-import-tick-each-column-that = Tick each column that holds responses. An attribute, such as ward or age band, lets you break the themes down by it.
-import-column = Column
 import-attribute = Attribute
 import-read-header-as-responses = Read { $header } as responses
-import-keep-header-as-attribute = Keep { $header } as an attribute
 import-that-file-is-over = That file is over the limit of { $megabytes } MB.
-import-tick-column-that-holds = Tick the column that holds the responses.
+import-tick-column-that-holds = Choose the column that holds the responses.
+import-sheet-is-not-clear = More than one sheet could hold the responses. Choose one.
+import-columns-with-responses = Columns that may hold responses
+import-read-from = Read from: { $columns }
+import-rows-listed =
+    { $count ->
+        [one] Row { $rows }
+       *[other] Rows { $rows }
+    }
+import-more-rows = { $count } more
+import-count-rows =
+    { $count ->
+        [one] { $count } row
+       *[other] { $count } rows
+    }
 import-it-is-not-clear = It is not clear which column holds the responses. Tick one or more.
 import-these-responses-were-imported = These responses were imported before. They stay as they are, and gain { $attributes }.
 import-count-of-them-in =
@@ -53,8 +63,6 @@ import-count-row-left-out =
         [one] { $count } row left out
        *[other] { $count } rows left out
     }
-import-and-count-more = And { $count } more.
-import-row-row-reason = Row { $row }: { $reason }
 import-responses-found =
     { $count ->
         [one] { $count } response
@@ -64,3 +72,28 @@ import-responses-found =
        *[other] { $people } people
     }.
 import-first-responses = The first responses
+import-header-row = Header
+import-header-rows = Rows of the header
+import-separator = Separator
+import-encoding = Encoding
+import-automatic = Automatic
+import-found = { $value } (found)
+import-choose-sheet = Choose a sheet
+import-no-header = No header
+import-row-number = Row { $row }
+import-comma = Comma
+import-semicolon = Semicolon
+import-tab = Tab
+import-bar = Vertical bar
+import-no-separator = None
+import-first-rows = The first rows of the file
+import-set-each-role = Say what each column is. An attribute, such as ward or age band, lets you break the themes down by it.
+import-row = Row
+import-role-of = Role of { $header }
+import-role-person = Person’s id
+import-role-row-id = Row’s id
+import-role-tag = Tag
+import-role-anonymous = Anonymous or not
+import-role-moderated = Hidden if -1
+import-role-ignored = Not imported
+import-polis-seen-before = This export was imported before:

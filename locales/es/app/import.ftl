@@ -30,16 +30,26 @@ import-earlier-imports = Importaciones anteriores
 import-to-add-attribute-to = Para añadir un atributo a una, vuelva a elegir arriba su archivo y marque la columna.
 
 import-choose-file = Elegir un archivo
-import-csv-tsv-or-excel = CSV, TSV o Excel, o texto sin formato con una respuesta por línea
-import-sheet-name = Hoja: { $name }
+import-csv-tsv-or-excel = CSV, TSV, Excel o LibreOffice, o texto sin formato con una respuesta por línea
 import-sheet = Hoja
-import-tick-each-column-that = Marque cada columna que contenga respuestas. Un atributo, como distrito o grupo de edad, permite desglosar los temas.
-import-column = Columna
 import-attribute = Atributo
 import-read-header-as-responses = Leer { $header } como respuestas
-import-keep-header-as-attribute = Conservar { $header } como atributo
 import-that-file-is-over = Ese archivo supera el límite de { $megabytes } MB.
-import-tick-column-that-holds = Marque la columna que contiene las respuestas.
+import-tick-column-that-holds = Elija la columna que contiene las respuestas.
+import-sheet-is-not-clear = Más de una hoja podría contener las respuestas. Elija una.
+import-columns-with-responses = Columnas que pueden contener respuestas
+import-read-from = Leído de: { $columns }
+import-rows-listed =
+    { $count ->
+        [one] Fila { $rows }
+       *[other] Filas { $rows }
+    }
+import-more-rows = { $count } más
+import-count-rows =
+    { $count ->
+        [one] { $count } fila
+       *[other] { $count } filas
+    }
 import-it-is-not-clear = No está claro qué columna contiene las respuestas. Marque una o más.
 import-these-responses-were-imported = Estas respuestas ya se importaron. Quedan como están y se les añade: { $attributes }.
 import-count-of-them-in =
@@ -54,8 +64,6 @@ import-count-row-left-out =
         [many] { $count } de filas omitidas
        *[other] { $count } filas omitidas
     }
-import-and-count-more = Y { $count } más.
-import-row-row-reason = Fila { $row }: { $reason }
 import-responses-found =
     { $count ->
         [one] Se encontró { $count } respuesta
@@ -67,3 +75,28 @@ import-responses-found =
        *[other] { $people } personas
     }.
 import-first-responses = Las primeras respuestas
+import-header-row = Encabezado
+import-header-rows = Filas del encabezado
+import-separator = Separador
+import-encoding = Codificación
+import-automatic = Automático
+import-found = { $value } (detectado)
+import-choose-sheet = Elija una hoja
+import-no-header = Sin encabezado
+import-row-number = Fila { $row }
+import-comma = Coma
+import-semicolon = Punto y coma
+import-tab = Tabulador
+import-bar = Barra vertical
+import-no-separator = Ninguno
+import-first-rows = Las primeras filas del archivo
+import-set-each-role = Indique qué es cada columna. Un atributo, como distrito o grupo de edad, permite desglosar los temas.
+import-row = Fila
+import-role-of = Función de { $header }
+import-role-person = Id. de la persona
+import-role-row-id = Id. de la fila
+import-role-tag = Etiqueta
+import-role-anonymous = Anónimo o no
+import-role-moderated = Oculto si es -1
+import-role-ignored = No se importa
+import-polis-seen-before = Esta exportación ya se importó:

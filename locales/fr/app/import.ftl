@@ -29,16 +29,26 @@ import-none-yet = Aucun pour l’instant.
 import-earlier-imports = Imports précédents
 import-to-add-attribute-to = Pour ajouter un attribut à un import, choisissez à nouveau son fichier ci-dessus et cochez la colonne.
 import-choose-file = Choisir un fichier
-import-csv-tsv-or-excel = CSV, TSV ou Excel, ou texte brut avec une contribution par ligne
-import-sheet-name = Feuille : { $name }
+import-csv-tsv-or-excel = CSV, TSV, Excel ou LibreOffice, ou texte brut avec une contribution par ligne
 import-sheet = Feuille
-import-tick-each-column-that = Cochez chaque colonne qui contient des contributions. Un attribut, comme le quartier ou la tranche d’âge, permet de ventiler les thèmes.
-import-column = Colonne
 import-attribute = Attribut
 import-read-header-as-responses = Lire { $header } comme contributions
-import-keep-header-as-attribute = Garder { $header } comme attribut
 import-that-file-is-over = Ce fichier dépasse la limite de { $megabytes } Mo.
-import-tick-column-that-holds = Cochez la colonne qui contient les contributions.
+import-tick-column-that-holds = Choisissez la colonne qui contient les contributions.
+import-sheet-is-not-clear = Plusieurs feuilles pourraient contenir les contributions. Choisissez-en une.
+import-columns-with-responses = Colonnes pouvant contenir des contributions
+import-read-from = Lu dans : { $columns }
+import-rows-listed =
+    { $count ->
+        [one] Ligne { $rows }
+       *[other] Lignes { $rows }
+    }
+import-more-rows = { $count } de plus
+import-count-rows =
+    { $count ->
+        [one] { $count } ligne
+       *[other] { $count } lignes
+    }
 import-it-is-not-clear = La colonne des contributions n’a pas pu être déterminée. Cochez-en une ou plusieurs.
 import-these-responses-were-imported = Ces contributions ont déjà été importées. Elles restent telles quelles et reçoivent en plus : { $attributes }.
 import-count-of-them-in =
@@ -51,12 +61,6 @@ import-count-row-left-out =
         [one] { $count } ligne écartée
        *[other] { $count } lignes écartées
     }
-import-and-count-more =
-    Et { $count ->
-        [one] { $count } autre
-       *[other] { $count } autres
-    }.
-import-row-row-reason = Ligne { $row } : { $reason }
 import-responses-found =
     { $count ->
         [one] { $count } contribution trouvée
@@ -66,3 +70,28 @@ import-responses-found =
        *[other] { $people } personnes
     }.
 import-first-responses = Les premières contributions
+import-header-row = En-tête
+import-header-rows = Lignes d’en-tête
+import-separator = Séparateur
+import-encoding = Encodage
+import-automatic = Automatique
+import-found = { $value } (détecté)
+import-choose-sheet = Choisir une feuille
+import-no-header = Pas d’en-tête
+import-row-number = Ligne { $row }
+import-comma = Virgule
+import-semicolon = Point-virgule
+import-tab = Tabulation
+import-bar = Barre verticale
+import-no-separator = Aucun
+import-first-rows = Les premières lignes du fichier
+import-set-each-role = Indiquez le rôle de chaque colonne. Un attribut, comme le quartier ou la tranche d’âge, permet de ventiler les thèmes.
+import-row = Ligne
+import-role-of = Rôle de { $header }
+import-role-person = Identifiant de la personne
+import-role-row-id = Identifiant de la ligne
+import-role-tag = Étiquette
+import-role-anonymous = Anonyme ou non
+import-role-moderated = Masqué si -1
+import-role-ignored = Non importé
+import-polis-seen-before = Cet export a déjà été importé :

@@ -1,6 +1,8 @@
 //! Imports, their undoing, and Polis exports. How files are read is tested in `waggle-files`.
 
 mod counts;
+mod layout;
+mod polis;
 mod undoing;
 
 use std::time::Duration;

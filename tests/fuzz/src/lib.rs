@@ -33,7 +33,8 @@ fn check(batch: &Batch) {
 }
 
 fn table(bytes: &[u8]) {
-    let chosen = Options { columns: vec!["Why".into()], attributes: vec!["Ward".into()], sheet: None };
+    let chosen =
+        Options { columns: vec!["Why".into()], attributes: vec!["Ward".into()], ..Options::default() };
     for (name, options) in
         [(None, Options::default()), (Some("a.txt"), Options::default()), (Some("a.csv"), chosen)]
     {

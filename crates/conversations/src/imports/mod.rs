@@ -1,6 +1,7 @@
 //! Responses from files: previews, imports, Polis exports, and undoing them.
 
 mod enriching;
+mod query;
 mod routes;
 mod staging;
 mod store;
@@ -15,7 +16,7 @@ use waggle_core::{
     ErrorCode, Page, Refusal,
     conversations::{ConversationType, NewConversation},
     ids::ImportId,
-    imports::{Import, ImportResult, PolisImport, SkippedRow},
+    imports::{Import, ImportResult, PolisImport, PolisQuery, SkippedRow, SkippedRows},
     limits, phrase, text,
 };
 use waggle_files::{
@@ -33,8 +34,9 @@ use waggle_platform::{
 
 use self::{
     enriching::Enrichment,
+    query::ImportQuery,
     staging::{Outcome, Pending, digest_of_texts},
-    upload::{ImportQuery, Turn, Upload},
+    upload::{Turn, Upload},
 };
 pub use self::{routes::routes, staging::Discard};
 use crate::{
@@ -93,6 +95,7 @@ fn describe(batch: &Batch) -> ImportResult {
         attributes_added: Vec::new(),
         columns: batch.columns.clone(),
         skipped: skipped(batch),
+        skipped_by_reason: batch.skipped_by_reason.iter().map(summed_up).collect(),
         sample: visible.take(SAMPLE).map(|entry| text::shortened(&entry.text, limits::RESPONSE)).collect(),
         notes: notes(batch),
         layout: batch.layout.clone(),
@@ -106,6 +109,10 @@ fn skipped(batch: &Batch) -> Vec<SkippedRow> {
         .iter()
         .map(|left| SkippedRow { row: left.row, reason: language.say(&left.reason) })
         .collect()
+}
+
+fn summed_up(group: &waggle_files::SkippedRows) -> SkippedRows {
+    SkippedRows { reason: reader::say(group.reason.clone()), count: group.count, rows: group.rows.clone() }
 }
 
 fn notes(batch: &Batch) -> Vec<String> {
@@ -170,6 +177,7 @@ async fn import_polis(
     app: &App,
     member: Membership,
     idempotency: IdempotencyKey,
+    query: PolisQuery,
     upload: Upload,
 ) -> Result<PolisImport> {
     member.caller.check_person()?;
@@ -205,7 +213,7 @@ async fn import_polis(
         statements: true,
         fingerprint,
         file_name,
-        again: false,
+        again: query.again == Some(true),
         idempotency,
         _turn: turn,
     };

@@ -8,15 +8,15 @@ use utoipa_axum::routes;
 use waggle_core::{
     Page, PageQuery,
     ids::ImportId,
-    imports::{Import, ImportResult, PolisImport},
+    imports::{Import, ImportResult, PolisImport, PolisQuery},
 };
 use waggle_people::{accounts::Caller, hives::Membership};
 use waggle_platform::{
     App, Result,
-    http::{Created, IdempotencyKey, Json, Newest, NoContent, Paging, Path, Routes, created},
+    http::{Created, IdempotencyKey, Json, Newest, NoContent, Paging, Path, Query, Routes, created},
 };
 
-use super::upload::{ImportQuery, Upload};
+use super::{query::ImportQuery, upload::Upload};
 use crate::Facilitator;
 
 pub fn routes() -> Routes {
@@ -48,9 +48,10 @@ form!(PolisForm: "comments", "votes");
 
 /// Import responses from a file
 ///
-/// CSV, TSV, XLSX or plain lines, as the raw body or as the multipart field `file`. It is all or nothing. Where the
-/// column is in doubt, the refusal is `AMBIGUOUS_COLUMN`, and its `details` hold the `candidates`. Send an
-/// imported file once more with further `attribute`s, and its responses gain those.
+/// CSV, TSV, XLSX, XLS, ODS or plain lines, as the raw body or as the multipart field `file`. It is all or nothing.
+/// Where the sheet or the column is in doubt, the refusal is `AMBIGUOUS_COLUMN`, and its `details` hold the
+/// `sheetCandidates` and `candidates`. Send an imported file once more with further `attribute`s, and its responses
+/// gain those.
 #[utoipa::path(post, path = "/api/conversations/{id}/imports", params(ImportQuery),
     request_body(content((FileForm = "multipart/form-data"), (String = "text/csv"))),
     responses((status = 200, body = ImportResult)))]
@@ -87,16 +88,18 @@ async fn preview_import(_: Membership, query: ImportQuery, upload: Upload) -> Re
 /// Make an understand conversation from a Polis export
 ///
 /// `comments` is comments.csv, and `votes` is votes.csv or participants-votes.csv. A text field `title` is optional.
-#[utoipa::path(post, path = "/api/hives/{id}/polis-imports",
+/// An export that the hive has already is refused with `ALREADY_IMPORTED`, whose `details` hold the `conversationId`.
+#[utoipa::path(post, path = "/api/hives/{id}/polis-imports", params(PolisQuery),
     request_body(content = PolisForm, content_type = "multipart/form-data"),
     responses((status = 201, body = PolisImport)))]
 async fn import_polis(
     app: App,
     member: Membership,
     idempotency: IdempotencyKey,
+    Query(query): Query<PolisQuery>,
     upload: Upload,
 ) -> Result<Created<PolisImport>> {
-    super::import_polis(&app, member, idempotency, upload).await.map(created)
+    super::import_polis(&app, member, idempotency, query, upload).await.map(created)
 }
 
 /// Undo an import

@@ -8,7 +8,7 @@ use uuid::Uuid;
 use waggle_core::{
     ErrorCode,
     conversations::NewConversation,
-    ids::{ConversationId, ImportId},
+    ids::{ConversationId, HiveId, ImportId},
     phrase,
     responses::Counts,
 };
@@ -118,6 +118,7 @@ impl Pending {
             return Ok(claim.id());
         }
         let mut tx = app.db.write().await?;
+        self.check_new_to(&mut tx, member.hive).await?;
         let conversation = settings::insert(&mut tx, id, member.caller.id(), input).await?;
         crate::store::set_hidden(&mut tx, id, true).await?;
         let abandoned = Purge(id).job()?.at(tx.now() + LONGEST * 2);
@@ -128,6 +129,7 @@ impl Pending {
         let mut tx = self.stage(app, import).await?;
         let claim = self.idempotency.claim_as(&mut tx, &request, id.0).await?;
         if claim.is_new {
+            self.check_new_to(&mut tx, member.hive).await?;
             closing::take_lock(&mut tx, id).await?;
             Membership::load(&mut tx, member.caller, member.hive).await?;
             crate::store::set_hidden(&mut tx, id, false).await?;
@@ -136,6 +138,14 @@ impl Pending {
         }
         tx.commit().await?;
         Ok(claim.id())
+    }
+
+    async fn check_new_to(&self, tx: &mut Tx, hive: HiveId) -> Result<()> {
+        tx.lock(&format!("polis:{hive}")).await?;
+        let earlier = store::same_export(tx, hive, &self.fingerprint).await?;
+        let Some((id, title)) = earlier.filter(|_| !self.again) else { return Ok(()) };
+        let refusal = ErrorCode::AlreadyImported.because(phrase!("polis-repeated", title = &title));
+        Err(refusal.with(serde_json::json!({ "conversationId": id, "title": title })).into())
     }
 
     async fn stage_and_publish(&self, app: &App, id: ImportId) -> Result<Outcome> {

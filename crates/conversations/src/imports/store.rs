@@ -3,7 +3,7 @@
 use uuid::Uuid;
 use waggle_core::{
     Timestamp,
-    ids::{ConversationId, ImportId, ParticipantId, ResponseId},
+    ids::{ConversationId, HiveId, ImportId, ParticipantId, ResponseId},
     imports::Import,
     responses::{Counts, ResponseStatus},
     text,
@@ -52,6 +52,18 @@ pub async fn same_file(
 ) -> Result<Option<ImportId>> {
     let sql = "SELECT id FROM imports WHERE conversation_id = $1 AND fingerprint = $2 AND published LIMIT 1";
     Ok(sql!(sql, conversation, fingerprint.to_vec()).value(conn).await?)
+}
+
+/// The hive's oldest conversation that was made of this Polis export, and its title.
+pub async fn same_export(
+    conn: &mut Conn,
+    hive: HiveId,
+    fingerprint: &[u8],
+) -> Result<Option<(ConversationId, String)>> {
+    let sql = "SELECT c.id, c.title FROM imports i JOIN conversations c ON c.id = i.conversation_id
+               WHERE i.fingerprint = $2 AND i.published AND c.hive_id = $1 AND NOT c.hidden
+               ORDER BY i.created_at LIMIT 1";
+    Ok(sql!(sql, hive, fingerprint.to_vec()).optional(conn).await?)
 }
 
 /// The newest import of this file, or of another that has the same texts in the same order.
@@ -170,7 +182,7 @@ impl Stage {
         .await?;
 
         let table = "responses (id, conversation_id, number, participant_id, import_id, text, search_text, tag, anonymous,
-                     status, question, agree, pass, disagree, private, created_at)";
+                     status, question, agree, pass, disagree, private, meta, created_at)";
         let questions = batch.questions();
         insert_all(db, table, "", batch.entries.len(), |query, at| {
             let (entry, counts) = (&batch.entries[at], self.counts[at]);
@@ -189,6 +201,7 @@ impl Stage {
                 .bind(counts.pass)
                 .bind(counts.disagree)
                 .bind(!statements)
+                .bind(entry.meta)
                 .bind(self.started)
         })
         .await?;

@@ -1,24 +1,19 @@
-//! An import's request: its files, as a raw body or as multipart fields, and the options in its address.
+//! An import's request: its files, as a raw body or as multipart fields.
 
 use std::time::Duration;
 
 use axum::{
     body::Bytes,
-    extract::{DefaultBodyLimit, FromRequest, FromRequestParts, Multipart, Request},
+    extract::{DefaultBodyLimit, FromRequest, Multipart, Request},
     http::{
         HeaderMap,
         header::{CONTENT_LENGTH, CONTENT_TYPE},
-        request::Parts,
     },
 };
 use tokio::sync::{Semaphore, SemaphorePermit};
-use utoipa::IntoParams;
 use waggle_core::{ErrorCode, Refusal, limits, phrase, text};
-use waggle_files::{File, responses::Options, too_many_bytes};
-use waggle_platform::{
-    Error, Result,
-    http::{Query, read_body},
-};
+use waggle_files::{File, too_many_bytes};
+use waggle_platform::{Error, Result, http::read_body};
 
 /// Room for the boundaries and headers of a multipart body.
 const ENVELOPE_BYTES: usize = 64 << 10;
@@ -129,59 +124,4 @@ async fn parts(media_type: &str, body: Bytes) -> Option<Vec<Part>> {
         });
     }
     Some(parts)
-}
-
-#[derive(Default, IntoParams)]
-#[into_params(parameter_in = Query, rename_all = "camelCase")]
-pub struct ImportQuery {
-    /// A workbook's sheet, by name or by number from 1.
-    sheet: Option<String>,
-    /// The header of a column of responses. It may repeat. Left out, the file decides.
-    #[param(required = false)]
-    column: Vec<String>,
-    /// The header of a column to keep with each response, such as a ward. It may repeat.
-    #[param(required = false)]
-    attribute: Vec<String>,
-    /// Read the file, and store nothing.
-    #[param(required = false)]
-    pub dry_run: bool,
-    /// Import the same file and columns once more.
-    #[param(required = false)]
-    pub again: bool,
-}
-
-impl ImportQuery {
-    pub fn options(&self) -> Options {
-        Options {
-            sheet: self.sheet.clone(),
-            columns: self.column.clone(),
-            attributes: self.attribute.clone(),
-        }
-    }
-}
-
-impl<S: Sync> FromRequestParts<S> for ImportQuery {
-    type Rejection = Error;
-
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
-        let Query(pairs): Query<Vec<(String, String)>> = Query::from_request_parts(parts, state).await?;
-        let mut query = Self::default();
-        for (name, value) in pairs {
-            let flag = || match value.to_lowercase().as_str() {
-                "true" | "1" | "" => Ok(true),
-                "false" | "0" => Ok(false),
-                _ => Err(Refusal::invalid(&name, phrase!("field-not-boolean", name = name))),
-            };
-            match name.as_str() {
-                "dryRun" => query.dry_run = flag()?,
-                "again" => query.again = flag()?,
-                _ if value.is_empty() => {}
-                "sheet" => query.sheet = Some(value),
-                "column" => query.column.push(value),
-                "attribute" => query.attribute.push(value),
-                _ => {}
-            }
-        }
-        Ok(query)
-    }
 }

@@ -3,79 +3,69 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, MACINTOSH, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use waggle_core::{Phrase, Refusal, phrase};
+use encoding_rs::{Encoding, UTF_8};
+use waggle_core::{Refusal, phrase, text};
 
 use crate::refusals::unreadable;
 
-/// How much of a file a guess looks at.
+/// How much the detector reads, from the first byte that is not UTF-8.
 const SAMPLE: usize = 64 << 10;
 
-/// The text, and a note if its encoding had to be guessed.
-pub fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, Option<Phrase>), Refusal> {
-    let marked = Encoding::for_bom(bytes).or_else(|| unmarked_utf16(bytes).map(|encoding| (encoding, 0)));
-    let (known, bytes) = marked.map_or((None, bytes), |(encoding, mark)| (Some(encoding), &bytes[mark..]));
-    if known.is_none_or(|encoding| encoding == UTF_8) {
-        refuse_binary(bytes)?;
-    }
-    let encoding = known.unwrap_or_else(|| guess(bytes));
-    let (text, damaged) = encoding.decode_without_bom_handling(bytes);
-    let name = encoding.name();
+/// The text, the name of its encoding, and whether that is a guess. A byte-order mark overrules `label`.
+pub fn decode<'a>(
+    bytes: &'a [u8],
+    label: Option<&str>,
+) -> Result<(Cow<'a, str>, &'static str, bool), Refusal> {
+    let (known, mark) = match Encoding::for_bom(bytes) {
+        Some((encoding, mark)) => (Some(encoding), mark),
+        None => (label.map(labelled).transpose()?, 0),
+    };
+    let encoding = known.map_or_else(|| detect(bytes), Ok)?;
+    let (text, damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
+    refuse_binary(&text)?;
     if damaged {
-        let line = 1 + super::records::line_breaks(text.split('\u{fffd}').next().unwrap_or_default());
-        return Err(unreadable(phrase!("file-text-damaged", name = name, line = line)));
+        return Err(damaged_after(text.split('\u{fffd}').next().unwrap_or_default(), encoding));
     }
-    let note =
-        (known.is_none() && encoding != UTF_8).then(|| phrase!("import-encoding-guessed", name = name));
-    Ok((text, note))
+    Ok((text, encoding.name(), known.is_none() && encoding != UTF_8))
 }
 
-/// Separators, digits and line ends leave a zero in every other byte.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let (pairs, _) = bytes[..bytes.len().min(4_096)].as_chunks::<2>();
-    let zeros = |side: usize| pairs.iter().filter(|pair| pair[side] == 0 && pair[1 - side] != 0).count();
-    let leads = |side| zeros(side) * 8 > pairs.len() && zeros(side) > zeros(1 - side) * 8;
-    [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find(|&(side, _)| leads(side)).map(|(_, encoding)| encoding)
+fn labelled(label: &str) -> Result<&'static Encoding, Refusal> {
+    Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
+        Refusal::invalid("encoding", phrase!("file-no-such-encoding", name = text::shortened(label, 40)))
+    })
 }
 
-fn refuse_binary(bytes: &[u8]) -> Result<(), Refusal> {
-    let start = &bytes[..bytes.len().min(4_096)];
-    let controls = start.iter().filter(|byte| matches!(byte, 1..=8 | 14..=25 | 28..=31)).count();
-    let signed = [&b"%PDF-"[..], b"\x89PNG", b"\xFF\xD8\xFF", b"\x1F\x8B", b"GIF8", b"{\\rtf"];
-    if signed.iter().any(|signature| start.starts_with(signature)) || controls > 2 + start.len() / 50 {
+fn detect(bytes: &[u8]) -> Result<&'static Encoding, Refusal> {
+    let Err(error) = std::str::from_utf8(bytes) else { return Ok(UTF_8) };
+    let (valid, mut detector) = (error.valid_up_to(), EncodingDetector::new(Iso2022JpDetection::Deny));
+    let sample = &bytes[..bytes.len().min(valid + SAMPLE)];
+    refuse_damaged_utf8(sample, valid)?;
+    detector.feed(sample, sample.len() == bytes.len());
+    Ok(detector.guess(None, Utf8Detection::Deny))
+}
+
+/// No encoding reads UTF-8 with a broken character rightly: any other would garble all the sound ones.
+fn refuse_damaged_utf8(sample: &[u8], valid: usize) -> Result<(), Refusal> {
+    let sound = sample.utf8_chunks().flat_map(|chunk| chunk.valid().chars()).filter(|c| !c.is_ascii());
+    if sound.count() < sample.utf8_chunks().count() {
+        return Ok(());
+    }
+    Err(damaged_after(&String::from_utf8_lossy(&sample[..valid]), UTF_8))
+}
+
+fn damaged_after(sound: &str, encoding: &'static Encoding) -> Refusal {
+    let line = 1 + super::records::line_breaks(sound);
+    unreadable(phrase!("file-text-damaged", name = encoding.name(), line = line))
+}
+
+/// Text has next to no control characters. NUL pads fixed-width exports, so it counts only where it stands alone.
+fn refuse_binary(text: &str) -> Result<(), Refusal> {
+    let start = &text.as_bytes()[..text.len().min(4_096)];
+    let is_control =
+        |bytes: &&[u8]| matches!(bytes, [_, 1..=8 | 14..=25 | 28..=31, _] | [1..=255, 0, 1..=255]);
+    let signed = [&b"%PDF-"[..], b"GIF8", b"{\\rtf"].iter().any(|signature| start.starts_with(signature));
+    if signed || start.windows(3).filter(is_control).count() > 2 + start.len() / 50 {
         return Err(unreadable(phrase!("file-unknown-format")));
     }
     Ok(())
-}
-
-fn guess(bytes: &[u8]) -> &'static Encoding {
-    let Err(error) = std::str::from_utf8(bytes) else { return UTF_8 };
-    let from = error.valid_up_to().saturating_sub(SAMPLE / 2);
-    let sample = &bytes[from..bytes.len().min(from + SAMPLE)];
-    let (mut valid, mut invalid) = (0, 0);
-    for chunk in sample.utf8_chunks() {
-        valid += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
-        invalid += usize::from(!chunk.invalid().is_empty());
-    }
-    if valid >= invalid {
-        return UTF_8;
-    }
-    let high = sample.iter().filter(|byte| !byte.is_ascii()).count();
-    let latin = !sample.windows(4).any(|run| run.iter().all(|byte| !byte.is_ascii()));
-    // Accented letters and the apostrophe on a Mac; in Windows-1252 none of these follows a small letter.
-    let mac = |pair: &&[u8]| {
-        pair[0].is_ascii_lowercase() && matches!(pair[1], 0x87..=0x8A | 0x8D..=0x90 | 0x9F | 0xD5)
-    };
-    if latin && sample.windows(2).filter(mac).count() * 3 > high {
-        return MACINTOSH;
-    }
-    // A handful of accents is too little for statistics.
-    if latin && high < 16 {
-        return WINDOWS_1252;
-    }
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    // The sample may start inside a character, but a line never does.
-    let start = bytes[..from].iter().rposition(|&byte| byte == b'\n').unwrap_or(0);
-    detector.feed(&bytes[start..from + sample.len()], from + sample.len() == bytes.len());
-    detector.guess(None, Utf8Detection::Deny)
 }

@@ -46,6 +46,10 @@ impl<'a> Records<'a> {
         Self { at, ..self }
     }
 
+    pub fn separator(&self) -> Option<u8> {
+        Some(self.separator).filter(|&mark| mark != b'\n')
+    }
+
     /// The next record with something in it.
     pub fn next_row(&mut self) -> Result<Option<Row>, Refusal> {
         let mut row = Row::default();

@@ -11,6 +11,8 @@ pub(crate) struct Row {
     pub cells: Vec<(usize, String)>,
     /// How many cells separators marked out, the empty ones included. A workbook has no separators to go wrong.
     pub separated: Option<usize>,
+    /// The columns whose text is that of a merged cell which starts further up.
+    pub merged: Vec<usize>,
 }
 
 impl Row {
@@ -38,6 +40,8 @@ pub(crate) type Rows<'a> = &'a mut dyn Iterator<Item = Result<Row, Refusal>>;
 pub(crate) struct Origin {
     pub sheets: Vec<String>,
     pub sheet: Option<String>,
+    pub encoding: Option<String>,
+    pub separator: Option<String>,
     /// The file is a workbook or calls itself CSV, so a header is to be expected.
     pub tabular: bool,
     /// The choices that were made on the way, which the person should hear of.

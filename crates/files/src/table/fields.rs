@@ -5,29 +5,42 @@ use std::{
     collections::{BTreeSet, HashMap},
 };
 
-use crate::{headers, source::Row};
+use super::second_row::holds_import_ids;
+use crate::{cell, headers, source::Row};
 
 /// A column, or the run of columns over which a survey tool spreads the options of one question.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Field {
     pub header: String,
-    /// What the header's second row calls it.
-    alias: String,
+    /// What the header's first two rows call it.
+    aliases: [String; 2],
     columns: Vec<usize>,
 }
 
 impl Field {
     pub fn answers_to(&self, name: &str) -> bool {
-        headers::same(&self.header, name) || (!self.alias.is_empty() && headers::same(&self.alias, name))
+        let mut aliases = self.aliases.iter().filter(|alias| !alias.is_empty());
+        headers::same(&self.header, name) || aliases.any(|alias| headers::same(alias, name))
     }
 
+    /// It is empty where the file has a placeholder.
     pub fn value<'a>(&self, row: &'a Row) -> Cow<'a, str> {
-        if let [column] = self.columns[..] {
-            return row.get(column).into();
+        self.joined(row, |text| !cell::is_blank(text))
+    }
+
+    /// As the file has it.
+    pub fn written<'a>(&self, row: &'a Row) -> Cow<'a, str> {
+        self.joined(row, |_| true)
+    }
+
+    fn joined<'a>(&self, row: &'a Row, keep: fn(&str) -> bool) -> Cow<'a, str> {
+        let mut kept =
+            self.columns.iter().map(|&column| row.get(column)).filter(|text| !text.is_empty() && keep(text));
+        if self.is_tick_boxes() {
+            kept.collect::<Vec<_>>().join("; ").into()
+        } else {
+            kept.next().unwrap_or_default().into()
         }
-        let ticked: Vec<_> =
-            self.columns.iter().map(|&column| row.get(column)).filter(|text| !text.is_empty()).collect();
-        ticked.join("; ").into()
     }
 
     pub fn is_tick_boxes(&self) -> bool {
@@ -39,32 +52,52 @@ impl Field {
     }
 }
 
-pub fn name(header: Option<&Row>, second: Option<&Row>, body: &[Row]) -> Vec<Field> {
-    let rows = header.into_iter().chain(second).chain(body);
-    let used: BTreeSet<usize> = rows.flat_map(|row| row.cells.iter().map(|cell| cell.0)).collect();
+pub fn name(header: &[Row], body: &[Row]) -> Vec<Field> {
+    let used: BTreeSet<usize> =
+        header.iter().chain(body).flat_map(|row| row.cells.iter().map(|cell| cell.0)).collect();
+    let names = |column: usize| [0, 1].map(|nth| header.get(nth).map_or("", |row| row.get(column)));
+    // Whatever Qualtrics's first row calls a column, its second has the wording.
+    let worded = header
+        .iter()
+        .skip(1)
+        .any(|row| holds_import_ids(row) || row.texts().any(|text| headers::same(text, "responseid")));
     let mut fields: Vec<Field> = Vec::new();
     let (mut question, mut in_options) = ("", false);
     for column in used {
-        let [upper, lower] = [header, second].map(|row| row.map_or("", |row| row.get(column)));
-        let option = !lower.is_empty() && body.iter().all(|row| ["", lower].contains(&row.get(column)));
+        let [upper, lower] = names(column);
+        let ticked_or_not = |row: &Row| row.get(column) == lower || cell::is_blank(row.get(column));
+        let option = !lower.is_empty() && body.iter().all(ticked_or_not);
         question = if upper.is_empty() { question } else { upper };
         match fields.last_mut() {
             Some(field) if upper.is_empty() && option && in_options => field.columns.push(column),
             _ => {
+                let spans = matches!(names(column + 1), ["", next] if !next.is_empty());
+                let is_kind = headers::among(lower, &[headers::OPEN_ENDED, "Response"]);
+                let is_wording =
+                    worded || headers::is_code(upper) || (headers::asks(lower) && !headers::asks(upper));
                 let header = match (upper, lower) {
                     ("", "") => format!("Column {}", column + 1),
                     ("", _) if question.is_empty() => lower.to_owned(),
                     ("", _) => format!("{question}: {lower}"),
+                    _ if lower.is_empty() || lower == upper || is_kind || (spans && option) => {
+                        upper.to_owned()
+                    }
+                    _ if spans => format!("{upper}: {lower}"),
+                    _ if is_wording && !lower.starts_with('{') => lower.to_owned(),
                     _ => upper.to_owned(),
                 };
-                fields.push(Field { header, alias: lower.to_owned(), columns: vec![column] });
+                fields.push(Field {
+                    header,
+                    aliases: [upper, lower].map(String::from),
+                    columns: vec![column],
+                });
             }
         }
         in_options = option;
     }
     let mut seen: HashMap<String, usize> = HashMap::new();
     for field in &mut fields {
-        let count = seen.entry(field.header.clone()).or_default();
+        let count = seen.entry(headers::stored(&field.header)).or_default();
         *count += 1;
         if *count > 1 {
             field.header += &format!(" ({count})");

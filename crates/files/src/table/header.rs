@@ -1,27 +1,33 @@
-//! Finds the header among a file's first rows: below titles, on one row or two, or nowhere.
+//! Finds the header among a file's first rows: below titles, on up to three rows, or nowhere.
 
-use waggle_core::{Phrase, phrase};
+use waggle_core::{Phrase, Refusal, limits, phrase};
 
-use crate::{cell, headers, profile::Profile, source::Row};
-
-/// How far down a header may stand, not counting blank rows.
-const DEEPEST: usize = 20;
-/// How many rows below a supposed header are compared with it.
-const COMPARED: usize = 50;
+use super::{
+    DEEPEST, HeaderAt, Hints, one_column,
+    second_row::{self, is_note},
+    signs::Signs,
+};
+use crate::{cell, headers, source::Row};
 
 /// Places in the list of rows.
 #[derive(Default)]
 pub struct Head {
     pub names: Option<usize>,
-    /// A second row of the header, right below the first.
-    pub second: Option<usize>,
-    /// Where the data starts.
+    /// Where the data starts. The rows from `names` up to here are the header.
     pub body: usize,
     /// The header might have been a response.
-    doubtful: bool,
+    pub doubtful: bool,
 }
 
 impl Head {
+    pub fn on(place: usize, doubtful: bool) -> Self {
+        Self { names: Some(place), body: place + 1, doubtful }
+    }
+
+    pub fn rows<'a>(&self, rows: &'a [Row]) -> &'a [Row] {
+        &rows[self.names.unwrap_or(self.body)..self.body]
+    }
+
     /// What to tell the person about a row above the data.
     pub fn reason_to_list(&self, place: usize) -> Option<Phrase> {
         match self.names {
@@ -30,131 +36,111 @@ impl Head {
             _ => Some(phrase!("skipped-title")),
         }
     }
-}
 
-pub fn find(rows: &[Row], wanted: &[String], tabular: bool) -> Head {
-    let early = &rows[..rows.len().min(DEEPEST)];
-    let fullest = early.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-    let one_column = fullest == 1 && rows.iter().all(|row| row.cells[0].0 == rows[rows.len() - 1].cells[0].0);
-    if one_column {
-        return above_one_column(rows, wanted, tabular);
-    }
-    // Qualtrics writes the columns' codes, then their questions, then a row of ids of its own.
-    let own_ids = |row: &Row| row.texts().all(|text| text.starts_with("{\"ImportId\""));
-    if let Some(last @ 2..) = early.iter().position(own_ids) {
-        return Head { names: Some(last - 2), second: Some(last - 1), body: last + 1, doubtful: false };
-    }
-    let full = first_full(early, fullest);
-    let (place, doubtful) = match named(rows, wanted, full) {
-        Some(place) => (place, false),
-        None => match heads(&rows[full], below(rows, full)) {
-            Some(sure) => (full, !sure),
-            // Sparse rows at the top of a file with no header are data like the rest.
-            None => return Head::default(),
-        },
-    };
-    let adjacent = |upper: usize| rows.get(upper + 1).is_some_and(|row| row.number == rows[upper].number + 1);
-    let names =
-        if place > 0 && adjacent(place - 1) && is_survey_row(&rows[place]) { place - 1 } else { place };
-    let mut body = names + 1;
-    while body < names + 3 && adjacent(body - 1) && continues_header(&rows[body], below(rows, body)) {
-        body += 1;
-    }
-    Head { names: Some(names), second: (body > names + 1).then_some(names + 1), body, doubtful }
-}
-
-fn below(rows: &[Row], place: usize) -> &[Row] {
-    &rows[place + 1..rows.len().min(place + 1 + COMPARED)]
-}
-
-/// The first row that is too full to be a title, a note such as "Exported:, 3 May", or a row of group names.
-fn first_full(early: &[Row], fullest: usize) -> usize {
-    let labels = |row: &Row| !row.texts().any(cell::is_data);
-    let grouping = |place: usize| {
-        early.get(place + 1).is_some_and(|next| {
-            next.cells.len() > early[place].cells.len() && labels(next) && next.texts().any(headers::is_known)
-        })
-    };
-    // A column of row numbers often has no header.
-    let filled = |row: &Row| row.cells.len() + usize::from(row.separated.is_some() && row.get(0).is_empty());
-    let full = |&place: &usize| filled(&early[place]) * 3 >= fullest * 2 && !grouping(place);
-    (0..early.len()).find(full).unwrap_or(0)
-}
-
-/// The row that holds a header which is asked for, or known to mean the responses.
-fn named(rows: &[Row], wanted: &[String], full: usize) -> Option<usize> {
-    let early = || rows.iter().enumerate().take(DEEPEST);
-    let asked =
-        early().find(|(_, row)| !wanted.is_empty() && row.texts().any(|text| headers::among(text, wanted)));
-    // A title may be "Comments", and so may a value in a column of kinds.
-    let plausible = |&(place, row): &(usize, &Row)| {
-        let over_text =
-            |column: usize| Profile::of(below(rows, place).iter().map(|row| row.get(column))).is_free_text();
-        let is_title =
-            place < full && row.cells.len() == 1 && heads(&rows[full], below(rows, full)) == Some(true);
-        let heads_text = |(column, text): &(usize, String)| {
-            headers::is_text(text) && (place <= full || over_text(*column))
-        };
-        !is_title && (place <= full || !row.texts().any(cell::is_data)) && row.cells.iter().any(heads_text)
-    };
-    let known = early().find(plausible).filter(|&(place, _)| asked.is_none_or(|(asked, _)| place <= asked));
-    known.or(asked).map(|(place, _)| place)
-}
-
-/// Whether a row differs from those below it as a header does: surely, perhaps, or not at all.
-fn heads(row: &Row, below: &[Row]) -> Option<bool> {
-    let (mut sure, mut perhaps) = (false, false);
-    for (column, text) in &row.cells {
-        let values = || below.iter().filter(|other| other.cells != row.cells).map(|row| row.get(*column));
-        let profile = Profile::of(values());
-        if values().any(|value| value == text) || (profile.is_data() && cell::is_data(text)) {
-            return None;
+    /// Takes in the rows below that continue it.
+    fn continued(mut self, rows: &[Row]) -> Self {
+        let last = rows.len().min(self.names.unwrap_or(0) + limits::IMPORT_HEADER_ROWS);
+        while self.body < last && second_row::continues(rows, self.body) {
+            self.body += 1;
         }
-        sure |= profile.is_data() || headers::is_known(text);
-        let shorter = profile.is_free_text() && cell::words(text) <= 2 && profile.mean_words() >= 5.0;
-        perhaps |= text.ends_with(['?', '？', ':']) || profile.is_choice() || shorter;
+        self
     }
-    (sure || perhaps).then_some(sure)
 }
 
-/// SurveyMonkey writes the questions on one row, and their options or kinds on the next.
-fn is_survey_row(row: &Row) -> bool {
-    row.texts().any(|text| headers::same(text, headers::OPEN_ENDED))
-        || row.texts().filter(|text| *text == "Response").count() > 1
-}
-
-/// A survey tool's second row, or a row of descriptions or units: words where the rows below have numbers.
-fn continues_header(row: &Row, below: &[Row]) -> bool {
-    if is_survey_row(row) {
-        return true;
+pub fn find(rows: &[Row], hints: &Hints<'_>) -> Result<Head, Refusal> {
+    let HeaderAt { row, rows: count } = hints.header;
+    if count.is_some_and(|count| !(1..=limits::IMPORT_HEADER_ROWS).contains(&count)) {
+        let sentence = phrase!("file-header-rows", limit = limits::IMPORT_HEADER_ROWS);
+        return Err(Refusal::invalid("headerRows", sentence));
     }
-    let over_data = |(column, _): &&(usize, String)| {
-        let mut values = below.iter().map(|row| row.get(*column));
-        values.clone().count() >= 2 && values.all(cell::is_data)
+    let head = match row {
+        None => search(rows, hints),
+        Some(0) => Head::default(),
+        Some(number) => {
+            let empty = || Refusal::invalid("headerRow", phrase!("file-no-such-row", row = number));
+            Head::on(rows.iter().position(|row| row.number == number).ok_or_else(empty)?, false)
+                .continued(rows)
+        }
     };
-    let labels: Vec<_> = row.cells.iter().filter(over_data).collect();
-    !row.texts().any(cell::is_data) && (labels.len() >= 2 || labels.iter().any(|(_, text)| names_an_id(text)))
+    let end = head.names.zip(count).map(|(names, count)| rows[names].number + count);
+    Ok(Head { body: end.map_or(head.body, |end| rows.partition_point(|row| row.number < end)), ..head })
 }
 
-fn names_an_id(text: &str) -> bool {
-    headers::is_known(text)
-        || text.split_whitespace().any(|word| headers::among(word, &["id", "number", "date"]))
-}
-
-/// In a list, the first line is a response unless it is plainly a header.
-fn above_one_column(rows: &[Row], wanted: &[String], tabular: bool) -> Head {
-    let header =
-        |place: usize, doubtful| Head { names: Some(place), second: None, body: place + 1, doubtful };
-    let text = |place: usize| rows[place].cells[0].1.as_str();
-    let named = |&place: &usize| headers::among(text(place), wanted) || headers::is_text(text(place));
-    if let Some(place) = (0..rows.len().min(4)).find(named) {
-        let under_title = place + 1 < rows.len() && named(&(place + 1));
-        return header(place + usize::from(under_title), false);
+/// A header that is asked for overrules what was found, if it stands elsewhere.
+fn search(rows: &[Row], hints: &Hints<'_>) -> Head {
+    let early = &rows[..rows.len().min(DEEPEST)];
+    if let Some(ids @ 2..) = early.iter().position(second_row::holds_import_ids) {
+        return Head { names: Some(ids - 2), body: ids + 1, doubtful: false };
     }
-    let asks = |place: &usize| text(*place).ends_with(['?', '？', ':']);
-    let lone_question = tabular && asks(&0) && (1..rows.len()).filter(asks).count() * 10 < rows.len();
-    let label = headers::is_known(text(0));
-    let coded =
-        headers::is_code(text(0)) && Profile::of((1..rows.len().min(COMPARED)).map(text)).is_free_text();
-    if rows.len() > 1 && (label || lone_question || coded) { header(0, !label) } else { Head::default() }
+    let found = match early.iter().map(|row| row.cells.len()).max() {
+        Some(fullest @ 2..) => above_table(rows, fullest),
+        _ => one_column::header(rows, hints.tabular).map(|head| head.continued(rows)),
+    };
+    let is_wanted = |row: &Row| row.texts().any(|text| headers::among(text, hints.wanted));
+    match found {
+        Some(head) if head.rows(rows).iter().any(is_wanted) => head,
+        found => early
+            .iter()
+            .position(is_wanted)
+            .map(|place| around(rows, place, false))
+            .or(found)
+            .unwrap_or_default(),
+    }
+}
+
+/// The header that the row at `place` is part of.
+fn around(rows: &[Row], place: usize, doubtful: bool) -> Head {
+    let under_questions = place > 0 && second_row::lists_options(&rows[place - 1], &rows[place]);
+    let names = Some(place - usize::from(under_questions));
+    Head { names, body: place + 1, doubtful: doubtful && !under_questions }.continued(rows)
+}
+
+fn above_table(rows: &[Row], fullest: usize) -> Option<Head> {
+    let early = rows.len().min(DEEPEST);
+    // The rows that are too full to be titles, down to the first row of data.
+    let mut full: Vec<(usize, Signs)> = Vec::new();
+    for place in (0..early).filter(|&place| filled(rows, place) > fullest / 2) {
+        if full.last().is_some_and(|(last, signs)| signs.is_data() && !is_note(&rows[*last])) {
+            break;
+        }
+        full.push((place, Signs::at(rows, place)));
+    }
+    let sure = || full.iter().filter(|(_, signs)| signs.is_surely_header()).map(|&(place, _)| place);
+    let (first, signs) = full
+        .iter()
+        .find(|(place, _)| !sure().any(|later| later > *place && leads_up_to(rows, *place, later)))?;
+    let found = signs.may_be_header().then(|| around(rows, *first, !signs.is_surely_header()));
+    let names_text = |row: &Row| row.texts().any(headers::is_text);
+    if found.as_ref().is_some_and(|head| head.rows(rows).iter().any(names_text)) {
+        return found;
+    }
+    // Above a header, "Comments" is a title. Among the data it is a value.
+    let above = if found.is_some() { 0..0 } else { 0..first + 1 };
+    let is_plainer =
+        |&place: &usize| place > *first && plain_names(&rows[place]) > plain_names(&rows[*first]);
+    let mut named = above.chain(sure().filter(is_plainer));
+    named.find(|&place| names_text(&rows[place])).map(|place| around(rows, place, false)).or(found)
+}
+
+/// A column of row numbers often has no header, and counts as if it had one.
+fn filled(rows: &[Row], place: usize) -> usize {
+    let numbers = rows.get(place + 1).map(|next| &next.cells[0]);
+    let unnamed =
+        numbers.is_some_and(|(column, text)| *column < rows[place].cells[0].0 && cell::is_data(text));
+    rows[place].cells.len() + usize::from(unnamed)
+}
+
+/// Whether a row only leads up to the header at `later`: as a note, across a blank row, or as names of groups.
+fn leads_up_to(rows: &[Row], place: usize, later: usize) -> bool {
+    let (row, header) = (&rows[place], &rows[later]);
+    let apart = header.number.abs_diff(row.number) > later - place;
+    let plain = plain_names(header) >= plain_names(row).max(1);
+    !is_note(header) && (is_note(row) || (plain && (apart || header.cells.len() > row.cells.len())))
+}
+
+/// How many cells are known headers, questions or codes.
+fn plain_names(row: &Row) -> usize {
+    row.texts()
+        .filter(|text| headers::is_known(text) || headers::asks(text) || headers::is_code(text))
+        .count()
 }

@@ -2,10 +2,15 @@
 
 mod fields;
 mod header;
+mod labelled;
+mod one_column;
+mod second_row;
+mod signs;
 
 use waggle_core::{Phrase, Refusal, phrase};
 
 pub use self::fields::Field;
+use self::{header::Head, labelled::Labels};
 use crate::{
     cell, headers,
     refusals::unreadable,
@@ -16,45 +21,88 @@ use crate::{
 /// A table's shape is learnt from its start: this many rows, or as many as hold this many cells.
 const START_ROWS: usize = 2_000;
 const START_CELLS: usize = 100_000;
+/// How far down a header is looked for, not counting blank rows.
+pub const DEEPEST: usize = 20;
+
+/// Where a person says that the header is. What is left out is found.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct HeaderAt {
+    /// As a spreadsheet numbers it, or 0 for none.
+    pub row: Option<usize>,
+    /// How many rows it takes.
+    pub rows: Option<usize>,
+}
+
+pub struct Hints<'a> {
+    /// Headers that the caller will ask for.
+    pub wanted: &'a [String],
+    /// A header is to be expected.
+    pub tabular: bool,
+    pub header: HeaderAt,
+}
 
 pub struct Table<'a> {
     pub fields: Vec<Field>,
     /// The first rows below the header.
     pub start: Vec<Row>,
     pub skipped: Skipped,
-    header: Option<Row>,
-    /// How many cells the separators of a sound row mark out.
-    width: Option<usize>,
+    /// Each row was labelled as the answer to one question.
+    pub labelled: bool,
+    /// The titles, and then the header.
+    above: Vec<Row>,
+    head: Head,
     rest: Rows<'a>,
 }
 
 impl<'a> Table<'a> {
     /// `wanted` are headers that the caller will ask for.
     pub fn read(rest: Rows<'a>, wanted: &[String], tabular: bool) -> Result<Self, Refusal> {
-        let (mut start, mut cells) = (Vec::new(), 0);
-        while (start.len() < 3 || cells < START_CELLS)
-            && start.len() < START_ROWS
+        Self::read_by(rest, &Hints { wanted, tabular, header: HeaderAt::default() })
+    }
+
+    pub fn read_by(rest: Rows<'a>, hints: &Hints<'_>) -> Result<Self, Refusal> {
+        let (mut above, mut cells) = (Vec::new(), 0);
+        while (above.len() < 3 || cells < START_CELLS)
+            && above.len() < START_ROWS
             && let Some(row) = rest.next().transpose()?
         {
             cells += row.cells.len();
-            start.push(row);
+            above.push(row);
         }
-        if start.is_empty() {
+        if above.is_empty() {
             return Err(unreadable(phrase!("file-empty")));
         }
-        let head = header::find(&start, wanted, tabular);
-        let body = start.split_off(head.body);
         let mut skipped = Skipped::default();
-        for (place, row) in start.iter().enumerate() {
-            if let Some(reason) = head.reason_to_list(place) {
-                skipped.add(row.number, reason);
-            }
-        }
-        let (header, second) =
-            (head.names.map(|place| &start[place]), head.second.map(|place| &start[place]));
-        let width = header.and_then(|header| header.separated.max(second.and_then(|row| row.separated)));
-        let fields = fields::name(header, second, &body);
-        Ok(Self { fields, start: body, skipped, header: header.cloned(), width, rest })
+        let labels = Labels::find(&above).filter(|_| hints.header.row.is_none());
+        let (head, start) = if let Some(labels) = labels {
+            let answers;
+            (above, answers) = labels.pivot(above.into_iter().map(Ok).chain(&mut *rest), &mut skipped)?;
+            (Head::on(above.len() - 1, false), answers)
+        } else {
+            let head = header::find(&above, hints)?;
+            let start = above.split_off(head.body);
+            let listed = (0..above.len()).filter_map(|place| Some((place, head.reason_to_list(place)?)));
+            listed.for_each(|(place, reason)| skipped.add(above[place].number, reason));
+            (head, start)
+        };
+        let fields = fields::name(head.rows(&above), &start);
+        Ok(Self { fields, start, skipped, labelled: labels.is_some(), above, head, rest })
+    }
+
+    pub fn titles(&self) -> &[Row] {
+        &self.above[..self.head.names.unwrap_or(0)]
+    }
+
+    pub fn header(&self) -> &[Row] {
+        self.head.rows(&self.above)
+    }
+
+    /// Whether it has a header that cannot well be a line of prose.
+    pub fn is_headed(&self) -> bool {
+        self.header()
+            .iter()
+            .flat_map(Row::texts)
+            .any(|text| !self.head.doubtful || headers::is_question(text))
     }
 
     /// The field with this header. Of several that match loosely, the one that matches exactly.
@@ -74,13 +122,16 @@ impl<'a> Table<'a> {
         mut self,
         mut read: impl FnMut(&Row, &mut Skipped) -> Result<(), Refusal>,
     ) -> Result<Skipped, Refusal> {
+        let header = self.head.rows(&self.above);
+        // How many cells the separators of a sound row mark out.
+        let width = header.iter().filter_map(|row| row.separated).max();
         let mut rows = self.start.into_iter().map(Ok).chain(self.rest).peekable();
         while let Some(row) = rows.next().transpose()? {
             let reach = row.cells.last().map_or(0, |(column, _)| column + 1);
-            if let Some(width) = self.width.filter(|&width| reach > width) {
-                self.skipped.add(row.number, phrase!("skipped-too-wide", reach = reach, width = width));
+            if let Some(width) = width.filter(|&width| reach > width) {
+                self.skipped.add(row.number, phrase!("skipped-too-wide", width = width));
                 self.skipped.left_out.unreadable += 1;
-            } else if let Some(reason) = no_answer(&row, self.header.as_ref(), rows.peek().is_none()) {
+            } else if let Some(reason) = no_answer(&row, header, rows.peek().is_none()) {
                 self.skipped.add(row.number, reason);
             } else {
                 read(&row, &mut self.skipped)?;
@@ -91,11 +142,11 @@ impl<'a> Table<'a> {
 }
 
 /// Why a row is nobody's answer, if it is not.
-fn no_answer(row: &Row, header: Option<&Row>, last: bool) -> Option<Phrase> {
+fn no_answer(row: &Row, header: &[Row], last: bool) -> Option<Phrase> {
     let ((_, first), others) = row.cells.split_first()?;
     let sums = || !others.is_empty() && others.iter().all(|(_, text)| cell::number(text).is_some());
     match () {
-        () if header.is_some_and(|header| !others.is_empty() && header.cells == row.cells) => {
+        () if header.iter().any(|header| !others.is_empty() && header.cells == row.cells) => {
             Some(phrase!("skipped-header-again"))
         }
         () if last && headers::among(first, &["total", "totals", "sum"]) && sums() => {

@@ -82,14 +82,13 @@ fn each_common_encoding_is_recognised() {
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
     let file = format!("text\n{B}\n");
     let marked = format!("\u{feff}{file}");
-    for bytes in
-        [utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes), utf16(&file, u16::to_le_bytes)]
-    {
+    for bytes in [utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes)] {
         assert_eq!(texts(&read(bytes).unwrap()), [B]);
     }
     let legacy = [
         (encoding_rs::WINDOWS_1252, "It’s 5 € – “naïve” Straße"),
-        (encoding_rs::MACINTOSH, "Le café est fermé, déjà"),
+        (encoding_rs::WINDOWS_1252, "Le café est fermé, déjà"),
+        (encoding_rs::WINDOWS_1250, "Více laviček v parku u školy, děkuji"),
         (encoding_rs::WINDOWS_1251, "Нам нужно больше автобусов и парков"),
         (encoding_rs::GBK, "我们需要更多的公共汽车和公园"),
         (encoding_rs::SHIFT_JIS, "もっとバスと公園が必要です"),
@@ -110,7 +109,7 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
         (b"id,comment\n", "no rows"),
         (b"id,comment\n1,\n", "no response under “comment”"),
         (b"%PDF-1.7", "not a CSV"),
-        (b"\xD0\xCF\x11\xE0", "old .xls"),
+        (b"\xD0\xCF\x11\xE0", "has a password"),
         (b"<!DOCTYPE html>\n<p>Sign in", "This is HTML"),
     ];
     for (file, cause) in files {

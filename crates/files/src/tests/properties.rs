@@ -25,6 +25,7 @@ proptest! {
         for (id, text) in written.iter().enumerate() {
             file.write_record([&id.to_string(), text]).unwrap();
         }
+        prop_assume!(!written.iter().any(|text| crate::cell::is_blank(text)));
         let batch = read(file.into_inner().unwrap()).unwrap();
         prop_assert_eq!(texts(&batch), written);
     }
@@ -46,6 +47,13 @@ proptest! {
         for entry in read([start, &rest].concat()).map(|batch| batch.entries).unwrap_or_default() {
             prop_assert_eq!(waggle_core::text::required("text", &entry.text, 5_000), Ok(entry.text));
         }
+    }
+
+    #[test]
+    fn a_damaged_old_workbook_is_read_or_refused(changes in prop::collection::vec((0..5_632usize, any::<u8>()), 1..6)) {
+        let mut book = sample("excel-97.xls");
+        changes.into_iter().for_each(|(at, byte)| book[at] = byte);
+        prop_assert!(read(book).ok().is_none_or(|batch| !batch.entries.is_empty()));
     }
 
     #[test]

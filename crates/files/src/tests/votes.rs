@@ -44,6 +44,24 @@ fn a_wrong_file_or_vote_is_named() {
     );
 }
 
+#[test]
+fn the_table_of_importance_is_refused_by_name() {
+    let refusal =
+        polis("participant,group-id,n-comments,n-votes,n-important,3,7\n1,0,0,2,1,0,1\n").unwrap_err();
+    assert!(refusal.english().contains("participant-importance.csv"));
+}
+
+#[test]
+fn a_meta_statement_is_marked_however_true_is_written() {
+    let comments =
+        "comment-id,is-meta,comment-body\n1,true,I rent\n2,1,I drive\n3,False,More buses\n4,,More trees\n";
+    let export = polis::read(File::new(comments.as_bytes()), File::new(b"participant,1\n1,1\n")).unwrap();
+    assert_eq!(
+        export.batch.entries.iter().map(|entry| entry.meta).collect::<Vec<_>>(),
+        [true, true, false, false]
+    );
+}
+
 fn recount(rows: &str) -> Result<ballots::Recount, Refusal> {
     ballots::recount(File::new(format!("receipt,response_id,votes\n{rows}").as_bytes()))
 }

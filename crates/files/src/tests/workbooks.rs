@@ -1,4 +1,4 @@
-//! XLSX.
+//! XLSX, XLS and ODS.
 
 use std::io::{Cursor, Write};
 
@@ -34,6 +34,22 @@ fn workbook(sheets: &[(&str, String)], shared: &str) -> Vec<u8> {
         ("xl/_rels/workbook.xml.rels".into(), format!("<Relationships>{links}</Relationships>")),
         ("xl/sharedStrings.xml".into(), format!("<sst><si><t>{shared}</t></si></sst>")),
     ]);
+    zipped(parts)
+}
+
+/// An ODS workbook with one sheet. In `rows`, `<r` starts a row and `<c` a cell of text.
+fn ods(rows: &str) -> Vec<u8> {
+    let rows = (rows.replace("<r", "<table:table-row").replace("</r>", "</table:table-row>"))
+        .replace("<c", r#"<table:table-cell office:value-type="string""#)
+        .replace("</c>", "</table:table-cell>");
+    zipped(vec![
+        ("mimetype".into(), "application/vnd.oasis.opendocument.spreadsheet".into()),
+        ("META-INF/manifest.xml".into(), "<manifest/>".into()),
+        ("content.xml".into(), format!(r#"<table:table table:name="R&amp;D">{rows}</table:table>"#)),
+    ])
+}
+
+fn zipped(parts: Vec<(String, String)>) -> Vec<u8> {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, content) in parts {
         archive.start_file(name, SimpleFileOptions::default()).unwrap();
@@ -93,4 +109,51 @@ fn a_shared_string_counts_each_time_it_is_used() {
     let rows = r#"<row><c t="s"><v>0</v></c></row>"#.repeat(101);
     let refusal = read(workbook(&[("Data", rows)], &"x".repeat(1_000_000))).unwrap_err();
     assert_eq!(refusal.code, ErrorCode::TooLarge);
+}
+
+#[test]
+fn two_sheets_of_free_text_need_a_choice_which_a_column_can_make() {
+    let details = doubt(read(sample("analysis-sheet-first.xlsx")));
+    assert_eq!(details["sheetCandidates"], serde_json::json!(["All letters", "Analysis"]));
+    assert_eq!(details["candidates"], serde_json::json!(["Full Comment", "Comment"]));
+    assert_eq!(pick(sample("analysis-sheet-first.xlsx"), &["Comment"]).unwrap().entries.len(), 2);
+
+    let day = |text| cells(&[("A1", "Comment"), ("A2", text)]);
+    let book = workbook(&[("Monday", day("More buses")), ("Friday", day("More trees"))], "");
+    assert_eq!(doubt(pick(book, &["Comment"]))["sheetCandidates"], serde_json::json!(["Monday", "Friday"]));
+}
+
+#[test]
+fn a_long_list_with_no_header_is_a_rival_to_a_short_table() {
+    let list = cells(&[("A1", "More buses at night"), ("A2", "More trees in town")]);
+    let book =
+        workbook(&[("Analysis", cells(&[("A1", "Comment"), ("A2", "As was expected")])), ("All", list)], "");
+    assert_eq!(doubt(read(book))["sheet"], "All");
+}
+
+#[test]
+fn a_merged_attribute_covers_its_rows_and_a_merged_response_counts_once() {
+    let book = ods(r#"<r><c>Table</c><c>Comment</c><c>Code</c></r>
+        <r><c table:number-rows-spanned="3">Window</c><c table:number-rows-spanned="2">More buses</c><c>1</c></r>
+        <r><table:covered-table-cell table:number-columns-repeated="2"/><c>2</c></r>
+        <r><table:covered-table-cell/><c>More trees</c></r>
+        <r><table:table-cell/><c>More parks</c></r>
+        <r table:number-rows-repeated="1048000"><table:table-cell table:number-columns-repeated="16384"/></r>"#);
+    let options = Options { attributes: vec!["Table".into()], ..Options::default() };
+    let batch = responses::read(File::new(&book), &options).unwrap();
+    let read: Vec<_> =
+        batch.entries.iter().map(|entry| (&entry.text[..], &entry.attributes[0][..])).collect();
+    assert_eq!(read, [("More buses", "Window"), ("More trees", "Window"), ("More parks", "")]);
+    assert_eq!((skipped_rows(&batch), batch.left_out.blank), (vec![3], 0));
+}
+
+#[test]
+fn an_ods_workbook_is_weighed_with_its_repeats_written_out() {
+    let far = r#"<r><c>text</c></r><r table:number-rows-repeated="900000"/>
+        <r><table:table-cell table:number-columns-repeated="99"/><c>far</c></r>"#;
+    let heavy = format!(r#"<r table:number-rows-repeated="101"><c>{}</c></r>"#, "x".repeat(1_000_000));
+    let spaces = r#"<r table:number-rows-repeated="9000"><c><text:s text:c="30000"/></c></r>"#;
+    for rows in [far, &heavy, spaces] {
+        assert_eq!(read(ods(rows)).unwrap_err().code, ErrorCode::TooLarge);
+    }
 }

@@ -228,7 +228,9 @@ pub async fn votes(
     if !sql!(any, id).exists(conn).await? {
         return Ok(None);
     }
-    let sql = "SELECT id, status FROM published_responses WHERE conversation_id = $1";
+    // As in Polis, a meta statement counts as a hidden one does.
+    let sql = "SELECT id, CASE WHEN meta AND status = 'visible' THEN 'hidden' ELSE status END
+               FROM published_responses WHERE conversation_id = $1";
     let statements: Vec<(ResponseId, ResponseStatus)> = sql!(sql, id).all(conn).await?;
     let with = |wanted| statements.iter().filter(move |&&(_, status)| status == wanted).map(|&(id, _)| id);
     let mut votes = Votes::new(with(ResponseStatus::Visible), with(ResponseStatus::Hidden));

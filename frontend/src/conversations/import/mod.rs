@@ -1,6 +1,10 @@
 //! Responses from a file: the page that adds an import to a conversation, and undoes earlier ones.
 
+mod format;
+mod grid;
+mod outcome;
 mod picker;
+mod picks;
 
 use leptos::prelude::*;
 pub(super) use picker::Picker;

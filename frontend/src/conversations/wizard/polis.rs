@@ -1,13 +1,14 @@
 //! A whole conversation from a Polis export.
 
 use leptos::prelude::*;
+use waggle_core::ErrorCode;
 use waggle_core::imports::PolisImport;
 
-use crate::api::{self, Task};
+use crate::api::{self, ApiError, Task};
 use crate::browser::{self, Draft};
 use crate::hives::HiveContext;
 use crate::route;
-use crate::ui::{FileField, Form, Icon, PageHeader, Submit, TextField, toast};
+use crate::ui::{FileField, Form, Icon, Notice, PageHeader, Submit, TextField, Tone, toast};
 
 pub(in crate::conversations) fn page() -> AnyView {
     let (hive, task) = (HiveContext::current(), Task::new());
@@ -24,8 +25,18 @@ pub(in crate::conversations) fn page() -> AnyView {
         let skipped = made.skipped.first().map(|first| {
             t!("wizard-polis-left-out", count = made.skipped.len(), row = first.row, reason = first.reason)
         });
-        toast::say([summary].into_iter().chain(skipped).collect::<Vec<_>>().join(" "));
+        toast::say([summary].into_iter().chain(skipped).chain(made.notes).collect::<Vec<_>>().join(" "));
         route::redirect(hive.href(&format!("conversations/{}/understand", made.conversation_id)));
+    };
+    // The conversation that these files made before, and its title.
+    let earlier = RwSignal::new(None::<(String, String)>);
+    Effect::watch(move || (comments.track(), votes.track()), move |_, _, _| earlier.set(None), false);
+    let refused = move |error: ApiError| {
+        let detail = |name: &str| Some(error.details.as_ref()?[name].as_str()?.to_owned());
+        match detail("conversationId").zip(detail("title")) {
+            Some(made) if error.code == Some(ErrorCode::AlreadyImported) => earlier.set(Some(made)),
+            _ => task.fail(error),
+        }
     };
     let import = move || {
         let Some(form) = browser::form_of_files(&[("comments", comments.get()), ("votes", votes.get())])
@@ -35,10 +46,19 @@ pub(in crate::conversations) fn page() -> AnyView {
         if !title.read().trim().is_empty() {
             _ = form.append_with_str("title", &title.read());
         }
-        task.run(api::post(hive.api("/polis-imports")).upload(form), imported);
+        let again = if earlier.read().is_some() { "true" } else { "" };
+        let request = api::post(hive.api("/polis-imports")).query("again", again).upload(form);
+        task.attempt(request, move |made| made.map_or_else(refused, imported));
     };
-    let label =
-        Signal::derive(move || if task.busy() { t!("wizard-importing") } else { t!("wizard-import") });
+    let label = Signal::derive(move || match *earlier.read() {
+        _ if task.busy() => t!("wizard-importing"),
+        Some(_) => t!("import-import-it-again"),
+        None => t!("wizard-import"),
+    });
+    let seen_before = move |(id, title): (String, String)| {
+        let href = hive.href(&format!("conversations/{id}/understand"));
+        view! { <Notice tone=Tone::Warning>{t!("import-polis-seen-before")} " " <a href=href dir="auto">{title}</a></Notice> }
+    };
     view! {
         <div class="page narrow">
             <PageHeader title=t!("wizard-import-from-polis") lead=t!("wizard-statements-and-votes-of") />
@@ -48,6 +68,7 @@ pub(in crate::conversations) fn page() -> AnyView {
                     <FileField label=t!("wizard-statements") hint="comments.csv" accept=".csv" value=comments />
                     <FileField label=t!("wizard-votes") hint=t!("wizard-votes-csv-or-participants") accept=".csv" value=votes />
                 </div>
+                {move || earlier.get().map(seen_before)}
                 <Submit task label disabled=Signal::derive(move || comments.read().is_none() || votes.read().is_none())>
                     <a class="button quiet first" href=hive.href("conversations/new")>{Icon::Back.view()} {t!("common-back")}</a>
                 </Submit>
