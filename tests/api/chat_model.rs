@@ -3,9 +3,9 @@
 use std::{sync::Arc, time::Duration};
 
 use serde_json::{Value, json};
-use waggle_providers::chat::{ChatError, ChatModel, ChatRequest, ChatSettings, Message};
+use waggle_providers::chat::{ChatError, ChatModel, ChatRequest, ChatSettings, Message, Tool};
 
-use waggle_test_support::chat::{ChatDouble, Quirks, Turn};
+use waggle_test_support::chat::{ChatDouble, Quirks, Reasoning, Turn};
 
 fn hello() -> ChatRequest {
     ChatRequest { max_tokens: Some(50), ..ChatRequest::new("Be brief.", "Hello") }
@@ -61,6 +61,35 @@ async fn the_form_that_a_server_wants_is_found_once_and_remembered() {
         assert_eq!(double.requests().len(), requests);
     }
     assert_eq!(double.requests()[3]["max_completion_tokens"], 50);
+}
+
+#[tokio::test]
+async fn a_model_that_spends_the_cap_on_reasoning_is_asked_again_once_and_gets_no_cap_from_then_on() {
+    for reasoning in Reasoning::ALL {
+        let double = ChatDouble::with(Quirks { reasoning: Some(reasoning), ..Quirks::default() }).await;
+        double.answer(|_| Turn::text("Hi there"));
+        let (model, mut streamed) = (double.model(), String::new());
+        assert_eq!(model.complete(&hello()).await.unwrap().text, "Hi there", "{reasoning:?}");
+        model.stream(&hello(), |piece| streamed += piece).await.unwrap();
+        assert_eq!((&streamed[..], double.requests().len()), ("Hi there", 3), "{reasoning:?}");
+    }
+    assert_eq!(failure(Turn::text("").cut_short()).await, (ChatError::CutShort, 2));
+}
+
+#[tokio::test]
+async fn what_one_model_wants_is_not_sent_to_another() {
+    let double = ChatDouble::with(Quirks { reasoning: Some(Reasoning::OpenAi), ..Quirks::default() }).await;
+    double.answer(|_| Turn::text("Hi"));
+    let tool =
+        Tool { name: "vote".into(), description: "Vote.".into(), parameters: json!({ "type": "object" }) };
+    let model = double.model();
+    for name in [None, Some("plain".into()), None] {
+        model.complete(&ChatRequest { model: name, tools: vec![tool.clone()], ..hello() }).await.unwrap();
+    }
+    assert_eq!(
+        waggle_test_support::column(&double.requests(), "reasoning_effort"),
+        json!([null, "none", null, "none"])
+    );
 }
 
 #[tokio::test]

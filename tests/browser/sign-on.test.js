@@ -27,7 +27,7 @@ const waggle = await startWaggle({
 let account;
 const provider = new Provider(issuer, {
   clients: [{ client_id: "waggle", client_secret: secret, redirect_uris: [`${waggle.server.url}/sign-on`] }],
-  claims: { email: ["email", "email_verified"], profile: ["name"] },
+  claims: { email: ["email", "email_verified", "xms_edov"], profile: ["name"] },
   features: { devInteractions: { enabled: false } },
   findAccount: (_, accountId) => ({ accountId, claims: () => account }),
 });
@@ -63,6 +63,16 @@ test("an email that is not verified opens a new account, and nobody else's", asy
   await page.getByRole("heading", { level: 1, name: /account/i }).waitFor();
   assert.equal(await page.getByLabel("Name").first().inputValue(), "Eve Sample");
   assert.equal((await ben.get("/me")).name, "Ben Sample");
+});
+
+test("Entra's xms_edov stands in for email_verified, and gives an earlier account its address", async (t) => {
+  const cy = await waggle.person("Cy Sample");
+  const hive = await cy.hive([]);
+  await sees(await signOn(t, `${hive.href}/members`, { sub: "cy", email: cy.email, xms_edov: true }), "Cy Sample");
+
+  const dee = { sub: "dee", name: "Dee Sample", email: "dee@example.org" };
+  await (await signOn(t, "/account", dee)).getByRole("heading", { level: 1, name: /account/i }).waitFor();
+  await sees(await signOn(t, "/account", { ...dee, xms_edov: true }), dee.email);
 });
 
 test("a return that this browser did not begin signs nobody in", async (t) => {

@@ -2,7 +2,7 @@
 
 use tokio::process::Command;
 use waggle_test_support::{
-    chat::{ChatDouble, Turn},
+    chat::{ChatDouble, Quirks, Turn},
     outside::Outside,
     *,
 };
@@ -22,7 +22,10 @@ async fn it_tries_each_service_and_names_the_one_that_fails() {
     let (database, outside) = (TestDatabase::sqlite(), Outside::start().await);
     let (chat, smtp) = (ChatDouble::start().await, Smtp::start().await);
     let (_server, model) = (start(&database, &[]).await, chat.settings().url);
-    chat.answer(|_| Turn::text("Hello"));
+    chat.answer(|request| match request.get("tools") {
+        Some(_) => Turn::call("count_people", json!({ "room": "Kitchen" })),
+        None => Turn::text("Hello"),
+    });
     let flags = [
         &["--llm-url", &model, "--llm-key", ChatDouble::KEY, "--llm-model", ChatDouble::MODEL][..],
         &[
@@ -39,7 +42,9 @@ async fn it_tries_each_service_and_names_the_one_that_fails() {
     .concat();
     let (content, report) = doctor(&database, &flags).await;
     assert!(content && report.contains("off   Single sign-on"), "{report}");
-    for subject in ["Database", "Sentence model", "Chat model", "Decision model", "Web search", "Email"] {
+    for subject in
+        ["Database", "Sentence model", "Chat model", "Tool calls", "Decision model", "Web search", "Email"]
+    {
         assert!(report.contains(&format!("ok    {subject}: ")), "{report}");
     }
 
@@ -49,6 +54,28 @@ async fn it_tries_each_service_and_names_the_one_that_fails() {
     assert!(!content && report.contains("ok    Email"), "{report}");
     assert!(report.contains("FAIL  Web search: SearXNG refused to answer in JSON"), "{report}");
     assert!(report.contains("FAIL  Single sign-on: its discovery document answered 404"), "{report}");
+}
+
+#[tokio::test]
+async fn it_fails_a_model_that_cannot_call_tools_and_gives_the_cause_of_a_400() {
+    for (refuses_tools, cause) in
+        [(false, "the model called no tool"), (true, "double-1 does not support tools")]
+    {
+        let chat = ChatDouble::with(Quirks { refuses_tools, ..Quirks::default() }).await;
+        chat.answer(|_| Turn::text("Hello"));
+        let model = [
+            "--llm-url",
+            &chat.settings().url,
+            "--llm-key",
+            ChatDouble::KEY,
+            "--llm-model",
+            ChatDouble::MODEL,
+        ];
+        let (content, report) =
+            doctor(&TestDatabase::sqlite(), &[&model[..], &["--embedding-model", "off"]].concat()).await;
+        let failure = report.lines().find(|line| line.starts_with("FAIL  Tool calls: ")).unwrap_or_default();
+        assert!(!content && report.contains("ok    Chat model") && failure.contains(cause), "{report}");
+    }
 }
 
 #[tokio::test]

@@ -1,9 +1,9 @@
-//! A server that dies during a hosted agent's turn.
+//! A hosted agent's turn as the operator meets it: in the log, and when the server dies.
 
 use std::sync::Arc;
 
 use waggle_test_support::{
-    chat::{ChatDouble, Turn},
+    chat::{ChatDouble, Quirks, Turn},
     *,
 };
 
@@ -35,4 +35,19 @@ async fn a_server_killed_during_a_turn_casts_no_second_vote_and_makes_no_second_
     let events = ada.events(&room.scope()).await;
     let count = |kind: &str| events.iter().filter(|event| event["type"] == kind).count();
     assert_eq!([count("poll_vote"), count("poll_created"), count("message_created")], [1, 2, 4]);
+}
+
+#[tokio::test]
+async fn the_cause_of_a_400_is_in_the_log_and_not_in_the_room() {
+    let double = ChatDouble::with(Quirks { refuses_tools: true, ..Quirks::default() }).await;
+    let database = TestDatabase::new().await;
+    let server = start(&database, &["--llm-url", &double.settings().url, "--llm-key", ChatDouble::KEY]).await;
+    let ada = server.anonymous().person("Ada").await;
+    let room = ada.room(&ada.hive("Sample hive").await).await;
+    room.host("Scout").await;
+    room.say(&ada, "@Scout, hello").await;
+    let latest = async || Some(room.messages().await.remove(0)).filter(|message| message["kind"] == "notice");
+    let notice = eventually("the notice", latest).await.to_string();
+    assert!(notice.contains("status 400") && !notice.contains("support tools"), "{notice}");
+    assert!(server.log().contains("double-1 does not support tools"));
 }

@@ -103,6 +103,8 @@ async fn sqlite(options: SqliteConnectOptions, schema: Schema) -> Result<(Backen
 
 async fn postgres(options: PgConnectOptions, schema: Schema) -> Result<(Backend, Arc<Signals>)> {
     let options = options.statement_cache_capacity(CACHED_STATEMENTS).disable_statement_logging();
+    // PgBouncer refuses this start-up parameter, and PostgreSQL has not needed it since version 12.
+    let options = options.extra_float_digits(None);
     // A pool would retry a wrong address for half a minute. One connection says at once what is wrong.
     let mut connection = options.connect().await?;
     prepare(&mut connection, schema).await?;

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use reqwest::{ClientBuilder, Response, redirect};
+use reqwest::{ClientBuilder, Response, header, redirect};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
+pub(crate) const PRODUCT: &str = concat!("Waggle/", env!("CARGO_PKG_VERSION"));
 
 /// A client whose every request, its body included, ends within `deadline`.
 ///
@@ -12,7 +13,7 @@ const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 pub fn client(deadline: Duration) -> ClientBuilder {
     install_crypto();
     ClientBuilder::new()
-        .user_agent(concat!("Waggle/", env!("CARGO_PKG_VERSION")))
+        .user_agent(PRODUCT)
         .connect_timeout(CONNECT_TIMEOUT.min(deadline))
         .timeout(deadline)
         .redirect(redirect::Policy::none())
@@ -47,6 +48,12 @@ pub async fn read_body(mut response: Response, max_bytes: usize) -> Result<Vec<u
         body.extend_from_slice(&chunk);
     }
     Ok(body)
+}
+
+/// How long the server asks to be left alone, if it says so in seconds.
+pub(crate) fn retry_after(response: &Response) -> Option<Duration> {
+    let seconds = response.headers().get(header::RETRY_AFTER)?.to_str().ok()?;
+    Duration::try_from_secs_f64(seconds.parse().ok()?).ok()
 }
 
 /// The address of `path` at `base`, which the operator may have given with the start of that path, or all of it.

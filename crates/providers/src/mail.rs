@@ -8,7 +8,7 @@ use lettre::{
         Mailbox,
         header::{ContentType, HeaderName, HeaderValue},
     },
-    transport::smtp,
+    transport::smtp::{self, extension::ClientId},
 };
 use reqwest::Url;
 
@@ -63,9 +63,17 @@ pub struct Mailer {
 impl Mailer {
     pub fn new(url: &str, from: &str) -> Result<Self, MailError> {
         crate::http::install_crypto();
-        check_encrypted(&Url::parse(url).map_err(|_| MailError::BadUrl)?)?;
-        let builder = AsyncSmtpTransport::<Tokio1Executor>::from_url(url).map_err(|_| MailError::BadUrl)?;
-        Ok(Self { transport: builder.build(), from: from.parse().map_err(|_| MailError::BadSender)? })
+        let address = Url::parse(url).map_err(|_| MailError::BadUrl)?;
+        check_encrypted(&address)?;
+        let mut builder =
+            AsyncSmtpTransport::<Tokio1Executor>::from_url(url).map_err(|_| MailError::BadUrl)?;
+        let from: Mailbox = from.parse().map_err(|_| MailError::BadSender)?;
+        // Google's relay refuses a greeting with an IP address. A path in the URL names another domain to greet with.
+        let sender = Url::parse(&format!("http://{}", from.email.domain())).ok();
+        if let Some(domain) = sender.as_ref().and_then(Url::domain).filter(|_| address.path().len() <= 1) {
+            builder = builder.hello_name(ClientId::Domain(domain.into()));
+        }
+        Ok(Self { transport: builder.build(), from })
     }
 
     pub async fn send(&self, letter: Letter) -> Result<(), MailError> {

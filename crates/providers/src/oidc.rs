@@ -62,12 +62,23 @@ pub struct Identity {
     /// Some providers send the word, and not the boolean.
     #[serde(default)]
     email_verified: Value,
+    /// Entra's optional claim in its place: the owner of the address's domain is verified.
+    #[serde(default)]
+    xms_edov: Value,
     nonce: Option<String>,
 }
 
 impl Identity {
     pub fn email_is_verified(&self) -> bool {
-        self.email_verified == true || self.email_verified == "true"
+        let claim = if self.email_verified.is_null() { &self.xms_edov } else { &self.email_verified };
+        *claim == true
+            || *claim == 1
+            || claim.as_str().is_some_and(|word| ["true", "True", "1"].contains(&word))
+    }
+
+    /// It has an email, and the provider says neither that it is verified nor that it is not.
+    pub fn lacks_verdict(&self) -> bool {
+        self.email.is_some() && self.email_verified.is_null() && self.xms_edov.is_null()
     }
 }
 
@@ -177,4 +188,25 @@ async fn fetch<T: DeserializeOwned>(what: &'static str, request: RequestBuilder)
     }
     let body = http::read_body(response, LARGEST_REPLY).await.map_err(|_| Error::Unreachable(what))?;
     serde_json::from_slice(&body).map_err(|_| Error::Malformed(what))
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn entra_s_claim_counts_only_where_the_standard_one_is_absent() {
+        for (mut claims, verified) in [
+            (json!({ "xms_edov": true }), true),
+            (json!({ "xms_edov": "1" }), true),
+            (json!({ "xms_edov": false }), false),
+            (json!({ "xms_edov": true, "email_verified": false }), false),
+            (json!({}), false),
+        ] {
+            claims["sub"] = json!("ada");
+            assert_eq!(Identity::deserialize(&claims).unwrap().email_is_verified(), verified, "{claims}");
+        }
+    }
 }

@@ -16,6 +16,8 @@ const QUERY_WORDS: usize = 50;
 const QUERY_CHARACTERS: usize = 300;
 /// Brave's free plan takes one call a second.
 const AFTER_A_RATE_LIMIT: Duration = Duration::from_millis(1_100);
+/// Wikipedia asks for waits of up to about 40 seconds.
+const LONGEST_WAIT: Duration = Duration::from_secs(60);
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Engine {
@@ -52,8 +54,9 @@ pub enum SearchError {
     Unreachable,
     TimedOut,
     JsonOff,
+    Blocked,
     Unauthorized,
-    RateLimited,
+    RateLimited { retry_after: Option<Duration> },
     QuotaExhausted,
     Outage,
     Malformed,
@@ -65,8 +68,9 @@ impl SearchError {
             Self::Unreachable => phrase!("search-unreachable"),
             Self::TimedOut => phrase!("search-timed-out"),
             Self::JsonOff => phrase!("search-json-off"),
+            Self::Blocked => phrase!("search-blocked"),
             Self::Unauthorized => phrase!("search-unauthorized"),
-            Self::RateLimited => phrase!("search-rate-limited"),
+            Self::RateLimited { .. } => phrase!("search-rate-limited"),
             Self::QuotaExhausted => phrase!("search-quota-exhausted"),
             Self::Outage => phrase!("search-outage"),
             Self::Malformed => phrase!("search-malformed"),
@@ -90,11 +94,12 @@ pub struct Search {
 }
 
 impl Search {
-    /// The error names the setting at fault.
+    /// `public_url` is the contact that Wikipedia asks its clients for. The error names the setting at fault.
     pub fn new(
         engine: Engine,
         url: Option<&str>,
         key: Option<&str>,
+        public_url: &str,
         deadline: Duration,
     ) -> Result<Self, String> {
         let (usual, path) = match engine {
@@ -109,7 +114,11 @@ impl Search {
         if engine == Engine::Brave && key.is_empty() {
             return Err("--search brave needs --search-key (WAGGLE_SEARCH_KEY)".into());
         }
-        let http = http::client(deadline).build().map_err(|error| error.to_string())?;
+        let contact = if engine == Engine::Wikipedia { format!(" ({public_url})") } else { String::new() };
+        let http = http::client(deadline)
+            .user_agent(format!("{}{contact}", http::PRODUCT))
+            .build()
+            .map_err(|error| error.to_string())?;
         Ok(Self { engine, http, endpoint, key })
     }
 
@@ -138,8 +147,8 @@ impl Search {
     /// It waits out a rate limit once.
     pub async fn find(&self, query: &str) -> Result<Vec<Hit>, SearchError> {
         match self.ask(query).await {
-            Err(SearchError::RateLimited) => {
-                tokio::time::sleep(AFTER_A_RATE_LIMIT).await;
+            Err(SearchError::RateLimited { retry_after }) if retry_after <= Some(LONGEST_WAIT) => {
+                tokio::time::sleep(retry_after.unwrap_or(AFTER_A_RATE_LIMIT)).await;
                 self.ask(query).await
             }
             answer => answer,
@@ -152,7 +161,7 @@ impl Search {
             return Ok(vec![]);
         }
         let response = self.request(&query).send().await?;
-        let status = response.status().as_u16();
+        let (status, retry_after) = (response.status().as_u16(), http::retry_after(&response));
         let body = http::read_body(response, MAX_REPLY_BYTES).await.map_err(|error| match error {
             BodyError::TooLarge(_) => SearchError::Malformed,
             BodyError::Broken(error) => error.into(),
@@ -160,11 +169,13 @@ impl Search {
         match (status, self.engine) {
             (200, _) => self.hits(&serde_json::from_slice(&body).map_err(|_| SearchError::Malformed)?),
             (403, Engine::Searxng) => Err(SearchError::JsonOff),
+            // Its limiter answers so to every client that is no browser, however long it waits.
+            (429, Engine::Searxng) => Err(SearchError::Blocked),
             (401 | 403 | 422, Engine::Brave) => Err(SearchError::Unauthorized),
             (429, _) if String::from_utf8_lossy(&body).contains("QUOTA_LIMITED") => {
                 Err(SearchError::QuotaExhausted)
             }
-            (429, _) => Err(SearchError::RateLimited),
+            (429, _) => Err(SearchError::RateLimited { retry_after }),
             _ => Err(SearchError::Outage),
         }
     }

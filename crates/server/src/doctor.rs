@@ -7,8 +7,8 @@ use serde_json::json;
 use waggle_api::Settings;
 use waggle_db::{Db, Error, Location};
 use waggle_providers::{
-    chat::ChatRequest,
-    judge::{Question, Questions},
+    chat::{ChatModel, ChatRequest, Message, Tool},
+    judge::{Question, Questions, object_schema},
 };
 
 use crate::{cli::Serve, logging, open_files, settings::settings, storage::Storage};
@@ -95,9 +95,9 @@ async fn services(report: &mut Report, settings: Settings) {
         .service("Sentence model", model, async |model| model.check().await.map_err(|why| anyhow!(why)))
         .await;
     let greet = ChatRequest::new("Answer with one word.", "Hello");
-    report
-        .service("Chat model", settings.chat, async |chat| Ok(chat.complete(&greet).await.map(drop)?))
-        .await;
+    let chat = settings.chat.as_ref();
+    report.service("Chat model", chat, async |chat| Ok(chat.try_out(&greet).await.map(drop)?)).await;
+    report.service("Tool calls", chat, call_a_tool).await;
     report
         .service("Decision model", settings.research.judge, async |judge| {
             let questions =
@@ -112,4 +112,24 @@ async fn services(report: &mut Report, settings: Settings) {
     report
         .service("Single sign-on", provider, async |provider| Ok(provider.discover().await.map(drop)?))
         .await;
+}
+
+/// One round as a hosted agent makes it: some servers fail only when the call comes back with its result.
+async fn call_a_tool(chat: &ChatModel) -> Result<()> {
+    let parameters = object_schema([("room", json!({ "type": "string", "description": "The room's name" }))]);
+    let tool =
+        Tool { name: "count_people".into(), description: "Count the people in a room.".into(), parameters };
+    let task = ChatRequest::new("Answer by calling a tool.", "Call count_people for the room Kitchen.");
+    let mut request = ChatRequest { tools: vec![tool], max_tokens: Some(200), ..task };
+    let reply = chat.try_out(&request).await?;
+    if reply.tool_calls.is_empty() {
+        bail!(
+            "the model called no tool, so hosted agents can talk, but make no poll and cast no vote. \
+             Choose a model that is trained for tools, and a server or chat template that passes them on"
+        );
+    }
+    let result = |id: &String| Message::Tool { call_id: id.clone(), content: "3".into() };
+    let results: Vec<_> = reply.tool_calls.iter().map(|call| result(&call.id)).collect();
+    request.messages.extend([Message::Assistant(reply)].into_iter().chain(results));
+    Ok(chat.try_out(&request).await.map(drop)?)
 }

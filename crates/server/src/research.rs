@@ -69,7 +69,13 @@ pub struct Flags {
 
 impl Flags {
     /// `chat_off` says that the operator has switched every chat-model call off.
-    pub fn settings(&self, chat: Option<&ChatModel>, chat_off: bool, demo: bool) -> Result<ResearchSettings> {
+    pub fn settings(
+        &self,
+        chat: Option<&ChatModel>,
+        chat_off: bool,
+        demo: bool,
+        public_url: &str,
+    ) -> Result<ResearchSettings> {
         let judge_deadline = Duration::from_millis(self.decisions_timeout_ms);
         let judge = match (self.decisions_model.as_str(), chat) {
             ("builtin" | "", _) => None,
@@ -80,7 +86,7 @@ impl Flags {
             }
             (other, _) => Some(self.system_one(other, judge_deadline)?),
         };
-        let search = given(&self.search).map(|name| self.search(name)).transpose()?;
+        let search = given(&self.search).map(|name| self.search(name, public_url)).transpose()?;
         let (conversation_plan, background_jobs) =
             (self.conversation_plan.unwrap_or(demo), self.background_jobs);
         Ok(ResearchSettings { conversation_plan, judge, judge_deadline, background_jobs, search })
@@ -94,10 +100,11 @@ impl Flags {
             .map_err(Error::msg)
     }
 
-    fn search(&self, name: &str) -> Result<Search> {
+    fn search(&self, name: &str, public_url: &str) -> Result<Search> {
         let engine: Engine =
             name.parse().map_err(|expected| anyhow!("--search (WAGGLE_SEARCH): {expected}"))?;
         let deadline = Duration::from_millis(self.search_timeout_ms);
-        Search::new(engine, given(&self.search_url), given(&self.search_key), deadline).map_err(Error::msg)
+        Search::new(engine, given(&self.search_url), given(&self.search_key), public_url, deadline)
+            .map_err(Error::msg)
     }
 }

@@ -13,6 +13,7 @@ pub fn settings(flags: &Serve, bound: SocketAddr) -> Result<Settings> {
     let private = flags.public_url.is_none() && bound.ip().is_loopback();
     let public_url = flags.public_url.clone().map_or_else(|| address::reachable(bound), Ok)?;
     let chat = flags.chat.model()?;
+    let research = flags.research.settings(chat.as_ref(), !flags.chat.agent, flags.demo, &public_url)?;
     Ok(Settings {
         local_only: address::is_local(&public_url),
         public_url,
@@ -22,7 +23,7 @@ pub fn settings(flags: &Serve, bound: SocketAddr) -> Result<Settings> {
         inbox: flags.inbox.settings(),
         trusted_proxies: flags.trusted_proxy.clone(),
         model: flags.embedding.model()?,
-        research: flags.research.settings(chat.as_ref(), !flags.chat.agent, flags.demo)?,
+        research,
         chat,
         mail: flags.mail.mailer()?,
         agent_daily_calls: flags.chat.agent_daily_calls,

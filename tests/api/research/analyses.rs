@@ -135,3 +135,14 @@ async fn a_judgment_is_made_again_when_its_offer_changed_meanwhile() {
         (&json!("follow_up"), &json!(true), 2)
     );
 }
+
+#[tokio::test]
+async fn a_busy_decision_model_is_asked_again_and_a_refusing_one_is_not() {
+    use waggle_providers::judge::{JudgeError, Question, Questions};
+
+    let outside = waggle_test_support::outside::Outside::start().await;
+    outside.script().busy.extend([429, 529, 400]);
+    let questions = Questions::from([("greets", Question::Noul { instructions: "Is it a greeting?" })]);
+    assert_eq!(outside.judge().ask(&json!("Hello"), &questions).await.err(), Some(JudgeError::Rejected(400)));
+    assert_eq!(outside.script().judged.len(), 3);
+}

@@ -63,6 +63,24 @@ async fn a_search_that_came_too_soon_is_made_again() {
 }
 
 #[tokio::test]
+async fn searxng_s_limiter_is_named_with_its_remedy() {
+    let lab = searching(Engine::Searxng, PATIENCE).await;
+    lab.outside.script().limiter = true;
+    assert!(text(&lab.research(ASK).await["request"]["failure"]).contains("pass_ip"));
+}
+
+#[tokio::test]
+async fn wikipedia_is_not_asked_again_before_the_time_that_it_names() {
+    for (seconds, status, queries) in [(0, "ready", 2), (3_600, "failed", 1)] {
+        let lab = searching(Engine::Wikipedia, PATIENCE).await;
+        lab.outside.script().limited_once = true;
+        lab.outside.script().retry_after = Some(seconds);
+        assert_eq!(lab.research(ASK).await["request"]["status"], status);
+        assert_eq!(lab.outside.script().queries.len(), queries);
+    }
+}
+
+#[tokio::test]
 async fn after_a_timeout_a_retry_keeps_the_brief_and_the_id() {
     let lab = searching(Engine::Searxng, Duration::from_millis(100)).await;
     lab.outside.script().stalls = true;

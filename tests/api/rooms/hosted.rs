@@ -1,7 +1,7 @@
 //! What hosted agents do when their model behaves.
 
 use waggle_test_support::{
-    chat::{ChatDouble, Quirks, Turn},
+    chat::{ChatDouble, Quirks, Reasoning, Turn},
     *,
 };
 
@@ -40,6 +40,54 @@ async fn an_agent_makes_a_poll_whether_its_arguments_come_as_a_string_or_as_an_o
         assert_eq!([&shown["authorName"], &shown["poll"]["question"]], ["Scout", "Lunch?"]);
         assert_eq!(last_result(&double)["id"], shown["pollId"]);
     }
+}
+
+#[tokio::test]
+async fn an_agent_makes_a_poll_with_every_kind_of_reasoning_model_and_keeps_its_thoughts_to_itself() {
+    for reasoning in Reasoning::ALL {
+        let double = ChatDouble::with(Quirks { reasoning: Some(reasoning), ..Quirks::default() }).await;
+        let (team, room) = with_scout(&double).await;
+        double.script([Turn::call("create_poll", lunch_poll()), Turn::text("Please vote.")]);
+        assert_eq!(ask_scout(&team, &room).await["text"], "Please vote.", "{reasoning:?}");
+        assert!(
+            double.requests().len() == 3
+                && !json!(room.messages().await).to_string().contains(Reasoning::THOUGHT)
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_tool_is_offered_only_with_a_poll_that_it_can_act_on() {
+    let double = ChatDouble::start().await;
+    let (team, room) = with_scout(&double).await;
+    double.answer(|_| Turn::text("Hello."));
+    let offered = async || {
+        ask_scout(&team, &room).await;
+        let tools = column(double.requests().pop().unwrap()["tools"].as_array().unwrap(), "function");
+        (column(tools.as_array().unwrap(), "name"), tools[1]["parameters"]["properties"].clone())
+    };
+    assert_eq!(offered().await.0, json!(["create_poll"]));
+    room.poll(&team.admin, json!({})).await;
+    assert_eq!(offered().await.0, json!(["create_poll", "get_poll_results"]));
+    let poll = room.poll(&team.admin, json!({ "llmsCanVote": true })).await;
+    double.script([Turn::text("I abstain."), Turn::call("create_poll", lunch_poll())]);
+    let (names, vote) = offered().await;
+    assert_eq!(names, json!(["create_poll", "vote_on_poll", "get_poll_results", "close_poll"]));
+    assert!(vote["poll_id"]["enum"].as_array().unwrap().contains(&json!(poll.id)));
+    let considered = &double.requests()[2]["tools"][0]["function"]["parameters"]["properties"];
+    assert_eq!(considered["option_ids"]["items"]["enum"], json!(poll.options));
+}
+
+#[tokio::test]
+async fn the_start_of_the_prompt_stays_the_same_as_time_passes() {
+    let double = ChatDouble::start().await;
+    let (team, room) = with_scout(&double).await;
+    double.answer(|_| Turn::text("Hello."));
+    ask_scout(&team, &room).await;
+    team.app.clock.advance(std::time::Duration::from_secs(90));
+    ask_scout(&team, &room).await;
+    let [first, second] = &double.requests()[..] else { panic!("expected two calls") };
+    assert_eq!((&first["messages"][0], &first["tools"]), (&second["messages"][0], &second["tools"]));
 }
 
 #[tokio::test]

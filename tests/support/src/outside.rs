@@ -1,7 +1,7 @@
 //! Stand-ins for the three search services and a decision-model server, on one loopback port.
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, VecDeque},
     sync::{Arc, Mutex, MutexGuard},
     time::Duration,
 };
@@ -10,6 +10,7 @@ use axum::{
     Json, Router,
     extract::{Query, State},
     http::{HeaderMap, StatusCode, Uri},
+    response::{IntoResponse, Response},
     routing::{get, post},
 };
 use serde_json::{Map, Value, json};
@@ -31,6 +32,10 @@ pub struct Script {
     pub search_fault: Option<(u16, Value)>,
     /// The next search comes too soon after another.
     pub limited_once: bool,
+    /// The `Retry-After` of a 429, in seconds.
+    pub retry_after: Option<u64>,
+    /// SearXNG's limiter is on, and Waggle is not in `pass_ip`.
+    pub limiter: bool,
     /// Searches never answer.
     pub stalls: bool,
     pub queries: Vec<String>,
@@ -38,6 +43,8 @@ pub struct Script {
     pub answers: Value,
     /// A request with this question gets 503.
     pub fails_on: Option<&'static str>,
+    /// The next requests to the decision model get these statuses.
+    pub busy: VecDeque<u16>,
     pub judged: Vec<Value>,
 }
 
@@ -80,7 +87,7 @@ impl Outside {
     }
 
     pub fn search(&self, engine: Engine, deadline: Duration) -> Search {
-        Search::new(engine, Some(&self.url), Some(Self::KEY), deadline).unwrap()
+        Search::new(engine, Some(&self.url), Some(Self::KEY), "https://waggle.example.org", deadline).unwrap()
     }
 
     pub fn judge(&self) -> Judge {
@@ -93,7 +100,16 @@ async fn search(
     uri: Uri,
     headers: HeaderMap,
     Query(query): Query<HashMap<String, String>>,
-) -> Reply {
+) -> Response {
+    let agent = headers["user-agent"].to_str().unwrap();
+    let (limiter, retry_after) = script.lock().map(|script| (script.limiter, script.retry_after)).unwrap();
+    if uri.path() == "/search" && limiter && !agent.starts_with("Mozilla/") {
+        return (StatusCode::TOO_MANY_REQUESTS, "Too Many Requests").into_response();
+    }
+    // Wikipedia's lowest tier, here with its allowance used up.
+    if uri.path() == "/w/api.php" && !agent.contains("http") && !agent.contains('@') {
+        return (StatusCode::TOO_MANY_REQUESTS, [("retry-after", "39")]).into_response();
+    }
     let asked = query.get("q").or(query.get("gsrsearch")).cloned().unwrap_or_default();
     let (pages, fault, stalls) = {
         let mut script = script.lock().unwrap();
@@ -122,7 +138,8 @@ async fn search(
         _ if pages.is_empty() => (200, json!({ "type": "search" })),
         _ => (200, json!({ "web": { "results": list("url", "description") } })),
     });
-    (StatusCode::from_u16(status).unwrap(), Json(body))
+    let wait = retry_after.filter(|_| status == 429).map(|seconds| [("retry-after", seconds.to_string())]);
+    (StatusCode::from_u16(status).unwrap(), wait, Json(body)).into_response()
 }
 
 async fn judge(State(script): State<Shared>, headers: HeaderMap, Json(request): Json<Value>) -> Reply {
@@ -139,6 +156,9 @@ async fn judge(State(script): State<Shared>, headers: HeaderMap, Json(request): 
         || request["state"].to_string().chars().count() > 24_000
     {
         return (StatusCode::UNPROCESSABLE_ENTITY, Json(json!({})));
+    }
+    if let Some(status) = script.busy.pop_front() {
+        return (StatusCode::from_u16(status).unwrap(), Json(json!({})));
     }
     if script.fails_on.is_some_and(|id| questions.contains_key(id)) {
         return (StatusCode::SERVICE_UNAVAILABLE, Json(json!({ "error": "secret detail" })));

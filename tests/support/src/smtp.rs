@@ -97,6 +97,10 @@ async fn converse(mut stream: TcpStream, state: Arc<Mutex<State>>) -> std::io::R
     writing.write_all(b"220 localhost ESMTP\r\n").await?;
     while let Some(line) = lines.next_line().await? {
         let reply = match line.get(..4).unwrap_or_default() {
+            // As Google's relay does.
+            "EHLO" if line.contains('[') || !line.contains('.') => {
+                "421 4.7.0 Try again later, closing connection. (EHLO)"
+            }
             "EHLO" | "MAIL" | "RSET" | "NOOP" => "250 OK",
             "RCPT" => {
                 to = line.split(['<', '>']).nth(1).unwrap().to_owned();

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
-use waggle_core::{ErrorCode, Refusal, phrase, text};
+use waggle_core::{ErrorCode, Refusal, phrase, polls::Poll, text};
 use waggle_language::Language;
 use waggle_platform::{App, Error, Result, http::IdempotencyKey};
 use waggle_providers::chat::{self, Message as Said, ToolCall};
@@ -11,7 +11,7 @@ use waggle_rooms::{polls, rooms::InRoom};
 use super::store::Turn;
 use crate::tools::{
     Call, Tool,
-    polls::{VoteOnPoll, for_hosted_agents},
+    polls::{ClosePoll, VoteOnPoll, for_hosted_agents},
 };
 
 const CALLS_PER_ROUND: usize = 8;
@@ -23,8 +23,9 @@ fn allowed(about_a_poll: bool) -> impl Iterator<Item = Tool> {
         .filter(move |tool| !about_a_poll || !tool.writes || tool.name == VoteOnPoll::NAME)
 }
 
-/// The room is always the turn's own, so the model is not asked for it.
-pub fn offered(about_a_poll: bool) -> Vec<chat::Tool> {
+/// A tool that acts on a poll is offered only with one of the `open` polls that it can act on, and lists their ids,
+/// since a small model would invent some. The room is always the turn's own, so the model is not asked for it.
+pub fn offered(turn: &Turn, open: &[&Poll]) -> Vec<chat::Tool> {
     let offer = |tool: Tool| {
         let mut parameters = (tool.schema)();
         parameters["properties"].as_object_mut().map(|properties| properties.remove("room_id"));
@@ -32,9 +33,23 @@ pub fn offered(about_a_poll: bool) -> Vec<chat::Tool> {
             .as_array_mut()
             .into_iter()
             .for_each(|names| names.retain(|name| name != "room_id"));
-        chat::Tool { name: tool.name.into(), description: tool.description.into(), parameters }
+        let suits = |poll: &&&Poll| match tool.name {
+            VoteOnPoll::NAME => poll.llms_can_vote,
+            ClosePoll::NAME => poll.creator_id == turn.agent_id,
+            _ => true,
+        };
+        let polls: Vec<_> = open.iter().filter(suits).collect();
+        if let Some(id) = parameters.pointer_mut("/properties/poll_id") {
+            polls.first()?;
+            id["enum"] = polls.iter().map(|poll| json!(poll.id)).collect();
+        }
+        // The options of several polls would take too much of the prompt.
+        if let (Some(id), [poll]) = (parameters.pointer_mut("/properties/option_ids/items"), &polls[..]) {
+            id["enum"] = poll.options.iter().map(|option| json!(option.id)).collect();
+        }
+        Some(chat::Tool { name: tool.name.into(), description: tool.description.into(), parameters })
     };
-    allowed(about_a_poll).map(offer).collect()
+    allowed(turn.about_poll).filter_map(offer).collect()
 }
 
 pub struct Round<'a> {

@@ -204,12 +204,14 @@ impl<'a> Work<'a> {
     }
 
     async fn request(&self, model: &ChatModel, with_tools: bool) -> Result<ChatRequest> {
-        let tools = if with_tools { acts::offered(self.turn.about_poll) } else { vec![] };
+        let conn = &mut self.app.db.snapshot().await?;
+        let open = prompt::open_polls(conn, &self.access.room, &self.agent).await?;
+        let at_hand = self.cause.poll.as_ref().map_or_else(|| open.iter().collect(), |poll| vec![&**poll]);
+        let tools = if with_tools { acts::offered(&self.turn, &at_hand) } else { vec![] };
         let used = serde_json::to_string(&(&tools, &self.transcript))?.len();
-        let scene = prompt::Scene { agent: &self.agent, room: &self.access.room, cause: &self.cause };
-        let mut request = scene
-            .request(&mut self.app.db.snapshot().await?, model.prompt_budget().saturating_sub(used))
-            .await?;
+        let scene =
+            prompt::Scene { agent: &self.agent, room: &self.access.room, cause: &self.cause, open: &open };
+        let mut request = scene.request(conn, model.prompt_budget().saturating_sub(used)).await?;
         request.messages.extend(self.transcript.clone());
         Ok(ChatRequest { tools, ..request })
     }

@@ -149,7 +149,7 @@ impl Call for GetPollResults {
 }
 
 #[derive(Deserialize, JsonSchema)]
-struct ClosePoll {
+pub struct ClosePoll {
     /// The poll's id
     poll_id: PollId,
 }

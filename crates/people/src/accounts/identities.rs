@@ -16,6 +16,10 @@ use super::{sessions, store, tokens};
 pub async fn holder(tx: &mut Tx, issuer: &str, identity: &Identity) -> Result<Option<User>> {
     tx.lock(&format!("identity:{}", identity.subject)).await?;
     if let Some(id) = store::user_of_identity(tx, issuer, &identity.subject).await? {
+        // The provider may have begun to vouch for an email that it did not when the account was made.
+        if let Some(email) = email(identity) {
+            store::fill_in_email(tx, id, &email).await?;
+        }
         return store::user(tx, id).await;
     }
     let Some(email) = email(identity) else { return Ok(None) };

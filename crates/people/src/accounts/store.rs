@@ -64,6 +64,14 @@ pub async fn by_email(conn: &mut Conn, email_key: &str) -> Result<Option<(UserId
     Ok(sql!("SELECT id, password_hash FROM users WHERE email_key = $1", email_key).optional(conn).await?)
 }
 
+/// It changes nothing if the account has an email, or another has this one.
+pub async fn fill_in_email(tx: &mut Tx, id: UserId, email: &str) -> Result<()> {
+    let sql = "UPDATE users SET email = $2, email_key = $3
+               WHERE id = $1 AND email IS NULL AND NOT EXISTS (SELECT 1 FROM users WHERE email_key = $3)";
+    sql!(sql, id, email, text::fold(email)).run(tx).await?;
+    Ok(())
+}
+
 /// False if the email is taken.
 pub async fn insert(tx: &mut Tx, user: &User, password_hash: Option<&str>) -> Result<bool> {
     let query = sql!(

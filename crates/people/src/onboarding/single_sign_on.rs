@@ -69,6 +69,11 @@ async fn finish(app: &App, seed: Option<&str>, input: ProviderReturn) -> Result<
     let foreign = || ErrorCode::Unauthenticated.because(phrase!("sign-on-too-slow"));
     let attempt = seed.map(|seed| attempt(app, seed)).filter(|attempt| attempt.state == input.state);
     let identity = provider.identity(&attempt.ok_or_else(foreign)?, &input.code).await.map_err(failed)?;
+    if identity.lacks_verdict() {
+        tracing::warn!(
+            "an email was not kept, as the provider sent no email_verified. In Entra, add the claim xms_edov"
+        );
+    }
 
     let mut tx = app.db.write().await?;
     let user = match identities::holder(&mut tx, &provider.issuer, &identity).await? {

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use reqwest::{Response, header};
-use waggle_core::{Phrase, phrase};
+use reqwest::Response;
+use serde_json::Value;
+use waggle_core::{Phrase, phrase, text};
 use waggle_language::Language;
 
 use crate::http::{self, BodyError};
@@ -87,7 +88,26 @@ pub enum SettingsError {
     Client(#[from] reqwest::Error),
 }
 
-/// A reply other than 2xx. Its body may repeat the key or the prompt, so it is searched and never shown or logged.
+/// A failure as the operator may see it.
+#[derive(Debug, thiserror::Error)]
+#[error("{error}{}", cause.as_ref().map(|cause| format!(" It said: {cause}")).unwrap_or_default())]
+pub struct Failure {
+    pub error: ChatError,
+    /// The server's own words on a request that it found invalid.
+    pub cause: Option<String>,
+}
+
+impl From<ChatError> for Failure {
+    fn from(error: ChatError) -> Self {
+        Self { error, cause: None }
+    }
+}
+
+/// In characters: the longest cause, and how much of the prompt makes a quotation of it.
+const CAUSE: usize = 300;
+const QUOTATION: usize = 16;
+
+/// A reply other than 2xx. Its body may repeat the key or the prompt, so users never see it.
 pub(super) struct Rejection {
     pub status: u16,
     retry_after: Option<Duration>,
@@ -96,9 +116,7 @@ pub(super) struct Rejection {
 
 impl Rejection {
     pub async fn read(response: Response) -> Self {
-        let status = response.status().as_u16();
-        let seconds = response.headers().get(header::RETRY_AFTER).and_then(|value| value.to_str().ok());
-        let retry_after = seconds.and_then(|text| Duration::try_from_secs_f64(text.parse().ok()?).ok());
+        let (status, retry_after) = (response.status().as_u16(), http::retry_after(&response));
         let body = http::read_body(response, 64 << 10).await.unwrap_or_default();
         Self { status, retry_after, body: String::from_utf8_lossy(&body).into_owned() }
     }
@@ -106,6 +124,28 @@ impl Rejection {
     /// Whether the request was invalid because of this field.
     pub fn blames(&self, field: &str) -> bool {
         matches!(self.status, 400 | 422) && self.body.contains(field)
+    }
+
+    /// Why the request was invalid, without the key, and cut off where it starts to quote the `prompt`.
+    pub fn cause(&self, key: Option<&str>, prompt: &[&str]) -> Option<String> {
+        if !matches!(self.error(), ChatError::Rejected(400..500) | ChatError::NotFound) {
+            return None;
+        }
+        let body: Value = serde_json::from_str(&self.body).unwrap_or_default();
+        let places =
+            [&body["error"]["message"], &body[0]["error"]["message"], &body["error"], &body["message"]];
+        let said = places.into_iter().find_map(Value::as_str).unwrap_or(&self.body);
+        let said =
+            key.filter(|key| !key.is_empty()).map_or_else(|| said.to_owned(), |key| said.replace(key, "…"));
+        let said: Vec<char> = text::shortened(&said, CAUSE).chars().collect();
+        let quotes = |run: &[char]| {
+            let run = String::from_iter(run);
+            prompt.iter().any(|text| text.contains(&run))
+        };
+        let own = said.windows(QUOTATION).position(quotes).map_or(&said[..], |start| &said[..start]);
+        let cut = (own.len() < said.len()).then_some('…');
+        let cause: String = own.iter().map(|&c| if c.is_control() { ' ' } else { c }).chain(cut).collect();
+        Some(cause).filter(|cause| !cause.trim().is_empty())
     }
 
     pub fn error(&self) -> ChatError {
@@ -119,5 +159,24 @@ impl Rejection {
             500 | 502..=504 | 529 => ChatError::Overloaded { retry_after },
             status => ChatError::Rejected(status),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cause_holds_neither_the_key_nor_what_people_wrote() {
+        let cause = |status, body: &str| {
+            let rejection = Rejection { status, retry_after: None, body: body.into() };
+            rejection.cause(Some("sk-sample"), &["Ada thinks that the rent is too high"])
+        };
+        assert_eq!(
+            cause(400, r#"{"error":{"message":"m does not support tools"}}"#).unwrap(),
+            "m does not support tools"
+        );
+        assert_eq!(cause(422, "sk-sample sent\n'Ada thinks that the rent'").unwrap(), "… sent '…");
+        assert_eq!(cause(401, "Incorrect key sk-sa**le"), None);
     }
 }

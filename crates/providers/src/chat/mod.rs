@@ -1,13 +1,15 @@
 //! The client of a chat model: any server that speaks OpenAI's chat completions.
 //!
-//! Servers differ in what they accept. The client starts with the common form, adapts when a server names what it
+//! Servers differ in what they accept, and so do one server's models. The client starts with the common form, adapts when a server names what it
 //! dislikes, and remembers what worked.
 
 mod error;
 mod reply;
 mod request;
+mod thoughts;
 
 use std::{
+    collections::HashMap,
     sync::{Arc, Mutex, PoisonError},
     time::Duration,
 };
@@ -19,7 +21,7 @@ use serde_json::Value;
 
 use self::{error::Rejection, reply::Assembly, request::Dialect};
 pub use self::{
-    error::{ChatError, SettingsError},
+    error::{ChatError, Failure, SettingsError},
     request::{ChatRequest, Message, Reply, Tool, ToolCall},
 };
 use crate::http;
@@ -64,7 +66,8 @@ pub struct ChatModel {
     http: Client,
     base: Url,
     settings: Arc<ChatSettings>,
-    dialect: Arc<Mutex<Dialect>>,
+    /// By the model that a request names.
+    dialects: Arc<Mutex<HashMap<Option<String>, Dialect>>>,
 }
 
 /// It leaves out the address and the key, which may be secret.
@@ -83,7 +86,7 @@ impl ChatModel {
             return Err(SettingsError::Key);
         }
         let http = http::client(settings.deadline).build()?;
-        Ok(Self { http, base, settings: Arc::new(settings), dialect: Arc::default() })
+        Ok(Self { http, base, settings: Arc::new(settings), dialects: Arc::default() })
     }
 
     /// The model of a request that names none.
@@ -99,7 +102,7 @@ impl ChatModel {
     }
 
     pub async fn complete(&self, request: &ChatRequest) -> Result<Reply, ChatError> {
-        read(self.send(request, false).await?, |_| {}).await
+        self.ask(request, false, |_| {}).await.map_err(logged)
     }
 
     /// Like [`Self::complete`], and hands each piece of text to `on_text` as it arrives.
@@ -108,7 +111,12 @@ impl ChatModel {
         request: &ChatRequest,
         on_text: impl FnMut(&str) + Send,
     ) -> Result<Reply, ChatError> {
-        read(self.send(request, true).await?, on_text).await
+        self.ask(request, true, on_text).await.map_err(logged)
+    }
+
+    /// Like [`Self::stream`], for the operator: a failure comes with its cause, and is not logged.
+    pub async fn try_out(&self, request: &ChatRequest) -> Result<Reply, Failure> {
+        self.ask(request, true, |_| {}).await
     }
 
     /// Asks for an object that fits `schema`, in which every property is required and no other is allowed.
@@ -126,43 +134,78 @@ impl ChatModel {
         reply::object_in(&reply.text).ok_or(ChatError::Malformed)
     }
 
-    async fn send(&self, request: &ChatRequest, stream: bool) -> Result<Response, ChatError> {
-        let mut dialect = *self.dialect.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut retries = 0;
+    async fn ask(
+        &self,
+        request: &ChatRequest,
+        stream: bool,
+        mut on_text: impl FnMut(&str),
+    ) -> Result<Reply, Failure> {
+        let dialects = || self.dialects.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut dialect = dialects().get(&request.model).copied().unwrap_or_default();
         loop {
-            let body = request.body(self.name(), dialect, stream);
-            let mut call = self.http.post(dialect.endpoint(&self.base)).json(&body);
-            if let Some(key) = &self.settings.key {
-                call = call.bearer_auth(key.trim());
+            let assembly = read(self.send(request, &mut dialect, stream).await?, &mut on_text).await?;
+            let (reasoned, reply) = (assembly.has_reasoned(), assembly.finish()?);
+            // OpenAI shows no reasoning: all that tells of it is a reply that was cut short before it began.
+            let mute = reply.text.trim().is_empty() && (reasoned || reply.tool_calls.is_empty());
+            let was_capped = request.max_tokens.is_some() && !dialect.reasons;
+            dialect.reasons |= reasoned || (reply.cut_short && mute);
+            dialects().insert(request.model.clone(), dialect);
+            match () {
+                // Words that were handed on cannot be taken back.
+                () if reply.cut_short && was_capped && dialect.reasons && (mute || !stream) => {}
+                () if reply.cut_short && mute => return Err(ChatError::CutShort.into()),
+                () => return Ok(reply),
             }
-            let response = call.send().await?;
+        }
+    }
+
+    async fn send(
+        &self,
+        request: &ChatRequest,
+        dialect: &mut Dialect,
+        stream: bool,
+    ) -> Result<Response, Failure> {
+        let (key, mut retries) = (self.settings.key.as_deref().map(str::trim), 0);
+        loop {
+            let body = request.body(self.name(), *dialect, stream);
+            let mut call = self.http.post(dialect.endpoint(&self.base)).json(&body);
+            if let Some(key) = key {
+                call = call.bearer_auth(key);
+            }
+            let response = call.send().await.map_err(ChatError::from)?;
             if response.status().is_success() {
-                *self.dialect.lock().unwrap_or_else(PoisonError::into_inner) = dialect;
                 return Ok(response);
             }
             let rejection = Rejection::read(response).await;
             if let Some(adapted) = dialect.adapted(&rejection, &self.base) {
-                dialect = adapted;
+                *dialect = adapted;
                 continue;
             }
             let error = rejection.error();
-            tracing::warn!(status = rejection.status, %error, "the chat model refused a request");
-            match error.wait(retries).filter(|&wait| retries < MAX_RETRIES && wait <= LONGEST_WAIT) {
-                Some(wait) => tokio::time::sleep(wait).await,
-                None => return Err(error),
-            }
+            let Some(wait) =
+                error.wait(retries).filter(|&wait| retries < MAX_RETRIES && wait <= LONGEST_WAIT)
+            else {
+                let prompt: Vec<_> = request.messages.iter().flat_map(Message::texts).collect();
+                return Err(Failure { error, cause: rejection.cause(key, &prompt) });
+            };
+            tokio::time::sleep(wait).await;
             retries += 1;
         }
     }
 }
 
+fn logged(Failure { error, cause }: Failure) -> ChatError {
+    tracing::warn!(%error, cause, "a call to the chat model failed");
+    error
+}
+
 /// Goes by what the server sent and not by what was asked for: some gateways never stream.
-async fn read(response: Response, mut on_text: impl FnMut(&str)) -> Result<Reply, ChatError> {
+async fn read(response: Response, mut on_text: impl FnMut(&str)) -> Result<Assembly, ChatError> {
     let kind = response.headers().get(header::CONTENT_TYPE);
     let mut assembly = Assembly::default();
     if !kind.is_some_and(|kind| kind.as_bytes().starts_with(b"text/event-stream")) {
         assembly.whole(&http::read_body(response, MAX_REPLY_BYTES).await?, &mut on_text)?;
-        return assembly.finish();
+        return Ok(assembly);
     }
     let mut received = 0;
     let body = response.bytes_stream().map(move |bytes| {
@@ -171,5 +214,5 @@ async fn read(response: Response, mut on_text: impl FnMut(&str)) -> Result<Reply
         if received > MAX_REPLY_BYTES { Err(ChatError::TooLarge) } else { Ok(bytes.into()) }
     });
     assembly.events(body, &mut on_text).await?;
-    assembly.finish()
+    Ok(assembly)
 }

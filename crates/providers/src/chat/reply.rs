@@ -7,7 +7,7 @@ use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
 use sse_stream::SseStream;
 
-use super::{ChatError, Reply, ToolCall};
+use super::{ChatError, Reply, ToolCall, thoughts::Thoughts};
 
 #[derive(Deserialize)]
 struct Completion {
@@ -25,7 +25,11 @@ struct Choice {
 
 #[derive(Deserialize)]
 struct Piece {
-    content: Option<String>,
+    /// A string, or from Mistral a list of parts.
+    content: Option<Value>,
+    reasoning_content: Option<String>,
+    /// Ollama's and vLLM's name for it. They do not want it back.
+    reasoning: Option<Value>,
     refusal: Option<String>,
     tool_calls: Option<Vec<CallPiece>>,
 }
@@ -35,6 +39,7 @@ struct CallPiece {
     index: Option<usize>,
     id: Option<String>,
     function: Option<FunctionPiece>,
+    extra_content: Option<Value>,
 }
 
 #[derive(Default, Deserialize)]
@@ -48,7 +53,10 @@ struct FunctionPiece {
 pub(super) struct Assembly {
     /// The server has said that nothing more will come.
     done: bool,
-    text: String,
+    text: Thoughts,
+    reasoning: Option<String>,
+    /// It has reasoned in a field or part of its own.
+    reasoned: bool,
     calls: Vec<ToolCall>,
     /// From a stream's index to the place in `calls`.
     places: BTreeMap<usize, usize>,
@@ -99,10 +107,25 @@ impl Assembly {
         self.finish_reason = choice.finish_reason.or(self.finish_reason.take());
         let Some(piece) = choice.delta.or(choice.message) else { return Ok(()) };
         self.declined |= piece.refusal.is_some_and(|refusal| !refusal.is_empty());
+        let parts = match piece.content {
+            Some(Value::String(text)) => vec![text],
+            Some(Value::Array(parts)) => {
+                self.reasoned |= parts.iter().any(|part| part["type"] == "thinking");
+                let texts = parts.iter().filter(|part| part["type"] == "text");
+                texts.filter_map(|part| part["text"].as_str().map(String::from)).collect()
+            }
+            None => Vec::new(),
+            Some(_) => return Err(ChatError::Malformed),
+        };
         // PostgreSQL cannot store a NUL.
-        if let Some(text) = piece.content.map(|text| text.replace('\0', "")).filter(|text| !text.is_empty()) {
-            on_text(&text);
-            self.text += &text;
+        let said = self.text.add(&parts.concat().replace('\0', ""));
+        if !said.is_empty() {
+            on_text(said);
+        }
+        self.reasoned |= piece.reasoning.is_some_and(|reasoning| reasoning != "");
+        if let Some(reasoning) = piece.reasoning_content {
+            self.reasoned |= !reasoning.is_empty();
+            self.reasoning.get_or_insert_default().push_str(&reasoning);
         }
         piece.tool_calls.into_iter().flatten().for_each(|call| self.add_call(call));
         Ok(())
@@ -128,6 +151,7 @@ impl Assembly {
         if let Some(name) = name {
             call.name = name;
         }
+        call.extra = piece.extra_content.or(call.extra.take());
         match function.arguments {
             Some(Value::String(text)) => call.arguments += &text,
             Some(object) => call.arguments = object.to_string(),
@@ -135,23 +159,30 @@ impl Assembly {
         }
     }
 
+    pub fn has_reasoned(&self) -> bool {
+        self.reasoned || self.text.seen
+    }
+
     pub fn finish(self) -> Result<Reply, ChatError> {
+        let text = self.text.finish();
         match self.finish_reason.as_deref() {
             _ if self.declined => Err(ChatError::Declined),
             Some("content_filter") => Err(ChatError::Declined),
             None if !self.done => Err(ChatError::BrokeOff),
-            None if self.text.is_empty() && self.calls.is_empty() => Err(ChatError::Malformed),
-            reason => {
-                Ok(Reply { cut_short: reason == Some("length"), text: self.text, tool_calls: self.calls })
-            }
+            None if text.is_empty() && self.calls.is_empty() => Err(ChatError::Malformed),
+            reason => Ok(Reply {
+                cut_short: reason == Some("length"),
+                text,
+                tool_calls: self.calls,
+                reasoning: self.reasoning,
+            }),
         }
     }
 }
 
-/// The JSON object in a reply. Small models put it in a code fence, or after their reasoning.
+/// The JSON object in a reply. Small models put it in a code fence.
 pub(super) fn object_in<T: DeserializeOwned>(text: &str) -> Option<T> {
-    let answer = text.rsplit("</think>").next()?;
-    serde_json::Deserializer::from_str(&answer[answer.find('{')?..]).into_iter().next()?.ok()
+    serde_json::Deserializer::from_str(&text[text.find('{')?..]).into_iter().next()?.ok()
 }
 
 #[cfg(test)]
@@ -187,8 +218,8 @@ mod tests {
     }
 
     #[test]
-    fn an_object_is_found_behind_reasoning_and_inside_a_fence() {
-        let text = "<think>Say {x}?</think>Here:\n```json\n{\"a\": \"}\"}\n```";
+    fn an_object_is_found_inside_a_fence() {
+        let text = "Here:\n```json\n{\"a\": \"}\"}\n```";
         assert_eq!(object_in::<Value>(text), Some(serde_json::json!({ "a": "}" })));
     }
 }

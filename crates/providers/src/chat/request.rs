@@ -13,6 +13,7 @@ pub struct ChatRequest {
     pub messages: Vec<Message>,
     /// Offered, never forced: not every server can force a call.
     pub tools: Vec<Tool>,
+    /// For the answer. A model that spends it on reasoning is asked again without it.
     pub max_tokens: Option<u32>,
     /// A strict JSON schema for the reply; see [`super::ChatModel::json`].
     pub schema: Option<Value>,
@@ -45,6 +46,9 @@ pub struct Reply {
     pub tool_calls: Vec<ToolCall>,
     /// The model ran into the token limit.
     pub cut_short: bool,
+    /// DeepSeek's `reasoning_content`, which must go back with the calls. It is never shown.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reasoning: Option<String>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -53,6 +57,9 @@ pub struct ToolCall {
     pub name: String,
     /// As the model wrote them, which need not be JSON.
     pub arguments: String,
+    /// Gemini's `extra_content`, which must go back with the call.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub extra: Option<Value>,
 }
 
 impl ToolCall {
@@ -64,7 +71,12 @@ impl ToolCall {
     fn wire(&self) -> Value {
         // Some servers parse the calls in the history, and reject the whole request over one that is broken.
         let arguments = self.parse::<Value>().unwrap_or_else(|_| json!({})).to_string();
-        json!({ "id": self.id, "type": "function", "function": { "name": self.name, "arguments": arguments } })
+        let function = json!({ "name": self.name, "arguments": arguments });
+        let mut call = json!({ "id": self.id, "type": "function", "function": function });
+        if let Some(extra) = &self.extra {
+            call["extra_content"] = extra.clone();
+        }
+        call
     }
 }
 
@@ -72,6 +84,17 @@ impl Message {
     /// An earlier turn of the model's, with no calls.
     pub fn assistant(text: impl Into<String>) -> Self {
         Self::Assistant(Reply { text: text.into(), ..Reply::default() })
+    }
+
+    /// Its words, any of which may be people's.
+    pub(super) fn texts(&self) -> Vec<&str> {
+        match self {
+            Self::System(text) | Self::User(text) | Self::Tool { content: text, .. } => vec![text],
+            Self::Assistant(reply) => {
+                let arguments = reply.tool_calls.iter().map(|call| &call.arguments);
+                arguments.chain([&reply.text]).chain(&reply.reasoning).map(String::as_str).collect()
+            }
+        }
     }
 
     fn wire(&self) -> Value {
@@ -83,7 +106,11 @@ impl Message {
             }
             Self::Assistant(reply) => {
                 let calls: Vec<_> = reply.tool_calls.iter().map(ToolCall::wire).collect();
-                json!({ "role": "assistant", "content": reply.text, "tool_calls": calls })
+                let mut message = json!({ "role": "assistant", "content": reply.text, "tool_calls": calls });
+                if let Some(reasoning) = &reply.reasoning {
+                    message["reasoning_content"] = json!(reasoning);
+                }
+                message
             }
             Self::Tool { call_id, content } => {
                 json!({ "role": "tool", "tool_call_id": call_id, "content": content })
@@ -108,8 +135,11 @@ impl ChatRequest {
         if !self.tools.is_empty() {
             body["tools"] =
                 self.tools.iter().map(|tool| json!({ "type": "function", "function": tool })).collect();
+            if dialect.tools_need_no_reasoning {
+                body["reasoning_effort"] = json!("none");
+            }
         }
-        if let Some(limit) = self.max_tokens {
+        if let Some(limit) = self.max_tokens.filter(|_| !dialect.reasons) {
             body[if dialect.completion_tokens { "max_completion_tokens" } else { "max_tokens" }] =
                 json!(limit);
         }
@@ -121,12 +151,15 @@ impl ChatRequest {
     }
 }
 
-/// Where one server departs from the common form.
+/// Where one model departs from the common form.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Dialect {
     /// It wants `max_completion_tokens` for `max_tokens`.
     completion_tokens: bool,
     no_schema: bool,
+    tools_need_no_reasoning: bool,
+    /// Its reasoning counts towards a cap on tokens, so it gets none. The deadline still holds.
+    pub reasons: bool,
     /// Its address was given without the `/v1` that it needs.
     under_v1: bool,
 }
@@ -137,7 +170,9 @@ impl Dialect {
         let adapted = Self {
             completion_tokens: self.completion_tokens || rejection.blames("max_completion_tokens"),
             no_schema: self.no_schema || rejection.blames("response_format"),
+            tools_need_no_reasoning: self.tools_need_no_reasoning || rejection.blames("reasoning_effort"),
             under_v1: self.under_v1 || (rejection.status == 404 && base.path() == "/"),
+            ..self
         };
         (adapted != self).then_some(adapted)
     }

@@ -25,7 +25,10 @@ use serde_json::Value;
 use tokio::{net::TcpListener, task::JoinHandle};
 use waggle_providers::chat::{ChatModel, ChatSettings};
 
-pub use self::{rules::Quirks, turn::Turn};
+pub use self::{
+    rules::{Quirks, Reasoning},
+    turn::Turn,
+};
 
 type Answer = Box<dyn Fn(&Value) -> Turn + Send>;
 
@@ -110,11 +113,16 @@ async fn complete(
     let (turn, quirks, number) = {
         let mut script = lock(&script);
         script.requests.push(request.clone());
-        let turn = rules::objection(key, &request, script.quirks)
+        let quirks = script.quirks.of_model(&request);
+        let turn = rules::objection(key, &request, quirks)
+            .or_else(|| {
+                (quirks.reasoning.is_some() && Reasoning::passes_cap(&request))
+                    .then(|| Turn::default().cut_short())
+            })
             .or_else(|| script.turns.pop_front())
             .or_else(|| script.otherwise.as_ref().map(|answer| answer(&request)))
             .unwrap_or_else(|| Turn::error(400, "unscripted", "The double has no answer left."));
-        (turn, script.quirks, script.requests.len())
+        (turn, quirks, script.requests.len())
     };
     turn.respond(request["stream"] == true && !quirks.never_streams, quirks, number).await
 }

@@ -11,7 +11,7 @@ use axum::{
 use serde_json::{Value, json};
 use tokio::sync::Notify;
 
-use super::{ChatDouble, Quirks};
+use super::{ChatDouble, Quirks, Reasoning};
 
 #[derive(Debug, Clone, Default)]
 pub struct Turn {
@@ -106,6 +106,7 @@ impl Turn {
         };
         let mut message = json!({ "role": "assistant", "content": self.text, "refusal": self.refusal });
         if !stream {
+            message = with_thought(message, quirks, true, self.cut_short);
             if !self.calls.is_empty() {
                 message["tool_calls"] = self.whole_calls(quirks, number).collect();
             }
@@ -117,7 +118,10 @@ impl Turn {
             format!("data: {}\n\n", envelope("chat.completion.chunk", choice))
         };
         message["content"] = Value::Null;
-        let deltas = std::iter::once(message).chain(self.deltas(quirks, number));
+        let first = with_thought(message, quirks, true, self.cut_short);
+        let rest =
+            self.deltas(quirks, number).into_iter().map(|delta| with_thought(delta, quirks, false, false));
+        let deltas = std::iter::once(first).chain(rest);
         let mut events: Vec<_> = deltas.map(|delta| event(delta, None)).collect();
         if !self.breaks_off {
             events.extend([event(json!({}), Some(finish)), "data: [DONE]\n\n".into()]);
@@ -130,7 +134,12 @@ impl Turn {
         self.calls.iter().enumerate().map(move |(index, (name, arguments))| {
             let object = serde_json::from_str(arguments).ok().filter(|_| quirks.object_arguments);
             let function = json!({ "name": name, "arguments": object.unwrap_or_else(|| json!(arguments)) });
-            json!({ "id": format!("call_{number}_{index}"), "type": "function", "function": function })
+            let mut call =
+                json!({ "id": format!("call_{number}_{index}"), "type": "function", "function": function });
+            if quirks.reasoning == Some(Reasoning::Gemini) && index == 0 {
+                call["extra_content"] = json!({ "google": { "thought_signature": Reasoning::SIGNATURE } });
+            }
+            call
         })
     }
 
@@ -152,4 +161,24 @@ impl Turn {
         deltas.extend(pieces);
         deltas
     }
+}
+
+/// A message or a delta as a reasoning model sends it. The thought is in the `first`.
+fn with_thought(mut piece: Value, quirks: Quirks, first: bool, cut_short: bool) -> Value {
+    let (text, thought) = (piece["content"].as_str().unwrap_or_default().to_owned(), Reasoning::THOUGHT);
+    let part = |text: &str| json!({ "type": "text", "text": text });
+    match quirks.reasoning {
+        Some(Reasoning::Mistral) => {
+            let thinking = first.then(|| json!({ "type": "thinking", "thinking": [part(thought)] }));
+            piece["content"] = thinking.into_iter().chain([part(&text)]).collect();
+        }
+        Some(Reasoning::DeepSeek) => piece["reasoning_content"] = json!(first.then_some(thought)),
+        Some(Reasoning::Ollama) if first => piece["reasoning"] = json!(thought),
+        Some(Reasoning::Inline) if first => {
+            piece["content"] =
+                json!(format!("<think>{thought}{}{text}", if cut_short { "" } else { "</think>\n\n" }));
+        }
+        _ => {}
+    }
+    piece
 }
