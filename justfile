@@ -10,7 +10,7 @@ run *flags:
 dev *flags:
     ./scripts/cargo run --package waggle -- serve --demo {{ flags }}
 
-# Run all tests, or one part: rust, api, postgres, docs or browser
+# Run all tests, or one part: rust, api, postgres, docs, services or browser
 test *part:
     ./scripts/test {{ part }}
 
@@ -24,6 +24,11 @@ fuzz seconds="60":
     tests/fuzz/run {{ seconds }}
     WAGGLE_FUZZ_FRAMES=100000 ./scripts/test rust no_frame_causes
     WAGGLE_BIN="${CARGO_TARGET_DIR:-$PWD/target}/debug/waggle" tests/contract/run 100 "$(date +%s)"
+
+# Have a real local model make a poll and vote in a room. It downloads 3.4 GB, once
+local-model:
+    ./scripts/cargo build --package waggle
+    WAGGLE_BIN="${CARGO_TARGET_DIR:-$PWD/target}/debug/waggle" tests/local-model/run
 
 # Keep a database of today's schema in tests/fixtures, for later migrations to be tested on
 fixture:

@@ -8,6 +8,15 @@ say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
 fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
 have() { command -v "$1" >/dev/null 2>&1; }
 
+# Runs a command when the script ends, before those that were named earlier.
+at_exit() {
+  exit_commands="$1; ${exit_commands:-}"
+  trap 'eval "$exit_commands"' EXIT
+}
+
+# Ends a process that this script started.
+stop() { { kill "$1" && wait "$1"; } 2>/dev/null || true; }
+
 # Runs a command for at most so many seconds.
 within() {
   if have timeout; then timeout "$@"; else perl -e 'alarm shift; exec @ARGV' "$@"; fi
@@ -88,7 +97,7 @@ start_waggle() {
   "${WAGGLE_BIN:?the path of the waggle binary}" serve --listen 127.0.0.1:0 --data-dir "$waggle_folder" "$@" \
     >"$waggle_folder/greeting" 2>"$waggle_folder/log" &
   waggle_process=$!
-  trap 'kill "$waggle_process"; wait "$waggle_process"; rm -rf "$waggle_folder"' EXIT
+  at_exit "stop $waggle_process; rm -rf '$waggle_folder'"
   until WAGGLE=$(grep -som1 'http://[0-9.:]*' "$waggle_folder/greeting"); do
     kill -0 "$waggle_process" || fail "the server did not start: $(cat "$waggle_folder/log")"
     sleep 0.1
@@ -104,13 +113,44 @@ postgres_bin() {
   return 1
 }
 
-# Starts a throwaway PostgreSQL on loopback until the script ends, and sets postgres_url. Arguments go to the server.
-start_postgres() {
+need_postgres() {
   postgres_bin >/dev/null || apt_install postgresql || conda_install "$cache/postgres" postgresql ||
     fail "PostgreSQL is needed. Install it, and run this again."
+}
+
+# PostgreSQL, PgBouncer, and Mailpit as a mail server.
+need_services() {
+  need_postgres
+  PATH="$PATH:/usr/sbin:$cache/mailpit/bin"
+  need pgbouncer pgbouncer
+  have mailpit || conda_install "$cache/mailpit" mailpit || fail "mailpit is needed. Install it, and run this again."
+}
+
+free_port() { python3 -c 'import socket; s = socket.socket(); s.bind(("127.0.0.1", 0)); print(s.getsockname()[1])'; }
+
+# Asks until a command succeeds: eventually SECONDS WHAT COMMAND...
+eventually() {
+  local end=$((SECONDS + $1))
+  until "${@:3}" >/dev/null 2>&1; do
+    [ "$SECONDS" -lt "$end" ] || fail "this never happened: $2"
+    sleep 0.3
+  done
+}
+
+# Calls the server that start_waggle started: api TOKEN METHOD PATH [JSON]
+api() { curl -sS --fail-with-body -H "Authorization: Bearer $1" -X "$2" "$WAGGLE/api$3" ${4:+-d "$4"}; }
+
+# Registers NAME@example.org, and prints the token: register NAME
+register() {
+  api "" POST /auth/register '{"name": "'"$1"'", "email": "'"$1"'@example.org", "password": "a sample password"}' | jq -r .token
+}
+
+# Starts a throwaway PostgreSQL on loopback until the script ends, and sets postgres_url. Arguments go to the server.
+start_postgres() {
+  need_postgres
   postgres_folder=$(mktemp -d /tmp/waggle-postgres.XXXXXX)
   if [ "$(id -u)" = 0 ]; then chown nobody "$postgres_folder"; fi
-  trap stop_postgres EXIT
+  at_exit stop_postgres
   postgres_tool initdb --no-sync -A trust -U waggle -E UTF8 --locale=C -D "$postgres_folder" >/dev/null
   local port
   for port in $((20000 + RANDOM % 10000)) $((20000 + RANDOM % 10000)) $((20000 + RANDOM % 10000)); do
@@ -128,9 +168,9 @@ start_postgres() {
 restart_postgres() { postgres_tool pg_ctl restart -s -w -m immediate -D "$1" -l "$1/log"; }
 
 stop_postgres() {
+  [ -d "$postgres_folder" ] || return 0
   postgres_tool pg_ctl stop -s -m immediate -D "$postgres_folder" || true
   rm -rf "$postgres_folder"
-  trap - EXIT
 }
 
 # PostgreSQL refuses to run as root.
