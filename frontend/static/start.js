@@ -25,7 +25,24 @@ async function openReplica(author) {
   return new Replica(author);
 }
 
-Object.assign(globalThis, { openReplica });
+/**
+ * A photo as a small JPEG. Drawing it afresh also drops its metadata, which may say where and by whom it was taken.
+ * @param {File} file
+ * @returns {Promise<string>} a `data:` address
+ */
+async function shrinkPicture(file) {
+  const image = await createImageBitmap(file);
+  const scale = Math.min(1, 900 / Math.max(image.width, image.height));
+  const canvas = Object.assign(document.createElement("canvas"), { width: image.width * scale, height: image.height * scale });
+  const pen = Object.assign(canvas.getContext("2d") ?? {}, { fillStyle: "white" });
+  if (pen instanceof CanvasRenderingContext2D) {
+    pen.fillRect(0, 0, canvas.width, canvas.height);
+    pen.drawImage(image, 0, 0, canvas.width, canvas.height);
+  }
+  return canvas.toDataURL("image/jpeg", 0.8);
+}
+
+Object.assign(globalThis, { openReplica, shrinkPicture });
 
 const [bindings, module] = isGuest() ? ["{{guest.js}}", "{{guest.wasm}}"] : ["{{app.js}}", "{{app.wasm}}"];
 

@@ -28,7 +28,8 @@ async fn every_route_refuses_one_in_its_query_and_in_its_body() {
         let request = || world.admin.request(method.clone(), &path);
         let reply = Reply::to(request().query(&[("quorom", "2")])).await;
         assert_eq!(reply.json()["details"]["field"], "quorom", "{method} {template}: {}", reply.text);
-        if operation["requestBody"]["content"].get("multipart/form-data").is_none() {
+        let content = &operation["requestBody"]["content"];
+        if content.is_null() || content.get("application/json").is_some() {
             let mut body = json!({ "quorom": 2 });
             if template.ends_with("/analysis/edits") {
                 body["action"] = "rename".into();

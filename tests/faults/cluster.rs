@@ -81,9 +81,13 @@ impl Cluster {
 
     /// Sends it again under one idempotency key, as the web app does, until a server gives an answer that is final.
     pub async fn post(&self, client: &Client, path: &str, body: Value) -> Reply {
+        self.send(Method::POST, client, path, body).await
+    }
+
+    pub async fn send(&self, method: Method, client: &Client, path: &str, body: Value) -> Reply {
         let client = client.with_header("Idempotency-Key", &rand::random::<u64>().to_string());
         loop {
-            match Reply::try_to(self.reach(&client).request(Method::POST, path).json(&body)).await {
+            match Reply::try_to(self.reach(&client).request(method.clone(), path).json(&body)).await {
                 Ok(reply) if reply.status < 500 => {
                     self.answers.set(self.answers.get() + 1);
                     return reply;

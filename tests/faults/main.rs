@@ -31,11 +31,11 @@ async fn nothing_that_was_acknowledged_is_lost_or_doubled_and_no_event_is_missed
     let work = async {
         let voters =
             join_all(load.voters.iter().enumerate().map(|(seed, voter)| load.vote(voter, seed as u64)));
-        let done = tokio::join!(load.respond(), voters, load.decide(), load.report());
+        let done = tokio::join!(load.respond(), voters, load.rank(), load.decide(), load.report());
         load.say(follower::LAST_WORD).await;
         done
     };
-    let ((responses, ballots, answers, reports), followed, _servers) =
+    let ((responses, ballots, rankings, answers, reports), followed, _servers) =
         tokio::join!(work, follower::follow(&cluster, &load), cluster.cause(faults, servers));
     println!(
         "{faults} faults: {} responses, {} decisions, {reports} reports",
@@ -55,6 +55,8 @@ async fn nothing_that_was_acknowledged_is_lost_or_doubled_and_no_event_is_missed
             "{wallet} is not {ballot}"
         );
     }
+    assert_eq!(Some(&admin.get(load.election.path("/votes")).await.ok()["votes"]), rankings.last());
+    assert_eq!(admin.get(load.election.path("/results")).await.ok()["paperCount"], rankings.len());
     let decisions = all(&admin, &format!("/api/hives/{}/decisions", load.hive)).await;
     assert_eq!(
         decisions.iter().rev().map(|decision| decision["answer"]["text"].clone()).collect::<Vec<_>>(),

@@ -27,7 +27,8 @@ async fn the_demo_fills_every_tab_even_where_sign_up_takes_an_invitation() {
     let hive = ada.items("/api/hives").await.remove(0);
     assert!(text(&hive["name"]).contains("sample"));
     let conversations = ada.items(format!("/api/hives/{}/conversations", id(&hive))).await;
-    let [open, closed, talk] = [0, 1, 2].map(|nth| format!("/api/conversations/{}", id(&conversations[nth])));
+    let [budget, open, closed, talk] =
+        [0, 1, 2, 3].map(|nth| format!("/api/conversations/{}", id(&conversations[nth])));
 
     let settled = async || {
         Some(ada.get(format!("{talk}/analysis")).await.ok()).filter(|analysis| analysis["stale"] == false)
@@ -39,6 +40,8 @@ async fn the_demo_fills_every_tab_even_where_sign_up_takes_an_invitation() {
     assert!(ada.get(format!("{talk}/analysis/people")).await.ok()["me"].is_object());
     assert_eq!(ada.items(format!("{talk}/moderation")).await.len(), 4);
     assert_eq!(ada.get(format!("{closed}/results")).await.ok()["winnerIds"].as_array().unwrap().len(), 2);
+    let budget = ada.get(format!("{budget}/results")).await.ok();
+    assert_ne!(budget["spent"], budget["alternative"]["spent"]);
     assert_eq!(ada.get(format!("{open}/votes")).await.ok()["remaining"], 50);
     let rooms = ada.items(format!("/api/hives/{}/rooms", id(&hive))).await;
     let room = rooms.iter().find(|room| room["name"] == "Street festival").unwrap();

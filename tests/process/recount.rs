@@ -7,9 +7,13 @@ use crate::WAGGLE;
 
 /// Whether it succeeded, and what it printed, with single spaces.
 async fn recount(ballots: &str) -> (bool, String) {
+    recount_with(ballots, &[]).await
+}
+
+async fn recount_with(ballots: &str, flags: &[&str]) -> (bool, String) {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, ballots).unwrap();
-    let output = Command::new(WAGGLE).arg("recount").arg(file.path()).output().await.unwrap();
+    let output = Command::new(WAGGLE).arg("recount").arg(file.path()).args(flags).output().await.unwrap();
     let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
     (output.status.success(), printed.split_whitespace().collect::<Vec<_>>().join(" "))
 }
@@ -49,4 +53,39 @@ async fn a_ballot_over_budget_or_a_bad_row_fails_the_recount_and_is_named() {
     assert!(!sound && printed.ends_with("1 of them over budget: BBBB spent 100 credits of 99"), "{printed}");
     let (sound, printed) = recount("receipt,response_id,votes\nAAAA,p,9\nBBBB,p,many\n").await;
     assert!(!sound && printed.contains("Row 3"), "{printed}");
+}
+
+#[tokio::test]
+async fn one_file_repeats_the_count_and_the_lot_under_every_method() {
+    let (team, funds) = (Team::start().await, json!({ "amount": 100, "currency": "EUR" }));
+    for (rules, other_file) in [
+        (json!({ "method": "approval" }), None),
+        (json!({ "method": "motion", "threshold": "unanimous" }), None),
+        (json!({ "method": "ranked" }), Some("election.blt")),
+        (json!({ "credits": 400, "funds": funds, "allocation": "greedy" }), Some("election.pb")),
+        (json!({ "method": "approval", "funds": funds }), Some("election.pb")),
+    ] {
+        let vote = team.conversation(json!({ "type": "decide", "rules": rules })).await;
+        let costs = rules.get("funds").map(|_| [100, 100]);
+        let made =
+            team.admin.post(vote.path("/responses/bulk"), json!({ "texts": ["A", "B"], "costs": costs }));
+        let made = made.await.created();
+        let [a, b] = [0, 1].map(|place| id(&made["items"][place]));
+        vote.cast(&team.member, json!({ a: 1 })).await.ok();
+        vote.enter([json!({ b: 1 })]).await.created();
+        vote.close().await;
+        let lot = team.admin.post(vote.path("/lot"), json!({})).await;
+        assert_eq!(lot.status == 200, rules["method"] != "motion", "{rules}: {}", lot.text);
+
+        let winners = team.member.get(vote.path("/results")).await.ok()["winnerIds"].clone();
+        let again = async |file| {
+            let (sound, printed) = recount_with(&vote.export(file).await.text, &["--json"]).await;
+            assert!(sound, "{printed}");
+            serde_json::from_str::<Value>(&printed).unwrap()["winners"].clone()
+        };
+        assert_eq!(again("ballots.csv").await, winners);
+        if let Some(file) = other_file {
+            assert_eq!(again(file).await, json!([if winners[0] == a { "1" } else { "2" }]), "{rules}");
+        }
+    }
 }

@@ -49,7 +49,7 @@ impl Standing {
             kinds.keys().partition(|user| kinds[user] == UserKind::Guest);
         let mut standings = HashMap::new();
         if !guests.is_empty() {
-            let rights = guests::rights(conn, conversation.id, &guests).await?;
+            let rights = guests::rights(conn, conversation, &guests).await?;
             standings.extend(rights.into_iter().map(|(guest, rights)| (guest, Self::Guest(rights))));
         }
         if !members.is_empty() {

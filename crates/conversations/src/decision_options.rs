@@ -27,7 +27,13 @@ pub async fn fix(tx: &mut Tx, conversation: ConversationRow, texts: Vec<String>)
     let mut proposals = Vec::new();
     for (number, text) in (first..).zip(texts) {
         // The words are the agent's, so they carry no person's name.
-        let new = New { id: Uuid::new_v4().into(), text, tag: Some(Tag::Proposal), anonymous: true };
+        let new = New {
+            id: Uuid::new_v4().into(),
+            text,
+            tag: Some(Tag::Proposal),
+            anonymous: true,
+            extras: Default::default(),
+        };
         responses::insert(tx, id, author, number, ResponseStatus::Visible, &new).await?;
         Event::ResponseCreated(new.id).emit(tx, id)?;
         proposals.push(new.id);

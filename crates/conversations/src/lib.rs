@@ -4,6 +4,7 @@
 
 pub mod access;
 pub mod closing;
+mod comments;
 pub mod decision_options;
 mod event;
 pub mod guests;
@@ -13,10 +14,13 @@ mod imports;
 mod moderation;
 pub mod participants;
 pub mod personal_data;
+pub mod proposals;
 pub mod pulse;
 pub mod removal;
 pub mod responses;
+pub mod rounds;
 mod routes;
+mod rules;
 pub mod settings;
 pub mod store;
 pub mod translations;
@@ -43,6 +47,7 @@ use self::hooks::ballots;
 pub use self::{
     access::{Access, Facilitator},
     event::Event,
+    imports::upload::Upload,
     store::ConversationRow,
 };
 
@@ -50,11 +55,14 @@ pub fn feature() -> Feature {
     Feature::default()
         .routes("Conversations", routes::routes)
         .routes("Responses", responses::routes)
+        .routes("Responses", comments::routes)
+        .routes("Responses", proposals::routes)
         .routes("Moderation", moderation::routes)
         .routes("Guests", guests::routes)
         .routes("Imports", imports::routes)
         .jobs([
             Handler::of::<closing::Deadline>(),
+            Handler::of::<guests::BallotMail>(),
             Handler::of::<imports::Discard>(),
             Handler::of::<removal::Purge>(),
         ])
@@ -103,6 +111,10 @@ pub async fn view(conn: &mut Conn, stored: ConversationRow) -> Result<Conversati
         results_visibility: stored.results_visibility,
         rules: stored.rules(),
         rules_locked: ballots(conn).any(conn, stored.id).await?,
+        round: stored.rounds.round,
+        previous_round_id: stored.rounds.previous_round_id,
+        next_round_id: stored.rounds.next_round_id,
+        imported: stored.imported,
         requires_approval: stored.requires_approval,
         archived: stored.archived,
         closes_at: stored.closes_at,

@@ -6,7 +6,7 @@ use waggle_db::{Conn, Tx};
 use waggle_platform::Result;
 
 use crate::{
-    closing, guests,
+    closing, comments, guests,
     hooks::{Holder, ballots},
     moderation, participants, responses,
 };
@@ -22,6 +22,7 @@ pub async fn export(conn: &mut Conn, user: UserId) -> Result<Vec<Value>> {
             "id": id,
             "title": conversation.title,
             "responses": responses::written_by(conn, user, participant).await?,
+            "comments": comments::written_by(conn, user, participant).await?,
             "likes": likes,
             "feedback": feedback.collect::<Vec<_>>(),
             "wallet": ballots(conn).wallet_of(conn, &conversation, user).await?,

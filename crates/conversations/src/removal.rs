@@ -15,7 +15,7 @@ use waggle_platform::{
 use crate::{
     Event, Facilitator, closing, guests,
     hooks::{findings, record},
-    store,
+    rounds, store,
 };
 
 const OWN: &str = "conversation_id = $1";
@@ -25,7 +25,11 @@ const STEPS: &[Step] = &[
     Step::delete("report_links", OWN),
     Step::delete("report_texts", OWN),
     Step::delete("reports", OWN),
-    Step::delete("results", OWN),
+    Step::delete("outcomes", OWN),
+    Step::delete("counted_proposals", OWN),
+    Step::delete("entered_ballots", OWN),
+    Step::delete("ballot_batches", OWN),
+    Step::delete("comments", OWN),
     Step::delete("wallets", OWN),
     Step::delete("moderation_log", OWN),
     Step::delete("feedback", "response_id IN (SELECT id FROM responses WHERE conversation_id = $1)"),
@@ -49,6 +53,7 @@ pub async fn remove(app: &App, tx: &mut Tx, id: ConversationId, by: UserId) -> R
     let on_record = conversation.closed_at.filter(|_| conversation.kind == ConversationType::Decide);
     record(tx).conversation_deleted(app, tx, id, conversation.hive_id, by, on_record).await?;
     Event::Deleted(id).emit_with_hive(tx, &conversation)?;
+    rounds::take_out(tx, &conversation).await?;
     for vote in store::detach_from(tx, id).await? {
         Event::Updated(vote).emit(tx, vote)?;
         findings(tx).source_deleted(tx, vote)?;

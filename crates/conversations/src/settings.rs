@@ -13,7 +13,7 @@ use waggle_platform::{App, Result, error::Found, http::IdempotencyKey, reader};
 use crate::{
     Access, ConversationRow, Event, Facilitator, closing, decision_options,
     hooks::{ballots, findings},
-    store, translations,
+    proposals, store, translations,
 };
 
 pub(crate) async fn create(
@@ -53,7 +53,17 @@ pub(crate) async fn insert(
     creator: UserId,
     input: &NewConversation,
 ) -> Result<ConversationRow> {
-    let rules = Rules::default().changed(input.rules.unwrap_or_default())?;
+    insert_under(tx, id, creator, input, Rules::default().changed(input.rules.unwrap_or_default())?).await
+}
+
+/// With these `rules` in place of the input's.
+pub(crate) async fn insert_under(
+    tx: &mut Tx,
+    id: ConversationId,
+    creator: UserId,
+    input: &NewConversation,
+    rules: Rules,
+) -> Result<ConversationRow> {
     let (source_conversation_id, source_report_version) = pin_source(tx, input).await?.unzip();
     let mut conversation = ConversationRow {
         id,
@@ -71,6 +81,9 @@ pub(crate) async fn insert(
         electorate: rules.electorate,
         winners: rules.winners.into(),
         quorum: rules.quorum.map(i64::from),
+        counting: Default::default(),
+        rounds: Default::default(),
+        imported: false,
         requires_approval: input.requires_approval.unwrap_or(false),
         closes_at: check_deadline(input.closes_at, tx.now())?,
         closed_at: None,
@@ -81,6 +94,7 @@ pub(crate) async fn insert(
         found_language: reader::language().tag().into(),
         translations: "{}".into(),
     };
+    conversation.set_rules(rules);
     for slug in text::slugs(&conversation.title, "conversation", id.0) {
         conversation.slug = slug;
         if store::insert(tx, &conversation).await? {
@@ -231,6 +245,9 @@ async fn check_change(conn: &mut Conn, before: &ConversationRow, after: &Convers
     if terms(before) != terms(after) && ballots(conn).any(conn, before.id).await? {
         let sentence = phrase!("rules-fixed");
         return Err(ErrorCode::RulesLocked.because(sentence).into());
+    }
+    if after.rules().most_proposals() < before.rules().most_proposals() {
+        proposals::check_room(conn, after, 0).await?;
     }
     Ok(())
 }

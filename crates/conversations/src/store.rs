@@ -2,7 +2,7 @@
 
 use waggle_core::{
     ErrorCode, Refusal, Timestamp,
-    conversations::{ConversationType, Electorate, Phase, ResultsVisibility, Rules, VotingOpens},
+    conversations::{ConversationType, Electorate, Phase, ResultsVisibility, VotingOpens},
     ids::{ConversationId, HiveId, UserId},
     phrase,
 };
@@ -12,11 +12,17 @@ use waggle_platform::{
     http::{Newest, Paging},
 };
 
+use crate::{
+    rounds::Rounds,
+    rules::{self, MethodRow},
+};
+
 /// It leaves out those that are hidden.
 pub(crate) const SELECT: &str =
     "SELECT id, hive_id, slug, kind, title, description, statement, phase, source_conversation_id,
     source_report_version, results_visibility, voting_opens, electorate, winners, quorum, requires_approval,
-    closes_at, closed_at, created_by, created_at, archived,
+    method, credits, min_choices, max_choices, threshold, funds, currency, within_funds, allocation, comparison,
+    imported, series_id, round, previous_round_id, next_round_id, closes_at, closed_at, created_by, created_at, archived,
            chosen_language, found_language, translations FROM conversations WHERE NOT hidden AND ";
 
 /// A conversation's settings and phase.
@@ -37,6 +43,12 @@ pub struct ConversationRow {
     pub(crate) electorate: Electorate,
     pub(crate) winners: i64,
     pub(crate) quorum: Option<i64>,
+    #[sqlx(flatten)]
+    pub(crate) counting: MethodRow,
+    #[sqlx(flatten)]
+    pub rounds: Rounds,
+    /// Whether its ballots came from an election's file.
+    pub imported: bool,
     pub requires_approval: bool,
     pub closes_at: Option<Timestamp>,
     pub closed_at: Option<Timestamp>,
@@ -51,20 +63,6 @@ pub struct ConversationRow {
 }
 
 impl ConversationRow {
-    pub fn rules(&self) -> Rules {
-        Rules {
-            voting_opens: self.voting_opens,
-            electorate: self.electorate,
-            winners: self.winners as u32,
-            quorum: self.quorum.map(|quorum| quorum as u32),
-        }
-    }
-
-    pub(crate) fn set_rules(&mut self, rules: Rules) {
-        (self.voting_opens, self.electorate) = (rules.voting_opens, rules.electorate);
-        (self.winners, self.quorum) = (rules.winners.into(), rules.quorum.map(i64::from));
-    }
-
     pub fn check_decide(&self) -> Result<(), Refusal> {
         match self.kind {
             ConversationType::Decide => Ok(()),
@@ -121,7 +119,9 @@ pub async fn insert(tx: &mut Tx, c: &ConversationRow) -> Result<bool> {
         c.source_report_version, c.results_visibility, c.voting_opens, c.electorate, c.winners, c.quorum,
         c.requires_approval, c.closes_at, c.created_by, c.created_at, &c.chosen_language, &c.found_language
     );
-    Ok(query.run(tx).await? == 1)
+    let is_new = query.run(tx).await? == 1;
+    rules::save(tx, c.id, &c.counting).await?;
+    Ok(is_new)
 }
 
 pub async fn update(tx: &mut Tx, c: &ConversationRow) -> Result<()> {
@@ -137,7 +137,7 @@ pub async fn update(tx: &mut Tx, c: &ConversationRow) -> Result<()> {
     )
     .run(tx)
     .await?;
-    Ok(())
+    rules::save(tx, c.id, &c.counting).await
 }
 
 /// Sets `count` response numbers aside, and answers the first.

@@ -10,6 +10,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
+pub use crate::rules::{Rules, RulesChange};
 use crate::{
     ErrorCode, Refusal, Timestamp,
     analysis::Progress,
@@ -24,7 +25,7 @@ words! {
     pub enum ConversationType {
         /// A problem space: responses, and Agree / Pass / Disagree on them.
         Understand = "understand",
-        /// A solution space: proposals, and a quadratic vote on them.
+        /// A solution space: proposals, and a vote on them.
         Decide = "decide",
     }
 }
@@ -82,71 +83,10 @@ words! {
     }
 }
 
-/// The rules of a vote. They are fixed once someone has voted.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
-#[serde(rename_all = "camelCase")]
-pub struct Rules {
-    pub voting_opens: VotingOpens,
-    pub electorate: Electorate,
-    /// How many proposals win.
-    #[cfg_attr(feature = "schema", schema(example = 1))]
-    pub winners: u32,
-    /// How many voters it takes for the vote to count.
-    pub quorum: Option<u32>,
-}
-
-impl Default for Rules {
-    fn default() -> Self {
-        Self { voting_opens: VotingOpens::AtOnce, electorate: Electorate::Members, winners: 1, quorum: None }
-    }
-}
-
-/// Rules to set. One that is left out stays as it is, or takes its default in a new conversation.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
-#[serde(rename_all = "camelCase")]
-pub struct RulesChange {
-    pub voting_opens: Option<VotingOpens>,
-    pub electorate: Option<Electorate>,
-    #[cfg_attr(feature = "schema", schema(example = 2))]
-    pub winners: Option<u32>,
-    /// Null takes the quorum away.
-    #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
-    pub quorum: Option<Option<u32>>,
-}
-
-impl Rules {
-    pub fn changed(self, change: RulesChange) -> Result<Self, Refusal> {
-        let rules = Self {
-            voting_opens: change.voting_opens.unwrap_or(self.voting_opens),
-            electorate: change.electorate.unwrap_or(self.electorate),
-            winners: change.winners.unwrap_or(self.winners),
-            quorum: change.quorum.unwrap_or(self.quorum),
-        };
-        if rules.winners == 0 {
-            return Err(Refusal::invalid("rules.winners", phrase!("rules-no-winner")));
-        }
-        if rules.quorum == Some(0) {
-            return Err(Refusal::invalid("rules.quorum", phrase!("rules-no-quorum")));
-        }
-        Ok(rules)
-    }
-}
-
-impl From<Rules> for RulesChange {
-    fn from(rules: Rules) -> Self {
-        Self {
-            voting_opens: Some(rules.voting_opens),
-            electorate: Some(rules.electorate),
-            winners: Some(rules.winners),
-            quorum: Some(rules.quorum),
-        }
-    }
-}
-
 /// Tells a field that is null from one that is left out.
-fn present<'de, T: Deserialize<'de>, D: Deserializer<'de>>(deserializer: D) -> Result<Option<T>, D::Error> {
+pub(crate) fn present<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Option<T>, D::Error> {
     T::deserialize(deserializer).map(Some)
 }
 
@@ -177,6 +117,12 @@ pub struct Conversation {
     pub rules: Rules,
     /// Whether someone has voted, which fixes the rules, the results' visibility and the proposals' texts.
     pub rules_locked: bool,
+    /// From 1. A later round votes again on some proposals of the one before.
+    pub round: i64,
+    pub previous_round_id: Option<ConversationId>,
+    pub next_round_id: Option<ConversationId>,
+    /// Whether its ballots came from an election's file.
+    pub imported: bool,
     /// Whether responses start as `pending`, unless a facilitator writes them.
     pub requires_approval: bool,
     /// Whether it is left out of lists, and takes no responses, feedback or votes.
@@ -260,6 +206,28 @@ impl NewConversation {
             language: None,
         }
     }
+}
+
+/// The next round of a closed vote.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct NextRound {
+    pub response_ids: Vec<ResponseId>,
+    /// Changes to the last round's rules. A round on exactly its tied proposals is for the places or funds that are left.
+    pub rules: Option<RulesChange>,
+    pub closes_at: Option<Timestamp>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct ElectionImport {
+    pub conversation_id: ConversationId,
+    pub proposals: usize,
+    pub ballots: usize,
+    /// What was odd about the file.
+    pub notes: Vec<String>,
 }
 
 /// A field that is left out stays as it is.

@@ -5,17 +5,15 @@
 //! | `POST /api/decisions/{id}/escalate` | [`NewEscalation`] → [`Escalation`] |
 //! | `POST /api/documents/{id}/cite` | [`NewCitation`] → 204 |
 
-use std::cmp::Reverse;
-
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::{
     Phrase, Timestamp,
     ids::{ConversationId, DecisionId, DecisionOptionId, PollId, RoomId},
-    limits,
     macros::words,
     phrase,
+    rules::{Method, Threshold},
 };
 
 /// A room's poll or a conversation's vote, for the features that treat the two alike.
@@ -43,13 +41,13 @@ impl From<&Escalation> for VoteId {
 words! {
     pub enum EscalationTarget {
         Poll = "poll",
-        /// A quadratic vote.
+        /// A quadratic vote, unless there is a threshold.
         Conversation = "conversation",
     }
 }
 
 words! {
-    /// After `tied`, `no_votes`, `no_quorum` and `removed`, the decision is the operator's again.
+    /// After `tied`, `no_votes`, `no_quorum`, `no_winner` and `removed`, the decision is the operator's again.
     pub enum EscalationStatus {
         Open = "open",
         /// The winner became the answer.
@@ -57,6 +55,8 @@ words! {
         Tied = "tied",
         NoVotes = "no_votes",
         NoQuorum = "no_quorum",
+        /// Nothing reached the threshold, or fitted the funds.
+        NoWinner = "no_winner",
         /// The decision ended in another way first.
         Overtaken = "overtaken",
         /// The vote was deleted before it was counted.
@@ -75,6 +75,11 @@ pub struct NewEscalation {
     pub closes_at: Option<Timestamp>,
     /// For a poll: it is anonymous, and its results are hidden until the close. A quadratic vote always is.
     pub secret: Option<bool>,
+    /// How many voters it takes for the vote to count.
+    pub quorum: Option<u32>,
+    /// The share that the winner needs, with one vote for each person. A `confirm` decision whose Yes misses it is
+    /// answered with No.
+    pub threshold: Option<Threshold>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -101,7 +106,7 @@ pub struct NewCitation {
     pub conversation_id: Option<ConversationId>,
 }
 
-/// The count of people's votes in a closed poll or quadratic vote.
+/// The count of people's votes in a closed poll or vote.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(rename_all = "camelCase")]
@@ -109,7 +114,13 @@ pub struct Tally {
     pub voter_count: i64,
     /// True when there is no quorum to meet.
     pub quorum_met: bool,
-    /// Most votes first; the first 20.
+    /// Null for a poll.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub method: Option<Method>,
+    /// Whether a lot settled a tie.
+    #[serde(default)]
+    pub by_lot: bool,
+    /// Those that won or are tied, and then the others, up to 20 in all.
     pub items: Vec<TallyItem>,
 }
 
@@ -124,41 +135,54 @@ pub struct TallyItem {
     #[cfg_attr(feature = "schema", schema(example = "Yes"))]
     pub text: String,
     pub votes: i64,
+    /// On a motion.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub against: Option<i64>,
+    #[serde(default)]
+    pub wins: bool,
+    #[serde(default)]
+    pub tied: bool,
 }
 
 impl Tally {
-    /// Equals keep their order.
-    pub fn new(voter_count: i64, quorum_met: bool, mut items: Vec<TallyItem>) -> Self {
-        items.sort_by_key(|item| Reverse(item.votes));
-        items.truncate(limits::DECISION_OPTIONS);
-        Self { voter_count, quorum_met, items }
+    pub fn winners(&self) -> impl Iterator<Item = &TallyItem> {
+        self.items.iter().filter(|item| item.wins)
     }
 
-    /// Those with the most votes. Empty without votes.
-    pub fn leaders(&self) -> &[TallyItem] {
-        let most = self.items.first().map_or(0, |item| item.votes).max(1);
-        &self.items[..self.items.partition_point(|item| item.votes >= most)]
-    }
-
-    /// The one winner, or why there is none.
-    pub fn winner(&self) -> Result<&TallyItem, EscalationStatus> {
-        match self.leaders() {
-            [] => Err(EscalationStatus::NoVotes),
-            _ if !self.quorum_met => Err(EscalationStatus::NoQuorum),
-            [winner] => Ok(winner),
-            _ => Err(EscalationStatus::Tied),
+    /// Why the count decided nothing, if it did not. A motion that is not carried is decided.
+    pub fn undecided(&self) -> Option<EscalationStatus> {
+        match () {
+            () if self.voter_count == 0 => Some(EscalationStatus::NoVotes),
+            () if !self.quorum_met => Some(EscalationStatus::NoQuorum),
+            () if self.winners().next().is_some() || self.method == Some(Method::Motion) => None,
+            () if self.items.iter().any(|item| item.tied) => Some(EscalationStatus::Tied),
+            () => Some(EscalationStatus::NoWinner),
         }
     }
 
     /// The outcome in words.
     pub fn outcome(&self) -> Phrase {
-        match self.winner() {
-            Ok(winner) => winner.name(),
-            Err(EscalationStatus::NoVotes) => phrase!("outcome-no-votes"),
-            Err(EscalationStatus::NoQuorum) => phrase!("outcome-no-quorum"),
-            Err(_) => {
-                phrase!("outcome-tie", options = quoted(self.leaders()))
-            }
+        let names = |among: fn(&TallyItem) -> bool| -> Vec<Phrase> {
+            self.items
+                .iter()
+                .filter(|item| among(item))
+                .map(|item| phrase!("quoted", text = item.name()))
+                .collect()
+        };
+        let (winners, tied, lost) =
+            (names(|item| item.wins), names(|item| item.tied), names(|item| !item.wins));
+        let is_motion = self.method == Some(Method::Motion);
+        match (self.undecided(), self.winners().next()) {
+            (Some(EscalationStatus::NoVotes), _) => phrase!("outcome-no-votes"),
+            (Some(EscalationStatus::NoQuorum), _) => phrase!("outcome-no-quorum"),
+            (Some(EscalationStatus::Tied), _) => phrase!("outcome-tie", options = tied),
+            (Some(_), _) => phrase!("outcome-no-winner"),
+            (None, None) => phrase!("outcome-not-carried", lost = lost),
+            _ if is_motion && lost.is_empty() => phrase!("outcome-carried", winners = winners),
+            _ if is_motion => phrase!("outcome-some-carried", winners = winners, lost = lost),
+            _ if !tied.is_empty() => phrase!("outcome-winners-and-tie", winners = winners, tied = tied),
+            (None, Some(winner)) if winners.len() == 1 => winner.name(),
+            _ => phrase!("outcome-winners", winners = winners),
         }
     }
 }
@@ -169,32 +193,5 @@ impl TallyItem {
 
     pub fn name(&self) -> Phrase {
         if self.text == Self::BLANKED { phrase!("outcome-blanked") } else { Phrase::verbatim(&self.text) }
-    }
-}
-
-/// Each name in quotation marks.
-pub fn quoted(items: &[TallyItem]) -> Vec<Phrase> {
-    items.iter().map(|item| phrase!("quoted", text = item.name())).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-
-    proptest! {
-        #![proptest_config(crate::seeded())]
-
-        #[test]
-        fn an_option_wins_exactly_when_it_has_votes_more_than_any_other_and_the_quorum(
-            votes in prop::collection::vec(0..4i64, 0..30), quorum_met: bool
-        ) {
-            let item = |(id, &votes)| TallyItem { id: Uuid::from_u128(id), option_id: None, text: String::new(), votes };
-            let tally = Tally::new(3, quorum_met, (0..).zip(&votes).map(item).collect());
-            let alone = |own: &i64| *own > 0 && votes.iter().filter(|&other| other >= own).count() == 1;
-            let expected = votes.iter().position(alone).filter(|_| quorum_met);
-            prop_assert_eq!(tally.winner().ok().map(|winner| winner.id.as_u128() as usize), expected);
-        }
     }
 }

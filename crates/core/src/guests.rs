@@ -4,6 +4,7 @@
 //! |---|---|
 //! | `POST`, `GET /api/conversations/{id}/guest-links` | [`NewGuestLink`] → [`GuestLink`] |
 //! | `POST`, `GET /api/conversations/{id}/ballot-links` | [`NewBallotLinks`] → [`BallotLinks`] |
+//! | `POST /api/conversations/{id}/ballot-emails`, `/ballot-reminder` | [`BallotEmails`] → [`BallotMailing`] |
 //! | `DELETE /api/conversations/{id}/guest-links/{linkId}` | revokes it → 204 |
 //! | `DELETE /api/conversations/{id}/ballot-links/{linkId}` | voids it, and its ballot → 204 |
 //! | `GET /api/guest-links/{token}` | → [`LinkPreview`], with no sign-in; it uses nothing up |
@@ -71,6 +72,8 @@ pub struct BallotLink {
     pub url: Option<String>,
     pub used: bool,
     pub void: bool,
+    /// It was sent by email. Its `token` is then never shown, and `used` is always false.
+    pub emailed: bool,
 }
 
 /// Ballot links in the order of their numbers, with totals for the whole conversation.
@@ -85,6 +88,27 @@ pub struct BallotLinks {
     /// How many that are not void have been opened.
     pub used: i64,
     pub voided: i64,
+    /// How many that are not void were sent by email.
+    pub emailed: i64,
+    /// Whether this round's one reminder has been sent.
+    pub reminded: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct BallotEmails {
+    /// Each gets one personal link. An address that has one already gets no second.
+    #[cfg_attr(feature = "schema", schema(example = json!(["sam@example.org"])))]
+    pub emails: Vec<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct BallotMailing {
+    /// How many emails are on their way.
+    pub sent: usize,
 }
 
 /// Where a link leads.

@@ -3,6 +3,8 @@
 crate::macros::ids! {
     /// A seat that agents hold in a hive.
     AgentRoleId,
+    /// An argument on a proposal.
+    CommentId,
     ConversationId,
     DecisionGroupId,
     DecisionId,
@@ -17,8 +19,10 @@ crate::macros::ids! {
     MessageId,
     ModerationId,
     NoticeId,
+    PaperBatchId,
     /// Whoever a response, feedback or ballot belongs to, within one conversation.
     ParticipantId,
+    PictureId,
     PollId,
     PollOptionId,
     ReportLinkId,

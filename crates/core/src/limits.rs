@@ -50,6 +50,18 @@ pub const ROOMS: usize = 2_000;
 pub const AGENTS: usize = 5_000;
 /// In one conversation.
 pub const PROPOSALS: usize = 2_000;
+/// In a ranked vote, whose result holds a total for each at each stage.
+pub const CANDIDATES: usize = 500;
+/// On one proposal.
+pub const COMMENTS: usize = 500;
+pub const COMMENT: usize = 2_000;
+pub const PICTURE_BYTES: usize = 500_000;
+/// One voter's, in a quadratic vote.
+pub const CREDITS: u32 = 10_000;
+/// Paper ballots entered in one request.
+pub const PAPER_BALLOTS: usize = 5_000;
+/// Ballot links sent by email in one request.
+pub const BALLOT_EMAILS: usize = 1_000;
 /// In one codebook.
 pub const CODES: usize = 300;
 /// Versions of one conversation's report.
@@ -71,6 +83,11 @@ pub const IMPORT_HEADER_ROWS: usize = 3;
 pub const IMPORT_CELLS: usize = 5_000_000;
 pub const IMPORT_PEOPLE: usize = 1_000_000;
 pub const IMPORT_VOTES: usize = 5_000_000;
+pub const IMPORT_BALLOTS: usize = 500_000;
+/// Choices on all of an imported election's ballots together.
+pub const IMPORT_MARKS: usize = 10_000_000;
+/// That an imported ballot gives one proposal.
+pub const IMPORT_POINTS: i64 = 1_000_000;
 
 /// Refuses a change that would make `total` of something, where `limit` is the most.
 pub fn check_total(total: usize, limit: usize, sentence: fn(usize) -> Phrase) -> Result<(), Refusal> {

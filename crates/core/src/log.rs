@@ -27,7 +27,7 @@ words! {
         Poll = "poll",
         /// A room's decision thread that a person confirmed.
         Thread = "thread",
-        /// A quadratic vote.
+        /// A decide conversation's vote.
         Vote = "vote",
     }
 }

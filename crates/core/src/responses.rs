@@ -15,9 +15,11 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Timestamp,
     accounts::Author,
+    conversations::present,
     ids::{ConversationId, ResponseId},
     languages,
     macros::words,
+    money::Money,
 };
 
 words! {
@@ -108,6 +110,20 @@ pub struct Response {
     /// For an imported response, the column that it answered.
     pub question: Option<String>,
     pub like_count: i64,
+    /// A proposal's longer description.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub details: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub link: Option<String>,
+    /// The path of its picture, which needs no sign-in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub picture: Option<String>,
+    /// Where there are funds. It is only its author's suggestion until `costConfirmed`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cost: Option<Money>,
+    pub cost_confirmed: bool,
+    /// Its visible arguments.
+    pub comment_count: i64,
     pub counts: Counts,
     pub created_at: Timestamp,
     pub edited_at: Option<Timestamp>,
@@ -151,6 +167,18 @@ pub struct NewResponse {
     #[cfg_attr(feature = "schema", schema(example = "problem"))]
     pub tag: Option<String>,
     pub anonymous: Option<bool>,
+    /// This and the next three are for a proposal.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub details: Option<String>,
+    /// An `http` or `https` address.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub link: Option<String>,
+    /// A PNG, JPEG or WebP file as a `data:` address in base64. It is stored as it is, with any metadata.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub picture: Option<String>,
+    /// A facilitator's is confirmed at once, unless the proposal is anonymous.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cost: Option<Money>,
 }
 
 /// Many responses at once, by a facilitator. All are added or none.
@@ -160,14 +188,28 @@ pub struct NewResponse {
 pub struct NewResponses {
     #[cfg_attr(feature = "schema", schema(example = json!(["Add a crossing light", "Widen the pavement"])))]
     pub texts: Vec<String>,
+    /// Where there are funds: one for each text.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub costs: Option<Vec<Option<Money>>>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+/// A field that is left out stays as it is, and null takes it away. The fields are those of a new response.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct ResponseEdit {
     #[cfg_attr(feature = "schema", schema(example = "The crossing by the primary school needs a light."))]
-    pub text: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub text: Option<String>,
+    #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
+    pub details: Option<Option<String>>,
+    #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
+    pub link: Option<Option<String>>,
+    #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
+    pub picture: Option<Option<String>>,
+    /// A facilitator confirms anyone's cost by sending it.
+    #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
+    pub cost: Option<Option<Money>>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]

@@ -1,17 +1,19 @@
-//! Where a poll or a quadratic vote stands, for the features that treat the two alike. It knows only what every member may see.
+//! Where a poll or a conversation's vote stands, for the features that treat the two alike. It knows only what every member may see.
 
 use waggle_conversations as conversations;
 use waggle_core::{
-    Phrase, Timestamp,
+    Timestamp,
     conversations::{Electorate, Phase, VotingOpens},
-    escalation::{Tally, TallyItem, VoteId, quoted},
+    escalation::{Tally, TallyItem, VoteId},
     ids::{ConversationId, HiveId, PollId, UserId},
-    paths, phrase,
+    limits, paths,
+    polls::PollOption,
     results::ResultItem,
     rooms::Room,
+    rules::Method,
 };
 use waggle_db::Conn;
-use waggle_platform::Result;
+use waggle_platform::{App, Result};
 use waggle_rooms::{polls, rooms};
 use waggle_voting as voting;
 
@@ -23,6 +25,7 @@ pub struct VoteStatus {
     pub closes_at: Option<Timestamp>,
     /// Whether the hive's members can vote now.
     pub takes_votes: bool,
+    pub is_quadratic: bool,
     /// `None` until the close.
     pub count: Option<Counted>,
 }
@@ -30,7 +33,6 @@ pub struct VoteStatus {
 pub struct Counted {
     pub at: Timestamp,
     pub tally: Tally,
-    pub outcome: Phrase,
 }
 
 pub async fn read(conn: &mut Conn, vote: VoteId) -> Result<VoteStatus> {
@@ -40,13 +42,21 @@ pub async fn read(conn: &mut Conn, vote: VoteId) -> Result<VoteStatus> {
     }
 }
 
+/// Has a closed vote counted. Call it before a transaction that reads the count.
+pub async fn settle(app: &App, vote: VoteId) -> Result<()> {
+    match vote {
+        VoteId::Poll(_) => Ok(()),
+        VoteId::Conversation(id) => voting::counting::settle(app, id).await,
+    }
+}
+
 /// Tell it to `person` alone.
 pub async fn has_vote_of(conn: &mut Conn, vote: VoteId, person: UserId) -> Result<bool> {
     match vote {
         VoteId::Poll(id) => polls::has_voted(conn, id, person).await,
         VoteId::Conversation(id) => {
             let conversation = conversations::load(conn, id).await?;
-            Ok(voting::wallet_of(conn, &conversation, person).await?.spent > 0)
+            Ok(voting::wallet_of(conn, &conversation, person).await?.cast)
         }
     }
 }
@@ -54,15 +64,20 @@ pub async fn has_vote_of(conn: &mut Conn, vote: VoteId, person: UserId) -> Resul
 async fn of_poll(conn: &mut Conn, id: PollId) -> Result<VoteStatus> {
     let poll = polls::get(conn, id, None).await?;
     let Room { hive_id: hive, archived, .. } = rooms::load(conn, poll.room_id).await?;
-    let item = |option: &waggle_core::polls::PollOption| TallyItem {
-        id: option.id.0,
-        option_id: None,
-        text: option.text.clone(),
-        votes: option.count.unwrap_or(0),
-    };
-    let count = poll.closed_at.map(|at| {
-        let tally = Tally::new(poll.voter_count, true, poll.options.iter().map(item).collect());
-        Counted { at, outcome: tally.outcome(), tally }
+    let count = poll.closed_at.zip(poll.outcome).map(|(at, outcome)| {
+        let item = |option: &PollOption| TallyItem {
+            id: option.id.0,
+            option_id: None,
+            text: option.text.clone(),
+            votes: option.count.unwrap_or(0),
+            against: None,
+            wins: outcome.winner_id == Some(option.id),
+            tied: outcome.tied_ids.contains(&option.id),
+        };
+        let mut items: Vec<_> = poll.options.iter().map(item).collect();
+        items.sort_by_key(|item| (!item.wins, -item.votes));
+        let (voter_count, quorum_met) = (poll.voter_count, outcome.quorum_met);
+        Counted { at, tally: Tally { voter_count, quorum_met, method: None, by_lot: false, items } }
     });
     let path = paths::message(hive, poll.room_id, poll.message_id);
     Ok(VoteStatus {
@@ -71,6 +86,7 @@ async fn of_poll(conn: &mut Conn, id: PollId) -> Result<VoteStatus> {
         path,
         closes_at: poll.closes_at,
         takes_votes: !poll.closed && !archived,
+        is_quadratic: false,
         count,
     })
 }
@@ -89,6 +105,7 @@ async fn of_conversation(conn: &mut Conn, id: ConversationId) -> Result<VoteStat
         path: paths::conversation(conversation.hive_id, id, tab),
         closes_at: conversation.closes_at,
         takes_votes: phase != Phase::Closed && !gathering && rules.electorate == Electorate::Members,
+        is_quadratic: rules.method == Method::Quadratic,
         question: conversation.title,
         count,
     })
@@ -96,21 +113,22 @@ async fn of_conversation(conn: &mut Conn, id: ConversationId) -> Result<VoteStat
 
 async fn count_ballots(conn: &mut Conn, id: ConversationId, at: Timestamp) -> Result<Counted> {
     let results = voting::results::results(conn, id).await?;
+    let is_motion = results.method == Method::Motion;
     let item = |item: ResultItem| TallyItem {
         id: item.response_id.0,
         option_id: None,
         text: if item.removed { TallyItem::BLANKED.into() } else { item.text },
         votes: item.votes,
+        against: is_motion.then_some(item.against),
+        wins: results.winner_ids.contains(&item.response_id),
+        tied: results.tied_ids.contains(&item.response_id),
     };
-    let items: Vec<_> = results.items.into_iter().flatten().map(item).collect();
-    let (winners, rest) = items.split_at(results.winner_ids.len());
-
-    // Under the rule of several winners, the leader alone is not the outcome.
-    let several = match (winners, &rest[..results.tied_ids.len()]) {
-        ([], _) | ([_], []) => None,
-        (_, []) => Some(phrase!("outcome-winners", winners = quoted(winners))),
-        (_, tied) => Some(phrase!("outcome-winners-and-tie", winners = quoted(winners), tied = quoted(tied))),
-    };
-    let tally = Tally::new(results.voter_count, results.quorum_met, items);
-    Ok(Counted { at, outcome: several.unwrap_or_else(|| tally.outcome()), tally })
+    let mut items: Vec<_> = results.items.into_iter().flatten().map(item).collect();
+    // Every motion is an outcome, carried or not.
+    if !is_motion {
+        items.sort_by_key(|item| (!item.wins, !item.tied));
+        items.truncate(limits::DECISION_OPTIONS.max(results.winner_ids.len() + results.tied_ids.len()));
+    }
+    let (voter_count, quorum_met, by_lot) = (results.voter_count, results.quorum_met, results.lot.is_some());
+    Ok(Counted { at, tally: Tally { voter_count, quorum_met, method: Some(results.method), by_lot, items } })
 }

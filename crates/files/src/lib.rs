@@ -1,12 +1,12 @@
 //! Reads spreadsheets as people save them, and writes CSV that is safe to open.
 //!
-//! Bytes become rows in `source`, rows get their header in `table`, and [`responses`], [`polis`] and [`ballots`] say
+//! Bytes become rows in `source`, rows get their header in `table`, and [`responses`], [`polis`] and [`elections`] say
 //! what the columns mean. Only the first rows are held to learn a file's shape; the rest stream past, so a file over
 //! a limit is refused at the row that passes it.
 
-pub mod ballots;
 mod cell;
 mod columns;
+pub mod elections;
 mod headers;
 mod layout;
 mod people;

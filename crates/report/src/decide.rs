@@ -1,12 +1,15 @@
 //! The report of a decide conversation: the outcome, the ranking, the margins and the rules.
 
+mod count;
+
 use waggle_core::{
     Timestamp,
-    conversations::{Electorate, Rules},
+    conversations::Electorate,
+    explain,
     ids::ResponseId,
     phrase,
     results::{ResultItem, Results},
-    votes::BUDGET,
+    rules::Method,
 };
 
 use crate::{
@@ -23,7 +26,9 @@ pub struct Facts {
     pub proposals: Vec<(ResponseId, i64)>,
     /// Without `items` while they are hidden. The report then holds no tally.
     pub results: Results,
-    pub rules: Rules,
+    /// Whether the ballots came from an election's file.
+    pub imported: bool,
+    pub round: i64,
     pub closed_at: Option<Timestamp>,
     /// How many could vote, where that is known.
     pub electors: Option<i64>,
@@ -34,10 +39,15 @@ pub fn write(facts: &Facts) -> Document {
     let items = facts.results.items.as_deref();
     let mut findings = outcome(facts);
     findings.push(vec![turnout(facts).into()]);
-    findings.extend(items.and_then(|items| margin(facts, items)));
-    findings.extend(items.and_then(|items| breadth(voice, items)));
+    findings.extend(count::summary(facts));
+    let by_most_votes = explain::by_most_votes(facts.results.rules);
+    if let Some(items) = items.filter(|_| by_most_votes) {
+        findings.extend(margin(facts, items));
+        findings.extend(breadth(voice, items));
+    }
     let listing = match items {
-        Some(items) => ranking(facts, items),
+        Some(items) if by_most_votes => ranking(facts, items),
+        Some(items) => count::fates(facts, items),
         None => {
             let cited = facts.proposals.iter().map(|&(id, _)| id).collect();
             Section::new(
@@ -50,11 +60,15 @@ pub fn write(facts: &Facts) -> Document {
     let sections = [
         Some(Section::new(SUMMARY, voice.say(phrase!("report-outcome")), vec![Block::Bullets(findings)])),
         Some(listing).filter(|_| !facts.proposals.is_empty()),
+        count::stages(facts),
+        count::allocations(facts),
         Some(method(facts)),
     ];
     let sources =
         facts.proposals.iter().map(|&(id, number)| (id, Source { number, ..Source::default() })).collect();
-    let votes = items.map(|items| items.iter().map(|item| item.votes).sum::<i64>());
+    let votes = items
+        .filter(|_| !matches!(facts.results.method, Method::Ranked | Method::Motion))
+        .map(|items| items.iter().map(|item| item.votes).sum::<i64>());
     let figures = [
         Some(voice.figure(facts.results.voter_count, |count| phrase!("report-figure-voters", count = count))),
         Some(
@@ -89,6 +103,9 @@ fn outcome(facts: &Facts) -> Vec<Line> {
     if !results.quorum_met {
         return only(phrase!("report-no-quorum"));
     }
+    if results.stands() && !explain::by_most_votes(results.rules) {
+        return count::outcome(facts, items);
+    }
     let winners = items.iter().filter(|item| results.winner_ids.contains(&item.response_id));
     let chosen = |item: &ResultItem| {
         voice.rich(|insets| {
@@ -102,13 +119,17 @@ fn outcome(facts: &Facts) -> Vec<Line> {
     };
     let mut lines: Vec<Line> = winners.map(chosen).collect();
     if let Some(tied) = items.iter().find(|item| results.tied_ids.contains(&item.response_id)) {
-        let places = facts.rules.winners as usize - results.winner_ids.len();
+        let places = results.rules.winners as usize - results.winner_ids.len();
         lines.push(voice.rich(|insets| {
             let quotes: Vec<_> = results.tied_ids.iter().map(|&id| insets.quote(id)).collect();
             phrase!("report-tie", places = places, votes = tied.votes, quotes = quotes)
         }));
     }
-    if lines.is_empty() { only(phrase!("report-nothing-backed")) } else { lines }
+    match lines.is_empty() {
+        true if items.iter().any(|item| item.votes > 0) => only(phrase!("count-threshold-missed")),
+        true => only(phrase!("report-nothing-backed")),
+        false => lines,
+    }
 }
 
 fn turnout(facts: &Facts) -> String {
@@ -168,8 +189,12 @@ fn ranking(facts: &Facts, items: &[ResultItem]) -> Section {
             }
             () => rank,
         };
-        let votes =
-            voice.say(phrase!("report-votes-and-credits", votes = item.votes, credits = item.credits));
+        let votes = match results.method {
+            Method::Quadratic => {
+                voice.say(phrase!("report-votes-and-credits", votes = item.votes, credits = item.credits))
+            }
+            _ => voice.0.number(item.votes),
+        };
         let voters = voice.share(item.voters, results.voter_count);
         let bars = vec![
             Bar {
@@ -181,7 +206,8 @@ fn ranking(facts: &Facts, items: &[ResultItem]) -> Section {
         ];
         ChartRow { entry: Some(item.response_id), label: vec![Span::Strong(rank + " ")], bars }
     };
-    let lead = voice.say(phrase!("report-ranking-lead"));
+    let lead =
+        (results.method != Method::Approval).then(|| Block::text(voice.say(phrase!("report-ranking-lead"))));
     let chart = Block::Chart {
         columns: [
             phrase!("report-column-proposal"),
@@ -192,7 +218,7 @@ fn ranking(facts: &Facts, items: &[ResultItem]) -> Section {
         .into(),
         rows: items.iter().enumerate().map(row).collect(),
     };
-    Section::new("ranking", voice.say(phrase!("report-ranking")), vec![Block::text(lead), chart])
+    Section::new("ranking", voice.say(phrase!("report-ranking")), lead.into_iter().chain([chart]).collect())
 }
 
 /// Adds the main findings of the problem report that the vote stands on. Add them at each reading, and do not store
@@ -219,15 +245,27 @@ pub fn add_background(document: &mut Document, report: &Document, address: &str)
 
 fn method(facts: &Facts) -> Section {
     let voice = Voice(facts.heading.language);
-    let electorate = match facts.rules.electorate {
+    let rules = facts.results.rules;
+    let electorate = match rules.electorate {
+        _ if facts.imported => phrase!("count-imported"),
         Electorate::Members => phrase!("report-members-voted"),
         Electorate::BallotLinks => phrase!("report-ballot-holders-voted"),
     };
-    let mut points = vec![
-        voice.say(phrase!("report-credits", budget = BUDGET)),
-        voice.0.paragraph([electorate, phrase!("report-places", places = facts.rules.winners)]),
-    ];
-    points.extend(facts.closed_at.map(|time| voice.say(phrase!("report-closed-on", date = time))));
+    let places = explain::by_most_votes(rules).then(|| phrase!("report-places", places = rules.winners));
+    let mut points =
+        Vec::from_iter((facts.round > 1).then(|| voice.say(phrase!("count-round", round = facts.round))));
+    points.extend(
+        (rules.method == Method::Quadratic)
+            .then(|| voice.say(phrase!("report-credits", budget = rules.credits))),
+    );
+    points.extend(count::rules(facts));
+    points.push(voice.0.paragraph([electorate].into_iter().chain(places)));
+    points.extend(
+        facts
+            .closed_at
+            .filter(|_| !facts.imported)
+            .map(|time| voice.say(phrase!("report-closed-on", date = time))),
+    );
     Section::new(
         "method",
         voice.say(phrase!("report-vote-method")),

@@ -10,7 +10,7 @@ use clap::{ArgAction, Args, Parser, builder::BoolishValueParser, error::ContextK
 use waggle_core::accounts::Signup;
 
 use crate::{
-    address, chat, embedding, flag_values::switch, inbox, logging, mail, research, shell, sign_on,
+    address, chat, embedding, flag_values::switch, inbox, logging, mail, recount, research, shell, sign_on,
     storage::Storage,
 };
 
@@ -28,11 +28,8 @@ pub enum Command {
     Wait(shell::Wait),
     /// Reply in a question's discussion
     Reply(shell::Reply),
-    /// Count a vote again from its ballots.csv, and name any ballot over budget
-    Recount {
-        #[arg(value_name = "ballots.csv")]
-        file: PathBuf,
-    },
+    /// Count a vote again from its ballots.csv, or from a Pabulib or BLT file
+    Recount(recount::Recount),
     /// Write the whole database to a file. A server may be running
     Backup {
         file: PathBuf,

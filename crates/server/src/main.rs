@@ -30,7 +30,7 @@ async fn main() -> ExitCode {
         Command::Serve(flags) => serve::run(*flags).await.map(|()| ExitCode::SUCCESS),
         Command::Doctor(flags) => Ok(doctor::run(*flags).await),
         Command::ResetLink(command) => command.run().await.map(|()| ExitCode::SUCCESS),
-        Command::Recount { file } => recount::run(&file),
+        Command::Recount(command) => command.run(),
         Command::Backup { file, storage } => storage.backup(&file).await.map(|()| ExitCode::SUCCESS),
         Command::Restore { file, storage } => storage.restore(&file).await.map(|()| ExitCode::SUCCESS),
         Command::CopyDatabase { to, storage } => storage.copy_to(&to).await.map(|()| ExitCode::SUCCESS),

@@ -1,21 +1,25 @@
-//! Changing wallets. The budget holds because a conversation's ballots change in one transaction at a time, across
+//! Changing wallets. The rules hold because a conversation's ballots change in one transaction at a time, across
 //! servers too, and each command is checked against the ballot as the one before left it.
 
 use std::collections::HashMap;
 
 use serde::Serialize;
-use waggle_conversations::{ConversationRow, access::Standing, closing, participants, pulse, responses};
+use waggle_conversations::{
+    ConversationRow, access::Standing, closing, participants, proposals, pulse, responses,
+};
 use waggle_core::{
     ErrorCode, Refusal,
     accounts::UserKind,
     conversations::OwnEvent,
     ids::{ConversationId, GuestLinkId, ResponseId, UserId},
+    limits,
     live::Scope,
     phrase,
     responses::ResponseStatus,
-    votes::{BUDGET, Ballot, VoteStep, Wallet, WholeBallot},
+    rules::{Method, Rules},
+    votes::{Ballot, Costs, VoteStep, Wallet, WholeBallot},
 };
-use waggle_db::Tx;
+use waggle_db::{Conn, MOST_VALUES, Tx};
 use waggle_people::{
     accounts::{Caller, Claimant},
     hives,
@@ -49,16 +53,62 @@ pub enum Change {
 }
 
 impl Change {
-    /// What it would give votes to. A ballot that names more than it has credits is over budget anyway.
-    fn proposals(&self) -> Vec<ResponseId> {
+    /// What it would mark.
+    fn proposals(&self, method: Method) -> Vec<ResponseId> {
         match self {
             Self::Step(step) => vec![step.response_id],
-            Self::Replace(whole) | Self::Restore(whole) => {
-                let chosen = whole.votes.iter().filter(|&(_, &votes)| votes != 0);
-                chosen.map(|(&proposal, _)| proposal).take(BUDGET as usize).collect()
-            }
+            Self::Replace(whole) | Self::Restore(whole) => marked(&whole.votes, method).collect(),
             Self::Reset => vec![],
         }
+    }
+}
+
+/// No votes are no mark.
+pub fn marked(ballot: &Ballot, method: Method) -> impl Iterator<Item = ResponseId> {
+    ballot.iter().filter(move |&(_, n)| n != 0 || method != Method::Quadratic).map(|(proposal, _)| proposal)
+}
+
+/// What a ballot is held to, whether it comes from a device or on paper. Read it under the conversation's lock.
+pub struct Terms {
+    rules: Rules,
+    proposals: HashMap<ResponseId, ResponseStatus>,
+    /// `None` while a cost is not confirmed.
+    costs: Option<Costs>,
+}
+
+impl Terms {
+    /// For ballots that mark no more than the `named` proposals.
+    pub async fn read(conn: &mut Conn, vote: &ConversationRow, named: &[ResponseId]) -> Result<Self> {
+        let mut rules = vote.rules();
+        if rules.min_choices.is_some() {
+            rules = rules.among(responses::count(conn, vote.id).await?);
+        }
+        let statuses = match named.len() > MOST_VALUES {
+            true => responses::store::all_statuses(conn, vote.id).await?,
+            false => responses::store::statuses(conn, vote.id, named).await?,
+        };
+        let costs = match rules.funds {
+            Some(_) => proposals::costs(conn, vote.id).await?,
+            None => Some(Costs::new()),
+        };
+        Ok(Self { rules, proposals: statuses.into_iter().collect(), costs })
+    }
+
+    pub fn costs(&self) -> Result<&Costs, Refusal> {
+        self.costs.as_ref().ok_or_else(|| ErrorCode::CostsUnconfirmed.because(phrase!("costs-unconfirmed")))
+    }
+
+    fn check_on_ballot(&self, proposal: ResponseId) -> Result<(), Refusal> {
+        match self.proposals.get(&proposal) {
+            Some(ResponseStatus::Visible) => Ok(()),
+            Some(_) => Err(ErrorCode::NotAProposal.because(phrase!("proposal-off-ballot"))),
+            None => Err(ErrorCode::NotFound.because(phrase!("proposal-foreign"))),
+        }
+    }
+
+    pub fn check(&self, ballot: Ballot) -> Result<Ballot, Refusal> {
+        marked(&ballot, self.rules.method).try_for_each(|proposal| self.check_on_ballot(proposal))?;
+        ballot.checked(self.rules, self.costs()?)
     }
 }
 
@@ -67,7 +117,7 @@ impl Change {
 struct Count {
     conversation: ConversationRow,
     standings: HashMap<UserId, Standing>,
-    proposals: HashMap<ResponseId, ResponseStatus>,
+    terms: Terms,
     /// The voters' own, and those of their ballot links' other devices.
     wallets: Vec<Held>,
     /// The devices whose ballots this batch has replaced.
@@ -102,7 +152,7 @@ impl Batched for Command {
                 outcome => Ok(outcome?),
             });
         }
-        wallets::save(&mut tx, id, &count.wallets).await?;
+        wallets::save(&mut tx, &count.conversation, &count.wallets).await?;
         claims.save(&mut tx).await?;
         tx.commit().await?;
         pulse::touch(app, id, None);
@@ -133,12 +183,13 @@ impl Count {
         let conversation = closing::lock_shared(tx, id).await?;
         let callers: Vec<_> = callers.iter().flatten().collect();
         let voters: Vec<_> = callers.iter().map(|caller| caller.id()).collect();
-        let named: Vec<_> = commands.iter().flat_map(|command| command.change.proposals()).collect();
+        let method = conversation.rules().method;
+        let named: Vec<_> = commands.iter().flat_map(|command| command.change.proposals(method)).collect();
         let standings = Standing::of_all(tx, &conversation, &callers).await?;
         let links: Vec<_> = standings.values().filter_map(|standing| standing.ballot_link()).collect();
         Ok(Self {
             standings,
-            proposals: responses::store::statuses(tx, id, &named).await?.into_iter().collect(),
+            terms: Terms::read(tx, &conversation, &named).await?,
             wallets: wallets::of(tx, id, &voters, &links).await?,
             replaced: Vec::new(),
             conversation,
@@ -170,30 +221,25 @@ impl Count {
     fn judge(&self, voter: UserId, link: Option<GuestLinkId>, change: &Change) -> Result<Ballot, Refusal> {
         self.conversation.check_not_archived()?;
         self.conversation.phase.check_takes_votes(self.conversation.rules().voting_opens)?;
-        if let Change::Restore(whole) = change {
-            let stands =
-                |proposal: &ResponseId| self.proposals.get(proposal) == Some(&ResponseStatus::Visible);
-            return Ballot::new(whole.votes.clone().into_iter().filter(|(proposal, _)| stands(proposal)));
-        }
-        for proposal in change.proposals() {
-            match self.proposals.get(&proposal) {
-                Some(ResponseStatus::Visible) => {}
-                Some(_) => {
-                    let sentence = phrase!("proposal-off-ballot");
-                    return Err(ErrorCode::NotAProposal.because(sentence));
+        let Terms { rules, proposals, .. } = &self.terms;
+        match change {
+            Change::Step(step) => {
+                self.terms.check_on_ballot(step.response_id)?;
+                if self.wallets.iter().any(|held| is_rival(held, voter, link)) {
+                    return Err(ErrorCode::BallotElsewhere.because(phrase!("ballot-elsewhere")));
                 }
-                None => return Err(ErrorCode::NotFound.because(phrase!("proposal-foreign"))),
+                let own = self.wallets.iter().find(|held| held.user == Some(voter));
+                own.map_or(&Ballot::default(), |held| &held.ballot).step(*step, *rules, self.terms.costs()?)
             }
-        }
-        match (change, self.wallets.iter().find(|held| held.user == Some(voter))) {
-            (Change::Step(_), _) if self.wallets.iter().any(|held| is_rival(held, voter, link)) => {
-                let sentence = phrase!("ballot-elsewhere");
-                Err(ErrorCode::BallotElsewhere.because(sentence))
+            Change::Replace(whole) => self.terms.check(whole.votes.clone()),
+            Change::Restore(whole) if whole.votes.len() > limits::PROPOSALS => {
+                Err(ErrorCode::NotFound.because(phrase!("proposal-foreign")))
             }
-            (Change::Step(step), Some(held)) => held.ballot.step(*step),
-            (Change::Step(step), None) => Ballot::default().step(*step),
-            (Change::Replace(whole) | Change::Restore(whole), _) => Ballot::new(whole.votes.clone()),
-            (Change::Reset, _) => Ok(Ballot::default()),
+            Change::Restore(whole) => {
+                let stands = |proposal| proposals.get(&proposal) == Some(&ResponseStatus::Visible);
+                self.terms.check(whole.votes.only(rules.method, &stands))
+            }
+            Change::Reset => Ok(Ballot::default()),
         }
     }
 
@@ -210,7 +256,7 @@ impl Count {
             rival.give_way();
             self.replaced.extend(rival.user);
         }
-        if ballot.spent() > 0 && self.wallets.iter().all(|held| held.user != Some(voter)) {
+        if !ballot.is_empty() && self.wallets.iter().all(|held| held.user != Some(voter)) {
             self.wallets.push(Held::new(
                 participants::lock(tx, self.conversation.id, voter).await?,
                 voter,
@@ -222,7 +268,7 @@ impl Count {
         let keeps_refunds = !matches!(change, Change::Reset);
         if ballot != own.ballot || own.replaced || !(keeps_refunds || own.refunds.is_empty()) {
             own.touch().refunds.retain(|refund| keeps_refunds && refund.restored.is_none());
-            (own.counted, own.replaced, own.ballot) = (ballot.spent() > 0, false, ballot);
+            (own.counted, own.replaced, own.ballot) = (!ballot.is_empty(), false, ballot);
         }
         Ok(())
     }

@@ -22,7 +22,7 @@ pub async fn withdraw(tx: &mut Tx, conversation: &ConversationRow, holder: Holde
         Holder::Link(link) => wallets::of(tx, conversation.id, &[], &[link]).await?,
     };
     held.iter_mut().for_each(Held::empty);
-    wallets::save(tx, conversation.id, &held).await
+    wallets::save(tx, conversation, &held).await
 }
 
 /// At the close. Waiting until then costs someone who was removed by mistake nothing.
@@ -35,5 +35,5 @@ pub(crate) async fn withdraw_former_members(tx: &mut Tx, conversation: &Conversa
     let mut former = wallets::of_members(tx, conversation.id).await?;
     former.retain(|held| held.user.is_none_or(|user| !members.contains(&user)));
     former.iter_mut().for_each(Held::empty);
-    wallets::save(tx, conversation.id, &former).await
+    wallets::save(tx, conversation, &former).await
 }

@@ -12,7 +12,7 @@ use waggle_core::{
 use waggle_db::{Conn, Tx};
 use waggle_platform::Result;
 
-use crate::{departures, refunds, results, store};
+use crate::{counting, departures, refunds, store};
 
 pub struct Hooks;
 
@@ -31,7 +31,7 @@ impl BallotHooks for Hooks {
     }
 
     async fn freeze(&self, tx: &mut Tx, vote: &ConversationRow) -> Result<()> {
-        results::freeze(tx, vote).await
+        counting::freeze(tx, vote).await
     }
 
     async fn refund(&self, tx: &mut Tx, vote: &ConversationRow, proposals: &[ResponseId]) -> Result<()> {

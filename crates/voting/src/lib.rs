@@ -1,12 +1,18 @@
-//! The quadratic vote. A change to a wallet waits for its batch in `casting`, and then goes to `wallets`.
+//! Votes. A change to a wallet waits for its batch in `casting`, and then goes to `wallets`. After the close, `counting`
+//! hands the ballots to `waggle-count`, and keeps its answer.
 
 mod casting;
+pub mod counting;
 mod departures;
+mod entered;
+mod files;
 mod hooks;
+mod paper;
 mod refunds;
 pub mod results;
 mod routes;
 mod store;
+mod ties;
 mod wallets;
 
 use waggle_conversations::{Access, ConversationRow, hooks::BallotHooks};
@@ -23,6 +29,8 @@ use self::{casting::Command, wallets::Held};
 pub fn feature() -> Feature {
     Feature::default()
         .routes("Votes", routes::routes)
+        .routes("Votes", paper::routes)
+        .routes("Votes", files::routes)
         .state(Batches::<Command>::default())
         .hooks::<dyn BallotHooks>(&hooks::Hooks)
 }
@@ -48,15 +56,15 @@ fn is_rival(held: &Held, user: UserId, link: Option<GuestLinkId>) -> bool {
 fn show(wallets: &[Held], conversation: &ConversationRow, user: UserId, link: Option<GuestLinkId>) -> Wallet {
     let cast_elsewhere = wallets.iter().any(|held| is_rival(held, user, link));
     let Some(own) = wallets.iter().find(|held| held.user == Some(user)) else {
-        return Wallet { cast_elsewhere, ..Wallet::new(Ballot::default(), 0) };
+        return Wallet { cast_elsewhere, ..Wallet::new(Ballot::default(), 0, conversation.rules()) };
     };
-    let listed = conversation.phase == Phase::Closed && own.ballot.spent() > 0;
+    let listed = conversation.phase == Phase::Closed && !own.ballot.is_empty();
     Wallet {
         receipt: listed.then(|| own.receipt.clone()),
         refunds: own.refunds.clone(),
         cast_elsewhere,
         replaced: own.replaced,
-        ..Wallet::new(own.ballot.clone(), own.version)
+        ..Wallet::new(own.ballot.clone(), own.version, conversation.rules())
     }
 }
 
@@ -69,5 +77,5 @@ async fn adopt(tx: &mut Tx, conversation: &ConversationRow, user: UserId, link: 
     if own.is_cast() && conversation.phase != Phase::Closed {
         held.iter_mut().filter(|held| is_rival(held, user, Some(link))).for_each(Held::give_way);
     }
-    wallets::save(tx, conversation.id, &held).await
+    wallets::save(tx, conversation, &held).await
 }

@@ -1,30 +1,36 @@
 //! The count and the public list of ballots. Whether a tally may be shown is decided here alone.
 
-use waggle_conversations::{self as conversations, Access, ConversationRow};
+use waggle_conversations::{self as conversations, Access};
 use waggle_core::{
     ErrorCode, Page,
-    conversations::{Phase, ResultsVisibility},
+    conversations::Phase,
     ids::ConversationId,
     limits, phrase,
     results::{BallotFilter, PublicBallot, Results},
     text,
 };
-use waggle_db::{Conn, Tx};
+use waggle_db::Conn;
 use waggle_platform::{Result, http::Paging, reader};
 
-use crate::{departures, store};
+use crate::{
+    counting::{self, BallotBox},
+    store,
+};
 
-/// The results as everyone may see them now. Read them on a snapshot.
+/// The results as everyone may see them now. Read them on a snapshot, after [`counting::settle`].
 pub async fn results(conn: &mut Conn, id: ConversationId) -> Result<Results> {
     let conversation = conversations::load(conn, id).await?;
     conversation.check_decide()?;
-    let closed = conversation.phase == Phase::Closed;
-    let items = match conversation.results_visibility {
-        _ if closed => Some(store::frozen(conn, id).await?),
-        ResultsVisibility::Live => Some(store::tally(conn, id).await?),
-        ResultsVisibility::AfterClose => None,
-    };
-    Ok(Results::new(closed, conversation.rules(), store::voter_count(conn, id).await?, items))
+    if conversation.phase == Phase::Closed {
+        return counting::outcome(conn, &conversation).await;
+    }
+    if conversation.is_live() {
+        return BallotBox::read(conn, &conversation)
+            .await?
+            .open(None, |election, _| waggle_count::so_far(election))
+            .await;
+    }
+    Ok(Results::hidden(conversation.rules(), store::voter_count(conn, id).await?))
 }
 
 /// With each proposal in the language that the reader asks for, where a facilitator gave it in that.
@@ -39,12 +45,6 @@ pub async fn as_read(conn: &mut Conn, id: ConversationId) -> Result<Results> {
         }
     }
     Ok(results)
-}
-
-/// Stores the count, at the close.
-pub async fn freeze(tx: &mut Tx, conversation: &ConversationRow) -> Result<()> {
-    departures::withdraw_former_members(tx, conversation).await?;
-    store::freeze(tx, conversation.id).await
 }
 
 /// The ballots are for the facilitators and everyone who could vote, once the vote is closed.
@@ -71,13 +71,14 @@ pub async fn ballots(
         text::optional("receipt", filter.receipt.as_deref(), limits::NAME)?.map(|typed| as_receipt(&typed));
     let after = text::optional("cursor", paging.after.as_deref(), limits::NAME)?.unwrap_or_default();
     let ballots = store::ballots(conn, access.id(), receipt.as_deref(), &after, paging.rows()).await?;
-    Ok(paging.page(ballots, |ballot| ballot.receipt.clone()))
-}
-
-/// Like [`ballots`], all at once.
-pub async fn all_ballots(conn: &mut Conn, access: &Access) -> Result<Vec<PublicBallot>> {
-    check_may_list_ballots(access)?;
-    store::ballots(conn, access.id(), None, "", i64::MAX).await
+    let public = |(receipt, json, entered): store::Listed| {
+        Ok(PublicBallot {
+            receipt,
+            votes: serde_json::from_str(&json)?,
+            paper: entered && !access.conversation.imported,
+        })
+    };
+    Ok(paging.page(ballots.into_iter().map(public).collect::<Result<_>>()?, |ballot| ballot.receipt.clone()))
 }
 
 /// A receipt as it is stored, from one that was typed in any case, with or without dashes and spaces.

@@ -1,11 +1,12 @@
-//! The routes of the quadratic vote. Those that change a wallet are authorised with the change, under its locks.
+//! The routes of a vote. Those that change a wallet are authorised with the change, under its locks.
 
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::routes;
-use waggle_conversations::Access;
+use waggle_conversations::{Access, Facilitator};
 use waggle_core::{
     Page, PageQuery,
+    conversations::{Conversation, NextRound},
     ids::ConversationId,
     results::{BallotFilter, PublicBallot, Results},
     votes::{VoteStep, Wallet, WholeBallot},
@@ -13,12 +14,12 @@ use waggle_core::{
 use waggle_people::accounts::Claimant;
 use waggle_platform::{
     App, Result,
-    http::{IdempotencyKey, Json, Paging, Path, Query, Routes},
+    http::{Created, IdempotencyKey, Json, Paging, Path, Query, Routes, created},
 };
 
 use crate::{
     casting::{Change, Command},
-    results,
+    counting, results, ties,
 };
 
 pub fn routes() -> Routes {
@@ -26,6 +27,8 @@ pub fn routes() -> Routes {
         .routes(routes!(get_wallet, cast_vote, replace_ballot, reset_wallet))
         .routes(routes!(get_results))
         .routes(routes!(list_ballots))
+        .routes(routes!(draw_lot))
+        .routes(routes!(start_next_round))
 }
 
 /// Read your wallet
@@ -36,7 +39,8 @@ async fn get_wallet(app: App, access: Access) -> Result<Json<Wallet>> {
 
 /// Add or take back one vote
 ///
-/// Each voter has 99 credits, and n votes on one proposal cost n². The refusals are `BUDGET_EXCEEDED`,
+/// Under `quadratic`, n votes on one proposal cost n² credits. Under `approval` it picks or drops one. The refusals are
+/// `INVALID_BALLOT`, `COSTS_UNCONFIRMED`, `BUDGET_EXCEEDED`,
 /// `NEGATIVE_VOTES`, `NOT_A_PROPOSAL`, `NOT_DECIDE_CONVERSATION`, `VOTING_NOT_OPEN`, `CONVERSATION_CLOSED` and
 /// `BALLOT_ELSEWHERE`.
 #[utoipa::path(post, path = "/api/conversations/{id}/votes", responses((status = 200, body = Wallet)))]
@@ -61,7 +65,8 @@ struct ReplaceQuery {
 
 /// Set your whole ballot
 ///
-/// It also replaces a ballot that another device has cast with your ballot link.
+/// Under every method. A ballot that breaks the rules is `INVALID_BALLOT`, with the rule in `details.rule`, or under
+/// `quadratic` is refused as a single vote is. It also replaces a ballot that another device has cast with your ballot link.
 #[utoipa::path(put, path = "/api/conversations/{id}/votes", params(ReplaceQuery), responses((status = 200, body = Wallet)))]
 async fn replace_ballot(
     app: App,
@@ -90,6 +95,7 @@ async fn reset_wallet(
 /// Read the results
 #[utoipa::path(get, path = "/api/conversations/{id}/results", responses((status = 200, body = Results)))]
 async fn get_results(app: App, access: Access) -> Result<Json<Results>> {
+    counting::settle(&app, access.id()).await?;
     results::as_read(&mut app.db.snapshot().await?, access.id()).await.map(Json)
 }
 
@@ -105,4 +111,26 @@ async fn list_ballots(
     paging: Paging<String>,
 ) -> Result<Json<Page<PublicBallot>>> {
     results::ballots(&mut app.db.read().await?, &access, filter, &paging).await.map(Json)
+}
+
+/// Settle a declared tie by lot
+///
+/// It can be done once, and not after a next round has begun. The draw is kept in `lot`, and a recount repeats it.
+#[utoipa::path(post, path = "/api/conversations/{id}/lot", responses((status = 200, body = Results)))]
+async fn draw_lot(app: App, facilitator: Facilitator, idempotency: IdempotencyKey) -> Result<Json<Results>> {
+    ties::draw(&app, &facilitator, idempotency).await.map(Json)
+}
+
+/// Start the next round of a closed vote
+///
+/// It has these proposals with their arguments, and fresh ballots. Guest links and ballot links move on to it, and still
+/// admit to the earlier rounds.
+#[utoipa::path(post, path = "/api/conversations/{id}/next-round", responses((status = 201, body = Conversation)))]
+async fn start_next_round(
+    app: App,
+    facilitator: Facilitator,
+    idempotency: IdempotencyKey,
+    Json(input): Json<NextRound>,
+) -> Result<Created<Conversation>> {
+    ties::next_round(&app, &facilitator, idempotency, input).await.map(created)
 }

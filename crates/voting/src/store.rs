@@ -1,79 +1,61 @@
 //! The SQL of the count.
 
-use std::collections::HashMap;
-
-use futures_util::TryStreamExt;
+use waggle_conversations::ConversationRow;
 use waggle_core::{
     ids::{ConversationId, ResponseId},
-    results::{PublicBallot, ResultItem},
-    votes::{Ballot, cost},
+    money::Money,
+    results::{ResultItem, Results},
 };
-use waggle_db::{Conn, MOST_VALUES, Tx, sql};
+use waggle_db::{Conn, Tx, sql};
 use waggle_platform::Result;
 
-/// Whether anyone has ever voted, even if they took it back.
+/// Whether anyone has ever voted, even if they took it back. Paper counts while it is entered.
 pub async fn any_ballot(conn: &mut Conn, conversation: ConversationId) -> Result<bool> {
-    Ok(sql!("SELECT receipt FROM wallets WHERE conversation_id = $1", conversation).exists(conn).await?)
+    let sql = "SELECT 1 FROM wallets WHERE conversation_id = $1 UNION ALL SELECT 1 FROM ballot_batches WHERE conversation_id = $1";
+    Ok(sql!(sql, conversation).exists(conn).await?)
 }
 
 pub async fn voter_count(conn: &mut Conn, conversation: ConversationId) -> Result<i64> {
-    Ok(sql!("SELECT COUNT(*) FROM wallets WHERE conversation_id = $1 AND counted", conversation)
-        .number(conn)
-        .await?)
+    let sql = "SELECT (SELECT COUNT(*) FROM wallets WHERE conversation_id = $1 AND counted)
+                 + (SELECT CAST(COALESCE(SUM(ballots), 0) AS BIGINT) FROM ballot_batches WHERE conversation_id = $1)";
+    Ok(sql!(sql, conversation).number(conn).await?)
 }
 
-/// The visible proposals, each with its totals.
-pub async fn tally(conn: &mut Conn, conversation: ConversationId) -> Result<Vec<ResultItem>> {
-    let sql =
-        "SELECT id, text FROM responses WHERE conversation_id = $1 AND status = 'visible' ORDER BY number";
-    let proposals: Vec<(ResponseId, String)> = sql!(sql, conversation).all(conn).await?;
-    let mut totals = HashMap::<_, [i64; 3]>::new();
-    let sql = "SELECT ballot FROM wallets WHERE conversation_id = $1 AND spent > 0";
-    let mut ballots = sql!(sql, conversation).stream::<(String,)>(conn);
-    while let Some((ballot,)) = ballots.try_next().await? {
-        for (proposal, cast) in serde_json::from_str::<Ballot>(&ballot)?.iter() {
-            let [votes, voters, credits] = totals.entry(proposal).or_default();
-            (*votes, *voters, *credits) = (*votes + cast, *voters + 1, *credits + cost(cast));
-        }
-    }
-    let item = |(response_id, text)| {
-        let [votes, voters, credits] = totals.remove(&response_id).unwrap_or_default();
-        ResultItem { response_id, text, removed: false, votes, voters, credits, rank: 0 }
-    };
-    Ok(proposals.into_iter().map(item).collect())
-}
-
+/// Fixes which proposals stand, and takes emptied wallets out of the turnout.
 pub async fn freeze(tx: &mut Tx, conversation: ConversationId) -> Result<()> {
-    sql!(
-        "UPDATE wallets SET counted = FALSE WHERE conversation_id = $1 AND counted AND spent = 0",
-        conversation
-    )
-    .run(tx)
-    .await?;
-    for chunk in tally(tx, conversation).await?.chunks(MOST_VALUES / 5) {
-        let insert =
-            sql!("INSERT INTO results (response_id, conversation_id, votes, voters, credits) VALUES ");
-        let insert = chunk.iter().fold(insert, |query, item| {
-            query
-                .bind(item.response_id)
-                .bind(conversation)
-                .bind(item.votes)
-                .bind(item.voters)
-                .bind(item.credits)
-                .end_row()
-        });
-        insert.run(tx).await?;
-    }
+    let emptied =
+        "UPDATE wallets SET counted = FALSE WHERE conversation_id = $1 AND counted AND ballot = '{}'";
+    let standing = "INSERT INTO counted_proposals (response_id, conversation_id)
+                    SELECT id, conversation_id FROM responses WHERE conversation_id = $1 AND status = 'visible'";
+    sql!(emptied, conversation).run(tx).await?;
+    sql!(standing, conversation).run(tx).await?;
     Ok(())
 }
 
-/// A proposal that was hidden after the close keeps its votes, and loses its text.
-pub async fn frozen(conn: &mut Conn, conversation: ConversationId) -> Result<Vec<ResultItem>> {
-    let sql = "SELECT response_id, CASE WHEN status = 'visible' THEN text ELSE '' END AS text,
-                 status <> 'visible' AS removed, votes, voters, credits
-               FROM results JOIN responses ON id = response_id WHERE results.conversation_id = $1 ORDER BY number";
-    Ok(sql!(sql, conversation).all(conn).await?)
+/// What is on the ballot, or was at the close. A proposal that was hidden after the close has lost its text.
+pub async fn proposals(conn: &mut Conn, vote: &ConversationRow) -> Result<Vec<ResultItem>> {
+    let sql = "SELECT id, CASE WHEN status = 'visible' THEN text ELSE '' END, status <> 'visible', cost, external_id
+               FROM responses LEFT JOIN proposals ON response_id = id WHERE conversation_id = $1 AND ";
+    let standing = match vote.closed_at {
+        Some(_) => "id IN (SELECT response_id FROM counted_proposals WHERE conversation_id = $1)",
+        None => "status = 'visible'",
+    };
+    let item = |(id, text, removed, cost, external_id): (ResponseId, _, _, Option<Money>, _)| {
+        let cost = cost.filter(|_| vote.rules().funds.is_some());
+        ResultItem { removed, cost, external_id, ..ResultItem::new(id, text) }
+    };
+    Ok(sql!(sql, vote.id)
+        .push(standing)
+        .push(" ORDER BY number")
+        .all(conn)
+        .await?
+        .into_iter()
+        .map(item)
+        .collect())
 }
+
+/// A ballot as it is stored: its receipt, its JSON, and whether it was entered.
+pub type Listed = (String, String, bool);
 
 /// Up to `limit` ballots whose receipts sort after `after`, or only the one with `receipt`.
 pub async fn ballots(
@@ -82,12 +64,43 @@ pub async fn ballots(
     receipt: Option<&str>,
     after: &str,
     limit: i64,
-) -> Result<Vec<PublicBallot>> {
-    let sql = "SELECT receipt, ballot FROM wallets
-               WHERE conversation_id = $1 AND spent > 0 AND receipt > $2 AND ($3 IS NULL OR receipt = $3)
-               ORDER BY receipt LIMIT $4";
-    let rows: Vec<(String, String)> = sql!(sql, conversation, after, receipt, limit).all(conn).await?;
-    rows.into_iter()
-        .map(|(receipt, ballot)| Ok(PublicBallot { receipt, votes: serde_json::from_str(&ballot)? }))
-        .collect()
+) -> Result<Vec<Listed>> {
+    let which = if receipt.is_some() { "receipt = $2" } else { "receipt > $2" };
+    let some =
+        |table: &str| format!("FROM {table} AND conversation_id = $1 AND {which} ORDER BY receipt LIMIT $3");
+    let (cast, entered) = (some("wallets WHERE ballot <> '{}'"), some("entered_ballots WHERE TRUE"));
+    let sql = format!(
+        "SELECT * FROM (SELECT receipt, ballot, FALSE AS entered {cast}) a
+         UNION ALL SELECT * FROM (SELECT receipt, ballot, TRUE AS entered {entered}) b ORDER BY receipt LIMIT $3"
+    );
+    Ok(sql!(sql, conversation, receipt.unwrap_or(after), limit).all(conn).await?)
+}
+
+pub async fn outcome(conn: &mut Conn, conversation: ConversationId) -> Result<Option<Results>> {
+    let body: Option<String> =
+        sql!("SELECT body FROM outcomes WHERE conversation_id = $1", conversation).value(conn).await?;
+    Ok(body.as_deref().map(serde_json::from_str).transpose()?)
+}
+
+pub async fn is_counted(conn: &mut Conn, conversation: ConversationId) -> Result<bool> {
+    Ok(sql!("SELECT 1 FROM outcomes WHERE conversation_id = $1", conversation).exists(conn).await?)
+}
+
+/// Texts have one source, so that blanking one reaches everywhere.
+pub fn wordless(mut results: Results) -> Result<String> {
+    results.items.iter_mut().flatten().for_each(|item| item.text.clear());
+    Ok(serde_json::to_string(&results)?)
+}
+
+/// The first stands, and any other is the same.
+pub async fn keep_outcome(tx: &mut Tx, conversation: ConversationId, body: &str) -> Result<()> {
+    let sql = "INSERT INTO outcomes (conversation_id, body) SELECT id, $2 FROM conversations WHERE id = $1 ON CONFLICT DO NOTHING";
+    sql!(sql, conversation, body).run(tx).await?;
+    Ok(())
+}
+
+/// False if a lot was drawn before.
+pub async fn keep_draw(tx: &mut Tx, conversation: ConversationId, body: &str) -> Result<bool> {
+    let sql = "UPDATE outcomes SET body = $2, drawn_at = $3 WHERE conversation_id = $1 AND drawn_at IS NULL";
+    Ok(sql!(sql, conversation, body, tx.now()).run(tx).await? == 1)
 }

@@ -1,7 +1,9 @@
 //! Wallets as they are held, and their SQL. A wallet's row holds its whole ballot, so that a vote reads and writes one row.
 
+use waggle_conversations::ConversationRow;
 use waggle_core::{
     ids::{ConversationId, GuestLinkId, ParticipantId, UserId},
+    rules::Method,
     votes::{Ballot, Refund},
 };
 use waggle_db::{Conn, MOST_VALUES, Query, Tx, sql};
@@ -51,7 +53,7 @@ impl Held {
 
     /// Whether it has votes, or some that a restored proposal would bring back.
     pub fn is_cast(&self) -> bool {
-        self.ballot.spent() > 0 || self.refunds.iter().any(|refund| refund.restored.is_none())
+        !self.ballot.is_empty() || self.refunds.iter().any(|refund| refund.restored.is_none())
     }
 
     /// Leaves nothing that could count, now or later. The turnout stays as it was.
@@ -90,8 +92,9 @@ pub async fn of(
         wallets = read(conn, own).await?;
     }
     if !links.is_empty() {
-        let cast =
-            sql!(SELECT).push("(w.counted OR w.refunds <> '[]') AND w.ballot_link_id IN ").push_list(links);
+        let cast = sql!(SELECT, conversation)
+            .push("p.conversation_id = $1 AND (w.counted OR w.refunds <> '[]') AND w.ballot_link_id IN ")
+            .push_list(links);
         let others = read(conn, cast).await?.into_iter();
         wallets.extend(others.filter(|held| held.user.is_none_or(|user| !users.contains(&user))));
     }
@@ -99,7 +102,7 @@ pub async fn of(
 }
 
 pub async fn with_votes(conn: &mut Conn, conversation: ConversationId) -> Result<Vec<Held>> {
-    read(conn, sql!(SELECT, conversation).push("w.conversation_id = $1 AND w.spent > 0")).await
+    read(conn, sql!(SELECT, conversation).push("w.conversation_id = $1 AND w.ballot <> '{}'")).await
 }
 
 pub async fn with_refunds(conn: &mut Conn, conversation: ConversationId) -> Result<Vec<Held>> {
@@ -108,31 +111,32 @@ pub async fn with_refunds(conn: &mut Conn, conversation: ConversationId) -> Resu
 
 /// Those with votes whose holder is no guest.
 pub async fn of_members(conn: &mut Conn, conversation: ConversationId) -> Result<Vec<Held>> {
-    let condition = "w.conversation_id = $1 AND w.spent > 0 AND NOT EXISTS (SELECT 1 FROM guest_passes WHERE user_id = p.user_id)";
+    let condition = "w.conversation_id = $1 AND w.ballot <> '{}' AND NOT EXISTS (SELECT 1 FROM guest_passes WHERE user_id = p.user_id)";
     read(conn, sql!(SELECT, conversation).push(condition)).await
 }
 
 /// Writes those of these wallets that have changed.
-pub async fn save(tx: &mut Tx, conversation: ConversationId, wallets: &[Held]) -> Result<()> {
+pub async fn save(tx: &mut Tx, conversation: &ConversationRow, wallets: &[Held]) -> Result<()> {
+    let rules = conversation.rules();
     let changed: Vec<_> = wallets.iter().filter(|held| held.changed).collect();
     for chunk in changed.chunks(MOST_VALUES / 10) {
         let mut insert = sql!(
-            "INSERT INTO wallets (participant_id, conversation_id, ballot_link_id, receipt, spent, version, counted, replaced,
+            "INSERT INTO wallets (participant_id, conversation_id, ballot_link_id, receipt, remaining, version, counted, replaced,
                ballot, refunds) VALUES "
         );
         for Held { voter, link, receipt, version, ballot, refunds, counted, replaced, .. } in chunk {
             insert = insert
                 .bind(voter)
-                .bind(conversation)
+                .bind(conversation.id)
                 .bind(link)
                 .bind(receipt)
-                .bind(ballot.spent())
+                .bind(if rules.method == Method::Quadratic { ballot.remaining(rules) } else { 0 })
                 .bind(version);
             insert = insert.bind(counted).bind(replaced).bind(serde_json::to_string(ballot)?);
             insert = insert.bind(serde_json::to_string(refunds)?).end_row();
         }
         let update = " ON CONFLICT (participant_id) DO UPDATE
-            SET spent = excluded.spent, version = excluded.version, ballot = excluded.ballot, refunds = excluded.refunds,
+            SET remaining = excluded.remaining, version = excluded.version, ballot = excluded.ballot, refunds = excluded.refunds,
                 counted = excluded.counted, replaced = excluded.replaced, ballot_link_id = excluded.ballot_link_id";
         insert.push(update).run(tx).await?;
     }
@@ -141,7 +145,7 @@ pub async fn save(tx: &mut Tx, conversation: ConversationId, wallets: &[Held]) -
 
 /// 16 random characters in fours, with none that is easily misread. It starts with a letter, so that a spreadsheet
 /// never takes it for a number.
-fn new_receipt() -> String {
+pub fn new_receipt() -> String {
     const ALPHABET: &[u8] = b"ABCDEFGHJKMNPQRSTVWXYZ23456789";
     const LETTERS: usize = 22;
     let character = |place| match place {

@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 use waggle_core::conversations::Phase;
+use waggle_core::ids::ConversationId;
 
-use super::{ConversationContext, listen, phase, result, tools, understand, vote};
+use super::{ConversationContext, guests, listen, phase, result, tools, understand, vote};
 use crate::ui::{self, Icon, NavLink, Notice, Tabs};
 use crate::{browser, language, route};
 
@@ -15,6 +16,7 @@ pub(super) fn page() -> AnyView {
         <div class="page conversation">
             {heading(context)}
             {move || archived.get().then(notice)}
+            {rounds(context)}
             <Tabs label=t!("conversation-conversation")>
                 <NavLink href=context.href("listen") icon=Icon::Chat>{t!("conversation-listen")}</NavLink>
                 <NavLink href=context.href("understand") icon=Icon::Map>{t!("common-understand")}</NavLink>
@@ -25,6 +27,30 @@ pub(super) fn page() -> AnyView {
         </div>
     }
     .into_any()
+}
+
+/// The way to the round before, and to the next.
+fn rounds(context: ConversationContext) -> AnyView {
+    let around = Memo::new(move |_| {
+        context.conversation.with(|own| (own.round, own.previous_round_id, own.next_round_id))
+    });
+    let link = move |id: ConversationId, label| {
+        guests::admit_to_round(context.id, id);
+        ui::link(context.href("").replace(&context.id.to_string(), &id.to_string()), label)
+    };
+    let notice = move || {
+        let (round, previous, next) = around.get();
+        previous.or(next)?;
+        let (previous, next) = (
+            previous.map(|id| link(id, t!("conversation-last-round"))),
+            next.map(|id| link(id, t!("conversation-next-round"))),
+        );
+        let words = language::say(&waggle_core::phrase!("count-round", round = round));
+        Some(
+            view! { <div class="no-print"><Notice><span class="row">{words} {next} {previous}</span></Notice></div> },
+        )
+    };
+    notice.into_any()
 }
 
 fn tab(context: ConversationContext, name: &str) -> AnyView {
@@ -47,7 +73,7 @@ fn first_tab(context: ConversationContext) -> &'static str {
     match (conversation.phase, context.is_decide()) {
         (Phase::Closed, _) => "result",
         (Phase::VoteOpen, true) => "vote",
-        (_, true) if viewer.elector && super::guests::has_ballot_link(context.id) => "vote",
+        (_, true) if viewer.elector && guests::has_ballot_link(context.id) => "vote",
         (Phase::VoteOpen, false) => "understand",
         (Phase::ListenOpen, true) if viewer.guest && anything_said && may_vote => "vote",
         (Phase::ListenOpen, false) if viewer.guest && anything_said => "understand",
@@ -69,6 +95,7 @@ fn heading(context: ConversationContext) -> AnyView {
                 <div class="row hint conversation-facts">
                     {move || super::phase_badge(&conversation.read())}
                     {move || deadline.get().map(countdown)}
+                    {conversation.read_untracked().imported.then(|| view! { <span class="badge">{t!("conversation-imported-election")}</span> })}
                     <span>{move || super::turnout(&conversation.read())}</span>
                     {move || context.is_facilitator().then(|| phase::next_step(context))}
                 </div>

@@ -32,6 +32,13 @@ pub(super) fn has_ballot_link(id: ConversationId) -> bool {
     pass(id).is_some_and(|pass| pass.link.kind == LinkKind::Ballot)
 }
 
+/// A link admits to every round of its vote. Someone who is a guest of the other round already stays that guest.
+pub(super) fn admit_to_round(from: ConversationId, to: ConversationId) {
+    if let Some(held) = pass(from).filter(|_| pass(to).is_none()) {
+        keep_pass(to, &held);
+    }
+}
+
 /// The conversation at this address, if this browser is a guest there.
 pub fn visited() -> Option<ConversationId> {
     let path = route::path();

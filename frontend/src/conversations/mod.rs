@@ -1,15 +1,19 @@
 //! Conversations: the list, the wizard, and a module for each tab of one.
 
 mod context;
+mod costs;
 mod feed;
 mod frame;
 pub mod guests;
 mod import;
 mod list;
 mod listen;
+mod method;
 mod moderation;
+mod paper;
 mod phase;
 mod presenter;
+mod proposal;
 mod removal;
 mod report_card;
 mod response_text;
@@ -22,10 +26,11 @@ mod translations;
 pub mod understand;
 mod vote;
 mod wizard;
+mod wording;
 
 pub use context::ConversationContext;
 use leptos::prelude::*;
-pub use rules::deadline_field;
+pub use rules::{HurdleFields, deadline_field};
 use waggle_core::conversations::{Conversation, ConversationType, Phase, VotingOpens};
 
 use waggle_core::responses::{Response, ResponseStatus, Tag};
@@ -39,6 +44,7 @@ pub fn screens() -> AnyView {
         "" => list::page(),
         "new" => wizard::page(),
         "polis" => wizard::polis::page(),
+        "election" => wizard::election::page(),
         id => id.parse().map_or_else(|_| ui::not_found(), |id| context::open(id, frame::page)),
     })
 }

@@ -2,8 +2,10 @@
 
 use leptos::prelude::*;
 use waggle_core::conversations::{Conversation, ConversationChange, Phase, RulesChange};
+use waggle_core::explain;
 
 use super::rules::{RuleFields, deadline_field};
+use super::wording::{self, Words};
 use super::{ConversationContext, phase, removal, translations};
 use crate::api::{self, Task};
 use crate::ui::{
@@ -112,8 +114,9 @@ fn details(context: ConversationContext) -> AnyView {
 fn rules(context: ConversationContext) -> AnyView {
     let (task, visibility) =
         (Task::new(), Signal::derive(move || context.conversation.read().results_visibility));
-    let fields = RuleFields::new(context.rules.into(), visibility);
-    let fixed = move || context.voting_began.get() || context.is_closed();
+    let fields = RuleFields::new(&context.id.to_string(), context.rules.into(), visibility);
+    let is_fixed = Memo::new(move |_| context.voting_began.get() || context.is_closed());
+    let fixed = move || is_fixed.get();
     let submit = move || match fields.change() {
         Ok(rules) => {
             let results_visibility = fields.visibility.change();
@@ -133,8 +136,10 @@ fn rules(context: ConversationContext) -> AnyView {
     view! {
         <Panel title=t!("facilitate-rules-of-vote") lead=t!("facilitate-voters-see-them-they")>
             {move || context.voting_began.get().then(|| view! { <Notice>{t!("facilitate-someone-has-voted-so")}</Notice> })}
+            {move || fixed().then(|| wording::paragraph("small", &explain::counting(context.rules.get(), &Words::under(context.rules.get()))))}
+            {move || context.rules.get().funds.map(|_| view! { <p>{ui::link(context.href("costs"), t!("costs-title"))}</p> })}
             <fieldset disabled=fixed>
-                <Form task on_submit=submit>{fields.view()} <Submit task label=t!("facilitate-save-rules") plain=true><Unsaved when=Signal::derive(move || fields.is_changed()) discard=move || fields.discard() /></Submit></Form>
+                <Form task on_submit=submit>{move || (!fixed()).then(|| untrack(|| fields.method_view()))} {fields.view()} <Submit task label=t!("facilitate-save-rules") plain=true><Unsaved when=Signal::derive(move || fields.is_changed()) discard=move || fields.discard() /></Submit></Form>
             </fieldset>
         </Panel>
     }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{ConversationContext, import, moderation, presenter, settings, share};
+use super::{ConversationContext, costs, import, moderation, paper, presenter, settings, share};
 use crate::ui::{self, Empty, Icon, NavLink};
 
 pub(super) fn links(context: ConversationContext) -> AnyView {
@@ -10,6 +10,7 @@ pub(super) fn links(context: ConversationContext) -> AnyView {
         <nav class="row tools" aria-label=t!("conversation-facilitator")>
             <NavLink href=context.href("share") icon=Icon::Link>{t!("conversation-share")}</NavLink>
             <NavLink href=context.href("present") icon=Icon::Screen>{t!("conversation-present")}</NavLink>
+            {move || (context.is_decide() && !context.is_closed()).then(|| view! { <NavLink href=context.href("paper") icon=Icon::Print>{t!("conversation-paper")}</NavLink> })}
             <NavLink href=context.href("moderate") icon=Icon::Shield>{t!("conversation-moderate")} {moderation::waiting_badge(context)}</NavLink>
             <NavLink href=context.href("settings") icon=Icon::Settings>{t!("conversation-settings")}</NavLink>
         </nav>
@@ -24,6 +25,9 @@ pub(super) fn tab(context: ConversationContext, name: &str) -> AnyView {
             .into_any();
     }
     match name {
+        "costs" if context.rules.get().funds.is_some() => costs::tab(),
+        "paper" if context.is_decide() => paper::tab(),
+        "papers" if context.is_decide() => paper::printable(),
         "import" if !context.is_decide() => import::tab(),
         "moderate" => moderation::tab(),
         "present" => presenter::page(),

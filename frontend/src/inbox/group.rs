@@ -8,7 +8,7 @@ use waggle_core::rooms::Room;
 
 use super::Shown;
 use crate::api::{self, ApiError, Done, Load, Task};
-use crate::conversations::deadline_field;
+use crate::conversations::{HurdleFields, deadline_field};
 use crate::hives::HiveContext;
 use crate::ui::{self, Check, Choice, Choices, Dialog, Form, Icon, Notice, Select, Submit, Tone};
 
@@ -40,7 +40,9 @@ fn form(shown: Shown, open: RwSignal<bool>) -> AnyView {
     let names = Signal::derive(move || {
         rooms.items().into_iter().map(|room| (room.id.to_string(), room.name)).collect::<Vec<_>>()
     });
+    let hurdles = HurdleFields { quorum: RwSignal::default(), threshold: RwSignal::default() };
     let start = move || {
+        let (quorum, threshold) = hurdles.values();
         let room_id = room.get().parse().ok().or(rooms.items().first().map(|first| first.id));
         if to.get() == EscalationTarget::Poll && room_id.is_none() {
             return task.fail(ApiError::invalid(t!("inbox-poll-needs-room-make")));
@@ -50,6 +52,8 @@ fn form(shown: Shown, open: RwSignal<bool>) -> AnyView {
             room_id,
             closes_at: ui::time::from_input(&deadline.get()),
             secret: Some(secret.get()),
+            quorum,
+            threshold,
         };
         task.run(api::post(shown.api("/escalate")).json(&new), move |_: Done| {
             shown.refresh.run(());
@@ -71,6 +75,7 @@ fn form(shown: Shown, open: RwSignal<bool>) -> AnyView {
             <p class="muted">{t!("inbox-winner-becomes-answer-and")}</p>
             {how}
             {move || (to.get() == EscalationTarget::Poll).then(for_a_poll)}
+            {hurdles.view()}
             {deadline_field(deadline)}
             <Submit task label=t!("inbox-start-vote") />
         </Form>
@@ -95,6 +100,7 @@ pub(super) fn progress(shown: Shown) -> AnyView {
             EscalationStatus::NoQuorum => {
                 (Tone::Warning, t!("inbox-too-few-voted-so"), t!("inbox-see-count"))
             }
+            EscalationStatus::NoWinner => (Tone::Warning, t!("inbox-no-winner-so"), t!("inbox-see-count")),
             EscalationStatus::Removed => (Tone::Warning, t!("inbox-vote-was-deleted-so"), ""),
             EscalationStatus::Answered | EscalationStatus::Overtaken => return None,
         };

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use waggle_core::Timestamp;
+use waggle_core::money::{Currency, Money};
 
 const MINUTE: u64 = 60;
 const HOUR: u64 = 60 * MINUTE;
@@ -27,6 +28,20 @@ pub fn number(value: i64) -> String {
 /// With two decimal places.
 pub fn decimal(value: f64) -> String {
     intl::number(value, r#"{"minimumFractionDigits":2,"maximumFractionDigits":2}"#)
+}
+
+/// With up to five decimal places, as in a ranked count.
+pub fn fraction(value: f64) -> String {
+    intl::number(value, r#"{"maximumFractionDigits":5}"#)
+}
+
+pub fn money(amount: Money, currency: Currency) -> String {
+    let style = if currency == Currency::UNKNOWN { "decimal" } else { "currency" };
+    let (code, digits) = (currency.as_str(), if amount.has_cents() { "2" } else { "0" });
+    let options = format!(
+        r#"{{"style":"{style}","currency":"{code}","minimumFractionDigits":{digits},"maximumFractionDigits":2}}"#
+    );
+    intl::number(amount.units(), &options)
 }
 
 /// A rate from 0 to 1, as a percentage.

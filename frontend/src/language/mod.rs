@@ -3,7 +3,9 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-pub use format::{ago, date, date_and_time, deadline, decimal, left, list, number, percent, share, span};
+pub use format::{
+    ago, date, date_and_time, deadline, decimal, fraction, left, list, money, number, percent, share, span,
+};
 use js_sys::{Object, Reflect};
 use leptos::prelude::*;
 pub use picker::{follow_account, keep_typed, picker, track};

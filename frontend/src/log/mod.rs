@@ -80,7 +80,7 @@ fn kind_name(kind: LogKind) -> &'static str {
         LogKind::Decision => t!("log-agents-question"),
         LogKind::Poll => t!("log-poll"),
         LogKind::Thread => t!("log-decided-in-room"),
-        LogKind::Vote => t!("common-quadratic-vote"),
+        LogKind::Vote => t!("conversation-vote"),
     }
 }
 

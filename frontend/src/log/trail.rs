@@ -3,7 +3,10 @@
 use leptos::prelude::*;
 use waggle_core::escalation::{Tally, TallyItem};
 use waggle_core::log::{TrailKind, TrailQuote, TrailStep};
+use waggle_core::phrase;
+use waggle_core::rules::Method;
 
+use crate::language;
 use crate::logic::meter;
 use crate::ui::{Icon, linked};
 
@@ -50,16 +53,29 @@ fn quote(TrailQuote { author_name, about, text }: TrailQuote) -> AnyView {
 }
 
 pub fn tally(tally: &Tally) -> AnyView {
-    let (most, winner) =
-        (tally.items.first().map_or(0, |first| first.votes), tally.winner().ok().map(|item| item.id));
+    let most = tally.items.iter().map(|item| item.votes).max().unwrap_or(0);
     let row = |item: &TallyItem| {
-        let wins = winner == Some(item.id);
+        let (wins, count) = (item.wins, item.votes);
+        let votes = match (item.against, tally.method) {
+            (Some(against), _) => {
+                language::say(&phrase!("count-for-and-against", votes = count, against = against))
+            }
+            (_, Some(Method::Ranked)) => {
+                t!("result-labelled", label = language::say(&phrase!("count-first-choices")), count)
+            }
+            _ => t!("count-votes", count),
+        };
+        let badge = if item.against.is_some() {
+            language::say(&phrase!("count-carried"))
+        } else {
+            t!("result-wins").to_owned()
+        };
         view! {
             <li class:wins=wins>
                 <span class="written">
-                    <bdi>{item.text.clone()}</bdi> " " {wins.then(|| view! { <span class="badge good">{t!("log-most-votes")}</span> })}
+                    <bdi>{item.text.clone()}</bdi> " " {wins.then(|| view! { <span class="badge good">{badge}</span> })}
                 </span>
-                <span class="number hint">{t!("count-votes", count = item.votes)}</span>
+                <span class="number hint">{votes}</span>
                 <span class="meter"><i style:width=meter::width(item.votes as usize, most as usize) /></span>
             </li>
         }

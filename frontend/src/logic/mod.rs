@@ -9,6 +9,7 @@ pub mod lamp;
 pub mod links;
 pub mod meter;
 pub mod outcome;
+pub mod paper;
 pub mod polls;
 pub mod refusals;
 pub mod typed;

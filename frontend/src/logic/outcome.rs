@@ -1,5 +1,6 @@
 //! What the count of a vote comes to.
 
+use waggle_core::explain;
 use waggle_core::results::Results;
 
 #[derive(Debug, PartialEq)]
@@ -8,7 +9,14 @@ pub enum Headline {
     SoFar,
     NoQuorum,
     NoVotes,
-    Closed { winners: usize, tied: usize },
+    /// Nothing reached the threshold.
+    NoWinner,
+    /// Places by ranks, motions or funds.
+    Counted,
+    Closed {
+        winners: usize,
+        tied: usize,
+    },
 }
 
 impl Headline {
@@ -17,7 +25,9 @@ impl Headline {
             _ if results.items.is_none() => Self::Hidden,
             _ if !results.closed => Self::SoFar,
             _ if !results.quorum_met => Self::NoQuorum,
-            (0, 0) => Self::NoVotes,
+            _ if results.voter_count == 0 => Self::NoVotes,
+            _ if !explain::by_most_votes(results.rules) => Self::Counted,
+            (0, 0) => Self::NoWinner,
             (winners, tied) => Self::Closed { winners, tied },
         }
     }
@@ -31,20 +41,12 @@ mod tests {
     use super::*;
 
     fn closed(votes: &[i64], winners: u32, quorum: Option<u32>) -> Headline {
-        let item = |(n, &votes)| {
-            let response_id = uuid::Uuid::from_u128(n).into();
-            ResultItem {
-                response_id,
-                text: String::new(),
-                removed: false,
-                votes,
-                voters: 1,
-                credits: 1,
-                rank: 0,
-            }
+        let item = |(n, &votes)| ResultItem {
+            votes,
+            ..ResultItem::new(uuid::Uuid::from_u128(n).into(), String::new())
         };
-        let items = (0..).zip(votes).map(item).collect();
-        Headline::of(&Results::new(true, Rules { winners, quorum, ..Rules::default() }, 3, Some(items)))
+        let rules = Rules { winners, quorum, ..Rules::default() };
+        Headline::of(&waggle_count::from_totals(rules, 3, (0..).zip(votes).map(item).collect()))
     }
 
     #[test]

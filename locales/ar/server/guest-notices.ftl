@@ -5,7 +5,7 @@ notice-no-winner = لم يُسفر التصويت عن فائز، فحان دو�
 notice-mention = إشارة إليك من { $actor }
 notice-mention-unnamed = أشار إليك أحدهم
 notice-vote-closing = تصويت يُغلق قريبًا
-notice-votes-refunded = سُحب مقترح أيّدته، وعادت إليك نقاطك
+notice-votes-refunded = سُحب مقترح أيّدته
 notice-votes-restored = أُعيد مقترح أيّدته، ومعه الأصوات التي ما زال رصيدك يغطيها
 
 mail-notice-subject = { "[" }{ $hive }] { $title }: { $text }

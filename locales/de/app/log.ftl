@@ -33,4 +33,3 @@ log-discussed = Besprochen
 log-counted = Ausgezählt
 log-decided = Entschieden
 log-removed = Entfernt
-log-most-votes = Meiste Stimmen

@@ -22,7 +22,6 @@ vote-unit-of-votes =
 
 ## conversations/vote/explainer.rs
 
-# The budget is always 99.
 vote-spread-budget-credits-over = Spread { $budget } credits over the proposals: each further vote on the same one costs more.
 vote-how-this-vote-works = How this vote works
 vote-rules-of-this-vote = Rules of this vote
@@ -101,6 +100,5 @@ vote-saved = Saved
 # Changes that are not saved yet.
 vote-count-waiting = { $count } waiting
 vote-your-wallet = Your wallet
-# The budget is always 99.
 vote-left-of-budget-credits = { $left } of { $budget } credits left
 vote-reset = Reset

@@ -44,4 +44,3 @@ log-discussed = Discussed
 log-counted = Counted
 log-decided = Decided
 log-removed = Removed
-log-most-votes = Most votes

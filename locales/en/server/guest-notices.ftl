@@ -7,7 +7,7 @@ notice-no-winner = The vote gave no winner, so it is your turn
 notice-mention = { $actor } mentioned you
 notice-mention-unnamed = Someone mentioned you
 notice-vote-closing = A vote closes soon
-notice-votes-refunded = A proposal that you backed was taken out, and your credits are back
+notice-votes-refunded = A proposal that you backed was taken out
 notice-votes-restored = A proposal that you backed was restored, with the votes that you can still pay for
 
 

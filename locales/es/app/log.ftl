@@ -36,4 +36,3 @@ log-discussed = Debate
 log-counted = Recuento
 log-decided = Decisión
 log-removed = Eliminación
-log-most-votes = Más votos

@@ -5,7 +5,7 @@ notice-no-winner = No ganó ninguna opción, así que le toca a usted
 notice-mention = Tiene una mención de { $actor }
 notice-mention-unnamed = Tiene una mención
 notice-vote-closing = Una votación cierra pronto
-notice-votes-refunded = Se retiró una propuesta que usted apoyó, y recuperó sus créditos
+notice-votes-refunded = Se retiró una propuesta que usted apoyó
 notice-votes-restored = Se restauró una propuesta que usted apoyó, con los votos que aún puede pagar
 
 mail-notice-subject = { "[" }{ $hive }] { $title }: { $text }

@@ -33,4 +33,3 @@ log-discussed = Discussion
 log-counted = Décompte
 log-decided = Décision
 log-removed = Suppression
-log-most-votes = Le plus de voix

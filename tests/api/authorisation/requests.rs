@@ -16,6 +16,10 @@ impl World {
             "POST /api/conversations/{id}/imports" | "POST /api/hives/{id}/import-previews" => {
                 request.body("response\nAnother response")
             }
+            "POST /api/conversations/{id}/paper-imports" => request.body("1\n2"),
+            "POST /api/hives/{id}/election-imports" => {
+                request.body("2 1\n3 1 2 0\n0\n\"A\"\n\"B\"\n\"Chair\"")
+            }
             "POST /api/hives/{id}/polis-imports" => request.multipart(
                 Form::new()
                     .part("comments", file("comment-id,comment-body\n0,A statement"))
@@ -31,6 +35,10 @@ impl World {
         let question = json!({ "question": "Go on?", "kind": "confirm", "assignedTo": "Scout" });
         Some(match route {
             "PATCH /api/me" => json!({}),
+            "POST /api/conversations/{id}/paper-ballots" => {
+                json!({ "ballots": [{ "votes": { &self.ids["paper proposal"]: 1 } }] })
+            }
+            "POST /api/conversations/{id}/ballot-emails" => json!({ "emails": ["sam@example.org"] }),
             "POST /api/conversations/{id}/analysis/edits" => {
                 json!({ "action": "move", "responses": [self.ids["other response"]], "to": null })
             }

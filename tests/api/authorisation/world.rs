@@ -50,6 +50,13 @@ impl World {
         ids.insert("guest-links", id(&conversation.guest_link(json!({})).await).into());
         ids.insert("ballot-links", id(&conversation.ballot_link().await).into());
 
+        let comments = format!("/api/responses/{}/comments", ids["other response"]);
+        ids.insert("comments", make(comments, json!({ "text": "An argument" })).await);
+        let on_paper = admin.conversation(&hive, json!({ "type": "decide" })).await;
+        let [proposal] = on_paper.proposals().await;
+        ids.insert("paper-ballots", id(&on_paper.enter([json!({ &proposal: 1 })]).await.created()).into());
+        ids.extend([("paper vote", on_paper.id), ("paper proposal", proposal)]);
+
         conversation.report(app).await;
         ids.insert("report-links", make(conversation.path("/report-links"), json!({})).await);
         let agent = admin.agent(&hive, "Scout").await;
@@ -101,6 +108,7 @@ impl World {
                         ("messages", _) if template.contains("/analysis") => "analysed message",
                         ("agents", _) if template.starts_with("/api/rooms/") => "hosted agent",
                         ("conversations", _) if template.ends_with("/imports") => "understand",
+                        ("conversations", _) if template.contains("/paper-") => "paper vote",
                         ("research-offers", _) if template.contains("/additions/") => "edited offer",
                         _ => before,
                     };

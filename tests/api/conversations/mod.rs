@@ -20,7 +20,9 @@ async fn a_new_conversation_is_open_with_the_default_rules() {
     assert_eq!(made["resultsVisibility"], "after_close");
     assert_eq!(
         made["rules"],
-        json!({ "votingOpens": "at_once", "electorate": "members", "winners": 1, "quorum": null })
+        json!({ "votingOpens": "at_once", "electorate": "members", "winners": 1, "quorum": null, "method": "quadratic",
+            "credits": 99, "minChoices": null, "maxChoices": null, "threshold": null, "funds": null,
+            "withinFunds": false, "allocation": "equal_shares", "comparison": false })
     );
     assert_eq!(made["viewer"]["facilitator"], true);
     assert_eq!(column(&team.admin.items(team.path("/conversations")).await, "id"), json!([made["id"]]));

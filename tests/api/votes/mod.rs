@@ -1,10 +1,38 @@
 //! Wallets, results and the public list of ballots.
 
 mod departures;
+mod files;
+mod funds;
+mod methods;
+mod paper;
+mod proposals;
 mod refunds;
+mod rounds;
 
 use futures_util::future::join_all;
 use waggle_test_support::*;
+
+/// One transparent pixel.
+pub const PICTURE: &str = "data:image/png;base64,\
+    iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNkYPhfDwAChwGA60e6kgAAAABJRU5ErkJggg==";
+
+async fn under(team: &Team, rules: Value) -> Conversation {
+    team.conversation(json!({ "type": "decide", "rules": rules })).await
+}
+
+/// Closes it, and gives the result.
+async fn counted(vote: &Conversation) -> Value {
+    vote.close().await;
+    vote.facilitator.get(vote.path("/results")).await.ok()
+}
+
+fn times(count: usize, ballot: Value) -> impl Iterator<Item = Value> {
+    std::iter::repeat_n(ballot, count)
+}
+
+fn item<'a>(results: &'a Value, proposal: &str) -> &'a Value {
+    results["items"].as_array().unwrap().iter().find(|item| item["responseId"] == proposal).unwrap()
+}
 
 #[tokio::test]
 async fn after_seven_seven_and_one_a_vote_is_refused_and_a_step_back_frees_thirteen() {
@@ -18,7 +46,7 @@ async fn after_seven_seven_and_one_a_vote_is_refused_and_a_step_back_frees_thirt
     assert_eq!(
         vote.vote(&team.member, &a, -1).await.ok(),
         json!({ "votes": { &a: 6, &b: 7, &c: 1 }, "budget": 99, "spent": 86, "remaining": 13, "version": 16, "receipt": null,
-            "refunds": [], "castElsewhere": false, "replaced": false })
+            "cast": true, "refunds": [], "castElsewhere": false, "replaced": false })
     );
 }
 
@@ -223,7 +251,7 @@ async fn after_the_close_a_receipt_finds_its_ballot_in_the_public_list() {
     let receipt = team.member.get(vote.path("/votes")).await.ok()["receipt"].take();
     let mine =
         team.member.items(vote.path(&format!("/ballots?receipt={}", text(&receipt).to_lowercase()))).await;
-    assert_eq!(mine, [json!({ "receipt": receipt, "votes": { &a: 2, &b: 5 } })]);
+    assert_eq!(mine, [json!({ "receipt": receipt, "votes": { &a: 2, &b: 5 }, "paper": false })]);
     let first = team.member.get(vote.path("/ballots?limit=1")).await.ok();
     let rest = team.member.items(vote.path(&format!("/ballots?cursor={}", text(&first["nextCursor"])))).await;
     assert!(rest.len() == 1 && text(&first["items"][0]["receipt"]) < text(&rest[0]["receipt"]));

@@ -6,7 +6,7 @@ use std::io::{Cursor, Write};
 
 use waggle_draft::Draft;
 use waggle_files::{
-    File, ballots, polis,
+    File, elections, polis,
     responses::{self, Batch, Options},
 };
 use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
@@ -79,10 +79,10 @@ fn polis(bytes: &[u8]) {
 }
 
 fn ballots(bytes: &[u8]) {
-    if let Ok(recount) = ballots::recount(File::new(bytes)) {
-        assert!(
-            recount.totals.iter().all(|total| total.votes <= total.credits && total.voters <= total.votes)
-        );
+    if let Ok(file) = elections::read(bytes, None) {
+        let results = waggle_count::count(&file.election);
+        assert_eq!(results.voter_count as usize, file.ballot_count());
+        assert!(results.spent <= results.rules.funds.map(|funds| funds.amount));
     }
 }
 

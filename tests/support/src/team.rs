@@ -136,6 +136,12 @@ impl Conversation {
         voter.put(self.path("/votes"), json!({ "votes": votes })).await
     }
 
+    /// As one batch of paper ballots.
+    pub async fn enter(&self, ballots: impl IntoIterator<Item = Value>) -> Reply {
+        let ballots: Vec<_> = ballots.into_iter().map(|votes| json!({ "votes": votes })).collect();
+        self.facilitator.post(self.path("/paper-ballots"), json!({ "ballots": ballots })).await
+    }
+
     pub async fn change(&self, change: Value) -> Reply {
         self.facilitator.patch(self.path(""), change).await
     }

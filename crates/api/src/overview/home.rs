@@ -75,7 +75,10 @@ async fn vote(conn: &mut Conn, vote_id: VoteId, person: UserId) -> Result<Item> 
         (vote_status::read(conn, vote_id).await?, vote_status::has_vote_of(conn, vote_id, person).await?);
     let (kind, name) = match vote_id {
         VoteId::Poll(_) => (LeadKind::Poll, phrase!("lead-poll")),
-        VoteId::Conversation(_) => (LeadKind::Conversation, phrase!("lead-quadratic-vote")),
+        VoteId::Conversation(_) => (
+            LeadKind::Conversation,
+            if vote.is_quadratic { phrase!("lead-quadratic-vote") } else { phrase!("lead-vote") },
+        ),
     };
     let detail = match (vote.takes_votes, voted) {
         (true, true) => phrase!("lead-voted", kind = name),

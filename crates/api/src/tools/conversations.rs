@@ -17,7 +17,7 @@ use waggle_platform::{
     http::{IdempotencyKey, Paging},
 };
 use waggle_sensemaking::reports::Finished;
-use waggle_voting::results;
+use waggle_voting::{counting, results};
 
 use super::{Call, Tool, decisions::seat};
 
@@ -64,6 +64,7 @@ impl Call for Read {
         let paging = Paging::new(PageQuery { limit: None, cursor: self.cursor })?;
         let filter = ResponseFilter { q: self.q, ..ResponseFilter::default() };
         let responses = responses::list(app, &access, filter, paging).await?;
+        counting::settle(app, access.id()).await?;
         let conn = &mut app.db.snapshot().await?;
         let results = match access.conversation.kind {
             ConversationType::Decide => Some(results::results(conn, access.id()).await?),
@@ -116,7 +117,7 @@ impl Call for Propose {
 
     async fn run(self, app: &App, caller: &Caller, idempotency: IdempotencyKey) -> Result<Value> {
         let access = Access::open(app, caller.clone(), self.conversation_id).await?;
-        let response = NewResponse { text: self.text, tag: self.tag, anonymous: None };
+        let response = NewResponse { text: self.text, tag: self.tag, ..NewResponse::default() };
         Ok(json!(responses::create(app, &access, idempotency, response).await?))
     }
 }

@@ -15,7 +15,7 @@ use waggle_platform::{
 };
 
 use super::{
-    PURPOSE, lock_link,
+    PURPOSE, lock_link, mailing,
     store::{self, Link},
 };
 use crate::{
@@ -105,7 +105,7 @@ pub async fn maker_left(tx: &mut Tx, hive: HiveId, maker: UserId) -> Result<()> 
     Ok(())
 }
 
-fn token_and_url(app: &App, link: &Link) -> (String, String) {
+pub(super) fn token_and_url(app: &App, link: &Link) -> (String, String) {
     let token = app.signer.sign(PURPOSE, link.id);
     let url = app.url(&format!("/join/{token}"));
     (token, url)
@@ -124,10 +124,20 @@ async fn with_totals(
     links: Page<Link>,
 ) -> Result<BallotLinks> {
     let (issued, used, voided) = store::ballot_totals(conn, conversation).await?;
+    let (emailed, reminded) = mailing::state(conn, conversation).await?;
     let links = links.map(|link| {
-        let used = link.opened;
-        let (token, url) = (!used && !link.revoked).then(|| token_and_url(app, &link)).unzip();
-        BallotLink { id: link.id, number: link.number, token, url, used, void: link.revoked }
+        // Its number is in the email, so its use would tell of its addressee.
+        let (emailed, used) = (link.email.is_some(), link.opened && link.email.is_none());
+        let (token, url) = (!emailed && !used && !link.revoked).then(|| token_and_url(app, &link)).unzip();
+        BallotLink { id: link.id, number: link.number, token, url, used, void: link.revoked, emailed }
     });
-    Ok(BallotLinks { items: links.items, next_cursor: links.next_cursor, issued, used, voided })
+    Ok(BallotLinks {
+        items: links.items,
+        next_cursor: links.next_cursor,
+        issued,
+        used,
+        voided,
+        emailed,
+        reminded,
+    })
 }

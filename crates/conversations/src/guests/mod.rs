@@ -1,6 +1,7 @@
 //! People without an account: the links that admit them, and joining by one.
 
 mod links;
+mod mailing;
 mod routes;
 mod store;
 
@@ -22,10 +23,11 @@ use waggle_platform::{App, Result, error::Found, reader};
 use self::store::{Link, Pass};
 pub use self::{
     links::maker_left,
+    mailing::BallotMail,
     routes::routes,
     store::{ballot_totals, forget},
 };
-use crate::{Access, closing, hooks::ballots, participants};
+use crate::{Access, ConversationRow, closing, hooks::ballots, participants};
 
 const PURPOSE: &str = "guest link";
 
@@ -37,21 +39,21 @@ pub struct Rights {
     pub reads_imported: bool,
     /// It may be that of a vote which stands on this conversation.
     pub ballot_link: Option<GuestLinkId>,
-    /// Whether it is this conversation's own.
+    /// Whether it is that of this vote, in any of its rounds.
     pub has_ballot: bool,
 }
 
 impl Pass {
-    fn leads_to(&self, conversation: ConversationId) -> bool {
-        self.conversation_id == conversation
-            || self.kind == LinkKind::Ballot && self.source_conversation_id == Some(conversation)
+    fn leads_to(&self, conversation: &ConversationRow) -> bool {
+        self.series == conversation.series()
+            || self.kind == LinkKind::Ballot && self.source_conversation_id == Some(conversation.id)
     }
 }
 
 /// Of those of these users whom a link still admits.
 pub async fn rights(
     conn: &mut Conn,
-    conversation: ConversationId,
+    conversation: &ConversationRow,
     users: &[UserId],
 ) -> Result<HashMap<UserId, Rights>> {
     let mut all = HashMap::<UserId, Rights>::new();
@@ -68,7 +70,7 @@ pub async fn rights(
             }
             LinkKind::Ballot => {
                 (rights.ballot_link, rights.has_ballot) =
-                    (Some(pass.link_id), pass.conversation_id == conversation);
+                    (Some(pass.link_id), pass.series == conversation.series());
             }
         }
     }
@@ -133,7 +135,8 @@ async fn join(app: &App, bearer: Option<UserId>, token: &str, input: Join) -> Re
     lock_link(&mut tx, id).await?;
     live_link(&mut tx, id).await?;
     let mut held = store::passes(&mut tx, bearer.as_slice()).await?;
-    held.retain(|pass| pass.leads_to(link.conversation_id));
+    let conversation = crate::store::conversation(&mut tx, link.conversation_id).await?.ok_or_else(gone)?;
+    held.retain(|pass| pass.leads_to(&conversation));
     let is_back = link.kind == LinkKind::Shared || held.iter().any(|pass| pass.link_id == id);
     let guest = match (held.first().map(|pass| pass.user_id), merging) {
         (Some(guest), _) if is_back => guest,
@@ -147,8 +150,6 @@ async fn join(app: &App, bearer: Option<UserId>, token: &str, input: Join) -> Re
         }
         _ => {
             // Others read the name, and the guest's own language is none of their business.
-            let conversation =
-                crate::store::conversation(&mut tx, link.conversation_id).await?.ok_or_else(gone)?;
             let language = Language::nearest(conversation.language()).unwrap_or_default();
             let name = name.unwrap_or_else(|| language.say(&phrase!("name-guest")));
             accounts::add_user(&mut tx, Uuid::new_v4().into(), UserKind::Guest, name).await?.id

@@ -4,7 +4,10 @@ use axum::Extension;
 use utoipa_axum::routes;
 use waggle_core::{
     Page, PageQuery,
-    guests::{BallotLinks, GuestLink, Join, Joined, LinkKind, LinkPreview, NewBallotLinks, NewGuestLink},
+    guests::{
+        BallotEmails, BallotLinks, BallotMailing, GuestLink, Join, Joined, LinkKind, LinkPreview,
+        NewBallotLinks, NewGuestLink,
+    },
     ids::{ConversationId, GuestLinkId},
 };
 use waggle_people::accounts::Claimant;
@@ -13,7 +16,7 @@ use waggle_platform::{
     http::{Created, IdempotencyKey, Json, NoContent, Paging, Path, Routes, created},
 };
 
-use super::links;
+use super::{links, mailing};
 use crate::Facilitator;
 
 type LinkPath = Path<(ConversationId, GuestLinkId)>;
@@ -24,6 +27,8 @@ pub fn routes() -> Routes {
         .routes(routes!(revoke_guest_link))
         .routes(routes!(create_ballot_links, list_ballot_links))
         .routes(routes!(void_ballot_link))
+        .routes(routes!(email_ballot_links))
+        .routes(routes!(remind_voters))
         .routes(routes!(preview_guest_link))
         .routes(routes!(join_by_link))
 }
@@ -82,6 +87,31 @@ async fn list_ballot_links(
     paging: Paging<i64>,
 ) -> Result<Json<BallotLinks>> {
     links::list_ballots(&app, &facilitator, paging).await.map(Json)
+}
+
+/// Send personal ballot links by email
+///
+/// Nothing tells which link went to which address, or who has voted.
+#[utoipa::path(post, path = "/api/conversations/{id}/ballot-emails", responses((status = 201, body = BallotMailing)))]
+async fn email_ballot_links(
+    app: App,
+    facilitator: Facilitator,
+    idempotency: IdempotencyKey,
+    Json(input): Json<BallotEmails>,
+) -> Result<Created<BallotMailing>> {
+    mailing::send(&app, &facilitator, idempotency, input).await.map(created)
+}
+
+/// Remind everyone who got a ballot link by email
+///
+/// Once in each round. It goes to those who have voted too.
+#[utoipa::path(post, path = "/api/conversations/{id}/ballot-reminder", responses((status = 200, body = BallotMailing)))]
+async fn remind_voters(
+    app: App,
+    facilitator: Facilitator,
+    idempotency: IdempotencyKey,
+) -> Result<Json<BallotMailing>> {
+    mailing::remind(&app, &facilitator, idempotency).await.map(Json)
 }
 
 /// Void a ballot link

@@ -11,7 +11,7 @@ use waggle_platform::{Result, http::Paging};
 
 use crate::Facilitator;
 
-const COUNTED_LINKS: &str = "SELECT id, conversation_id, kind, number, allow_voting, show_imported, opened, revoked, created_at,
+const COUNTED_LINKS: &str = "SELECT id, conversation_id, kind, number, allow_voting, show_imported, opened, revoked, created_at, email,
     (SELECT COUNT(*) FROM guest_passes WHERE link_id = guest_links.id) AS guest_count FROM guest_links WHERE ";
 
 #[derive(sqlx_macros::FromRow)]
@@ -25,6 +25,7 @@ pub struct Link {
     pub opened: bool,
     pub revoked: bool,
     pub created_at: Timestamp,
+    pub email: Option<String>,
     #[sqlx(default)]
     pub guest_count: i64,
 }
@@ -32,7 +33,7 @@ pub struct Link {
 /// Without its `guest_count`, which would make each join slower than the last.
 pub async fn link(conn: &mut Conn, id: GuestLinkId) -> Result<Option<Link>> {
     let sql =
-        "SELECT id, conversation_id, kind, number, allow_voting, show_imported, opened, revoked, created_at
+        "SELECT id, conversation_id, kind, number, allow_voting, show_imported, opened, revoked, created_at, email
                FROM guest_links WHERE id = $1";
     Ok(sql!(sql, id).optional(conn).await?)
 }
@@ -128,7 +129,8 @@ pub struct Pass {
     pub allow_voting: bool,
     pub show_imported: bool,
     pub revoked: bool,
-    pub conversation_id: ConversationId,
+    /// It admits to every round of its conversation.
+    pub series: ConversationId,
     /// The report that their conversation stands on, which they may read.
     pub source_conversation_id: Option<ConversationId>,
     pub source_report_version: Option<i64>,
@@ -136,7 +138,7 @@ pub struct Pass {
 
 /// The revoked ones too.
 pub async fn passes(conn: &mut Conn, users: &[UserId]) -> Result<Vec<Pass>> {
-    let sql = "SELECT user_id, link_id, l.kind, allow_voting, show_imported, revoked, conversation_id,
+    let sql = "SELECT user_id, link_id, l.kind, allow_voting, show_imported, revoked, COALESCE(series_id, c.id) AS series,
                  source_conversation_id, source_report_version
                FROM guest_passes JOIN guest_links l ON l.id = link_id JOIN conversations c ON c.id = conversation_id
                WHERE NOT c.hidden AND user_id IN ";

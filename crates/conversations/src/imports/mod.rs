@@ -5,7 +5,7 @@ mod query;
 mod routes;
 mod staging;
 mod store;
-mod upload;
+pub(crate) mod upload;
 
 use std::collections::HashSet;
 

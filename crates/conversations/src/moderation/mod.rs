@@ -37,7 +37,7 @@ use crate::{
     Access, ConversationRow, Event, Facilitator, closing,
     hooks::{ballots, findings},
     participants::{self, Concerned},
-    pulse,
+    proposals, pulse,
     responses::{self, reactions, store::Selection},
 };
 
@@ -212,6 +212,7 @@ async fn apply(
     let event = match (to, conversation.phase) {
         (Verdict::Visible, phase) => {
             phase.check_open()?;
+            proposals::check_may_appear(tx, conversation, &ids).await?;
             ballots(tx).restore(tx, conversation, &ids).await?;
             Event::ResponseCreated
         }

@@ -36,6 +36,7 @@ use crate::{
     hooks::{ballots, findings},
     moderation,
     participants::{self, Concerned},
+    proposals::{self, Extras},
     pulse,
 };
 
@@ -106,6 +107,7 @@ pub async fn create(
             text: text::required("text", &input.text, limits::RESPONSE)?,
             tag: access.conversation.kind.tag(input.tag.as_deref())?,
             anonymous: input.anonymous.unwrap_or(false),
+            extras: Extras::of_new(&input)?,
         };
         add(&mut tx, access, &[new]).await?;
     }
@@ -122,6 +124,9 @@ async fn create_many(
     input: NewResponses,
 ) -> Result<Page<Response>> {
     text::counted("texts", input.texts.len(), limits::BULK)?;
+    if input.costs.as_ref().is_some_and(|costs| costs.len() != input.texts.len()) {
+        return Err(Refusal::invalid("costs", phrase!("proposal-costs-count")).into());
+    }
     let tag = (access.conversation.kind == ConversationType::Decide).then_some(Tag::Proposal);
     let mut tx = app.db.write().await?;
     let claim = idempotency.claim(&mut tx, &input).await?;
@@ -130,7 +135,8 @@ async fn create_many(
         // Ids that follow from the claim's, so that a repeat finds the same responses.
         let id = Uuid::from_u128(claim.id::<Uuid>().as_u128() ^ place).into();
         let text = text::required(&format!("text number {}", place + 1), text, limits::RESPONSE)?;
-        batch.push(New { id, text, tag, anonymous: false });
+        let cost = input.costs.as_ref().and_then(|costs| costs[place as usize]);
+        batch.push(New { id, text, tag, anonymous: false, extras: Extras::costing(cost)? });
     }
     if claim.is_new {
         add(&mut tx, access, &batch).await?;
@@ -147,8 +153,7 @@ async fn add(tx: &mut Tx, access: &Access, batch: &[New]) -> Result<()> {
     conversation.check_not_archived()?;
     conversation.phase.check_takes_responses()?;
     if conversation.kind == ConversationType::Decide {
-        let total = store::total(tx, conversation.id).await? as usize + batch.len();
-        limits::check_total(total, limits::PROPOSALS, |limit| phrase!("too-many-proposals", limit = limit))?;
+        proposals::check_may_add(tx, &conversation, batch.len()).await?;
     }
     let anonymous = batch.iter().any(|new| new.anonymous);
     let (id, status) = (conversation.id, first_status(&conversation, access, anonymous));
@@ -156,6 +161,8 @@ async fn add(tx: &mut Tx, access: &Access, batch: &[New]) -> Result<()> {
     let first = crate::store::reserve_numbers(tx, id, batch.len() as i64).await?;
     for (number, new) in (first..).zip(batch) {
         store::insert(tx, id, author, number, status, new).await?;
+        // An anonymous one that came confirmed would stand out as a facilitator's.
+        new.extras.save(tx, &conversation, new.id, access.is_facilitator() && !new.anonymous).await?;
     }
     if status == ResponseStatus::Pending {
         return Event::QueueChanged.emit(tx, id);
@@ -166,27 +173,47 @@ async fn add(tx: &mut Tx, access: &Access, batch: &[New]) -> Result<()> {
 }
 
 /// What a new or edited text starts as. A facilitator's anonymous one waits too, or it would stand out as theirs.
-fn first_status(conversation: &ConversationRow, author: &Access, anonymous: bool) -> ResponseStatus {
+pub(crate) fn first_status(
+    conversation: &ConversationRow,
+    author: &Access,
+    anonymous: bool,
+) -> ResponseStatus {
     let waits = conversation.requires_approval && (anonymous || !author.is_facilitator());
     if waits { ResponseStatus::Pending } else { ResponseStatus::Visible }
 }
 
+/// Its author changes any of it, and a facilitator its cost.
 async fn edit(app: &App, access: &Access, id: ResponseId, input: ResponseEdit) -> Result<Response> {
     let mut tx = app.db.write().await?;
     let conversation = closing::lock(&mut tx, access.id()).await?;
-    let before = get(&mut tx, access, id).await?;
-    if !before.mine {
+    let (before, extras) = (get(&mut tx, access, id).await?, Extras::of_edit(&input)?);
+    let confirms = access.is_facilitator() && input.cost.is_some();
+    let only_confirms = confirms && input.text.is_none() && !extras.rewords();
+    if !before.mine && !only_confirms {
         return Err(Refusal::forbidden(phrase!("response-not-yours")).into());
     }
-    let text = text::required("text", &input.text, limits::RESPONSE)?;
+    let is_of_text = input.text.is_some() || (input.cost.is_none() && !extras.rewords());
+    let text = if is_of_text { input.text.as_deref().unwrap_or_default() } else { &before.text };
+    let text = text::required("text", text, limits::RESPONSE)?;
     conversation.check_not_archived()?;
-    conversation.phase.check_takes_responses()?;
-    check_unanswered(&mut tx, &before).await?;
-    if text != before.text {
-        forget_text(&mut tx, access.id(), id).await?;
+    let mut status = before.status;
+    if only_confirms {
+        conversation.phase.check_open()?;
+        check_no_ballot(&mut tx, access.id()).await?;
+    } else {
+        conversation.phase.check_takes_responses()?;
+        check_unanswered(&mut tx, &before).await?;
+        if text != before.text || extras.rewords() {
+            forget_text(&mut tx, access.id(), id).await?;
+        }
+        if !access.is_facilitator() || before.anonymous {
+            proposals::unconfirm(&mut tx, id).await?;
+        }
+        store::set_text(&mut tx, id, &text).await?;
+        status = first_status(&conversation, access, before.anonymous);
     }
-    store::set_text(&mut tx, id, &text).await?;
-    match (before.status, first_status(&conversation, access, before.anonymous)) {
+    extras.save(&mut tx, &conversation, id, confirms && (only_confirms || !before.anonymous)).await?;
+    match (before.status, status) {
         (ResponseStatus::Visible, ResponseStatus::Visible) => {
             Event::ResponseUpdated(id).emit(&mut tx, access.id())?
         }
@@ -244,6 +271,7 @@ pub(crate) async fn forget_text(tx: &mut Tx, conversation: ConversationId, id: R
 /// What follows when visible responses leave an open conversation: their voters get their credits back.
 pub(crate) async fn take_down(tx: &mut Tx, conversation: &ConversationRow, ids: &[ResponseId]) -> Result<()> {
     decision_options::check_not_fixed(tx, conversation.id).await?;
+    proposals::strike(tx, conversation, ids).await?;
     ballots(tx).refund(tx, conversation, ids).await?;
     ids.iter().try_for_each(|&id| Event::ResponseRemoved(id).emit(tx, conversation.id))
 }

@@ -70,7 +70,8 @@ async fn get_response(app: App, ResponseAccess(access, id): ResponseAccess) -> R
 
 /// Edit your response
 ///
-/// It is possible until the response has feedback, or the conversation its first ballot.
+/// It is possible until the response has feedback, or the conversation its first ballot. Until then a facilitator
+/// confirms any proposal's `cost` by sending it alone. Its author's next edit undoes that.
 #[utoipa::path(patch, path = "/api/responses/{id}", responses((status = 200, body = Response)))]
 async fn edit_response(
     app: App,

@@ -3,22 +3,26 @@
 use waggle_core::{
     Timestamp,
     accounts::{Author, UserKind},
-    ids::{ConversationId, ParticipantId, ResponseId, UserId},
+    ids::{ConversationId, ParticipantId, PictureId, ResponseId, UserId},
+    money::Money,
     responses::{Counts, Feedback, Response, ResponseCounts, ResponseStatus, Tag},
     text,
 };
 use waggle_db::{Conn, Query, Tx, sql};
 use waggle_platform::{Result, http::Paging};
 
-use crate::Access;
+use crate::{Access, proposals::Extras};
 
 /// `$1` is the viewer.
 const SELECT: &str =
     "SELECT r.id, r.conversation_id, r.number, r.text, r.translations, r.tag, r.anonymous, r.status, r.question,
       r.like_count, r.agree, r.pass, r.disagree, r.created_at, r.edited_at,
       u.id AS author_id, u.name AS author_name, u.kind AS author_kind,
+      x.details, x.link, x.cost, x.cost_confirmed, x.comment_count, i.id AS picture,
       l.response_id IS NOT NULL AS liked, f.choice AS my_feedback
     FROM published_responses r
+    LEFT JOIN proposals x ON x.response_id = r.id
+    LEFT JOIN pictures i ON i.response_id = x.response_id
     LEFT JOIN participants p ON p.id = r.participant_id
     LEFT JOIN users u ON u.id = p.user_id
     LEFT JOIN participants me ON me.user_id = $1 AND me.conversation_id = r.conversation_id
@@ -38,6 +42,12 @@ struct Row {
     status: ResponseStatus,
     question: Option<String>,
     like_count: i64,
+    details: Option<String>,
+    link: Option<String>,
+    picture: Option<PictureId>,
+    cost: Option<Money>,
+    cost_confirmed: Option<bool>,
+    comment_count: Option<i64>,
     #[sqlx(flatten)]
     counts: Counts,
     created_at: Timestamp,
@@ -68,6 +78,12 @@ impl Row {
             status: self.status,
             question: self.question,
             like_count: self.like_count,
+            details: self.details,
+            link: self.link,
+            picture: self.picture.map(|id| format!("/api/pictures/{id}")),
+            cost: self.cost,
+            cost_confirmed: self.cost_confirmed == Some(true),
+            comment_count: self.comment_count.unwrap_or(0),
             counts: self.counts,
             created_at: self.created_at,
             edited_at: self.edited_at,
@@ -84,6 +100,8 @@ pub struct New {
     pub text: String,
     pub tag: Option<Tag>,
     pub anonymous: bool,
+    /// [`insert`] leaves them to its caller.
+    pub extras: Extras,
 }
 
 #[derive(Default)]
@@ -176,6 +194,16 @@ pub async fn statuses(
         sql!("SELECT id, status, conversation_id FROM published_responses WHERE id IN ").push_list(ids);
     let rows: Vec<(_, _, ConversationId)> = query.all(conn).await?;
     Ok(rows.into_iter().filter(|row| row.2 == conversation).map(|(id, status, _)| (id, status)).collect())
+}
+
+/// That of every response in the conversation.
+pub async fn all_statuses(
+    conn: &mut Conn,
+    conversation: ConversationId,
+) -> Result<Vec<(ResponseId, ResponseStatus)>> {
+    Ok(sql!("SELECT id, status FROM published_responses WHERE conversation_id = $1", conversation)
+        .all(conn)
+        .await?)
 }
 
 /// How many are visible.

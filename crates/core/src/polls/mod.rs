@@ -18,6 +18,7 @@ use crate::{
     Timestamp,
     accounts::UserKind,
     ids::{DecisionId, MessageId, PollId, PollOptionId, RoomId, UserId},
+    rules::Threshold,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -38,6 +39,10 @@ pub struct Poll {
     pub anonymous: bool,
     pub llms_can_vote: bool,
     pub hide_results: bool,
+    pub quorum: Option<u32>,
+    pub threshold: Option<Threshold>,
+    /// Null until the close.
+    pub outcome: Option<PollOutcome>,
     pub closed: bool,
     pub closes_at: Option<Timestamp>,
     pub created_at: Timestamp,
@@ -50,6 +55,19 @@ pub struct Poll {
     pub analytics: PollAnalytics,
     /// It rises with every vote, so of two copies the later one can be told.
     pub revision: i64,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct PollOutcome {
+    /// True when there is no quorum to meet.
+    pub quorum_met: bool,
+    /// Null after a tie, and when the quorum or the threshold was missed.
+    pub winner_id: Option<PollOptionId>,
+    pub tied_ids: Vec<PollOptionId>,
+    /// Whether it was counted as a motion: No wins unless Yes reaches the threshold.
+    pub motion: bool,
 }
 
 impl Poll {
@@ -113,6 +131,11 @@ pub struct NewPoll {
     pub llms_can_vote: Option<bool>,
     /// Only the turnout shows until the close.
     pub hide_results: Option<bool>,
+    /// How many voters it takes for the poll to count.
+    pub quorum: Option<u32>,
+    /// The share of the voters that the winner needs. If the options are Yes, No and perhaps Abstain, it is the share
+    /// of Yes and No together that Yes needs, and otherwise No wins.
+    pub threshold: Option<Threshold>,
     pub closes_at: Option<Timestamp>,
 }
 

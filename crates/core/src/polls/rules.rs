@@ -18,6 +18,9 @@ impl NewPoll {
         if self.closes_at.is_some_and(|deadline| deadline <= now) {
             return Err(Refusal::invalid("closesAt", phrase!("poll-deadline-passed")));
         }
+        if self.quorum == Some(0) {
+            return Err(Refusal::invalid("quorum", phrase!("rules-no-quorum")));
+        }
         Ok(Self { question, options, ..*self })
     }
 

@@ -5,7 +5,7 @@ use uuid::Uuid;
 use waggle_conversations::{self as conversations, decision_options};
 use waggle_core::{
     ErrorCode, Phrase, Refusal,
-    conversations::{ConversationType, NewConversation},
+    conversations::{ConversationType, NewConversation, VotingOpens},
     decisions::{Answer, Decision, DecisionEvent, DecisionKind, ResolutionKind},
     escalation::{Escalation, EscalationStatus, EscalationTarget, NewEscalation, Tally, VoteId},
     ids::UserId,
@@ -13,6 +13,7 @@ use waggle_core::{
     milestones::Milestone,
     paths, phrase,
     polls::{NewPoll, NewPollOption, Poll},
+    rules::{Method, RulesChange},
     text,
 };
 use waggle_db::{Tx, jobs::Lease};
@@ -110,6 +111,8 @@ async fn open_poll(
         anonymous: input.secret,
         hide_results: input.secret,
         llms_can_vote: Some(false),
+        quorum: input.quorum,
+        threshold: input.threshold,
         closes_at: input.closes_at,
     };
     polls::open(app, tx, id.into(), Some(decision.id), room.id, person, &poll).await?;
@@ -127,7 +130,27 @@ async fn open_conversation(
     decision: &Decision,
     input: NewEscalation,
 ) -> Result<(String, Vec<Uuid>)> {
-    let choices = choices(decision);
+    // A threshold is a share of people, so each then has one vote.
+    let method = match (input.threshold, decision.kind) {
+        (None, _) => Method::Quadratic,
+        (Some(_), DecisionKind::Confirm) => Method::Motion,
+        (Some(_), _) => Method::Approval,
+    };
+    let rules = RulesChange {
+        method: Some(method),
+        quorum: Some(input.quorum),
+        threshold: Some(input.threshold),
+        max_choices: (method == Method::Approval && decision.kind != DecisionKind::MultiChoice)
+            .then_some(Some(1)),
+        voting_opens: (method == Method::Approval && decision.kind == DecisionKind::Text)
+            .then_some(VotingOpens::WithVotePhase),
+        ..RulesChange::default()
+    };
+    let choices = if method == Method::Motion {
+        vec![NewPollOption::plain(&decision.question)]
+    } else {
+        choices(decision)
+    };
     let notes = choices
         .iter()
         .filter_map(|choice| Some(format!("{}: {}", choice.text, choice.description.as_ref()?)));
@@ -136,6 +159,7 @@ async fn open_conversation(
         kind: ConversationType::Decide,
         description: Some(text::shortened(&description, limits::DESCRIPTION)),
         closes_at: input.closes_at,
+        rules: Some(rules),
         ..NewConversation::understand(decision.hive_id, decision.question.clone())
     };
     let conversation = conversations::settings::add(tx, id.into(), person, &new).await?;
@@ -146,7 +170,7 @@ async fn open_conversation(
     let proposals =
         decision_options::fix(tx, conversation, choices.into_iter().map(|choice| choice.text).collect())
             .await?;
-    if decision.kind == DecisionKind::Confirm {
+    if decision.kind == DecisionKind::Confirm && method != Method::Motion {
         for (&proposal, answer) in proposals.iter().zip(YES_AND_NO) {
             let english = Language::english().say(&answer);
             let said = Language::all().map(|language| (language.tag().to_owned(), language.say(&answer)));
@@ -157,7 +181,8 @@ async fn open_conversation(
     Ok((path("vote"), proposals.into_iter().map(Uuid::from).collect()))
 }
 
-/// Looks at a closed vote. Running it again changes nothing, unless a text in the vote was blanked meanwhile.
+/// Looks at a closed vote. Running it again changes nothing, unless a text in the vote was blanked, or a lot
+/// drawn, meanwhile.
 #[derive(Serialize, Deserialize)]
 pub struct Count(pub VoteId);
 
@@ -167,6 +192,7 @@ impl Job for Count {
     const ATTEMPTS: i64 = 30;
 
     async fn run(&self, app: &App, lease: &Lease) -> Result<()> {
+        vote_status::settle(app, self.0).await?;
         let mut tx = app.db.write().await?;
         if !belongs_to_a_decision(app, &mut tx, self.0).await? {
             Milestone::VoteStandsAlone(self.0).reach(&mut tx)?;
@@ -182,10 +208,14 @@ async fn belongs_to_a_decision(app: &App, tx: &mut Tx, vote_id: VoteId) -> Resul
     let mut decision = change::lock(app, tx, unlocked.decision).await?;
     let mut round = rounds::round(tx, vote_id.id()).await?.found(phrase!("no-escalation"))?;
     let tally = vote_status::read(tx, vote_id).await?.count.found(phrase!("no-count"))?.tally;
+    // A tie was logged before its lot was drawn, and that entry must follow.
+    let was_logged = tally.by_lot;
     let answer = answer_from(&decision.clone().view(app)?, &round.choices, tally);
+    let is_awaited =
+        decision.state.is_open() && decision.escalation()?.is_some_and(|latest| latest.id == vote_id.id());
     round.escalation.status = match (round.escalation.status, answer) {
         (EscalationStatus::Open, _) if !decision.state.is_open() => EscalationStatus::Overtaken,
-        (EscalationStatus::Open, Ok(answer)) => {
+        (EscalationStatus::Open | EscalationStatus::Tied, Ok(answer)) if is_awaited => {
             change::resolve(app, tx, &mut decision, ResolutionKind::Answered, None, Some(answer)).await?;
             EscalationStatus::Answered
         }
@@ -198,7 +228,8 @@ async fn belongs_to_a_decision(app: &App, tx: &mut Tx, vote_id: VoteId) -> Resul
         (settled, _) => settled,
     };
     rounds::update(tx, &round.escalation).await?;
-    Ok(matches!(round.escalation.status, EscalationStatus::Answered | EscalationStatus::Overtaken))
+    Ok(!was_logged
+        && matches!(round.escalation.status, EscalationStatus::Answered | EscalationStatus::Overtaken))
 }
 
 fn answer_from(decision: &Decision, choices: &[Uuid], mut tally: Tally) -> Result<Answer, EscalationStatus> {
@@ -206,11 +237,23 @@ fn answer_from(decision: &Decision, choices: &[Uuid], mut tally: Tally) -> Resul
     for item in &mut tally.items {
         item.option_id = place(item.id).and_then(|place| decision.options.get(place)).map(|option| option.id);
     }
-    let winner = tally.winner()?;
+    if let Some(status) = tally.undecided() {
+        return Err(status);
+    }
+    let is_question = decision.kind == DecisionKind::Confirm && choices.len() == 1;
+    // A facilitator may have given the vote more places than the question has answers.
+    let winners = match &tally.winners().collect::<Vec<_>>()[..] {
+        [] if !is_question => return Err(EscalationStatus::NoWinner),
+        all if decision.kind == DecisionKind::MultiChoice || all.len() < 2 => all.to_vec(),
+        [first, others @ ..] if others.iter().all(|other| other.votes < first.votes) => vec![*first],
+        _ => return Err(EscalationStatus::Tied),
+    };
+    let first = winners.first();
     Ok(Answer {
-        approved: (decision.kind == DecisionKind::Confirm).then(|| place(winner.id) == Some(0)),
-        option_ids: winner.option_id.into_iter().collect(),
-        text: (decision.kind == DecisionKind::Text).then(|| winner.text.clone()),
+        approved: (decision.kind == DecisionKind::Confirm)
+            .then(|| first.is_some_and(|winner| place(winner.id) == Some(0))),
+        option_ids: winners.iter().filter_map(|winner| winner.option_id).collect(),
+        text: first.filter(|_| decision.kind == DecisionKind::Text).map(|winner| winner.text.clone()),
         note: None,
         tally: Some(tally),
     })

@@ -166,7 +166,7 @@ async fn recall_decisions(
 
 /// Put a decision to the group
 ///
-/// When the poll or the quadratic vote closes, its winner becomes the answer.
+/// When the poll or the vote closes, its winner becomes the answer.
 #[utoipa::path(post, path = "/api/decisions/{id}/escalate", responses((status = 201, body = Escalation)))]
 async fn escalate_decision(
     app: App,

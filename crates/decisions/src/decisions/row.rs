@@ -53,7 +53,7 @@ impl DecisionRow {
         app.url(&format!("/decisions/{}", self.id))
     }
 
-    fn escalation(&self) -> Result<Option<Escalation>> {
+    pub(super) fn escalation(&self) -> Result<Option<Escalation>> {
         let mut latest: Option<Escalation> =
             self.escalation.as_deref().map(serde_json::from_str).transpose()?;
         if let Some(running) =

@@ -4,8 +4,11 @@ use axum::body::Body;
 use futures_util::stream;
 use waggle_core::{
     PageQuery, Phrase,
+    escalation::TallyItem,
     log::{LogEntry, LogKind, LogRecord, TrailStep},
-    phrase, text,
+    phrase,
+    rules::Method,
+    text,
 };
 use waggle_language::Language;
 use waggle_people::hives::Membership;
@@ -43,7 +46,7 @@ pub fn record(app: &App, record: &LogRecord) -> String {
 /// Only a yes accepts what was asked, and only a no rejects it. Any other outcome speaks for itself.
 fn status(LogRecord { entry, trail, .. }: &LogRecord) -> Phrase {
     let is_count = matches!(entry.kind, LogKind::Poll | LogKind::Vote);
-    let tally = trail.last().and_then(|step| step.tally.as_ref()).filter(|_| is_count);
+    let tally = trail.iter().rev().find_map(|step| step.tally.as_ref()).filter(|_| is_count);
     let bare = |words: &str| text::fold(words).trim_end_matches(['.', '!']).to_owned();
     // An older entry is English for every reader.
     let reads = |phrase: Phrase| {
@@ -53,7 +56,12 @@ fn status(LogRecord { entry, trail, .. }: &LogRecord) -> Phrase {
     };
     match tally {
         _ if entry.removal.is_some() => phrase!("record-removed"),
-        Some(tally) if tally.winner().is_err() && reads(tally.outcome()) => phrase!("record-undecided"),
+        Some(tally) if tally.undecided().is_some() => phrase!("record-undecided"),
+        Some(tally) if tally.method == Some(Method::Motion) => match tally.winners().count() {
+            0 => phrase!("record-rejected"),
+            carried if carried == tally.items.len() => phrase!("record-accepted"),
+            _ => phrase!("record-decided"),
+        },
         _ if reads(phrase!("outcome-yes")) => phrase!("record-accepted"),
         _ if reads(phrase!("outcome-no")) => phrase!("record-rejected"),
         _ => phrase!("record-decided"),
@@ -66,8 +74,16 @@ fn blocks_of(app: &App, step: &TrailStep) -> Vec<String> {
         step.text.iter().flat_map(|text| text.lines()).map(str::trim).filter(|line| !line.is_empty());
     blocks.extend(paragraphs.map(escape));
     if let Some(tally) = &step.tally {
-        let rows = tally.items.iter().map(|item| format!("\n| {} | {} |", escape(&item.text), item.votes));
-        let [option, votes] = [phrase!("record-option"), phrase!("record-votes")].map(reader::say);
+        let votes = |item: &TallyItem| match item.against {
+            Some(against) => {
+                reader::say(phrase!("count-for-and-against", votes = item.votes, against = against))
+            }
+            None => item.votes.to_string(),
+        };
+        let rows = tally.items.iter().map(|item| format!("\n| {} | {} |", escape(&item.text), votes(item)));
+        let is_ranked = tally.method == Some(Method::Ranked);
+        let votes = if is_ranked { phrase!("count-first-choices") } else { phrase!("record-votes") };
+        let [option, votes] = [phrase!("record-option"), votes].map(reader::say);
         blocks.push(format!("| {option} | {votes} |\n|---|--:|{}", rows.collect::<String>()));
     }
     for quote in &step.quotes {

@@ -30,7 +30,7 @@ pub async fn of(app: &App, conn: &mut Conn, reader: &Membership, entry: &LogEntr
     match entry.kind {
         LogKind::Decision => of_decision(app, conn, reader, origin.into()).await,
         LogKind::Poll => of_vote(conn, VoteId::Poll(origin.into())).await,
-        LogKind::Vote => of_vote(conn, VoteId::Conversation(origin.into())).await,
+        LogKind::Vote => of_rounds(conn, origin.into()).await,
         LogKind::Thread => of_thread(conn, origin.into()).await,
     }
 }
@@ -85,6 +85,31 @@ fn answered(decision: Decision) -> TrailStep {
     }
 }
 
+/// The rounds of one vote are one story. Those before this one come with their counts, and later ones as a line each.
+async fn of_rounds(conn: &mut Conn, id: ConversationId) -> Result<Vec<TrailStep>> {
+    let own = conversations::load(conn, id).await?.rounds;
+    let (mut trail, mut earlier, mut later) = (Vec::new(), Some(id), own.next_round_id);
+    while let Some(id) = earlier {
+        let (rounds, vote) = (conversations::load(conn, id).await?.rounds, VoteId::Conversation(id));
+        let mut steps = of_vote(conn, vote).await?;
+        earlier = rounds.previous_round_id;
+        steps.retain(|step| earlier.is_none() || step.kind != TrailKind::Heard);
+        if let Some(count) = steps.last_mut().filter(|_| earlier.or(rounds.next_round_id).is_some()) {
+            count.title = reader::say(phrase!("trail-round", round = rounds.round, vote = count.title));
+        }
+        trail.splice(..0, steps);
+    }
+    while let Some(id) = later {
+        let rounds = conversations::load(conn, id).await?.rounds;
+        let vote = vote_status::read(conn, VoteId::Conversation(id)).await?;
+        let next =
+            step(TrailKind::Counted, phrase!("trail-next-round", round = rounds.round), Some(vote.path));
+        trail.push(TrailStep { text: vote.count.map(|count| reader::say(count.tally.outcome())), ..next });
+        later = rounds.next_round_id;
+    }
+    Ok(trail)
+}
+
 /// The count comes last, and has no tally before the close.
 async fn of_vote(conn: &mut Conn, vote_id: VoteId) -> Result<Vec<TrailStep>> {
     let vote = vote_status::read(conn, vote_id).await?;
@@ -101,10 +126,13 @@ async fn of_vote(conn: &mut Conn, vote_id: VoteId) -> Result<Vec<TrailStep>> {
     let title = match (vote_id, &tally) {
         (VoteId::Poll(_), Some(tally)) => phrase!("trail-poll", voters = tally.voter_count),
         (VoteId::Poll(_), None) => phrase!("trail-poll-open"),
-        (VoteId::Conversation(_), Some(tally)) => phrase!("trail-vote", voters = tally.voter_count),
-        (VoteId::Conversation(_), None) => phrase!("trail-vote-open"),
+        (_, Some(tally)) if vote.is_quadratic => phrase!("trail-vote", voters = tally.voter_count),
+        (_, None) if vote.is_quadratic => phrase!("trail-vote-open"),
+        (_, Some(tally)) => phrase!("trail-ballots", voters = tally.voter_count),
+        (_, None) => phrase!("trail-ballots-open"),
     };
-    trail.push(TrailStep { tally, quotes, ..step(TrailKind::Counted, title, Some(vote.path)) });
+    let text = tally.as_ref().filter(|tally| tally.by_lot).map(|_| reader::say(phrase!("count-by-lot")));
+    trail.push(TrailStep { tally, quotes, text, ..step(TrailKind::Counted, title, Some(vote.path)) });
     Ok(trail)
 }
 

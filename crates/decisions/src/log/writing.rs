@@ -76,6 +76,9 @@ impl Job for Origin {
     const ATTEMPTS: i64 = 30;
 
     async fn run(&self, app: &App, _: &Lease) -> Result<()> {
+        if let Self::Vote(vote_id) = self {
+            vote_status::settle(app, *vote_id).await?;
+        }
         let mut conn = app.db.snapshot().await?;
         let written = store::of_origin(&mut conn, self.id()).await?.map(|(hive, _)| hive);
         let hive = match written {
@@ -146,19 +149,24 @@ async fn of_decision(app: &App, conn: &mut Conn, id: DecisionId) -> Result<Optio
 async fn of_vote(conn: &mut Conn, vote_id: VoteId) -> Result<Option<Outcome>> {
     let vote = vote_status::read(conn, vote_id).await?;
     let Some(count) = vote.count else { return Ok(None) };
-    let (kind, heard) = match vote_id {
-        VoteId::Poll(_) => (LogKind::Poll, None),
+    let (kind, fed_by) = match vote_id {
+        VoteId::Poll(_) => (LogKind::Poll, [None; 2]),
         VoteId::Conversation(id) => {
-            (LogKind::Vote, conversations::load(conn, id).await?.source_conversation_id)
+            let vote = conversations::load(conn, id).await?;
+            (LogKind::Vote, [vote.source_conversation_id, vote.rounds.previous_round_id])
         }
     };
     Ok(Some(Outcome {
         hive: vote.hive,
         kind,
         question: vote.question,
-        outcome: count.outcome,
+        outcome: count.tally.outcome(),
         keywords: count.tally.items.into_iter().map(|item| item.text).collect(),
-        sources: [vote_id].into_iter().chain(heard.map(VoteId::Conversation)).map(source_of).collect(),
+        sources: [vote_id]
+            .into_iter()
+            .chain(fed_by.into_iter().flatten().map(VoteId::Conversation))
+            .map(source_of)
+            .collect(),
         at: count.at,
     }))
 }

@@ -1,7 +1,7 @@
 //! From a file's bytes to its rows, whatever its format.
 
 mod dialect;
-mod encoding;
+pub(crate) mod encoding;
 mod file;
 mod records;
 mod row;

@@ -1,9 +1,9 @@
-//! Polis exports and ballots.
+//! Polis exports.
 
 use waggle_core::responses::Feedback::{Agree, Disagree, Pass};
 
 use super::*;
-use crate::{ballots, polis};
+use crate::polis;
 
 const COMMENTS: &str =
     "comment-id,author-id,agrees,moderated,comment-body\n7,1,99,1,More buses\n3,1,99,-1,Spam\n";
@@ -60,25 +60,4 @@ fn a_meta_statement_is_marked_however_true_is_written() {
         export.batch.entries.iter().map(|entry| entry.meta).collect::<Vec<_>>(),
         [true, true, false, false]
     );
-}
-
-fn recount(rows: &str) -> Result<ballots::Recount, Refusal> {
-    ballots::recount(File::new(format!("receipt,response_id,votes\n{rows}").as_bytes()))
-}
-
-#[test]
-fn a_recount_totals_ranks_and_finds_a_ballot_over_budget() {
-    let recount = recount("A,p,7\nA,q,7\nA,r,1\nB,r,6\nB,s,8\n").unwrap();
-    let totals: Vec<_> =
-        recount.totals.iter().map(|total| (total.rank, total.votes, total.voters, total.credits)).collect();
-    assert_eq!(totals, [(1, 8, 1, 64), (2, 7, 1, 49), (2, 7, 1, 49), (2, 7, 2, 37)]);
-    assert_eq!((recount.ballots, recount.over_budget), (2, vec![("B".into(), 100)]));
-}
-
-#[test]
-fn a_recount_stops_at_a_row_that_cannot_be_counted() {
-    assert_eq!(recount("").unwrap().ballots, 0);
-    for row in ["A,p,5", "A,q,-1", "A,q,1.5", ",q,1", "A,q,1,9"] {
-        assert!(recount(&format!("A,p,5\n{row}\n")).unwrap_err().english().starts_with("Row 3 "), "{row}");
-    }
 }

@@ -1,9 +1,6 @@
 //! The decide report.
 
-use waggle_core::{
-    conversations::Rules,
-    results::{ResultItem, Results},
-};
+use waggle_core::{conversations::Rules, results::ResultItem};
 
 use super::*;
 use crate::{decide, understand};
@@ -11,20 +8,25 @@ use crate::{decide, understand};
 /// Proposals "P1", "P2", … with their votes and voters, after the close.
 fn vote(rules: Rules, tallies: &[(i64, i64)]) -> (decide::Facts, Texts) {
     let item = |(number, &(votes, voters)): (i64, &(i64, i64))| ResultItem {
-        response_id: id(number),
-        text: format!("P{number}"),
-        removed: false,
         votes,
         voters,
         credits: votes * 3,
-        rank: 0,
+        ..ResultItem::new(id(number), format!("P{number}"))
     };
     let items: Vec<_> = (1..).zip(tallies).map(item).collect();
     let texts = items.iter().map(|item| (item.response_id, item.text.clone())).collect();
     let proposals = (1..=items.len() as i64).map(|number| (id(number), number)).collect();
-    let results = Results::new(true, rules, 6, Some(items));
+    let results = waggle_count::from_totals(rules, 6, items);
     (
-        decide::Facts { heading: heading(), proposals, results, rules, closed_at: None, electors: Some(8) },
+        decide::Facts {
+            heading: heading(),
+            proposals,
+            results,
+            imported: false,
+            round: 1,
+            closed_at: None,
+            electors: Some(8),
+        },
         texts,
     )
 }

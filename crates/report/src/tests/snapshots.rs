@@ -105,20 +105,18 @@ fn vote(rules: Rules, closed: bool, tallies: [(i64, i64); 3]) -> (Document, Text
     let proposals = (101..).zip(["Build a raised crossing", "Plant twenty trees", "Mend the benches"]);
     let texts: Texts = proposals.clone().map(|(number, text)| (id(number), text.into())).collect();
     let item = |((number, text), (votes, voters)): ((i64, &str), _)| ResultItem {
-        response_id: id(number),
-        text: text.into(),
-        removed: false,
         votes,
         voters,
         credits: votes * 4,
-        rank: 0,
+        ..ResultItem::new(id(number), text.into())
     };
-    let items = closed.then(|| proposals.clone().zip(tallies).map(item).collect());
+    let counted = waggle_count::from_totals(rules, 6, proposals.clone().zip(tallies).map(item).collect());
     let facts = decide::Facts {
         heading: heading(),
         proposals: proposals.map(|(number, _)| (id(number), number - 100)).collect(),
-        results: Results::new(closed, rules, 6, items),
-        rules,
+        results: if closed { counted } else { Results::hidden(rules, 6) },
+        imported: false,
+        round: 1,
         closed_at: closed.then_some(heading().created_at),
         electors: Some(8),
     };

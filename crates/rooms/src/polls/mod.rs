@@ -5,6 +5,7 @@ pub mod commands;
 mod departures;
 mod event;
 pub mod home_and_search;
+mod outcome;
 mod routes;
 mod stats;
 mod store;

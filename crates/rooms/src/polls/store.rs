@@ -8,6 +8,7 @@ use waggle_core::{
     accounts::{User, UserKind},
     ids::{DecisionId, HiveId, MessageId, PollId, PollOptionId, RoomId, UserId},
     polls::{NewPoll, PollBallot, PollVote},
+    rules::Threshold,
     text,
 };
 use waggle_db::{Conn, Tx, sql};
@@ -37,6 +38,8 @@ pub struct PollRow {
     pub anonymous: bool,
     pub llms_can_vote: bool,
     pub hide_results: bool,
+    pub quorum: Option<i64>,
+    pub threshold: Option<Threshold>,
     pub closes_at: Option<Timestamp>,
     pub created_at: Timestamp,
     pub closed_at: Option<Timestamp>,
@@ -85,10 +88,11 @@ pub async fn insert(
     let Posted { room, message, .. } = posted;
     let sql =
         "INSERT INTO polls (id, room_id, hive_id, message_id, creator_id, question, closes_at, created_at,
-                                  eligible, decision_id, allow_multiple, anonymous, llms_can_vote, hide_results)
-               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)";
+                                  eligible, decision_id, quorum, threshold, allow_multiple, anonymous, llms_can_vote, hide_results)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)";
     let query = sql!(sql, id, room.id, room.hive_id, message.id, message.author_id, &input.question);
     let query = query.bind(input.closes_at).bind(message.created_at).bind(eligible).bind(decision);
+    let query = query.bind(input.quorum.map(i64::from)).bind(input.threshold);
     let flags = [input.allow_multiple, input.anonymous, input.llms_can_vote, input.hide_results];
     flags.into_iter().fold(query, |query, flag| query.bind(flag == Some(true))).run(tx).await?;
     for (place, option) in (0i64..).zip(&input.options) {

@@ -17,7 +17,7 @@ use waggle_platform::{
 };
 
 use super::{
-    load,
+    load, outcome,
     store::{self, PollRow, StoredOption, Which},
 };
 
@@ -117,6 +117,7 @@ async fn view(conn: &mut Conn, poll: PollRow, viewer: Option<UserId>) -> Result<
     let now = conn.now();
     let disclosure = Disclosure::of(&poll, now);
     let mut stored = store::options(conn, poll.id).await?;
+    let outcome = poll.closed_at(now).map(|_| outcome::of(&poll, &stored));
     if poll.decision_id.is_some() {
         word_yes_and_no(&mut stored);
     }
@@ -150,6 +151,9 @@ async fn view(conn: &mut Conn, poll: PollRow, viewer: Option<UserId>) -> Result<
         anonymous: poll.anonymous,
         llms_can_vote: poll.llms_can_vote,
         hide_results: poll.hide_results,
+        quorum: poll.quorum.map(|quorum| quorum as u32),
+        threshold: poll.threshold,
+        outcome,
         closed: poll.closed_at(now).is_some(),
         closes_at: poll.closes_at,
         created_at: poll.created_at,

@@ -1,20 +1,16 @@
-//! A conversation's responses, participants and ballots as CSV.
+//! A conversation's responses and participants as CSV.
 
 mod routes;
 
 use std::collections::HashMap;
 
-use waggle_conversations::{Access, Facilitator, participants, responses};
-use waggle_core::{ids::ParticipantId, limits, responses::Tag, text};
-use waggle_files::{
-    ballots,
-    writer::{
-        CsvWriter,
-        Value::{Own, Text},
-    },
+use waggle_conversations::{Facilitator, participants, responses};
+use waggle_core::{ids::ParticipantId, responses::Tag};
+use waggle_files::writer::{
+    CsvWriter,
+    Value::{Own, Text},
 };
 use waggle_platform::{App, Result};
-use waggle_voting as voting;
 
 pub use self::routes::routes;
 use crate::analysis;
@@ -79,21 +75,4 @@ async fn participants(app: &App, access: &Facilitator) -> Result<String> {
 fn pseudonym(app: &App, id: ParticipantId) -> String {
     let secret = app.signer.derive("pseudonym", id.0.as_bytes());
     "p".chars().chain(secret.chars().filter(char::is_ascii_alphanumeric).take(12)).collect()
-}
-
-async fn ballots(app: &App, access: &Access) -> Result<String> {
-    let conn = &mut app.db.snapshot().await?;
-    let cast = voting::results::all_ballots(conn, access).await?;
-    let shown = responses::store::all_visible(conn, access.id()).await?;
-    // It stands on every row that backs it, so only its beginning does.
-    let names: HashMap<_, _> =
-        shown.iter().map(|row| (row.id, text::shortened(&row.text, limits::NAME))).collect();
-    let mut csv = CsvWriter::new(&[&ballots::COLUMNS[..], &[ballots::NAME]].concat());
-    for ballot in cast {
-        for (proposal, votes) in ballot.votes.iter() {
-            let name = names.get(&proposal).map_or("", String::as_str);
-            csv.row(&[Text(&ballot.receipt), Own(&proposal), Own(&votes), Text(name)]);
-        }
-    }
-    Ok(csv.finish())
 }

@@ -22,7 +22,6 @@ pub fn routes() -> Routes {
     Routes::new()
         .routes(routes!(export_responses))
         .routes(routes!(export_participants))
-        .routes(routes!(export_ballots))
         .routes(routes!(export_report_html))
         .routes(routes!(export_report_markdown))
 }
@@ -80,14 +79,6 @@ async fn export_participants(
     Query(query): Query<CsvQuery>,
 ) -> Result<Response> {
     Ok(csv(&facilitator, "participants.csv", query, super::participants(&app, &facilitator).await?))
-}
-
-/// Export every ballot, after the close
-///
-/// For everyone who could vote. The columns are `receipt, response_id, votes`, and the rows are sorted by receipt.
-#[utoipa::path(get, path = "/api/conversations/{id}/exports/ballots.csv", params(CsvQuery), responses((status = 200, body = String, content_type = "text/csv")))]
-async fn export_ballots(app: App, access: Access, Query(query): Query<CsvQuery>) -> Result<Response> {
-    Ok(csv(&access, "ballots.csv", query, super::ballots(&app, &access).await?))
 }
 
 /// Export the report as one HTML file

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use waggle_conversations::{self as conversations, ConversationRow, guests, participants, responses};
+use waggle_conversations::{self as conversations, ConversationRow, participants, responses, rounds};
 use waggle_core::{
     conversations::Electorate,
     ids::{ConversationId, ResponseId},
@@ -137,6 +137,7 @@ async fn turnout(conn: &mut Conn, id: ConversationId, last_number: i64) -> Resul
 }
 
 pub async fn decide(app: &App, job: &Write) -> Result<decide::Facts> {
+    voting::counting::settle(app, job.conversation).await?;
     let conn = &mut app.db.snapshot().await?;
     let conversation = conversations::load(conn, job.conversation).await?;
     let results = voting::results::results(conn, conversation.id).await?;
@@ -148,16 +149,15 @@ pub async fn decide(app: &App, job: &Write) -> Result<decide::Facts> {
         all.into_iter().filter(|(id, _, status)| *status == ResponseStatus::Visible || counted.contains(id));
     // Members come and go, so only ballot links give a number that was true on the day.
     let electors = match conversation.rules().electorate {
-        Electorate::BallotLinks => {
-            Some(guests::ballot_totals(conn, conversation.id).await?).map(|(issued, _, void)| issued - void)
-        }
+        Electorate::BallotLinks => Some(rounds::electors(conn, conversation.id).await?),
         Electorate::Members => None,
     };
     Ok(decide::Facts {
         heading: heading(conn, &conversation, job).await?,
         proposals: listed.map(|(id, number, _)| (id, number)).collect(),
         results,
-        rules: conversation.rules(),
+        imported: conversation.imported,
+        round: conversation.rounds.round,
         closed_at: conversation.closed_at,
         electors,
     })

@@ -2,6 +2,7 @@
 //!
 //! Each feature has a module that takes the [`Town`] and adds its part. To show another, add a line to [`fill`].
 
+mod budget;
 mod client;
 mod consultation;
 mod content;
@@ -73,5 +74,6 @@ async fn fill(town: &Town) -> Result<()> {
     research::chat(town).await.context("the sample research offer")?;
     let consultation = consultation::hold(town).await.context("the sample consultation")?;
     votes::hold(town, consultation).await.context("the sample votes")?;
+    budget::hold(town).await.context("the sample budget")?;
     room::hold(town).await.context("the sample room")
 }

@@ -17,14 +17,18 @@ pub(super) fn more_ways(context: ConversationContext) -> AnyView {
     let add = move || {
         let (sent, added) =
             (pasted.text.get(), t!("facilitate-added", count = texts().len(), kind = noun(context.kind)));
-        task.run(
-            api::post(context.api("/responses/bulk")).json(&NewResponses { texts: texts() }),
-            move |_: Done| {
-                pasted.sent(&sent);
-                open.set(false);
-                toast::say(added);
-            },
-        );
+        let new = match context.rules.get().funds {
+            Some(_) => {
+                let (texts, costs) = texts().iter().map(|item| typed::with_cost(item)).unzip();
+                NewResponses { texts, costs: Some(costs) }
+            }
+            None => NewResponses { texts: texts(), costs: None },
+        };
+        task.run(api::post(context.api("/responses/bulk")).json(&new), move |_: Done| {
+            pasted.sent(&sent);
+            open.set(false);
+            toast::say(added);
+        });
     };
     view! {
         <div class="row">
@@ -34,6 +38,7 @@ pub(super) fn more_ways(context: ConversationContext) -> AnyView {
         <Dialog open title=t!("facilitate-paste-list")>
             <Form task on_submit=add>
                 <TextArea label=t!("facilitate-one-on-each-line") value=pasted.text required=true hint=t!("facilitate-bullets-and-numbers-at") />
+                {context.rules.get().funds.map(|_| view! { <p class="hint">{t!("costs-paste-hint")}</p> })}
                 <Submit task label=t!("facilitate-add-all")><span class="hint grow">{so_far}</span></Submit>
             </Form>
         </Dialog>

@@ -10,6 +10,7 @@ use crate::api::{self, Load, Task};
 use crate::browser::{self, Draft};
 use crate::conversations::ConversationContext;
 use crate::conversations::feed::Feed;
+use crate::conversations::proposal::Extras;
 use crate::ui::{Check, Form, Icon, Submit, TextArea, toast};
 
 /// Shorter drafts say too little to compare.
@@ -21,6 +22,7 @@ pub(super) fn composer(context: ConversationContext, feed: Feed) -> AnyView {
     let (written, tag, task) = (draft("response"), draft("tag").text, Task::new());
     // Kept with the draft, so that a reload never signs what was meant to be anonymous.
     let anonymous = draft("anonymous").flag();
+    let extras = Extras::new(context, None);
     let send = move || {
         let text = written.text.get();
         if let Err(refusal) =
@@ -29,7 +31,23 @@ pub(super) fn composer(context: ConversationContext, feed: Feed) -> AnyView {
             return task.fail(refusal);
         }
         let tag_chosen = Some(tag.get()).filter(|tag| !tag.is_empty());
-        let new = NewResponse { text: text.clone(), tag: tag_chosen, anonymous: Some(anonymous.get()) };
+        let more = match extras.edit() {
+            Ok(more) => more,
+            Err(refusal) => return task.fail(refusal),
+        };
+        let [details, link, picture] = [more.details, more.link, more.picture].map(Option::flatten);
+        let (anonymous, cost) = (Some(anonymous.get()), more.cost.flatten());
+        let new =
+            NewResponse { text: text.clone(), tag: tag_chosen, anonymous, details, link, picture, cost };
+        // The outbox gives a refused text back, and nothing beside it.
+        if new.details.is_some() || new.link.is_some() || new.picture.is_some() {
+            return task.run(api::post(context.api("/responses")).json(&new), move |response| {
+                written.sent(&text);
+                extras.clear();
+                arrived(feed, response);
+            });
+        }
+        extras.clear();
         let request = api::post(context.api("/responses")).json(&new);
         Entry::new(crate::conversations::noun(context.kind), request).typed_in(written, text).send();
         [written.text, tag].iter().for_each(|field| field.set(String::new()));
@@ -45,6 +63,7 @@ pub(super) fn composer(context: ConversationContext, feed: Feed) -> AnyView {
                 <TextArea label placeholder value=written.text />
                 {move || length_hint(written.text.read().chars().count())}
                 {(!context.is_decide()).then(|| tags(tag))}
+                {extras.view()}
                 <Submit task label=action>
                     <div class="grow"><Check label=t!("common-anonymous") value=anonymous /></div>
                 </Submit>
@@ -59,16 +78,19 @@ pub(super) fn composer(context: ConversationContext, feed: Feed) -> AnyView {
 /// The viewer's texts that are on their way. It outlasts the composer, which goes when the phase changes.
 pub(super) fn unsent(context: ConversationContext, feed: Feed) -> AnyView {
     outbox::on_answer(context.api("/responses"), move |_, answer: Option<Response>| {
-        let Some(response) = answer else { return };
-        let pending = response.status == ResponseStatus::Pending;
-        toast::say(if pending { t!("listen-sent-others-see-it") } else { t!("listen-sent-thank-you") });
-        feed.take_own(response);
+        answer.into_iter().for_each(|response| arrived(feed, response));
     });
     let row = |NewResponse { text, .. }| {
         view! { <div class="card stack tight"><p class="written muted" dir="auto">{text}</p><p class="hint">{outbox::status}</p></div> }
     };
     let waiting = Memo::new(move |_| outbox::waiting(&context.api("/responses")));
     (move || waiting.read().iter().filter_map(Entry::body).map(row).collect_view()).into_any()
+}
+
+fn arrived(feed: Feed, response: Response) {
+    let pending = response.status == ResponseStatus::Pending;
+    toast::say(if pending { t!("listen-sent-others-see-it") } else { t!("listen-sent-thank-you") });
+    feed.take_own(response);
 }
 
 fn length_hint(length: usize) -> Option<AnyView> {

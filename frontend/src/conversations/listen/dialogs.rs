@@ -10,6 +10,7 @@ use crate::api::{self, Done, Load, Task};
 use crate::browser::{self, Draft};
 use crate::conversations::feed::Feed;
 use crate::conversations::moderation::cost_of_hiding;
+use crate::conversations::proposal::Extras;
 use crate::conversations::{ConversationContext, translations};
 use crate::ui::{Dialog, Form, Notice, SearchBox, Submit, TextArea, TextField, Tone, toast};
 
@@ -61,13 +62,19 @@ impl Dialogs {
         view! { <Dialog open=self.open title>{content()}</Dialog> }.into_any()
     }
 
-    fn edit(self, Response { id, text, .. }: Response) -> AnyView {
+    fn edit(self, response: Response) -> AnyView {
+        let extras = Extras::new(ConversationContext::current(), Some(&response));
+        let Response { id, text, .. } = response;
         let (draft, task) = (Draft::changing(&format!("edit:{id}"), text), Task::new());
         let save = move || {
-            let request =
-                api::patch(format!("/api/responses/{id}")).json(&ResponseEdit { text: draft.text.get() });
+            let edit = match extras.edit() {
+                Ok(more) => ResponseEdit { text: Some(draft.text.get()), ..more },
+                Err(refusal) => return task.fail(refusal),
+            };
+            let request = api::patch(format!("/api/responses/{id}")).json(&edit);
             task.run(request, move |response: Response| {
                 draft.forget();
+                extras.forget();
                 self.feed.take(response);
                 self.open.set(false);
             });
@@ -75,6 +82,7 @@ impl Dialogs {
         view! {
             <Form task on_submit=save>
                 <TextArea label=t!("listen-your-text") value=draft.text required=true hint=t!("listen-it-can-be-changed") />
+                {extras.view()}
                 <Submit task label=t!("common-save") />
             </Form>
         }

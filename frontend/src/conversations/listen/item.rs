@@ -8,7 +8,7 @@ use super::dialogs::{Action, Dialogs};
 use crate::api::{self, ApiError, Done, Task};
 use crate::conversations::feed::{Feed, Row};
 use crate::conversations::response_text::ResponseText;
-use crate::conversations::{ConversationContext, byline, noun};
+use crate::conversations::{ConversationContext, byline, noun, proposal};
 use crate::language;
 use crate::ui::{Confirm, Icon, Menu, MenuItem, toast};
 
@@ -23,6 +23,7 @@ pub(super) fn item(row: Row, feed: Feed, dialogs: Dialogs, task: Task) -> AnyVie
     view! {
         <li class="response">
             {move || text.get().view(context, None)}
+            {context.is_decide().then(|| (proposal::cost(context, response), proposal::more(context, response)))}
             <div class="response-foot">
                 {move || byline(&response.read())}
                 {like_button(context, response, task)}
@@ -70,6 +71,11 @@ fn like_button(context: ConversationContext, response: RwSignal<Response>, task:
             },
         );
     };
+    // Beside a vote, a bare number could be taken for one.
+    let likes = move || match response.read().like_count {
+        count if context.is_decide() => t!("count-likes", count),
+        count => language::number(count),
+    };
     view! {
         <button
             class="button quiet small like"
@@ -78,7 +84,7 @@ fn like_button(context: ConversationContext, response: RwSignal<Response>, task:
             on:click=toggle
         >
             {Icon::Heart.view()} <span class="visually-hidden">{t!("listen-like")} " "</span>
-            <span class="number">{move || language::number(response.read().like_count)}</span>
+            <span class="number">{likes}</span>
         </button>
     }
     .into_any()

@@ -10,8 +10,8 @@ use leptos::prelude::*;
 use waggle_core::conversations::Phase;
 
 use self::dialogs::Dialogs;
-use super::ConversationContext;
 use super::feed::Feed;
+use super::{ConversationContext, proposal};
 use crate::api::Task;
 use crate::ui::{Empty, Icon, Notice};
 
@@ -35,14 +35,21 @@ pub(super) fn tab() -> AnyView {
         .into_any()
     };
     let archived = Memo::new(move |_| context.conversation.read().archived);
+    let is_fixed = Memo::new(move |_| context.voting_began.get() && !context.rules.get().is_plain());
+    let all = proposal::all(context, context.is_facilitator() && context.rules.get().funds.is_some());
+    let unpriced = move || {
+        (!context.is_closed() && proposal::unconfirmed(context, all) > 0)
+            .then(|| proposal::costs_notice(context))
+    };
     let writing = move || match context.phase.get() {
         _ if archived.get() => ().into_any(),
+        Phase::ListenOpen if is_fixed.get() => no_more_writing(context, Phase::VoteOpen),
         Phase::ListenOpen => untrack(|| composer::composer(context, feed)),
         phase => no_more_writing(context, phase),
     };
     view! {
         <div class="listen">
-            <div class="stack listen-side">{linked_report::card(context)} {writing} {composer::unsent(context, feed)}</div>
+            <div class="stack listen-side">{linked_report::card(context)} {unpriced} {writing} {composer::unsent(context, feed)}</div>
             <section class="stack" aria-label=if context.is_decide() { t!("common-proposals") } else { t!("common-responses") }>
                 {feed.filters(Signal::derive(move || feed.shown().len()), ().into_any())}
                 {feed.rows.show_once(list)}

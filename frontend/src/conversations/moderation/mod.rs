@@ -5,12 +5,14 @@ mod queue_view;
 
 use leptos::prelude::*;
 use waggle_core::Page;
+use waggle_core::comments::Comment;
 use waggle_core::live::Scope;
 use waggle_core::moderation::{ModerationAction, ModerationEntry, ModerationEvent};
 use waggle_core::responses::ResponseStatus;
+use waggle_core::rules::Method;
 
-use super::ConversationContext;
-use crate::api::{Done, Load};
+use super::{ConversationContext, proposal};
+use crate::api::{self, Done, Load};
 use crate::ui::{self, Empty, Icon, NavLink};
 use crate::{language, route};
 
@@ -18,6 +20,9 @@ use crate::{language, route};
 pub(super) fn cost_of_hiding(context: ConversationContext) -> Option<&'static str> {
     match (context.is_decide(), context.is_closed()) {
         (true, true) => Some(t!("moderation-vote-is-closed-so")),
+        (true, false) if context.voting_began.get() && context.rules.get().method != Method::Quadratic => {
+            Some(t!("moderation-leaves-every-ballot"))
+        }
         (true, false) if context.voting_began.get() => Some(t!("moderation-its-voters-get-their")),
         _ => None,
     }
@@ -25,13 +30,38 @@ pub(super) fn cost_of_hiding(context: ConversationContext) -> Option<&'static st
 
 /// How many responses wait for approval, while any do.
 pub(super) fn waiting_badge(context: ConversationContext) -> AnyView {
-    let waiting = Load::<Page<Done>>::get(context.api("/moderation"))
-        .follow(Scope::Moderation(context.id), |waiting, _: ModerationEvent| waiting.reload());
-    let badge = |page: &Page<Done>| {
-        let text = format!("{}{}", page.items.len(), if page.next_cursor.is_some() { "+" } else { "" });
-        (!page.items.is_empty()).then(|| view! { <span class="badge accent">{text} <span class="visually-hidden">" " {t!("common-waiting")}</span></span> })
+    let waiting =
+        [("/moderation", true), ("/waiting-comments", context.is_decide())].map(|(path, wanted)| {
+            Load::<Page<Done>>::new(move || wanted.then(|| api::get(context.api(path))))
+                .follow(Scope::Moderation(context.id), |waiting, _: ModerationEvent| waiting.reload())
+        });
+    let badge = move || {
+        let count: usize = waiting.iter().filter_map(|list| list.with(|page| page.items.len())).sum();
+        let more = waiting.iter().any(|list| list.with(|page| page.next_cursor.is_some()) == Some(true));
+        let text = format!("{count}{}", if more { "+" } else { "" });
+        (count > 0).then(|| view! { <span class="badge accent">{text} <span class="visually-hidden">" " {t!("common-waiting")}</span></span> })
     };
-    (move || waiting.with(badge).flatten()).into_any()
+    badge.into_any()
+}
+
+/// Those that wait for approval, while any do.
+fn arguments(context: ConversationContext) -> AnyView {
+    let waiting = Load::<Page<Comment>>::all(context.api("/waiting-comments"))
+        .follow(Scope::Moderation(context.id), |waiting, _: ModerationEvent| waiting.reload());
+    let (all, changed) = (proposal::all(context, true), Callback::new(move |()| waiting.reload()));
+    let row = move |comment: Comment| {
+        let id = comment.response_id;
+        let on =
+            move || all.with(|page| page.items.iter().find(|one| one.id == id).map(|one| one.text.clone()));
+        view! { <li class="stack tight"><p class="hint clamp" dir="auto">{on}</p><ul class="arguments">{proposal::argument(context, comment, changed)}</ul></li> }
+    };
+    view! {
+        <section class="stack tight" hidden=move || waiting.items().is_empty()>
+            <h2>{t!("moderation-arguments")}</h2>
+            <ul class="list"><For each=move || waiting.items() key=|comment| comment.id children=row /></ul>
+        </section>
+    }
+    .into_any()
 }
 
 pub(super) fn tab() -> AnyView {
@@ -43,7 +73,11 @@ pub(super) fn tab() -> AnyView {
         } else {
             "visible"
         })),
-        "waiting" => queue_view::list(context, ResponseStatus::Pending),
+        "waiting" => (
+            context.is_decide().then(|| arguments(context)),
+            queue_view::list(context, ResponseStatus::Pending),
+        )
+            .into_any(),
         "visible" => queue_view::list(context, ResponseStatus::Visible),
         "hidden" => queue_view::list(context, ResponseStatus::Hidden),
         "log" => log(context),

@@ -3,15 +3,17 @@
 use std::cmp::Reverse;
 
 use leptos::prelude::*;
-use waggle_core::Page;
+use waggle_core::ids::ResponseId;
 use waggle_core::results::{PublicBallot, Results};
+use waggle_core::rules::Method;
 use waggle_core::votes::{Ballot, Wallet};
+use waggle_core::{Page, phrase};
 
 use super::outcome::proposal_text;
 use crate::api::{self, Load};
-use crate::browser;
 use crate::conversations::ConversationContext;
 use crate::ui::{self, Dialog, Icon, Notice, SearchBox, Tone};
+use crate::{browser, language};
 
 pub fn audit(context: ConversationContext) -> AnyView {
     let viewer = context.viewer.get();
@@ -35,6 +37,11 @@ pub fn audit(context: ConversationContext) -> AnyView {
         };
         view! { <Notice tone=Tone::Warning>{text}</Notice> }
     };
+    let for_other_tools = match context.rules.get().method {
+        Method::Ranked => Some("election.blt"),
+        Method::Motion => None,
+        _ => Some("election.pb"),
+    };
     let open = RwSignal::new(false);
     view! {
         <section class="stack no-print" aria-label=t!("result-check-count")>
@@ -51,6 +58,7 @@ pub fn audit(context: ConversationContext) -> AnyView {
                 <button class="button" on:click=move |_| context.export("ballots.csv", None)>
                     {Icon::Download.view()} {t!("result-download-ballots-csv")}
                 </button>
+                {for_other_tools.map(|file| view! { <button class="button" on:click=move |_| context.export(file, None)>{Icon::Download.view()} {file}</button> })}
             </div>
             <Dialog open title=t!("result-all-ballots") wide=true>{public_list(context, results, receipt)}</Dialog>
         </section>
@@ -82,12 +90,40 @@ fn own_ballot(receipt: String, cast: &Ballot, listed: Option<&PublicBallot>, res
 }
 
 fn votes(ballot: &Ballot, results: &Results) -> AnyView {
-    let items = results.items.iter().flatten().enumerate();
-    let mut backed: Vec<_> = items.map(|(place, item)| (ballot.on(item.response_id), place, item)).collect();
-    backed.retain(|&(votes, ..)| votes > 0);
-    backed.sort_unstable_by_key(|&(votes, place, _)| (Reverse(votes), place));
-    let line = |(votes, _, item): (i64, usize, _)| view! { <dt class="number">{t!("count-votes", count = votes)}</dt><dd class="written" dir="auto">{proposal_text(item)}</dd> };
-    view! { <dl class="ballot-lines">{backed.into_iter().map(line).collect_view()}</dl> }.into_any()
+    let marked = results.items.iter().flatten().filter(|item| ballot.get(item.response_id).is_some());
+    marks(
+        ballot,
+        results.method,
+        &marked.map(|item| (item.response_id, proposal_text(item))).collect::<Vec<_>>(),
+    )
+}
+
+/// A ballot in words. `names` holds at least the proposals that it marks.
+pub(in crate::conversations) fn marks(
+    ballot: &Ballot,
+    method: Method,
+    names: &[(ResponseId, String)],
+) -> AnyView {
+    let mut marked: Vec<_> = names
+        .iter()
+        .enumerate()
+        .filter_map(|(place, (id, name))| Some((ballot.get(*id)?, place, name)))
+        .collect();
+    marked.sort_unstable_by_key(|&(n, place, _)| {
+        (Reverse(if method == Method::Ranked { -n } else { n }), place)
+    });
+    let line = |(n, _, name): (i64, usize, &String)| {
+        let mark = match (method, n) {
+            (Method::Approval, _) => t!("vote-chosen").to_owned(),
+            (Method::Ranked, rank) => t!("vote-choice-number", rank),
+            (Method::Motion, 1) => language::say(&phrase!("count-for")),
+            (Method::Motion, 0) => language::say(&phrase!("count-abstain")),
+            (Method::Motion, _) => language::say(&phrase!("count-against")),
+            (_, count) => t!("count-votes", count),
+        };
+        view! { <dt class="number">{mark}</dt><dd class="written" dir="auto">{name.clone()}</dd> }
+    };
+    view! { <dl class="ballot-lines">{marked.into_iter().map(line).collect_view()}</dl> }.into_any()
 }
 
 fn public_list(context: ConversationContext, results: Load<Results>, own: Memo<Option<String>>) -> AnyView {
@@ -101,7 +137,8 @@ fn public_list(context: ConversationContext, results: Load<Results>, own: Memo<O
                 <div class="row">
                     <code class="receipt">{ballot.receipt}</code>
                     {yours.then(|| view! { <span class="badge accent">{t!("result-yours")}</span> })}
-                    <span class="hint">{t!("count-credits", count = ballot.votes.spent())}</span>
+                    {ballot.paper.then(|| view! { <span class="badge">{t!("conversation-paper")}</span> })}
+                    <span class="hint">{(context.rules.get().method == Method::Quadratic).then(|| t!("count-credits", count = ballot.votes.spent()))}</span>
                 </div>
                 {move || results.with(|results| votes(&ballot.votes, results))}
             </li>

@@ -1,13 +1,17 @@
 //! The Result tab: the report, and above it the outcome of a vote.
 
 mod ballots;
+mod count;
 mod links;
 mod outcome;
 mod report;
+mod rounds;
 
 pub use ballots::audit;
+pub(super) use ballots::marks;
 use leptos::prelude::*;
 pub use outcome::Outcome;
+pub(super) use outcome::proposal_text;
 
 use super::ConversationContext;
 

@@ -3,13 +3,17 @@
 use leptos::prelude::*;
 use waggle_core::conversations::ConversationEvent;
 use waggle_core::results::{ResultItem, Results};
+use waggle_core::rules::Method;
+use waggle_core::{explain, phrase};
 
+use super::{count, rounds};
 use crate::api::{self, Load};
 use crate::conversations::ConversationContext;
-use crate::language;
-use crate::logic::meter;
+use crate::conversations::wording::{self, Words};
 use crate::logic::outcome::Headline;
-use crate::ui::{Empty, Icon};
+use crate::logic::{meter, typed};
+use crate::ui::{Empty, Icon, SearchBox};
+use crate::{language, route};
 
 /// Proposals shown before "Show all", unless more than these win or tie.
 const SHOWN_AT_FIRST: usize = 20;
@@ -29,7 +33,8 @@ pub fn Outcome() -> impl IntoView {
         }
         ConversationEvent::Counts { .. }
         | ConversationEvent::AnalysisProgress { .. }
-        | ConversationEvent::AnalysisUpdated => {}
+        | ConversationEvent::AnalysisUpdated
+        | ConversationEvent::ReportUpdated { .. } => {}
         _ => results.reload(),
     };
     let results = Load::new(move || Some(api::get(context.api("/results")))).follow(context.scope(), apply);
@@ -42,12 +47,14 @@ pub fn Outcome() -> impl IntoView {
         )
     });
     Effect::new(move |seen: Option<()>| standing.with(|_| _ = seen.map(|()| untrack(|| results.reload()))));
-    let all = RwSignal::new(false);
-    results.show(
-        move |results| {
-            if results.items.is_some() { ranking(results, all) } else { hidden(context, &results) }
-        },
-    )
+    let (all, search) = (RwSignal::new(false), RwSignal::new(String::new()));
+    results.show(move |results| {
+        if results.items.is_some() {
+            ranking(context, results, all, search)
+        } else {
+            hidden(context, &results)
+        }
+    })
 }
 
 /// The headline, and a sentence on the turnout.
@@ -66,6 +73,8 @@ fn verdict(results: &Results) -> (String, String) {
         Headline::SoFar => t!("result-count-so-far").to_owned(),
         Headline::NoQuorum => t!("result-quorum-was-not-met").to_owned(),
         Headline::NoVotes => t!("result-no-votes-were-cast").to_owned(),
+        Headline::NoWinner => language::say(&phrase!("count-threshold-missed")),
+        Headline::Counted => language::say(&explain::headline(results, &Words::of(results))),
         Headline::Closed { winners: 0, tied } => t!("result-all-tied", tied),
         Headline::Closed { winners, tied: 0 } => t!("result-winners", winners),
         Headline::Closed { winners, tied } => t!("result-winners-and-tied", winners, tied),
@@ -87,38 +96,65 @@ fn hidden(context: ConversationContext, results: &Results) -> AnyView {
     view! { <div class="card"><Empty icon=Icon::Lock title text>{vote}</Empty></div> }.into_any()
 }
 
-fn ranking(results: Results, all: RwSignal<bool>) -> AnyView {
+fn ranking(
+    context: ConversationContext,
+    results: Results,
+    all: RwSignal<bool>,
+    search: RwSignal<String>,
+) -> AnyView {
     let (headline, turnout) = verdict(&results);
-    let proposals = results.items.as_ref().map_or(0, Vec::len);
-    let at_first = SHOWN_AT_FIRST.max(results.winner_ids.len() + results.tied_ids.len());
+    let (proposals, by_most_votes) =
+        (results.items.as_ref().map_or(0, Vec::len), explain::by_most_votes(results.rules));
+    let decided = |item: &ResultItem| {
+        results.winner_ids.contains(&item.response_id) || results.tied_ids.contains(&item.response_id)
+    };
+    let at_first = SHOWN_AT_FIRST.max(
+        results
+            .items
+            .iter()
+            .flatten()
+            .enumerate()
+            .filter(|(_, item)| decided(item))
+            .last()
+            .map_or(0, |(last, _)| last + 1),
+    );
+    let summary = wording::paragraph("muted", &explain::summary(&results, &Words::of(&results)));
+    let may_act = context.is_facilitator() && results.closed && !route::is_within(&context.href("present"));
+    let (onwards, story) = (may_act.then(|| rounds::actions(context, &results)), count::story(&results));
+    let key = (by_most_votes && results.method != Method::Approval)
+        .then(|| view! { <p class="hint">{t!("result-votes-decide-ranking-and")}</p> });
+    let is_cut = move || proposals > at_first && !all.get() && search.read().is_empty();
     let rows = move || {
-        let items = results.items.iter().flatten().take(if all.get() { proposals } else { at_first });
-        items.map(|item| row(item, &results)).collect_view()
+        let items = results.items.iter().flatten().take(if is_cut() { at_first } else { proposals });
+        let items = items.filter(|item| typed::matches(&item.text, &search.read()));
+        items
+            .map(|item| if by_most_votes { row(item, &results) } else { count::row(item, &results) })
+            .collect_view()
     };
     let more = move || view! { <button class="button no-print" on:click=move |_| all.set(true)>{t!("result-show-all-count-proposal", count = proposals)}</button> };
     view! {
         <section class="stack outcome" aria-label=t!("result-outcome")>
-            <div class="stack tight"><h2>{headline}</h2><p class="muted">{turnout}</p></div>
+            <div class="stack tight"><h2>{headline}</h2><p class="muted">{turnout}</p> {summary}</div>
+            {onwards}
+            {(proposals > SHOWN_AT_FIRST).then(|| view! { <div class="filters no-print"><SearchBox label=t!("common-search-proposals") value=search /></div> })}
             <ol class="list ranking">{rows}</ol>
-            {move || (proposals > at_first && !all.get()).then(more)}
-            <p class="hint">{t!("result-votes-decide-ranking-and")}</p>
+            {move || is_cut().then(more)}
+            {key}
         </section>
+        {story}
     }
     .into_any()
+}
+
+pub(super) fn bar(class: &'static str, part: i64, whole: i64, text: String) -> AnyView {
+    let width = meter::width((part * 1_000 / whole.max(1)).max(part.min(1)) as usize, 1_000);
+    view! { <div class=class><span class="number">{text}</span> <span class="meter"><i style:width=width /></span></div> }.into_any()
 }
 
 fn row(item: &ResultItem, results: &Results) -> AnyView {
     let most = results.items.iter().flatten().next().map_or(0, |first| first.votes);
     let (wins, tied) =
         (results.winner_ids.contains(&item.response_id), results.tied_ids.contains(&item.response_id));
-    let bar = |class: &'static str, part: i64, whole: i64, text: String| {
-        view! {
-            <div class=class>
-                <span class="number">{text}</span>
-                <span class="meter"><i style:width=meter::width(part as usize, whole as usize) /></span>
-            </div>
-        }
-    };
     view! {
         <li class:wins=wins>
             <span class="rank number"><span class="visually-hidden">{t!("result-rank")} " "</span>{language::number(item.rank as i64)}</span>
@@ -129,11 +165,12 @@ fn row(item: &ResultItem, results: &Results) -> AnyView {
             </p>
             {bar("intensity", item.votes, most, t!("count-votes", count = item.votes))}
             {bar("breadth", item.voters, results.voter_count, t!("result-of-voters", part = item.voters, count = results.voter_count))}
+            {count::reasons(item, results)}
         </li>
     }
     .into_any()
 }
 
-pub(super) fn proposal_text(item: &ResultItem) -> String {
+pub(in crate::conversations) fn proposal_text(item: &ResultItem) -> String {
     if item.removed { t!("result-facilitator-removed-this-text").to_owned() } else { item.text.clone() }
 }

@@ -44,6 +44,7 @@ pub(super) fn panel(context: ConversationContext) -> AnyView {
                 <TextField label=t!("share-how-many-links") kind="number" value=count required=true />
                 <Submit task label=t!("share-make-ballot-links") plain=true />
             </Form>
+            {super::mailing::form(context, totals)}
         </Panel>
     }
     .into_any()
@@ -77,7 +78,7 @@ fn one_link(
     let (number, task) = (RwSignal::new(String::new()), Task::new());
     let found = move || {
         let wanted: i64 = number.read().trim().parse().ok()?;
-        let Some(BallotLink { id, url, used, void, .. }) =
+        let Some(BallotLink { id, url, used, void, emailed, .. }) =
             links.items().into_iter().find(|link| link.number == wanted)
         else {
             return Some(view! { <p class="hint">{t!("share-no-slip-has-that")}</p> }.into_any());
@@ -102,6 +103,7 @@ fn one_link(
         let number = wanted.to_string();
         let state = match (void, used) {
             (true, _) => t!("share-link-number-is-void", number),
+            _ if emailed => t!("mailing-link-was-sent", number),
             (_, true) => t!("share-link-number-has-been", number),
             _ => t!("share-link-number-is-unused", number),
         };

@@ -1,6 +1,7 @@
 //! The links that let people in without an account: one for the room, and a personal one for each voter.
 
 mod ballots;
+mod mailing;
 mod slips;
 
 use leptos::prelude::*;

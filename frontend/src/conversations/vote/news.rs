@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use waggle_core::conversations::{ConversationEvent, OwnEvent};
 use waggle_core::ids::ResponseId;
 use waggle_core::live::Scope;
+use waggle_core::rules::Method;
 use waggle_core::text::shortened;
 use waggle_core::votes::{Refund, Wallet, cost};
 
@@ -43,6 +44,7 @@ pub(super) fn follow(context: ConversationContext, wallet: Load<Wallet>, purse: 
 }
 
 pub(super) fn refunds(wallet: Load<Wallet>, feed: Feed) -> AnyView {
+    let has_credits = ConversationContext::current().rules.get().method == Method::Quadratic;
     let text_of = move |id: ResponseId| {
         feed.rows.with(|page| {
             Some(shortened(
@@ -52,6 +54,9 @@ pub(super) fn refunds(wallet: Load<Wallet>, feed: Feed) -> AnyView {
         })?
     };
     let sentence = move |Refund { response_id, votes, restored }| match (restored, text_of(response_id)) {
+        (None, _) if !has_credits => t!("vote-mark-removed").to_owned(),
+        (Some(0), _) if !has_credits => t!("vote-mark-not-restored").to_owned(),
+        (Some(_), _) if !has_credits => t!("vote-mark-restored").to_owned(),
         (None, _) => t!("vote-refunded", votes, credits = cost(votes)),
         (Some(back), Some(text)) if back == votes => t!("vote-restored-named", text, votes),
         (Some(back), None) if back == votes => t!("vote-restored", votes),

@@ -1,18 +1,28 @@
 //! The voter's wallet on screen, and the sending of their clicks.
 
 use leptos::prelude::*;
-use waggle_core::votes::{BUDGET, Ballot, Wallet, WholeBallot};
+use waggle_core::money::Money;
+use waggle_core::rules::Method;
+use waggle_core::votes::{Ballot, Costs, Wallet, WholeBallot};
 
+use super::ranking;
+use super::sheet::Sheet;
 use crate::api::outbox::{self, Entry};
 use crate::api::{self, ApiError, Load};
-use crate::conversations::ConversationContext;
+use crate::browser::Draft;
+use crate::conversations::{ConversationContext, wording};
 use crate::language;
 use crate::logic::ballot::{self, Change};
+use crate::logic::meter;
 use crate::ui::{Icon, toast};
 
 #[derive(Clone, Copy)]
 pub(super) struct Purse {
     pub ballot: Memo<Ballot>,
+    /// As the server has it, or soon will.
+    sent: Memo<Ballot>,
+    /// As JSON, a ballot with too few choices to be sent.
+    unfinished: RwSignal<String>,
     confirmed: RwSignal<Option<Wallet>>,
     waiting: Memo<Vec<Change>>,
     context: ConversationContext,
@@ -40,11 +50,35 @@ impl Purse {
             let may_take = waiting.read().is_empty() || confirmed.read_untracked().is_none();
             wallet.value().filter(|_| may_take).into_iter().for_each(confirm);
         });
-        let ballot = Memo::new(move |_| {
+        let sent = Memo::new(move |_| {
             let known = confirmed.get().or_else(|| wallet.value());
-            ballot::shown(known.map(|wallet| wallet.votes).unwrap_or_default(), &waiting.read())
+            ballot::shown(
+                known.map(|wallet| wallet.votes).unwrap_or_default(),
+                &waiting.read(),
+                context.rules.get(),
+            )
         });
-        Self { ballot, confirmed, waiting, context }
+        let unfinished = Draft::new(&format!("ballot:{}", context.id)).text;
+        let ballot = Memo::new(move |_| api::parse(&unfinished.read()).unwrap_or_else(|_| sent.get()));
+        Self { ballot, sent, unfinished, confirmed, waiting, context }
+    }
+
+    pub fn sheet(self, costs: Memo<Costs>) -> Sheet {
+        Sheet {
+            ballot: self.ballot,
+            rules: self.context.rules,
+            costs,
+            change: Callback::new(move |change| self.change(change)),
+        }
+    }
+
+    fn fewest(self) -> usize {
+        self.context
+            .rules
+            .get()
+            .among(self.context.conversation.read().response_count)
+            .min_choices
+            .unwrap_or(0) as usize
     }
 
     /// Whether that version of the wallet is more than this device's own clicks account for.
@@ -54,56 +88,107 @@ impl Purse {
     }
 
     /// Shows a change at once, and sends it after those before it.
-    pub fn change(self, change: Change) {
-        match change.applied_to(&self.ballot.get_untracked()) {
-            Ok(_) => send(self.context.api("/votes"), change),
+    fn change(self, change: Change) {
+        match change.applied_to(&self.ballot.get_untracked(), self.context.rules.get()) {
+            Ok(after) if (1..self.fewest()).contains(&after.len()) => {
+                self.unfinished.set(serde_json::to_string(&after).unwrap_or_default())
+            }
+            Ok(_) => {
+                send(self.context.api("/votes"), change);
+                self.unfinished.set(String::new());
+            }
             Err(refusal) => toast::fail(ApiError::from(refusal).message),
         }
     }
 
-    pub fn header(self) -> AnyView {
-        let remaining = move || self.ballot.read().remaining();
-        let reset = move |_| {
-            let (before, path) = (self.ballot.get(), self.context.api("/votes"));
-            self.change(Change::Reset);
-            toast::offer_undo(t!("vote-your-votes-are-reset"), move || {
-                send(path.clone(), Change::Restore(before.clone()))
-            });
-        };
-        let left =
-            view! { <strong class="number">{move || language::number(remaining())}</strong> }.into_any();
-        let status = move || match (self.waiting.read().len(), remaining()) {
-            (0, BUDGET) => String::new(),
-            (0, _) => t!("vote-saved").to_owned(),
+    /// Whether the ballot is saved, and counts.
+    fn status(self) -> String {
+        let has_credits = self.context.rules.get().method == Method::Quadratic;
+        match (self.waiting.read().len(), self.sent.read().is_empty()) {
+            (_, true) if !self.unfinished.read().is_empty() => t!("vote-too-few", count = self.fewest()),
+            _ if !self.unfinished.read().is_empty() => {
+                t!("vote-too-few-earlier-counts", count = self.fewest())
+            }
+            (0, true) if has_credits => String::new(),
+            (0, false) if has_credits => t!("vote-saved").to_owned(),
+            (0, true) => t!("vote-not-voted").to_owned(),
+            (0, false) => t!("vote-saved-and-counts").to_owned(),
             (count, _) if outbox::is_stalled() => t!("vote-count-waiting", count),
             _ => t!("common-saving").to_owned(),
+        }
+    }
+
+    pub fn header(self, sheet: Sheet) -> AnyView {
+        let reset = move |_| {
+            let (before, path) = (self.sent.get(), self.context.api("/votes"));
+            self.change(Change::Reset);
+            toast::offer_undo(t!("vote-your-votes-are-reset"), move || {
+                send(path.clone(), Change::Whole(before.clone()))
+            });
+        };
+        let (rules, proposals) = (
+            self.context.rules.get(),
+            Signal::derive(move || self.context.conversation.read().response_count),
+        );
+        let (has_credits, (words, bar)) = (rules.method == Method::Quadratic, gauge(sheet, proposals));
+        let is_safe = move || {
+            self.unfinished.read().is_empty()
+                && self.waiting.read().is_empty()
+                && !self.sent.read().is_empty()
         };
         view! {
-            <section class="wallet" aria-label=t!("vote-your-wallet")>
-                <p role="status">
-                    {rich!("vote-left-of-budget-credits", left, budget = BUDGET)}
-                </p>
-                <span class="hint">{status}</span>
-                <button class="button small" disabled=move || remaining() == BUDGET on:click=reset>{Icon::Refresh.view()} {t!("vote-reset")}</button>
-                <div class="wallet-bar"><i style:width=move || format!("{}%", remaining() * 100 / BUDGET) /></div>
+            <section class="wallet" class:sheet=!has_credits aria-label=if has_credits { t!("vote-your-wallet") } else { t!("vote-your-ballot") }>
+                <p role="status">{words}</p>
+                <span class="hint" class:safe=is_safe role=(!has_credits).then_some("status")>{move || self.status()}</span>
+                {(rules.method == Method::Ranked).then(ranking::shortcut)}
+                <button class="button small" disabled=move || self.ballot.read().is_empty() on:click=reset>{Icon::Refresh.view()} {t!("vote-reset")}</button>
+                {bar}
             </section>
         }
         .into_any()
     }
 }
 
+/// How much of the ballot is used, in words and as a bar: credits, money, or marks among so many `proposals`.
+pub(in crate::conversations) fn gauge(sheet: Sheet, proposals: Signal<i64>) -> (AnyView, AnyView) {
+    let strong = |text: String| view! { <strong class="number">{text}</strong> }.into_any();
+    let reading = Memo::new(move |_| {
+        let (rules, ballot) = (sheet.rules.get(), sheet.ballot.read());
+        match (rules.method, rules.funds.filter(|_| rules.within_funds)) {
+            (Method::Quadratic, _) => (ballot.remaining(rules), i64::from(rules.credits)),
+            (_, Some(funds)) => (funds.amount.0 - ballot.price(&sheet.costs.read()).0, funds.amount.0),
+            _ => (ballot.len() as i64, rules.max_choices.map_or(proposals.get(), i64::from)),
+        }
+    });
+    let words = move || {
+        let ((part, whole), rules) = (reading.get(), sheet.rules.get());
+        let count = || strong(language::number(part));
+        match rules.method {
+            Method::Quadratic => rich!("vote-left-of-budget-credits", left = count(), budget = whole),
+            _ if rules.within_funds => {
+                let [left, funds] = [part, whole].map(|amount| wording::money(rules, Money(amount.max(0))));
+                rich!("vote-left-of-funds", left = strong(left), funds = funds.into_any())
+            }
+            Method::Ranked => rich!("vote-ranked-of", count = count(), whole),
+            Method::Motion => rich!("vote-answered-of", count = count(), whole),
+            _ => rich!("vote-chosen-of", count = count(), whole),
+        }
+    };
+    let width =
+        move || meter::width((reading.get().0.max(0) * 1_000 / reading.get().1.max(1)) as usize, 1_000);
+    (words.into_any(), view! { <div class="wallet-bar"><i style:width=width /></div> }.into_any())
+}
+
 fn send(path: String, change: Change) {
     let request = match change {
         Change::Step(step) => api::post(path).json(&step),
         Change::Reset => api::delete(path),
-        Change::Restore(ballot) => {
-            api::put(path).query("skipRemoved", "true").json(&WholeBallot { votes: ballot.iter().collect() })
-        }
+        Change::Whole(votes) => api::put(path).query("skipRemoved", "true").json(&WholeBallot { votes }),
     };
     Entry::new("vote", request).send();
 }
 
 fn change_in(entry: &Entry) -> Change {
-    let whole = || Ballot::new(entry.body::<WholeBallot>()?.votes).ok().map(Change::Restore);
+    let whole = || Some(Change::Whole(entry.body::<WholeBallot>()?.votes));
     entry.body().map(Change::Step).or_else(whole).unwrap_or(Change::Reset)
 }

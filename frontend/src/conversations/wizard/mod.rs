@@ -1,5 +1,6 @@
 //! A new conversation in two steps: what it is about, and what it starts from.
 
+pub(super) mod election;
 pub(super) mod polis;
 mod seeds;
 mod source;
@@ -36,6 +37,7 @@ struct Wizard {
     kind: RwSignal<ConversationType>,
     title: RwSignal<String>,
     description: RwSignal<String>,
+    rules: RuleFields,
     /// Set once the conversation exists, so that a second try at a failed import makes no second one.
     created: StoredValue<Option<ConversationId>>,
 }
@@ -53,8 +55,14 @@ pub(super) fn page() -> AnyView {
         kind,
         title: draft("title"),
         description: draft("description"),
+        rules: RuleFields::new(
+            &hive.id.to_string(),
+            Rules::default().into(),
+            ResultsVisibility::default().into(),
+        ),
         created: StoredValue::new(None),
     };
+    wizard.rules.open_as_the_method_needs();
     let version = route::query("version").unwrap_or_default();
     let step = move |part: &str| match (part, kind.get()) {
         ("", _) => wizard.about(),
@@ -67,13 +75,20 @@ pub(super) fn page() -> AnyView {
 
 impl Wizard {
     fn about(self) -> AnyView {
-        let task = Task::new();
+        let (task, is_vote) = (Task::new(), Memo::new(move |_| self.kind.get() == ConversationType::Decide));
+        let import = move || match is_vote.get() {
+            true => ("conversations/election", t!("election-import")),
+            false => ("conversations/polis", t!("wizard-import-from-polis")),
+        };
         let next = move || {
             let title = text::required("title", &self.title.read(), limits::TITLE);
             match title.and_then(|_| {
                 text::optional("description", Some(&self.description.read()), limits::DESCRIPTION)
             }) {
-                Ok(_) => route::go(&self.hive.href("conversations/new/start")),
+                Ok(_) => match is_vote.get().then(|| self.rules.change()).transpose() {
+                    Ok(_) => route::go(&self.hive.href("conversations/new/start")),
+                    Err(refusal) => task.fail(refusal),
+                },
                 Err(refusal) => task.fail(refusal),
             }
         };
@@ -83,8 +98,9 @@ impl Wizard {
                 <Choices label=t!("wizard-type") value=self.kind options=types() />
                 <TextField label=t!("common-title") value=self.title required=true hint=t!("wizard-question-works-best-what") />
                 <TextArea label=t!("common-description-optional") value=self.description />
+                {move || is_vote.get().then(|| untrack(|| self.rules.method_view()))}
                 <Submit task label=t!("wizard-continue")>
-                    <a class="button quiet first" href=self.hive.href("conversations/polis")>{Icon::Upload.view()} {t!("wizard-import-from-polis")}</a>
+                    <a class="button quiet first" href=move || self.hive.href(import().0)>{Icon::Upload.view()} {move || import().1}</a>
                 </Submit>
             </Form>
         }
@@ -116,10 +132,7 @@ impl Wizard {
 
     fn with_a_report(self, first: Option<ConversationId>, version: String) -> AnyView {
         let (source, task) = (Source::new(self.hive, first, version), Task::new());
-        let (rules, deadline) = (
-            RuleFields::new(Rules::default().into(), ResultsVisibility::default().into()),
-            RwSignal::new(String::new()),
-        );
+        let (rules, deadline) = (self.rules, RwSignal::new(String::new()));
         let seeds = Seeds::new(source.conversation);
         let create = move |linked: Option<(ConversationId, i64)>| {
             let new = rules.change().map(|change| NewConversation {
@@ -161,8 +174,8 @@ impl Wizard {
         if texts.is_empty() {
             return self.finish(id);
         }
-        let request =
-            api::post(format!("/api/conversations/{id}/responses/bulk")).json(&NewResponses { texts });
+        let request = api::post(format!("/api/conversations/{id}/responses/bulk"))
+            .json(&NewResponses { texts, costs: None });
         task.attempt(request, move |added: Result<Done, _>| {
             added.err().into_iter().for_each(|error| ui::toast::fail(error.message));
             self.finish(id);
@@ -213,6 +226,7 @@ impl Wizard {
     fn finish(self, id: ConversationId) {
         [self.title, self.description].iter().for_each(|field| field.set(String::new()));
         self.kind.set(ConversationType::Understand);
+        self.rules.discard();
         route::redirect(self.hive.href(&format!("conversations/{id}/listen")));
     }
 }

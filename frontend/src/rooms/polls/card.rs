@@ -1,6 +1,7 @@
 //! A poll in its room. It is built once and follows the poll, so that others' votes never take focus or typing away.
 
 use leptos::prelude::*;
+use waggle_core::explain;
 use waggle_core::ids::PollOptionId;
 use waggle_core::polls::{Poll, PollBallot, PollOption};
 
@@ -111,12 +112,17 @@ fn collapsed(card: Card, position: i64) -> AnyView {
 }
 
 fn outcome(poll: &Poll) -> String {
-    let leaders = poll.analytics.leading_option_ids.as_deref().unwrap_or_default();
-    let leaders: Vec<_> = poll.options.iter().filter(|option| leaders.contains(&option.id)).collect();
-    let names: Vec<_> = leaders.iter().map(|option| t!("common-quoted", text = option.text)).collect();
-    let votes = leaders.first().and_then(|option| option.count).unwrap_or(0);
+    let Some(outcome) = &poll.outcome else { return String::new() };
+    let named =
+        |option: &&PollOption| outcome.winner_id == Some(option.id) || outcome.tied_ids.contains(&option.id);
+    let named: Vec<_> = poll.options.iter().filter(named).collect();
+    let names: Vec<_> = named.iter().map(|option| t!("common-quoted", text = option.text)).collect();
+    let votes = named.first().and_then(|option| option.count).unwrap_or(0);
     match &names[..] {
-        [] => t!("polls-nobody-voted").to_owned(),
+        [] if poll.voter_count == 0 => t!("polls-nobody-voted").to_owned(),
+        [] if !outcome.quorum_met => t!("result-quorum-was-not-met").to_owned(),
+        [] => language::say(&waggle_core::phrase!("count-threshold-missed")),
+        [option] if outcome.motion => t!("polls-motion-outcome", option),
         [option] => t!("polls-won", option, votes, count = poll.voter_count),
         _ => t!("polls-tied", votes, options = language::list(&names)),
     }
@@ -130,7 +136,13 @@ fn body(card: Card) -> AnyView {
         (poll.hide_results && !poll.closed, t!("polls-results-hidden-until-it")),
         (poll.llms_can_vote, t!("polls-agents-may-vote")),
     ];
-    let rules: Vec<_> = rules.into_iter().filter_map(|(holds, rule)| holds.then_some(rule)).collect();
+    let mut rules: Vec<_> =
+        rules.into_iter().filter(|(holds, _)| *holds).map(|(_, rule)| rule.to_owned()).collect();
+    rules.extend(poll.quorum.map(|count| t!("polls-quorum", count)));
+    rules.extend(
+        poll.threshold
+            .map(|needed| t!("method-needs", threshold = language::say(&explain::threshold(needed)))),
+    );
     let options =
         poll.options.into_iter().enumerate().map(|(place, it)| option(card, place, it)).collect_view();
     view! {
@@ -148,9 +160,9 @@ fn option(card: Card, place: usize, PollOption { id, text, description, .. }: Po
     let share = move || language::percent(count().unwrap_or(0) as usize, poll.read().voter_count as usize);
     let width = move || meter::width(count().unwrap_or(0) as usize, poll.read().voter_count as usize);
     let verdict = move || {
-        let Poll { closed, analytics, .. } = &*poll.read();
-        let leads = *closed && analytics.leading_option_ids.as_ref()?.contains(&id);
-        leads.then_some(if analytics.tie == Some(true) { t!("polls-tie") } else { t!("polls-winner") })
+        let outcome = poll.read().outcome.clone()?;
+        let wins = (outcome.winner_id == Some(id)).then(|| t!("polls-winner"));
+        wins.or(outcome.tied_ids.contains(&id).then(|| t!("polls-tie")))
     };
     view! {
         <li>

@@ -8,6 +8,7 @@ use waggle_core::polls::{NewPoll, NewPollOption};
 
 use crate::api::{self, Done, Task};
 use crate::browser::{self, Draft};
+use crate::conversations::HurdleFields;
 use crate::language;
 use crate::rooms::RoomContext;
 use crate::ui::{Check, Form, Notice, Select, Submit, TextField, Tone, time};
@@ -80,6 +81,7 @@ struct Fields {
     llms_can_vote: RwSignal<bool>,
     deadline: Text,
     closes_at: Text,
+    hurdles: HurdleFields,
     /// The options after `/poll` that had no field.
     left_out: StoredValue<Vec<String>>,
 }
@@ -97,6 +99,7 @@ impl Fields {
             llms_can_vote: draft("agents").flag(),
             deadline: draft("deadline").text,
             closes_at: draft("time").text,
+            hurdles: HurdleFields { quorum: draft("quorum").text, threshold: draft("threshold").text },
             left_out: StoredValue::default(),
         };
         let seed = room.poll_seed.get_value();
@@ -120,7 +123,9 @@ impl Fields {
 
     fn clear(self) {
         self.set_options(&[]);
-        [self.question, self.deadline, self.closes_at].iter().for_each(|field| field.set(String::new()));
+        [self.question, self.deadline, self.closes_at, self.hurdles.quorum, self.hurdles.threshold]
+            .iter()
+            .for_each(|field| field.set(String::new()));
         let flags = [self.allow_multiple, self.anonymous, self.hide_results, self.llms_can_vote];
         flags.iter().for_each(|flag| flag.set(false));
     }
@@ -136,7 +141,10 @@ impl Fields {
                 minutes.parse().ok().map(|minutes: u64| browser::now() + Duration::from_secs(60 * minutes))
             }
         };
+        let (quorum, threshold) = self.hurdles.values();
         NewPoll {
+            quorum,
+            threshold,
             question: self.question.get(),
             options: self
                 .options
@@ -188,6 +196,7 @@ pub fn form(room: RoomContext) -> AnyView {
                 <Check label=t!("common-anonymous") hint=t!("polls-nobody-sees-who-voted") value=fields.anonymous />
                 <Check label=t!("polls-hide-results") hint=t!("polls-until-poll-closes") value=fields.hide_results />
             </div>
+            {fields.hurdles.view()}
             <Select label=t!("polls-deadline") value=fields.deadline options=deadlines />
             {move || (fields.deadline.get() == AT_A_TIME).then(time_field)}
             <Submit task label=t!("polls-start-poll") />

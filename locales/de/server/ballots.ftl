@@ -1,0 +1,51 @@
+rules-points-imported = Nur eine importierte Wahl hat das Verfahren `points`.
+rules-idle = `{ $field }` hätte beim Verfahren `{ $method }` mit diesen Regeln keine Wirkung.
+rules-credits = Jede Person hat 1 bis { $limit } Punkte.
+rules-choices = Die Höchstzahl muss mindestens eins sein und darf die Mindestzahl nicht unterschreiten.
+rules-no-funds = Das Budget muss größer als null sein.
+proposal-extras-in-understand = Nur ein Vorschlag in einem Gespräch zum Entscheiden hat Details, Link, Bild oder Kosten.
+proposal-costs-count = `costs` braucht einen Eintrag je Text.
+vote-not-closed = Die Abstimmung ist noch nicht beendet.
+round-exists = Diese Abstimmung hat schon eine nächste Runde.
+round-foreign-proposal = Nennen Sie jeden Vorschlag einmal, und nur sichtbare dieser Abstimmung.
+lot-no-tie = Es gibt keinen Gleichstand aufzulösen. Das Los wird nur einmal gezogen.
+ballot-mail-not-set-up = Dieser Server versendet keine E-Mails. Drucken Sie die Links aus oder laden Sie sie herunter.
+ballot-mail-bad = „{ $email }“ ist keine E-Mail-Adresse. Es wurde nichts gesendet.
+ballot-mail-reminded = Die eine Erinnerung wurde schon gesendet.
+no-paper-batch = Diesen Stapel Papierstimmzettel gibt es nicht.
+paper-blank = Er ist leer.
+paper-ballot-fault = Stimmzettel { $number } kann nicht gezählt werden. { $reason }
+paper-no-column = Die Kopfzeile braucht genau eine Spalte für Vorschlag { $number }, mit seiner Nummer oder seinem Text.
+paper-bad-mark = Zeile { $row } enthält „{ $value }“, was bei diesem Verfahren keine Stimme ist.
+election-title = Eine importierte Wahl
+election-unknown-format = Das ist weder eine Pabulib-Datei, die mit META beginnt, noch eine BLT-Datei, die mit der Zahl der Kandidierenden und Sitze beginnt.
+election-wrong-format = Dieses Format passt nicht zu dieser Abstimmung. BLT ist für Rangfolgen, Pabulib für quadratische und Zustimmungswahlen. ballots.csv passt immer.
+election-cut-short = Die Datei ist abgeschnitten.
+election-no-funds = Diese Wahl hat kein Budget, also gilt keine Verteilungsregel.
+election-too-many-ballots = Eine Datei darf höchstens { $limit } Stimmzettel enthalten.
+election-too-many-marks = Die Stimmzettel einer Datei dürfen zusammen höchstens { $limit } Kreuze enthalten.
+election-bad-lot = Das Los in der Datei nennt nicht jeden Vorschlag genau einmal.
+election-bad-value = Zeile { $line } hat „{ $value }“ als `{ $what }`; das ist doppelt, mehrdeutig oder unlesbar. Schreiben Sie Zahlen schlicht, etwa 1500 oder 1.5.
+election-no-section = Der Datei fehlt der Abschnitt { $name }.
+election-no-field = Im Abschnitt { $section } fehlt `{ $name }`.
+election-vote-type = Der vote_type „{ $name }“ kann nicht gezählt werden. Möglich sind approval, choose-1, cumulative und ordinal.
+election-rule = Die Regel „{ $name }“ der Datei zählt Waggle nicht, nur greedy, equalshares/add1 und equalshares/add1-comparison. Wählen Sie eine Verteilungsregel, um anders zu zählen.
+election-votes-missing = Die Datei enthält { $found } der { $stated } Stimmzettel, die num_votes nennt, ist also wohl abgeschnitten. Ist sie vollständig, korrigieren Sie num_votes.
+election-votes-differ = Die Datei nennt { $stated } Stimmzettel und enthält { $found }, die alle gezählt wurden.
+election-too-wide = Zeile { $line } hat mehr Felder als ihre Kopfzeile.
+election-unknown-choice = Zeile { $line } nennt „{ $id }“, was nicht auf dem Stimmzettel steht.
+election-ballot-unended = Zeile { $line } ist kein Stimmzettel, der auf 0 endet, und keine einzelne 0 hat die Stimmzettel beendet.
+election-ballot-after-end = Zeile { $line } ist ein Stimmzettel, doch davor hat eine einzelne 0 die Stimmzettel beendet.
+election-usual-rules = Die Datei nennt keine Regeln und wird als quadratische Abstimmung mit 99 Punkten und einem Platz gezählt.
+outcome-no-winner = Nichts erhielt die nötige Unterstützung
+outcome-carried = Angenommen: { $winners }
+outcome-not-carried = Abgelehnt: { $lost }
+outcome-some-carried = Angenommen: { $winners }. Abgelehnt: { $lost }
+trail-ballots =
+    Eine Abstimmung mit { $voters ->
+        [one] { $voters } Person
+       *[other] { $voters } Personen
+    }
+trail-ballots-open = Eine Abstimmung, die noch läuft
+trail-round = Runde { $round }: { $vote }
+trail-next-round = Es ging weiter in Runde { $round }

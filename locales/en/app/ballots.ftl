@@ -1,0 +1,124 @@
+### A facilitator's side of a vote: its method, costs, paper, email and rounds.
+
+method-what-is-decided = What is being decided?
+method-priorities = Priorities
+method-priorities-means = People spread credits, so it shows how much they care.
+method-budget = How to spend a budget
+method-budget-means = Proposals have costs, and the winners never cost more than there is.
+method-election = An election, or one of several options
+method-election-means = People rank them. Run-offs are counted from the same ballots.
+method-some = Picking some from a list
+method-some-means = People choose those that they support. Most votes win.
+method-motion = Yes or no
+method-motion-means = For, against or abstain on each motion, with the majority that it needs.
+method-funds = Funds
+method-funds-hint = What there is to spend, such as 100000.
+method-currency = Currency
+method-currency-hint = Its three letters, such as EUR, GBP or PLN.
+method-bad-funds = Write the funds as a number, such as 100000.
+method-bad-currency = A currency is three letters, such as EUR.
+method-whole-numbers = Credits and numbers of choices are whole numbers.
+method-how-spent = How the money is shared out
+method-equal-shares-means = Every voter steers an equal share, so a minority gets its part.
+method-greedy-means = Simple to follow, but a majority can take it all.
+method-how-voted = How people vote
+method-pick-projects = Choose projects
+method-pick-projects-means = One vote for each, whatever they cost.
+method-basket = Fill a basket
+method-basket-means = A voter's choices must fit the funds.
+method-spread-credits = Spread credits
+method-spread-credits-means = More votes on one project cost more.
+method-credits = Credits for each voter
+method-fewest = Fewest choices (optional)
+method-most = Most choices (optional)
+method-ranking-identifies = After the close every ballot is published, without a name. A long ranking can be unique, so it can identify its voter to someone who knows it, or who asked for it.
+method-threshold = Of the votes for and against, a motion needs
+method-example = Try the ballot (an example)
+method-sample-ada = Ada Sample
+method-sample-ben = Ben Sample
+method-sample-cy = Cy Sample
+method-sample-playground = Build a playground
+method-sample-trees = Plant an avenue
+method-sample-benches = Put up new seats
+method-quorum-and-threshold = Quorum and threshold
+method-threshold-label = Threshold
+method-most-votes-win = Most votes win
+method-needs = Needs { $threshold }
+method-threshold-hint = With a threshold, each person has one vote. On a yes-or-no question, No stands unless Yes reaches it, and abstentions are left aside.
+polls-quorum = Quorum: { $count }
+polls-motion-outcome = The outcome is { $option }
+inbox-no-winner-so = Nothing got the support that it needed, so this is yours to answer again.
+moderation-arguments = Arguments that wait
+moderation-leaves-every-ballot = It leaves every ballot, and its voters are told. If you restore it, it returns to each ballot that has room for it.
+costs-title = Costs of the proposals
+costs-lead = Authors suggest a cost, and you confirm or correct it. Nobody can vote until all are confirmed.
+costs-fixed = Someone has voted, so the costs are fixed.
+costs-all-confirmed = Every cost is confirmed.
+costs-waiting = Not confirmed yet: { $count }
+costs-confirm = Confirm
+costs-confirmed = Confirmed: { $amount }
+costs-paste-hint = A cost may follow a tab or a semicolon: “New benches; 4500”.
+paper-print = Ballot papers
+paper-print-lead = Print them once the proposals are final. Paper has no names, so keep your own list of who was given one.
+paper-show = Show the ballot paper
+paper-only-while-open = Paper ballots can be entered while voting is open.
+paper-type = Type them in
+paper-type-lead = They are held to the same rules, and counted apart. The first batch fixes the rules, as any ballot does.
+paper-one-a-line = One paper on each line
+paper-how-approval = The numbers that are ticked: 3 1 4
+paper-how-ranked = The candidates' numbers, first choice first: 3 1 4
+paper-how-motion = Each number after + for, - against, or = for an abstention: +1 -2 =3
+paper-how-quadratic = Each number with its votes: 3:7 1:2
+paper-last = Paper { $count } reads:
+paper-bad-word = Line { $line }: “{ $word }” is not on the ballot, is there twice, or is not written as shown above.
+paper-bad-line = Line { $line }: { $reason }
+paper-label = Where they are from (optional)
+paper-enter = Enter this batch
+paper-entered =
+    { $count ->
+        [one] { $count } paper ballot is
+       *[other] { $count } paper ballots are
+    } entered.
+paper-file = From a spreadsheet
+paper-file-lead = A row for each paper, and a column for each proposal. A cell holds what was written: x, a rank, votes, or 1, -1 and 0 on a motion.
+paper-choose-file = Choose the spreadsheet
+paper-enter-file = Enter the file
+paper-template = Template
+paper-batches = Entered so far
+paper-none-yet = No paper ballots yet.
+paper-count =
+    { $count ->
+        [one] { $count } ballot
+       *[other] { $count } ballots
+    }
+paper-withdraw = Withdraw
+paper-withdraw-question = Withdraw this batch?
+paper-withdraw-means = Its ballots no longer count. You can enter them again until the close.
+paper-mark-approval = Put an X beside each of your choices.
+paper-mark-ranked = Write 1 beside your first choice, 2 beside your second, and so on.
+paper-mark-motion = Put one X on each line.
+paper-mark-quadratic = Write your votes in the boxes. You have { $budget } credits: 1 vote on a proposal costs 1, 2 cost 4, 3 cost 9, and so on.
+mailing-title = Send links by email
+mailing-addresses = Email addresses
+mailing-hint = Each address gets one personal link. You never see who has used theirs.
+mailing-send = Send the links
+mailing-sent = Emails on their way: { $count }.
+mailing-count = Links sent by email: { $count }
+mailing-remind = Send the reminder
+mailing-reminded = The reminder was sent
+mailing-remind-question = Send the one reminder now?
+mailing-remind-means = It goes to everyone, so that nobody can tell who has voted.
+mailing-link-was-sent = Link { $number } was sent by email.
+rounds-run-off = Hold a run-off
+rounds-draw-lots = Draw lots
+rounds-lot-question = Settle the tie by lot?
+rounds-lot-means = The lot is drawn once and recorded. It cannot be undone.
+rounds-next = Another round
+rounds-next-means = The proposals that you choose go on with their arguments. The same people vote again, with the same links.
+rounds-choose-some = Choose the proposals that go on.
+rounds-change-rules = Method and places
+rounds-start = Start the round
+election-import = Import an election
+election-import-lead = A budget in Pabulib's format, or a ranked election as BLT, is counted here from its ballots. Nothing else about its voters is kept.
+election-file = Choose the election's file
+election-own-rule = By the file's own rule

@@ -1,0 +1,51 @@
+rules-points-imported = Solo una elección importada tiene el método `points`.
+rules-idle = `{ $field }` no tendría efecto con el método `{ $method }` y estas reglas.
+rules-credits = Cada votante tiene de 1 a { $limit } créditos.
+rules-choices = El máximo de elecciones debe ser al menos uno, y no menor que el mínimo.
+rules-no-funds = Los fondos deben ser mayores que cero.
+proposal-extras-in-understand = Solo una propuesta de una conversación para decidir tiene detalles, enlace, imagen o coste.
+proposal-costs-count = `costs` necesita una entrada por texto.
+vote-not-closed = La votación aún no se ha cerrado.
+round-exists = Esta votación ya tiene una ronda siguiente.
+round-foreign-proposal = Indique cada propuesta una vez, y solo las visibles de esta votación.
+lot-no-tie = No hay empate que resolver. El sorteo se hace una sola vez.
+ballot-mail-not-set-up = Este servidor no envía correo. Imprima los enlaces o descárguelos.
+ballot-mail-bad = «{ $email }» no es una dirección de correo. No se ha enviado nada.
+ballot-mail-reminded = El único recordatorio ya se envió.
+no-paper-batch = Ese lote de papeletas no existe.
+paper-blank = Está en blanco.
+paper-ballot-fault = La papeleta { $number } no se puede contar. { $reason }
+paper-no-column = La cabecera necesita exactamente una columna para la propuesta { $number }, con su número o su texto.
+paper-bad-mark = La fila { $row } tiene «{ $value }», que no es una marca con este método.
+election-title = Una elección importada
+election-unknown-format = No es un archivo Pabulib, que empieza por META, ni uno BLT, que empieza por el número de candidatos y de puestos.
+election-wrong-format = Ese formato no admite esta votación. BLT es para votos por orden, y Pabulib para cuadráticos y de aprobación. ballots.csv sirve siempre.
+election-cut-short = El archivo está cortado.
+election-no-funds = Esta elección no tiene fondos, así que no cabe ningún reparto.
+election-too-many-ballots = Un archivo admite como máximo { $limit } papeletas.
+election-too-many-marks = Las papeletas de un archivo admiten como máximo { $limit } elecciones en total.
+election-bad-lot = El sorteo del archivo no nombra cada propuesta una vez.
+election-bad-value = La línea { $line } tiene «{ $value }» como `{ $what }`, que está repetido, es ambiguo o no se puede leer. Escriba los números sin más, como 1500 o 1.5.
+election-no-section = El archivo no tiene la sección { $name }.
+election-no-field = La sección { $section } no tiene `{ $name }`.
+election-vote-type = El vote_type «{ $name }» no se puede contar. Puede ser approval, choose-1, cumulative u ordinal.
+election-rule = Waggle no cuenta la regla «{ $name }» del archivo, solo greedy, equalshares/add1 y equalshares/add1-comparison. Para contarlo de otro modo, elija un reparto.
+election-votes-missing = El archivo contiene { $found } de las { $stated } papeletas que indica num_votes, así que puede estar cortado. Si está entero, corrija num_votes.
+election-votes-differ = El archivo indica { $stated } papeletas y contiene { $found }, que se contaron todas.
+election-too-wide = La línea { $line } tiene más campos que su cabecera.
+election-unknown-choice = La línea { $line } nombra «{ $id }», que no está en la papeleta.
+election-ballot-unended = La línea { $line } no es una papeleta que termine en 0, y ningún 0 solo ha cerrado las papeletas.
+election-ballot-after-end = La línea { $line } es una papeleta, pero un 0 solo ha cerrado antes las papeletas.
+election-usual-rules = El archivo no indica reglas, así que se cuenta como votación cuadrática con 99 créditos y un puesto.
+outcome-no-winner = Nada obtuvo el apoyo necesario
+outcome-carried = Se aprueba: { $winners }
+outcome-not-carried = Se rechaza: { $lost }
+outcome-some-carried = Se aprueba: { $winners }. Se rechaza: { $lost }
+trail-ballots =
+    Una votación con { $voters ->
+        [one] { $voters } votante
+       *[other] { $voters } votantes
+    }
+trail-ballots-open = Una votación que sigue abierta
+trail-round = Ronda { $round }: { $vote }
+trail-next-round = Continuó en la ronda { $round }

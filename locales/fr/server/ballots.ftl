@@ -1,0 +1,51 @@
+rules-points-imported = Seule une élection importée a la méthode `points`.
+rules-idle = `{ $field }` serait sans effet avec la méthode `{ $method }` et ces règles.
+rules-credits = Un votant a de 1 à { $limit } crédits.
+rules-choices = Le maximum de choix doit être d’au moins un, et pas inférieur au minimum.
+rules-no-funds = Le budget doit être supérieur à zéro.
+proposal-extras-in-understand = Seule une proposition d’une conversation de décision a des détails, un lien, une image ou un coût.
+proposal-costs-count = `costs` demande une entrée par texte.
+vote-not-closed = Le vote n’est pas encore clos.
+round-exists = Ce vote a déjà un tour suivant.
+round-foreign-proposal = Nommez chaque proposition une fois, et seulement celles qui sont visibles dans ce vote.
+lot-no-tie = Il n’y a pas d’égalité à trancher. Le tirage n’a lieu qu’une fois.
+ballot-mail-not-set-up = Ce serveur n’envoie pas d’e-mails. Imprimez les liens ou téléchargez-les.
+ballot-mail-bad = « { $email } » n’est pas une adresse e-mail. Rien n’a été envoyé.
+ballot-mail-reminded = L’unique rappel a déjà été envoyé.
+no-paper-batch = Ce lot de bulletins papier n’existe pas.
+paper-blank = Il est blanc.
+paper-ballot-fault = Le bulletin { $number } ne peut pas être compté. { $reason }
+paper-no-column = L’en-tête doit avoir exactement une colonne pour la proposition { $number }, avec son numéro ou son texte.
+paper-bad-mark = La ligne { $row } contient « { $value } », qui n’est pas une marque pour cette méthode.
+election-title = Une élection importée
+election-unknown-format = Ce n’est ni un fichier Pabulib, qui commence par META, ni un fichier BLT, qui commence par le nombre de candidats et de sièges.
+election-wrong-format = Ce format ne convient pas à ce vote. BLT sert aux classements, Pabulib aux votes quadratiques et par approbation. ballots.csv convient toujours.
+election-cut-short = Le fichier est tronqué.
+election-no-funds = Cette élection n’a pas de budget, donc aucune règle de répartition ne s’applique.
+election-too-many-ballots = Un fichier peut contenir au plus { $limit } bulletins.
+election-too-many-marks = Les bulletins d’un fichier peuvent contenir au plus { $limit } choix en tout.
+election-bad-lot = Le tirage du fichier ne nomme pas chaque proposition une fois.
+election-bad-value = La ligne { $line } a « { $value } » pour `{ $what }`, valeur répétée, ambiguë ou illisible. Écrivez les nombres simplement, comme 1500 ou 1.5.
+election-no-section = Le fichier n’a pas de section { $name }.
+election-no-field = La section { $section } n’a pas de `{ $name }`.
+election-vote-type = Le vote_type « { $name } » ne peut pas être compté. Il peut être approval, choose-1, cumulative ou ordinal.
+election-rule = Waggle ne compte pas la règle « { $name } » du fichier, seulement greedy, equalshares/add1 et equalshares/add1-comparison. Pour compter autrement, choisissez une répartition.
+election-votes-missing = Le fichier contient { $found } des { $stated } bulletins annoncés par num_votes : il est peut-être tronqué. S’il est complet, corrigez num_votes.
+election-votes-differ = Le fichier annonce { $stated } bulletins et en contient { $found }, tous comptés.
+election-too-wide = La ligne { $line } a plus de champs que son en-tête.
+election-unknown-choice = La ligne { $line } nomme « { $id } », qui ne figure pas sur le bulletin.
+election-ballot-unended = La ligne { $line } n’est pas un bulletin terminé par 0, et aucun 0 seul n’a clos les bulletins.
+election-ballot-after-end = La ligne { $line } est un bulletin, mais un 0 seul a clos les bulletins avant elle.
+election-usual-rules = Le fichier n’indique pas de règles : il est compté comme un vote quadratique à 99 crédits et une place.
+outcome-no-winner = Rien n’a obtenu le soutien nécessaire
+outcome-carried = Adopté : { $winners }
+outcome-not-carried = Rejeté : { $lost }
+outcome-some-carried = Adopté : { $winners }. Rejeté : { $lost }
+trail-ballots =
+    Un vote avec { $voters ->
+        [one] { $voters } votant
+       *[other] { $voters } votants
+    }
+trail-ballots-open = Un vote encore ouvert
+trail-round = Tour { $round } : { $vote }
+trail-next-round = Le vote s’est poursuivi au tour { $round }
