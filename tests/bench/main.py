@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Callable
 
+import elections
 import footprint
 import languages
 import log_search
@@ -18,6 +19,7 @@ import wake
 
 USUAL: dict[str, Callable[[], None]] = {
     "votes": votes.voting,
+    "elections": elections.counting,
     "sockets": sockets.crowd,
     "reads": reads.growth,
     "idle": footprint.idle,

@@ -47,16 +47,19 @@ class Server:
 
     def call(self, method: str, path: str, body: object = None, token: str | None = None) -> Any:
         """As the first account, unless another's token is given. Each thread keeps its connection."""
+        return json.loads(self.fetch(method, path, body, token))
+
+    def fetch(self, method: str, path: str, body: object = None, token: str | None = None) -> bytes:
         if not hasattr(self.threads, "connection"):
             self.threads.connection = HTTPConnection("127.0.0.1", self.port)
         data = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
         headers = {"Authorization": f"Bearer {self.token if token is None else token}"}
         self.threads.connection.request(method, path, data, headers)
         reply = self.threads.connection.getresponse()
-        content = reply.read()
+        content: bytes = reply.read()
         if reply.status >= 300:
-            raise RuntimeError(f"{method} {path}: {reply.status} {content}")
-        return json.loads(content)
+            raise RuntimeError(f"{method} {path}: {reply.status} {content!r}")
+        return content
 
     def register(self, name: str) -> str:
         account = {"email": f"{name}@example.org", "password": "a sample password", "name": name}
