@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Callable
 
+import details
 import elections
 import footprint
 import languages
@@ -30,6 +31,7 @@ USUAL: dict[str, Callable[[], None]] = {
     "log": log_search.search,
     "themes": quality.themes,
     "languages": languages.mixed,
+    "details": details.personal,
     "agreement": quality.agreement_with_polis,
     "groups": speed.groups,
     "pipeline": speed.pipeline,

@@ -4,6 +4,7 @@ mod background;
 pub mod embed;
 pub mod groups;
 pub mod offers;
+pub mod personal;
 pub mod search;
 pub mod similar;
 pub mod text;

@@ -34,6 +34,7 @@ pub mod paper;
 pub mod paths;
 mod phrase;
 pub mod polls;
+pub mod publishing;
 mod refusal;
 pub mod removal;
 pub mod reports;

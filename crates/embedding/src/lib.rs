@@ -5,13 +5,13 @@ mod engine;
 
 use std::{fmt, path::Path, sync::Arc, time::Duration};
 
-use waggle_analysis::embed::{Embedder, Entailment, ModelError};
+use waggle_analysis::embed::{Embedder, Entailment, ModelError, NameTagger};
 use waggle_core::{Phrase, phrase};
 use waggle_language::Language;
 use waggle_providers::{
     embeddings::EmbeddingService,
     model_hub::Hub,
-    model_releases::{ENGLISH, ENTAILMENT, MULTILINGUAL, Release},
+    model_releases::{ENGLISH, ENTAILMENT, MULTILINGUAL, NAMES, Release},
 };
 
 use self::download::Download;
@@ -30,6 +30,7 @@ pub struct Model {
 #[derive(Clone)]
 struct Specialists {
     entailment: Arc<Download<Entailment>>,
+    names: Arc<Download<NameTagger>>,
 }
 
 #[derive(Default)]
@@ -59,13 +60,21 @@ impl Model {
     }
 
     pub fn with_specialists(self, hub: Hub) -> Self {
-        let specialists = Specialists { entailment: Download::new(hub, &ENTAILMENT, Entailment::load) };
+        let specialists = Specialists {
+            entailment: Download::new(hub.clone(), &ENTAILMENT, Entailment::load),
+            names: Download::new(hub, &NAMES, NameTagger::load),
+        };
         Self { specialists: Some(specialists), ..self }
     }
 
     /// The model that reads stances, downloaded if need be, or a sentence on why there is none.
     pub async fn entailment(&self, progress: impl Fn(u64, u64)) -> Result<Arc<Entailment>, Phrase> {
         self.specialists.as_ref().ok_or(phrase!("model-off"))?.entailment.get(progress).await
+    }
+
+    /// The model that finds people's names, downloaded if need be.
+    pub async fn name_tagger(&self) -> Option<Arc<NameTagger>> {
+        self.specialists.as_ref()?.names.get(|_, _| {}).await.ok()
     }
 
     /// Loads it now, so that a wrong folder stops the start.
@@ -154,7 +163,10 @@ impl Model {
     }
 
     pub fn try_again(&self) {
-        self.specialists.iter().for_each(|specialists| specialists.entailment.try_again());
+        if let Some(Specialists { entailment, names }) = &self.specialists {
+            entailment.try_again();
+            names.try_again();
+        }
         for source in [&self.source].into_iter().chain(&self.multilingual) {
             if let Source::Hub(download) = &**source {
                 download.try_again();

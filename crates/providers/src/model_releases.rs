@@ -85,3 +85,25 @@ pub const ENTAILMENT: Release = Release {
         },
     ],
 };
+
+pub const NAMES: Release = Release {
+    repository: "dslim/distilbert-NER",
+    commit: "dfa2838a127384aabb82ed7719e16dab84c42a2a",
+    files: &[
+        PinnedFile {
+            name: "config.json",
+            bytes: 926,
+            sha256: "50c882556c3e52ce6112a5685c260030118f7a278261f4f3f0020dd9cf533957",
+        },
+        PinnedFile {
+            name: "tokenizer.json",
+            bytes: 669_021,
+            sha256: "cb26b43c98e8266ae3e99c2a583cf8315d73b33a17e6b20b4df7ff1f22392d34",
+        },
+        PinnedFile {
+            name: "model.safetensors",
+            bytes: 260_803_668,
+            sha256: "235ecd699f650ca36513b122d11ce5a80339be1388f06c33c2278368b99914e1",
+        },
+    ],
+};

@@ -1,6 +1,7 @@
 //! The parts of the benchmarks that Python is too slow for. The scripts beside it run it, and it prints JSON lines.
 
 mod analysis;
+mod details;
 mod http;
 mod sockets;
 mod votes;
@@ -11,7 +12,7 @@ use anyhow::{Result, bail};
 use waggle_analysis::embed::Embedder;
 
 const USAGE: &str = "waggle-bench themes [MODEL_FOLDER] < TASKS | embed MODEL_FOLDER TEXTS | groups VOTES \
-                     | votes < PLAN | sockets < PLAN";
+                     | details [MODEL_FOLDER] < TEXTS | votes < PLAN | sockets < PLAN";
 
 /// One thread, so that the load takes as little from the server as it can.
 #[tokio::main(flavor = "current_thread")]
@@ -22,6 +23,8 @@ async fn main() -> Result<()> {
         ["themes", model] => analysis::run_tasks(Some(&Embedder::load(Path::new(model))?)),
         ["embed", model, texts] => analysis::embed(&Embedder::load(Path::new(model))?, Path::new(texts)),
         ["groups", votes] => analysis::group(Path::new(votes)),
+        ["details"] => details::find(None),
+        ["details", model] => details::find(Some(Path::new(model))),
         ["votes"] => votes::run(serde_json::from_reader(stdin().lock())?).await,
         ["sockets"] => sockets::run(serde_json::from_reader(stdin().lock())?).await,
         _ => bail!("usage: {USAGE}"),

@@ -1,4 +1,4 @@
-//! The encoder of BERT and RoBERTa: token ids in, one vector per token out.
+//! The encoder of BERT, DistilBERT and RoBERTa: token ids in, one vector per token out.
 
 use rten_simd::SimdUnaryOp;
 use rten_vecmath::Gelu;
@@ -16,15 +16,25 @@ use crate::vectors::add;
 #[derive(Deserialize)]
 pub(super) struct Config {
     model_type: String,
+    #[serde(alias = "activation")]
     hidden_act: String,
+    #[serde(alias = "dim")]
     hidden_size: usize,
+    #[serde(alias = "hidden_dim")]
     intermediate_size: usize,
+    #[serde(alias = "n_heads")]
     num_attention_heads: usize,
+    #[serde(alias = "n_layers")]
     num_hidden_layers: usize,
+    #[serde(default = "usual_epsilon")]
     layer_norm_eps: f32,
     /// What a classifier's outputs mean, by their numbers.
     #[serde(default)]
     pub id2label: std::collections::BTreeMap<usize, String>,
+}
+
+fn usual_epsilon() -> f32 {
+    1e-12
 }
 
 pub(super) struct Encoder {
@@ -50,7 +60,9 @@ impl Encoder {
     pub fn new(config: &Config, weights: &Weights) -> Result<Self, ModelError> {
         let width = config.hidden_size;
         let head_width = width.checked_div(config.num_attention_heads).unwrap_or(0);
-        if !["bert", "roberta"].contains(&config.model_type.as_str()) || config.hidden_act != "gelu" {
+        if !["bert", "distilbert", "roberta"].contains(&config.model_type.as_str())
+            || config.hidden_act != "gelu"
+        {
             return Err(ModelError::Unsupported(format!(
                 "it is {} with {}",
                 config.model_type, config.hidden_act
@@ -60,7 +72,9 @@ impl Encoder {
             return Err(ModelError::Unsupported(format!("its heads are not a multiple of {LANES} wide")));
         }
         let table = |kind| weights.rows(&format!("embeddings.{kind}_embeddings.weight"), width);
-        let (mut positions, segments) = (table("position")?, table("token_type")?);
+        let mut positions = table("position")?;
+        let segments =
+            if config.model_type == "distilbert" { vec![0.0; width] } else { table("token_type")? };
         if config.model_type == "roberta" {
             // Its positions are counted from 2.
             positions.drain(..positions.len().min(2 * width));

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::{ModelError, Transformer, mean};
-use crate::vectors::{dot, pack};
+use super::{ModelError, Transformer, layers::Dense, mean};
+use crate::vectors::pack;
 
 pub struct Entailment {
     transformer: Transformer,
@@ -22,29 +22,11 @@ pub struct Reading {
     pub vector: Vec<u8>,
 }
 
-struct Dense {
-    rows: Vec<f32>,
-    bias: Vec<f32>,
-}
-
-impl Dense {
-    fn apply(&self, input: &[f32]) -> Vec<f32> {
-        self.rows
-            .chunks_exact(input.len())
-            .zip(&self.bias)
-            .map(|(row, bias)| dot(row, input) + bias)
-            .collect()
-    }
-}
-
 impl Entailment {
     pub fn load(folder: &Path) -> Result<Self, ModelError> {
         let (transformer, config, weights) = Transformer::load(folder)?;
         let width = transformer.encoder.width;
-        let dense = |name: &str, outputs| {
-            let bias = weights.exactly(&format!("{name}.bias"), outputs)?;
-            Ok::<_, ModelError>(Dense { rows: weights.linear(name, width, outputs)?, bias })
-        };
+        let dense = |name, outputs| Dense::new(&weights, name, width, outputs);
         let output = |label: &str| {
             let found = config.id2label.iter().find(|&(&at, name)| at < 3 && name == label);
             found

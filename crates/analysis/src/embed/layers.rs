@@ -6,7 +6,7 @@ use rten_tensor::Matrix;
 use rten_vecmath::{MinMax, Normalize, NormalizeOptions, Sum, SumSquareSub};
 
 use super::{ModelError, weights::Weights};
-use crate::vectors::quantise;
+use crate::vectors::{dot, quantise};
 
 type Int8Gemm = GemmExecutor<u8, i8, i32>;
 
@@ -88,6 +88,27 @@ impl Linear {
             },
         );
         Ok(())
+    }
+}
+
+/// The same at full precision, for a classifier's last layers.
+pub(super) struct Dense {
+    rows: Vec<f32>,
+    bias: Vec<f32>,
+}
+
+impl Dense {
+    pub fn new(weights: &Weights, layer: &str, inputs: usize, outputs: usize) -> Result<Self, ModelError> {
+        let bias = weights.exactly(&format!("{layer}.bias"), outputs)?;
+        Ok(Self { rows: weights.linear(layer, inputs, outputs)?, bias })
+    }
+
+    pub fn apply(&self, input: &[f32]) -> Vec<f32> {
+        self.rows
+            .chunks_exact(input.len())
+            .zip(&self.bias)
+            .map(|(row, bias)| dot(row, input) + bias)
+            .collect()
     }
 }
 

@@ -10,6 +10,7 @@ mod attention;
 mod encoder;
 mod entailment;
 mod layers;
+mod tagger;
 mod weights;
 
 use std::path::{Path, PathBuf};
@@ -18,10 +19,13 @@ use rayon::prelude::*;
 use tokenizers::{EncodeInput, Tokenizer, TruncationParams};
 
 pub(crate) use self::adapter::{Adapter, Matrix};
-pub use self::entailment::{Entailment, Reading};
 use self::{
     encoder::{Config, Encoder},
     weights::Weights,
+};
+pub use self::{
+    entailment::{Entailment, Reading},
+    tagger::NameTagger,
 };
 use crate::vectors::{add, normalise, pack};
 

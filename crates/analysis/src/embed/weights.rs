@@ -46,6 +46,7 @@ impl Weights {
             Self::Safetensors { path, start, entries } => {
                 let entry =
                     ["", "bert.", "roberta."].iter().find_map(|stem| entries.get(&format!("{stem}{name}")));
+                let entry = entry.or_else(|| entries.get(&distilled(name)));
                 let entry = entry.and_then(|entry| Entry::deserialize(entry).ok());
                 let floats = entry.filter(|entry| entry.dtype == "F32").map(|entry| {
                     read_floats(path, entry.data_offsets.map(|offset| offset.saturating_add(*start)))
@@ -77,6 +78,22 @@ impl Weights {
         let values = self.exactly(name.trim_end_matches("_quantized"), inputs * outputs)?;
         Ok((0..outputs).flat_map(|output| values[output..].iter().step_by(outputs).copied()).collect())
     }
+}
+
+/// DistilBERT's name for one of BERT's tensors.
+fn distilled(name: &str) -> String {
+    const PARTS: [(&str, &str); 9] = [
+        ("encoder.", "transformer."),
+        ("self.query", "q_lin"),
+        ("self.key", "k_lin"),
+        ("self.value", "v_lin"),
+        ("attention.output.dense", "attention.out_lin"),
+        ("attention.output.LayerNorm", "sa_layer_norm"),
+        ("intermediate.dense", "ffn.lin1"),
+        ("output.dense", "ffn.lin2"),
+        ("output.LayerNorm", "output_layer_norm"),
+    ];
+    PARTS.iter().fold(format!("distilbert.{name}"), |name, (theirs, its)| name.replace(theirs, its))
 }
 
 fn missing(name: &str) -> ModelError {
