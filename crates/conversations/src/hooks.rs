@@ -49,7 +49,7 @@ pub trait FindingHooks: Sync {
     fn import_deleted(&self, tx: &mut Tx, id: ConversationId) -> Result<()>;
     /// The conversation whose report this vote stood on is gone.
     fn source_deleted(&self, tx: &mut Tx, vote: ConversationId) -> Result<()>;
-    /// This version of the report, or else the latest, if it is finished.
+    /// This version of the report, or else the latest, if it is finished and shared.
     async fn ready_report(
         &self,
         conn: &mut Conn,

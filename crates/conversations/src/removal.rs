@@ -23,6 +23,8 @@ const OWN: &str = "conversation_id = $1";
 /// A response takes its likes, attributes and embedding with it, and an import its own lists.
 const STEPS: &[Step] = &[
     Step::delete("report_links", OWN),
+    Step::delete("report_edits", OWN),
+    Step::delete("text_masks", OWN),
     Step::delete("report_texts", OWN),
     Step::delete("reports", OWN),
     Step::delete("outcomes", OWN),

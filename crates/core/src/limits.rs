@@ -66,6 +66,11 @@ pub const BALLOT_EMAILS: usize = 1_000;
 pub const CODES: usize = 300;
 /// Versions of one conversation's report.
 pub const REPORTS: usize = 500;
+pub const FOREWORD: usize = 10_000;
+/// Under one theme of a report.
+pub const ANSWER: usize = 5_000;
+/// The themes that have an answer or chosen quotes, over all versions.
+pub const EDITED_THEMES: usize = 1_000;
 /// Languages that one conversation or proposal is given in.
 pub const TRANSLATIONS: usize = 20;
 

@@ -47,6 +47,7 @@ words! {
         NothingToRetry = "NOTHING_TO_RETRY",
         OfferDismissed = "OFFER_DISMISSED",
         PollClosed = "POLL_CLOSED",
+        ReportShared = "REPORT_SHARED",
         ResponseLocked = "RESPONSE_LOCKED",
         ResponsesClosed = "RESPONSES_CLOSED",
         ResultsHidden = "RESULTS_HIDDEN",

@@ -33,6 +33,8 @@ words! {
 pub struct NewReport {
     /// A language tag, such as `de`. Left out, it is the conversation's.
     pub language: Option<String>,
+    /// True keeps it to facilitators, who can edit it, until it is shared. Otherwise it is shared once it is ready.
+    pub draft: Option<bool>,
 }
 
 words! {
@@ -55,6 +57,8 @@ pub struct ReportVersion {
     #[cfg_attr(feature = "schema", schema(example = 1))]
     pub version: i64,
     pub status: ReportStatus,
+    /// Only facilitators see a draft.
+    pub draft: bool,
     pub created_at: Timestamp,
 }
 
@@ -131,5 +135,6 @@ pub struct VersionQuery {
 #[cfg_attr(feature = "schema", derive(utoipa::IntoParams), into_params(parameter_in = Query))]
 pub struct ListingQuery {
     /// Unless given, `all` for a member who reads the report, and `quoted` in a file. A guest gets `quoted`.
+    /// A preview that is given it shows the report as it goes out, with personal details masked.
     pub responses: Option<Listing>,
 }

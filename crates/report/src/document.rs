@@ -13,7 +13,7 @@ use waggle_core::{
 use waggle_language::Language;
 
 use crate::{
-    line::{Line, Span, Texts, Use, plain},
+    line::{Excerpt, Line, Span, Texts, Use, plain},
     voice::Voice,
 };
 
@@ -21,6 +21,9 @@ use crate::{
 pub(crate) const SUMMARY: &str = "summary";
 pub(crate) const EVIDENCE: &str = "evidence";
 pub(crate) const WHO: &str = "who";
+/// What the id of a question's section starts with.
+pub(crate) const QUESTION: &str = "question-";
+pub(crate) const METHOD: &str = "method";
 pub(crate) const BACKGROUND: &str = "background";
 /// That of a document which is written now. See [`Document::upgrade`].
 pub(crate) const FORMAT: u32 = 1;
@@ -41,6 +44,9 @@ pub struct Heading {
 pub struct Attribute {
     pub name: String,
     pub imports: Vec<ImportId>,
+    /// Where a report has several questions, the section of the one whose responses it counts. `None` counts them all.
+    #[serde(default)]
+    pub section: Option<String>,
     /// The version of the report for which it was counted.
     pub version: i64,
     /// How many people wrote the responses that it counts.
@@ -75,6 +81,9 @@ pub(crate) struct Source {
 pub(crate) struct Section {
     pub id: String,
     pub title: String,
+    /// A longer one, for where there is room.
+    #[serde(default)]
+    pub full_title: Option<Line>,
     pub blocks: Vec<Block>,
 }
 
@@ -96,6 +105,26 @@ pub(crate) enum Block {
         columns: Vec<String>,
         rows: Vec<ChartRow>,
     },
+    /// A chart with one bar a row, whose length is a share. Each may have the ends of its interval.
+    Shares {
+        columns: Vec<String>,
+        rows: Vec<ChartRow>,
+        intervals: Vec<Option<(f64, f64)>>,
+    },
+    /// Parts that stand side by side.
+    Beside(Vec<Block>),
+    /// The statements that its part quotes, and those that a facilitator could have instead.
+    Quotes {
+        shown: Vec<Block>,
+        spares: Vec<Block>,
+    },
+    /// A facilitator's own words, perhaps under a label.
+    Written {
+        label: Option<String>,
+        text: String,
+    },
+    /// The entries of all that the other sections quote.
+    Quoted(Vec<ResponseId>),
     /// Figures under `columns`, the first of which heads the rows' labels.
     Table {
         columns: Vec<String>,
@@ -113,6 +142,8 @@ pub(crate) enum Block {
         id: ResponseId,
         remark: String,
         votes: Vec<(String, Counts)>,
+        #[serde(default)]
+        excerpt: Excerpt,
     },
     /// People as dots, each at its percentages from the left and from the top.
     Map {
@@ -163,15 +194,18 @@ impl Block {
         Self::Paragraph(vec![Span::Text(text.into())])
     }
 
-    fn ids(&self, wanted: Use) -> Vec<ResponseId> {
+    pub fn ids(&self, wanted: Use) -> Vec<ResponseId> {
         let of = |line: &Line| line.iter().flat_map(|span| span.ids(wanted)).collect::<Vec<_>>();
         let within = |blocks: &[Self]| blocks.iter().flat_map(|block| block.ids(wanted)).collect::<Vec<_>>();
         match self {
             Self::Paragraph(line) => of(line),
             Self::Bullets(lines) => lines.iter().flat_map(of).collect(),
             Self::Part { title, blocks, .. } => [of(title), within(blocks)].concat(),
-            Self::Imported { blocks, .. } => within(blocks),
-            Self::Chart { rows, .. } => {
+            Self::Quotes { shown, spares } if wanted == Use::Any => [within(shown), within(spares)].concat(),
+            Self::Imported { blocks, .. } | Self::Beside(blocks) | Self::Quotes { shown: blocks, .. } => {
+                within(blocks)
+            }
+            Self::Chart { rows, .. } | Self::Shares { rows, .. } => {
                 rows.iter().flat_map(|row| of(&row.label).into_iter().chain(row.entry)).collect()
             }
             Self::Table { rows, .. } => rows.iter().flat_map(|(label, _)| of(label)).collect(),
@@ -179,18 +213,25 @@ impl Block {
             Self::Evidence { cited, others } if wanted == Use::Any => [&cited[..], others].concat(),
             Self::ModelProse { sources, .. } if wanted == Use::Any => sources.clone(),
             Self::ModelProse { line, .. } => of(line),
-            Self::Caution(_) | Self::Key | Self::Map { .. } | Self::Evidence { .. } => Vec::new(),
+            Self::Caution(_)
+            | Self::Key
+            | Self::Map { .. }
+            | Self::Evidence { .. }
+            | Self::Written { .. }
+            | Self::Quoted(_) => Vec::new(),
         }
     }
 
     /// Its own lines, without those of the blocks inside it.
-    fn lines(&mut self) -> Vec<&mut Line> {
+    pub fn lines(&mut self) -> Vec<&mut Line> {
         match self {
             Self::Paragraph(line) | Self::Part { title: line, .. } | Self::ModelProse { line, .. } => {
                 vec![line]
             }
             Self::Bullets(lines) => lines.iter_mut().collect(),
-            Self::Chart { rows, .. } => rows.iter_mut().map(|row| &mut row.label).collect(),
+            Self::Chart { rows, .. } | Self::Shares { rows, .. } => {
+                rows.iter_mut().map(|row| &mut row.label).collect()
+            }
             Self::Table { rows, .. } => rows.iter_mut().map(|(label, _)| label).collect(),
             _ => Vec::new(),
         }
@@ -201,7 +242,11 @@ impl Block {
 pub(crate) fn each_block(blocks: &mut [Block], change: &mut dyn FnMut(&mut Block)) {
     for block in blocks {
         change(block);
-        if let Block::Part { blocks, .. } | Block::Imported { blocks, .. } = block {
+        if let Block::Part { blocks, .. }
+        | Block::Imported { blocks, .. }
+        | Block::Beside(blocks)
+        | Block::Quotes { shown: blocks, .. } = block
+        {
             each_block(blocks, change);
         }
     }
@@ -221,7 +266,11 @@ pub(crate) fn each_span(blocks: &mut [Block], change: &mut dyn FnMut(&mut Span))
 
 impl Section {
     pub fn new(id: &str, title: String, blocks: Vec<Block>) -> Self {
-        Self { id: id.into(), title, blocks }
+        Self { id: id.into(), title, full_title: None, blocks }
+    }
+
+    pub fn heading(&self) -> Line {
+        self.full_title.clone().unwrap_or_else(|| vec![self.title.as_str().into()])
     }
 }
 
@@ -233,6 +282,41 @@ impl Document {
     /// The responses whose texts it needs.
     pub fn responses(&self) -> impl Iterator<Item = ResponseId> {
         self.sources.keys().copied()
+    }
+
+    /// The responses that have an entry, to which their citations can lead.
+    pub(crate) fn entries(&self) -> BTreeSet<ResponseId> {
+        fn within(blocks: &[Block]) -> Vec<ResponseId> {
+            let own = |block: &Block| match block {
+                Block::Part { blocks, .. } => within(blocks),
+                Block::Quoted(ids) => ids.clone(),
+                Block::Evidence { cited, others } => [&cited[..], others].concat(),
+                Block::Chart { rows, .. } => rows.iter().filter_map(|row| row.entry).collect(),
+                _ => Vec::new(),
+            };
+            blocks.iter().flat_map(own).collect()
+        }
+        self.sections.iter().flat_map(|section| within(&section.blocks)).collect()
+    }
+
+    /// Lists what is quoted now, by number, and takes it out of the lists of the rest.
+    pub(crate) fn list_quoted(&mut self) {
+        let quoted = ids_in(&self.sections, Use::Quoted);
+        let mut by_number = Vec::from_iter(quoted.iter().copied());
+        by_number.sort_by_key(|&id| self.source(id).number);
+        for section in &mut self.sections {
+            let Some(Block::Quoted(ids)) =
+                section.blocks.iter_mut().find(|block| matches!(block, Block::Quoted(_)))
+            else {
+                continue;
+            };
+            ids.clone_from(&by_number);
+            each_block(&mut section.blocks, &mut |block| {
+                if let Block::Evidence { others, .. } = block {
+                    others.retain(|id| !quoted.contains(id));
+                }
+            });
+        }
     }
 
     /// The main findings, as plain text.

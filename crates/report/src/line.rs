@@ -3,7 +3,10 @@
 use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
-use waggle_core::{ids::ResponseId, phrase, text};
+use waggle_core::{
+    ids::{ImportId, ResponseId},
+    phrase, text,
+};
 use waggle_language::Language;
 
 /// The texts of the responses that may be shown.
@@ -33,6 +36,11 @@ pub(crate) enum Span {
         /// For each word that many use, a sample of those. It goes when fewer than two of a sample are left.
         #[serde(default)]
         held_by: Vec<Vec<ResponseId>>,
+    },
+    /// A question from these imports. It goes when one of them is undone.
+    Imported {
+        text: String,
+        imports: Vec<ImportId>,
     },
 }
 
@@ -70,7 +78,7 @@ impl Span {
             Self::Name { sources, held_by, .. } if wanted == Use::Any => {
                 [&sources[..], &held_by.concat()].concat()
             }
-            Self::Text(_) | Self::Strong(_) | Self::Name { .. } => Vec::new(),
+            Self::Text(_) | Self::Strong(_) | Self::Name { .. } | Self::Imported { .. } => Vec::new(),
         }
     }
 
@@ -78,7 +86,9 @@ impl Span {
     pub fn plain(&self, texts: &Texts, language: Language) -> String {
         const QUOTED: usize = 280;
         match self {
-            Self::Text(text) | Self::Strong(text) | Self::Name { text, .. } => text.clone(),
+            Self::Text(text) | Self::Strong(text) | Self::Name { text, .. } | Self::Imported { text, .. } => {
+                text.clone()
+            }
             Self::Link { label, .. } => plain(label, texts, language),
             Self::Quote(id) => language.say(&match texts.get(id) {
                 Some(text) => phrase!("quoted", text = text::shortened(text, QUOTED)),
@@ -91,4 +101,32 @@ impl Span {
 
 pub(crate) fn plain(line: &[Span], texts: &Texts, language: Language) -> String {
     line.iter().map(|span| span.plain(texts, language)).collect()
+}
+
+/// A longer response is cut where it is quoted, and whole in the list of responses.
+pub(crate) const QUOTATION: usize = 600;
+
+/// What blank lines part.
+pub(crate) fn paragraphs(text: &str) -> Vec<String> {
+    let lines: Vec<_> = text.lines().collect();
+    lines
+        .split(|line| line.trim().is_empty())
+        .filter(|lines| !lines.is_empty())
+        .map(|lines| lines.join("\n"))
+        .collect()
+}
+
+/// The characters of a response from one place to another, or all of it.
+pub(crate) type Excerpt = Option<(usize, usize)>;
+
+/// With an ellipsis where it starts or stops in mid-sentence.
+pub(crate) fn excerpt(text: &str, excerpt: Excerpt) -> String {
+    let Some((start, end)) = excerpt else { return text.into() };
+    let byte = |place| text.char_indices().nth(place).map_or(text.len(), |(at, _)| at);
+    let (before, rest) = text.split_at(byte(start));
+    let (words, after) = rest.split_at(byte(end.max(start)) - before.len());
+    let ends = ['.', '!', '?', '\n', '。', '！', '？', '؟'];
+    let opens = before.trim().is_empty() || before.trim_end_matches(' ').ends_with(ends);
+    let closes = after.trim().is_empty() || words.ends_with(ends) || after.starts_with(ends);
+    format!("{}{}{}", if opens { "" } else { "…" }, words.trim(), if closes { "" } else { "…" })
 }

@@ -1,22 +1,25 @@
 //! A report as Markdown. Charts become tables, and what people wrote stays text.
 
+use std::collections::BTreeSet;
+
 use waggle_core::{ids::ResponseId, phrase};
 
 use crate::{
     document::{Block, ChartRow, Document},
-    line::{Span, Texts},
+    line::{Excerpt, Span, Texts, excerpt, paragraphs},
     voice::Voice,
 };
 
 pub fn write(document: &Document, texts: &Texts) -> String {
-    let (writer, heading) = (Writer { document, texts, voice: document.voice() }, &document.heading);
+    let (writer, heading) =
+        (Writer { document, texts, voice: document.voice(), entries: document.entries() }, &document.heading);
     let mut parts = vec![
         format!("# {}", escape(&heading.title)),
         format!("*{} · {}* · {}", document.kind, document.dateline(), escape(&heading.hive)),
     ];
     parts.extend(heading.description.as_deref().map(|text| format!("> {}", escape(text))));
     for section in &document.sections {
-        parts.push(format!("## {}{}", anchor(&section.id), section.title));
+        parts.push(format!("## {}{}", anchor(&section.id), writer.line(&section.heading())));
         parts.push(writer.blocks(&section.blocks));
     }
     parts.join("\n\n") + "\n"
@@ -60,6 +63,7 @@ struct Writer<'a> {
     document: &'a Document,
     texts: &'a Texts,
     voice: Voice,
+    entries: BTreeSet<ResponseId>,
 }
 
 impl Writer<'_> {
@@ -77,17 +81,26 @@ impl Writer<'_> {
             Block::Part { anchor: id, title, blocks, .. } => {
                 format!("### {}{}\n\n{}", anchor(id), self.line(title), self.blocks(blocks))
             }
-            Block::Chart { columns, rows } => table(columns, rows.iter().map(|row| self.row(row))),
+            Block::Chart { columns, rows } | Block::Shares { columns, rows, .. } => {
+                table(columns, rows.iter().map(|row| self.row(row)))
+            }
             Block::Table { columns, rows } => {
                 table(columns, rows.iter().map(|(label, cells)| (self.line(label), cells.clone())))
             }
-            Block::Imported { blocks, .. } => self.blocks(blocks),
-            Block::Statement { id, remark, votes } => {
+            Block::Imported { blocks, .. } | Block::Beside(blocks) | Block::Quotes { shown: blocks, .. } => {
+                self.blocks(blocks)
+            }
+            Block::Written { label, text } => {
+                let label = label.iter().map(|label| format!("**{}**", escape(label)));
+                joined(label.chain(paragraphs(text).iter().map(|words| escape(words))), "\n\n")
+            }
+            Block::Quoted(ids) => joined(ids.iter().map(|&id| self.entry(id)), "\n"),
+            Block::Statement { id, remark, votes, excerpt } => {
                 let votes = votes.iter().filter_map(|(who, counts)| {
                     Some(format!("{}: {}", escape(who), escape(&self.voice.split(*counts)?)))
                 });
                 let notes = [self.cite(*id), escape(remark)].into_iter().chain(votes);
-                format!("> {}\n>\n> {}", self.words(*id), joined(notes, " · "))
+                format!("> {}\n>\n> {}", self.words(*id, *excerpt), joined(notes, " · "))
             }
             Block::Evidence { cited, others } => {
                 joined(cited.iter().chain(others).map(|&id| self.entry(id)), "\n")
@@ -100,7 +113,8 @@ impl Writer<'_> {
     }
 
     fn row(&self, row: &ChartRow) -> (String, Vec<String>) {
-        let entry = row.entry.map(|id| format!("{}{} {}", self.target(id), self.words(id), self.cite(id)));
+        let entry =
+            row.entry.map(|id| format!("{}{} {}", self.target(id), self.words(id, None), self.cite(id)));
         (
             self.line(&row.label) + &entry.unwrap_or_default(),
             row.bars.iter().map(|bar| bar.label.clone()).collect(),
@@ -114,7 +128,7 @@ impl Writer<'_> {
             }
             Span::Link { to, label } => format!("[{}]({to})", self.line(label)),
             Span::Cite(id) => format!(" ({})", self.cite(*id)),
-            Span::Text(_) | Span::Quote(_) | Span::Name { .. } => {
+            Span::Text(_) | Span::Quote(_) | Span::Name { .. } | Span::Imported { .. } => {
                 escape(&span.plain(self.texts, self.voice.0))
             }
         };
@@ -123,10 +137,8 @@ impl Writer<'_> {
 
     fn cite(&self, id: ResponseId) -> String {
         let number = self.document.source(id).number;
-        format!(
-            "[{}](#response-{number})",
-            self.voice.say(phrase!("report-citation", number = number.to_string()))
-        )
+        let words = self.voice.say(phrase!("report-citation", number = number.to_string()));
+        if self.entries.contains(&id) { format!("[{words}](#response-{number})") } else { words }
     }
 
     fn target(&self, id: ResponseId) -> String {
@@ -134,9 +146,9 @@ impl Writer<'_> {
     }
 
     /// In quotation marks, so that a text such as "1. Parks" starts no list.
-    fn words(&self, id: ResponseId) -> String {
+    fn words(&self, id: ResponseId, span: Excerpt) -> String {
         match self.texts.get(&id) {
-            Some(text) => self.voice.say(phrase!("quoted", text = escape(text))),
+            Some(text) => self.voice.say(phrase!("quoted", text = escape(&excerpt(text, span)))),
             None => format!("*{}*", self.voice.say(phrase!("report-text-removed"))),
         }
     }
@@ -148,6 +160,6 @@ impl Writer<'_> {
         } else {
             String::new()
         };
-        format!("- {}**{}** {}{tally}", self.target(id), source.number, self.words(id))
+        format!("- {}**{}** {}{tally}", self.target(id), source.number, self.words(id, None))
     }
 }

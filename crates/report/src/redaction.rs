@@ -32,6 +32,13 @@ impl Document {
                     *block = Block::text(voice.say(phrase!("report-table-removed")));
                 }
             });
+            let mut undo = |span: &mut Span| {
+                if matches!(span, Span::Imported { imports, .. } if !are_kept(imports)) {
+                    *span = voice.say(phrase!("report-quote-removed")).into();
+                }
+            };
+            section.full_title.iter_mut().flatten().for_each(&mut undo);
+            each_span(&mut section.blocks, &mut undo);
             each_span(&mut section.blocks, &mut |span| {
                 if let Span::Name { sources, held_by, .. } = span
                     && !(sources.iter().all(stands) && held_by.iter().all(is_held))
@@ -52,17 +59,15 @@ impl Document {
 
     /// Leaves out the responses that it lists under their themes and does not quote.
     pub fn keep_quoted_only(&mut self) {
-        let voice = self.voice();
-        let listing = self.sections.iter_mut().filter(|section| section.id == EVIDENCE);
-        for block in listing.flat_map(|section| &mut section.blocks) {
-            if let Block::Part { blocks, .. } = block {
-                *blocks = vec![match blocks.first() {
-                    Some(Block::Evidence { cited, .. }) if !cited.is_empty() => {
-                        Block::Evidence { cited: cited.clone(), others: Vec::new() }
-                    }
-                    _ => Block::text(voice.say(phrase!("report-evidence-unquoted"))),
-                }];
-            }
+        for section in self.sections.iter_mut().filter(|section| section.id == EVIDENCE) {
+            section.blocks.retain_mut(|block| {
+                let Block::Part { blocks, .. } = block else { return true };
+                let Some(Block::Evidence { cited, .. }) = blocks.first() else { return false };
+                let quotes_any = !cited.is_empty();
+                *blocks = vec![Block::Evidence { cited: cited.clone(), others: Vec::new() }];
+                quotes_any
+            });
         }
+        self.unlink_what_is_gone();
     }
 }

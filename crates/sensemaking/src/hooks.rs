@@ -42,7 +42,7 @@ impl FindingHooks for Hooks {
         id: ConversationId,
         version: Option<i64>,
     ) -> Result<Option<i64>> {
-        reports::ready_version(conn, id, version).await
+        reports::ready_version(conn, id, version, reports::Drafts::Unseen).await
     }
 
     async fn theme_members(

@@ -21,5 +21,6 @@ pub fn feature() -> Feature {
             Handler::of::<reports::Redact>(),
         ])
         .state(analysis::Memory::default())
+        .state(reports::Turns::default())
         .hooks::<dyn FindingHooks>(&hooks::Hooks)
 }

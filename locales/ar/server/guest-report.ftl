@@ -182,42 +182,6 @@ report-turnout-with-votes =
         [many] { $votes } صوتًا
        *[other] { $votes } صوت
     }.
-report-only-theme =
-    يبرز محور واحد هو { $theme }، ونصيبه { $size } من أصل { $total ->
-        [zero] { $total } رد
-        [one] رد واحد
-        [two] ردين
-        [few] { $total } ردود
-        [many] { $total } ردًا
-       *[other] { $total } رد
-    } ({ $percent }).
-report-largest-theme =
-    أكبر المحاور هو { $theme }، ونصيبه { $size } من أصل { $total ->
-        [zero] { $total } رد
-        [one] رد واحد
-        [two] ردين
-        [few] { $total } ردود
-        [many] { $total } ردًا
-       *[other] { $total } رد
-    } ({ $percent }).
-report-largest-themes =
-    أكبر المحاور { $themes }، ونصيب كل محور { $size } من أصل { $total ->
-        [zero] { $total } رد
-        [one] رد واحد
-        [two] ردين
-        [few] { $total } ردود
-        [many] { $total } ردًا
-       *[other] { $total } رد
-    } ({ $percent }).
-report-next-themes =
-    { $count ->
-        [zero] تلي ذلك المحاور { $themes }.
-        [one] يلي ذلك المحور { $themes }.
-        [two] يلي ذلك المحوران { $themes }.
-        [few] تلي ذلك المحاور { $themes }.
-        [many] تلي ذلك المحاور { $themes }.
-       *[other] تلي ذلك المحاور { $themes }.
-    }
 report-no-votes = لم يصوّت أحد على الردود، لذا يعرض هذا التقرير ما طُرح، لا مدى انتشار كل رأي.
 report-none-judged = لم ينل أي رد أصواتًا تكفي للحكم، لذا يعرض هذا التقرير ما طُرح، لا مدى انتشار كل رأي.
 report-no-common-ground = لا توجد بعد عبارة <a>محل توافق</a>.
@@ -353,15 +317,6 @@ report-left-out-unreadable =
     } من الإجابات المستوردة بسبب فرط الطول أو تعذّر القراءة
 report-self-selected = تصف النتائج من شاركوا، وقد يختلفون عمّن لم يشاركوا.
 report-figures-kept = الأرقام حسب { $attribute } هي أرقام الإصدار { $version }. فالردود التي تغيّرت بعده قليلة إلى حدّ قد تكشف معه الأرقام الجديدة هوية كاتبيها.
-report-compared-lead =
-    ردود كل عمود موزّعة على المحاور. تشير الشَّرطة إلى أقل من { $fewest ->
-        [zero] { $fewest } شخص
-        [one] شخص واحد
-        [two] شخصين
-        [few] { $fewest } أشخاص
-        [many] { $fewest } شخصًا
-       *[other] { $fewest } شخص
-    }، أو إلى رقم يمكن أن يُستنتج منه رقمهم.
 
 report-themes-lead =
     تندرج الردود في { $count ->
@@ -373,15 +328,6 @@ report-themes-lead =
        *[other] { $count } محور
     }. يبيّن حجم المحور مدى تكرار طرحه، لا عدد الموافقين عليه.
 report-no-themes = لا تشكّل الردود محاور بعد، لذا تُقتبس أوائلها بترتيب ورودها.
-report-theme-size =
-    <a>{ $count ->
-        [zero] { $count } رد
-        [one] رد واحد
-        [two] ردان
-        [few] { $count } ردود
-        [many] { $count } ردًا
-       *[other] { $count } رد
-    }</a>، أي { $percent } من المجموع.
 report-theme-common =
     منها { $common ->
         [zero] { $common } رد
@@ -416,8 +362,6 @@ report-theme-both =
         [many] { $dividing } ردًا
        *[other] { $dividing } رد
     } محل خلاف.
-report-topics = <b>الموضوعات، تأييدًا ومعارضة: </b>{ $topics }.
-report-topics-and-more = <b>الموضوعات، تأييدًا ومعارضة: </b>{ $topics }؛ وموضوعات أخرى عددها { $more }.
 report-between-topics = ؛{ " " }
 
 report-clearest = فيما يلي أوضحها، بما لا يزيد على عبارتين في الموضوع الواحد.
@@ -522,38 +466,8 @@ report-map-sample = يظهر في الرسم شخص واحد من كل { $step }
 
 report-next-act = <b>هل يُتخذ إجراء، وكيف،</b> بشأن ما يوافق عليه معظم المشاركين:
 report-next-hear = <b>كيف يُستمع إلى الطرفين</b> قبل حسم مواضع الخلاف:
-report-next-nothing = لا يبرز شيء بعد. اجمع مزيدًا من الردود والأصوات قبل اتخاذ القرار.
-report-next-priorities = <b>أي المحاور يُتناول أولًا.</b> مجموع نصيب { $themes } من الردود: { $share }.
-report-next-proposals =
-    <b>أي المقترحات يُطرح للتصويت.</b> هناك { $count ->
-        [zero] { $count } رد بوسم «مقترح»، منها
-        [one] رد واحد بوسم «مقترح»
-        [two] ردان بوسم «مقترح»، منهما
-        [few] { $count } ردود بوسم «مقترح»، منها
-        [many] { $count } ردًا بوسم «مقترح»، منها
-       *[other] { $count } رد بوسم «مقترح»، منها
-    }: { $quote }
-report-next-test-all =
-    <b>هل يُقاس التأييد أولًا.</b> نالت كل الردود أقل من { $needed ->
-        [zero] { $needed } صوت
-        [one] صوت واحد
-        [two] صوتين
-        [few] { $needed } أصوات
-        [many] { $needed } صوتًا
-       *[other] { $needed } صوت
-    }. وسؤال الناس عن موافقتهم على أكثرها تمثيلًا أو معارضتهم لها يبيّن الآراء الواسعة الانتشار.
-report-next-test =
-    <b>هل يُقاس التأييد أولًا.</b> الردود التي نالت أقل من { $needed ->
-        [zero] { $needed } صوت
-        [one] صوت واحد
-        [two] صوتين
-        [few] { $needed } أصوات
-        [many] { $needed } صوتًا
-       *[other] { $needed } صوت
-    }: { $share }. وسؤال الناس عن موافقتهم على أكثرها تمثيلًا أو معارضتهم لها يبيّن الآراء الواسعة الانتشار.
 
 report-method-counted = حُسبت كل الأرقام برمجيًا، وكل اقتباس هو كلام صاحبه بنصه.
-report-method-themes = صُنّفت الردود في محاور آليًا، وربما صحّحها أحد الميسّرين. يُحتسب كل رد في محور واحد وإن تناول عدة محاور.
 report-method-statements =
     يسمّى الرد الذي يصوّت عليه الناس «عبارة». تحتاج العبارة إلى { $needed ->
         [zero] { $needed } صوت
@@ -583,7 +497,6 @@ report-evidence-unlisted =
         [many] { $count } ردًا آخر
        *[other] { $count } رد آخر
     }.
-report-evidence-unquoted = لم يُقتبس أي من هذه الردود.
 
 report-decision = محضر القرار
 report-interim = تقرير مرحلي عن التصويت

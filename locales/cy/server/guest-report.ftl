@@ -147,13 +147,6 @@ report-turnout-with-votes =
         [many] { $votes } phleidlais
        *[other] { $votes } pleidlais
     }.
-report-only-theme = Mae un thema’n sefyll allan: { $theme }, sy’n cynnwys { $size } o’r { $total } ymateb ({ $percent }).
-report-largest-theme = Y thema fwyaf yw { $theme }, sy’n cynnwys { $size } o’r { $total } ymateb ({ $percent }).
-report-largest-themes = Y themâu mwyaf yw { $themes }, a phob un yn cynnwys { $size } o’r { $total } ymateb ({ $percent }).
-report-next-themes =
-    { $count ->
-       *[other] Yna daw { $themes }.
-    }
 report-no-votes = Does neb wedi pleidleisio ar yr ymatebion, felly mae’r adroddiad hwn yn dangos beth a godwyd, ac nid pa mor gyffredin yw pob barn.
 report-none-judged = Does gan yr un ymateb ddigon o bleidleisiau i’w farnu, felly mae’r adroddiad hwn yn dangos beth a godwyd, ac nid pa mor gyffredin yw pob barn.
 report-no-common-ground = Does dim un datganiad yn <a>dir cyffredin</a> eto.
@@ -230,15 +223,11 @@ report-left-out-blank =
 report-left-out-unreadable = { $count } ateb a fewnforiwyd a oedd yn rhy hir neu’n annarllenadwy
 report-self-selected = Mae’r canfyddiadau’n disgrifio’r rhai a gymerodd ran, a all fod yn wahanol i’r rhai na wnaeth.
 report-figures-kept = Ffigurau fersiwn { $version } yw’r rhai yn ôl { $attribute }. Does dim digon o ymatebion wedi newid ers hynny i ffigurau newydd gadw eu hawduron yn ddienw.
-report-compared-lead = Ymatebion pob colofn, wedi’u rhannu rhwng y themâu. Mae llinell doriad yn golygu llai na { $fewest } o bobl, neu ffigur y gellid cyfrifo eu ffigur nhw ohono.
 report-themes-lead = Mae’r ymatebion yn ffurfio { $count } thema. Mae maint thema’n dangos pa mor aml y cafodd ei chodi, nid faint o bobl sy’n cytuno.
 report-no-themes = Nid yw’r ymatebion yn ffurfio themâu eto, felly dyfynnir y rhai cyntaf yn y drefn y daethant.
-report-theme-size = <a>{ $count } ymateb</a>, { $percent } o’r cyfan.
 report-theme-common = O’r rhain, mae { $common } yn dir cyffredin.
 report-theme-dividing = O’r rhain, mae { $dividing } yn rhannu pobl.
 report-theme-both = O’r rhain, mae { $common } yn dir cyffredin ac mae { $dividing } yn rhannu pobl.
-report-topics = <b>Pynciau, o blaid ac yn erbyn: </b>{ $topics }.
-report-topics-and-more = <b>Pynciau, o blaid ac yn erbyn: </b>{ $topics }; a { $more } arall.
 report-between-topics = ;{ " " }
 report-clearest = Dyma’r rhai cliriaf, heb fwy na dau ar unrhyw un pwnc.
 report-none-agreed =
@@ -318,23 +307,12 @@ report-map-caption = Person yw pob dot. Po agosaf yw dau ddot, y tebycaf yw eu p
 report-map-sample = Dangosir un person o bob { $step }.
 report-next-act = <b>A ddylid gweithredu, a sut,</b> ar yr hyn y mae’r rhan fwyaf yn cytuno ag ef:
 report-next-hear = <b>Sut i glywed y ddwy ochr</b> cyn setlo’r hyn sy’n rhannu pobl:
-report-next-nothing = Does dim yn sefyll allan eto. Casglwch ragor o ymatebion a phleidleisiau cyn penderfynu.
-report-next-priorities = <b>Pa themâu i’w trafod gyntaf.</b> Gyda’i gilydd, mae { $themes } yn cynnwys { $share } o’r ymatebion.
-report-next-proposals =
-    <b>Pa gynigion i’w rhoi i bleidlais.</b> { $count ->
-        [1] Nodwyd { $count } ymateb fel cynnig
-       *[other] Nodwyd { $count } ymateb fel cynigion, er enghraifft
-    }: { $quote }
-report-next-test-all = <b>A ddylid mesur y gefnogaeth yn gyntaf.</b> Mae gan bob ymateb lai na { $needed } o bleidleisiau. Byddai gofyn i bobl gytuno neu anghytuno â’r rhai mwyaf nodweddiadol yn dangos pa safbwyntiau sy’n gyffredin.
-report-next-test = <b>A ddylid mesur y gefnogaeth yn gyntaf.</b> Mae gan { $share } o’r ymatebion lai na { $needed } o bleidleisiau. Byddai gofyn i bobl gytuno neu anghytuno â’r rhai mwyaf nodweddiadol yn dangos pa safbwyntiau sy’n gyffredin.
 report-method-counted = Cafodd pob rhif ei gyfrif gan feddalwedd, a geiriau’r person ei hun yw pob dyfyniad.
-report-method-themes = Cafodd yr ymatebion eu trefnu’n themâu yn awtomatig, ac efallai fod hwylusydd wedi’u cywiro. Mae pob ymateb yn cyfrif mewn un thema, hyd yn oed os yw’n cyffwrdd â sawl un.
 report-method-statements = Gelwir ymateb y mae pobl yn pleidleisio arno yn ddatganiad. Mae angen { $needed } o bleidleisiau i’w farnu, ac os oes llai na { $small } caiff ei nodi’n sampl fach. Mae’r cyfrannau’n seiliedig ar bob pleidlais arno, gan gynnwys pasio.
 report-method-thresholds = Mae cytundeb ar ddatganiad pan fydd { $percent } neu fwy yn cytuno. Mae’n rhannu pobl pan fydd 40% i 60% yn cytuno ac o leiaf 35% yn anghytuno, neu pan fydd un grŵp o’i blaid, un arall yn ei erbyn, a bwlch o { $points } pwynt canran rhyngddynt o ran cytundeb.
 report-method-groups = Mae’r grwpiau barn yn dilyn dull cyhoeddedig Polis. Ni ddangosir pleidleisiau ar gyfer llai na 3 o bobl mewn grŵp.
 report-evidence-lead = Yr ymatebion y mae’r adroddiad yn eu dyfynnu, yn ôl rhif.
 report-evidence-unlisted = Mae { $count } arall yn ffeil allforio’r sgwrs.
-report-evidence-unquoted = Ni ddyfynnir yr un o’r rhain.
 report-decision = Cofnod o benderfyniad
 report-interim = Adroddiad interim ar bleidlais
 report-outcome = Canlyniad

@@ -119,26 +119,6 @@ report-turnout-with-votes =
         [one] { $votes } Stimme
        *[other] { $votes } Stimmen
     }.
-report-only-theme =
-    Ein Thema sticht hervor: { $theme }, mit { $size } von { $total ->
-        [one] { $total } Beitrag
-       *[other] { $total } Beiträgen
-    } ({ $percent }).
-report-largest-theme =
-    Das größte Thema ist { $theme }, mit { $size } von { $total ->
-        [one] { $total } Beitrag
-       *[other] { $total } Beiträgen
-    } ({ $percent }).
-report-largest-themes =
-    Die größten Themen sind { $themes }, mit jeweils { $size } von { $total ->
-        [one] { $total } Beitrag
-       *[other] { $total } Beiträgen
-    } ({ $percent }).
-report-next-themes =
-    { $count ->
-        [one] Danach folgt { $themes }.
-       *[other] Danach folgen { $themes }.
-    }
 report-no-votes = Über die Beiträge hat niemand abgestimmt. Dieser Bericht zeigt daher, was angesprochen wurde, nicht aber, wie verbreitet die einzelnen Ansichten sind.
 report-none-judged = Kein Beitrag hat genug Stimmen für eine Einschätzung. Dieser Bericht zeigt daher, was angesprochen wurde, nicht aber, wie verbreitet die einzelnen Ansichten sind.
 report-no-common-ground = Noch besteht zu keiner Aussage <a>Konsens</a>.
@@ -211,18 +191,12 @@ report-left-out-unreadable =
     }
 report-self-selected = Die Ergebnisse beschreiben die Teilnehmenden. Diese können sich von jenen unterscheiden, die nicht teilgenommen haben.
 report-figures-kept = Die Zahlen nach „{ $attribute }“ stammen aus Version { $version }. Seither haben sich zu wenige Beiträge geändert, als dass neue Zahlen die Anonymität wahren würden.
-report-compared-lead = Die Beiträge jeder Spalte, verteilt auf die Themen. Ein Strich steht für weniger als { $fewest } Personen oder für eine Zahl, aus der sich deren Anzahl errechnen ließe.
 report-themes-lead =
     Die Beiträge gliedern sich in { $count ->
         [one] { $count } Thema
        *[other] { $count } Themen
     }. Die Größe eines Themas zeigt, wie oft es angesprochen wurde, nicht, wie viele zustimmen.
 report-no-themes = Die Beiträge bilden noch keine Themen. Daher werden die ersten in der Reihenfolge ihres Eingangs zitiert.
-report-theme-size =
-    <a>{ $count ->
-        [one] { $count } Beitrag
-       *[other] { $count } Beiträge
-    }</a>, { $percent } aller Beiträge.
 report-theme-common =
     Davon { $common ->
         [one] ist { $common }
@@ -241,12 +215,6 @@ report-theme-both =
         [one] { $dividing } ist
        *[other] { $dividing } sind
     } umstritten.
-report-topics = <b>Aspekte, Für und Wider: </b>{ $topics }.
-report-topics-and-more =
-    <b>Aspekte, Für und Wider: </b>{ $topics }; und { $more ->
-        [one] { $more } weiterer
-       *[other] { $more } weitere
-    }.
 report-between-topics = ;{ " " }
 report-clearest = Es folgen die deutlichsten, höchstens zwei je Aspekt.
 report-none-agreed =
@@ -304,17 +272,7 @@ report-map-caption = Jeder Punkt ist eine Person. Je näher zwei Punkte liegen, 
 report-map-sample = Eingezeichnet ist eine von je { $step } Personen.
 report-next-act = <b>Ob und wie umgesetzt wird</b>, was breite Zustimmung findet:
 report-next-hear = <b>Wie beide Seiten gehört werden</b>, bevor Umstrittenes entschieden wird:
-report-next-nothing = Noch sticht nichts hervor. Vor einer Entscheidung sollten weitere Beiträge und Stimmen gesammelt werden.
-report-next-priorities = <b>Welche Themen Vorrang haben.</b> Auf { $themes } entfallen zusammen { $share } der Beiträge.
-report-next-proposals =
-    <b>Welche Vorschläge zur Abstimmung kommen.</b> { $count ->
-        [one] { $count } Beitrag ist als Vorschlag gekennzeichnet
-       *[other] { $count } Beiträge sind als Vorschlag gekennzeichnet, zum Beispiel
-    }: { $quote }
-report-next-test-all = <b>Ob zuerst die Zustimmung erhoben wird.</b> Alle Beiträge haben weniger als { $needed } Stimmen. Eine Bewertung der typischsten würde zeigen, welche Ansichten verbreitet sind.
-report-next-test = <b>Ob zuerst die Zustimmung erhoben wird.</b> { $share } der Beiträge haben weniger als { $needed } Stimmen. Eine Bewertung der typischsten würde zeigen, welche Ansichten verbreitet sind.
 report-method-counted = Alle Zahlen wurden von Software ermittelt, und jedes Zitat gibt die eigenen Worte einer Person wieder.
-report-method-themes = Die Beiträge wurden automatisch Themen zugeordnet; die Moderation kann dies korrigiert haben. Jeder Beitrag zählt zu einem Thema, auch wenn er mehrere berührt.
 report-method-statements = Ein Beitrag, über den abgestimmt wird, heißt Aussage. Für eine Einschätzung braucht sie { $needed } Stimmen; bei weniger als { $small } wird sie als kleine Stichprobe gekennzeichnet. Anteile beziehen sich auf alle Stimmen zur Aussage, einschließlich Enthaltungen.
 report-method-thresholds = Eine Aussage gilt ab { $percent } Zustimmung als befürwortet. Sie ist umstritten, wenn 40 % bis 60 % zustimmen und mindestens 35 % ablehnen, oder wenn eine Gruppe dafür und eine andere dagegen ist und ihre Zustimmung { $points } Prozentpunkte auseinanderliegt.
 report-method-groups = Die Meinungsgruppen werden nach der veröffentlichten Methode von Polis gebildet. Für weniger als 3 Personen einer Gruppe werden keine Stimmen ausgewiesen.
@@ -324,7 +282,6 @@ report-evidence-unlisted =
         [one] { $count } weiteren
        *[other] { $count } weitere
     }.
-report-evidence-unquoted = Keiner davon wird zitiert.
 report-decision = Ergebnisprotokoll
 report-interim = Zwischenbericht zur Abstimmung
 report-outcome = Ergebnis

@@ -127,26 +127,6 @@ report-turnout-with-votes =
         [one] { $votes } vote
        *[other] { $votes } votes
     }.
-report-only-theme =
-    One theme stands out: { $theme }, with { $size } of the { $total ->
-        [one] { $total } response
-       *[other] { $total } responses
-    } ({ $percent }).
-report-largest-theme =
-    The largest theme is { $theme }, with { $size } of the { $total ->
-        [one] { $total } response
-       *[other] { $total } responses
-    } ({ $percent }).
-report-largest-themes =
-    The largest themes are { $themes }, each with { $size } of the { $total ->
-        [one] { $total } response
-       *[other] { $total } responses
-    } ({ $percent }).
-report-next-themes =
-    { $count ->
-        [one] Next comes { $themes }.
-       *[other] Next come { $themes }.
-    }
 report-no-votes = Nobody has voted on the responses, so this report shows what was raised, and not how widely each view is shared.
 report-none-judged = No response has enough votes to judge, so this report shows what was raised, and not how widely each view is shared.
 report-no-common-ground = No statement is <a>common ground</a> yet.
@@ -221,7 +201,6 @@ report-left-out-unreadable =
     }
 report-self-selected = The findings describe those who took part, who may differ from those who did not.
 report-figures-kept = The figures by { $attribute } are those of version { $version }. Too few responses have changed since for new ones to keep their writers unknown.
-report-compared-lead = Each column's responses, shared out over the themes. A dash stands for fewer than { $fewest } people, or for a figure from which theirs could be worked out.
 
 ## Themes.
 
@@ -231,11 +210,6 @@ report-themes-lead =
        *[other] { $count } themes
     }. A theme's size shows how often it was raised, not how many people agree.
 report-no-themes = The responses form no themes yet, so the first are quoted as they came.
-report-theme-size =
-    <a>{ $count ->
-        [one] { $count } response
-       *[other] { $count } responses
-    }</a>, { $percent } of all.
 report-theme-common =
     Of these, { $common ->
         [one] { $common } is
@@ -254,8 +228,6 @@ report-theme-both =
         [one] { $dividing } divides
        *[other] { $dividing } divide
     } people.
-report-topics = <b>Topics, for and against: </b>{ $topics }.
-report-topics-and-more = <b>Topics, for and against: </b>{ $topics }; and { $more } more.
 report-between-topics = ;{ " " }
 
 ## Votes on statements. $percent is a threshold, such as "70%".
@@ -317,26 +289,15 @@ report-map-sample = One person in { $step } is drawn.
 
 report-next-act = <b>Whether and how to act</b> on what most people agree with:
 report-next-hear = <b>How to hear both sides</b> before settling what divides people:
-report-next-nothing = Nothing stands out yet. Gather more responses and votes before deciding.
-report-next-priorities = <b>Which themes to take up first.</b> { $themes } together hold { $share } of the responses.
-report-next-proposals =
-    <b>Which proposals to put to a vote.</b> { $count ->
-        [one] { $count } response is marked as a proposal
-       *[other] { $count } responses are marked as proposals, such as
-    }: { $quote }
-report-next-test-all = <b>Whether to test support first.</b> All of the responses have fewer than { $needed } votes. Asking people to agree or disagree with the most typical ones would show which views are widely shared.
-report-next-test = <b>Whether to test support first.</b> { $share } of the responses have fewer than { $needed } votes. Asking people to agree or disagree with the most typical ones would show which views are widely shared.
 
 ## The method, and the list of responses.
 
 report-method-counted = Every number was counted by software, and every quotation is a person's own words.
-report-method-themes = Responses were sorted into themes automatically, and a facilitator may have corrected them. Each response counts in one theme, even if it touches several.
 report-method-statements = A response that people vote on is called a statement. It needs { $needed } votes to be judged, and with fewer than { $small } it is marked as a small sample. Shares are of all votes on it, passes included.
 report-method-thresholds = A statement is agreed at { $percent } or more. It divides people when 40% to 60% agree and at least 35% disagree, or when one group is for it, another is against, and their agreement is { $points } points apart.
 report-method-groups = Opinion groups follow the published method of Polis. No votes are shown for fewer than 3 people in a group.
 report-evidence-lead = The responses that the report quotes, by number.
 report-evidence-unlisted = The conversation's export holds { $count } more.
-report-evidence-unquoted = None of these is quoted.
 
 ## The report of a quadratic vote.
 

@@ -137,30 +137,6 @@ report-turnout-with-votes =
         [many] { $votes } de votos
        *[other] { $votes } votos
     }.
-report-only-theme =
-    Destaca un tema: { $theme }, con { $size } de { $total ->
-        [one] { $total } respuesta
-        [many] { $total } de respuestas
-       *[other] { $total } respuestas
-    } ({ $percent }).
-report-largest-theme =
-    El tema más frecuente es { $theme }, con { $size } de { $total ->
-        [one] { $total } respuesta
-        [many] { $total } de respuestas
-       *[other] { $total } respuestas
-    } ({ $percent }).
-report-largest-themes =
-    Los temas más frecuentes son { $themes }, cada uno con { $size } de { $total ->
-        [one] { $total } respuesta
-        [many] { $total } de respuestas
-       *[other] { $total } respuestas
-    } ({ $percent }).
-report-next-themes =
-    { $count ->
-        [one] Después viene { $themes }.
-        [many] Después vienen { $themes }.
-       *[other] Después vienen { $themes }.
-    }
 report-no-votes = Nadie ha votado las respuestas, por lo que este informe muestra qué se planteó, y no cuánto se comparte cada opinión.
 report-none-judged = Ninguna respuesta tiene votos suficientes para evaluarla, por lo que este informe muestra qué se planteó, y no cuánto se comparte cada opinión.
 report-no-common-ground = Ninguna afirmación es todavía un <a>punto de acuerdo</a>.
@@ -248,7 +224,6 @@ report-left-out-unreadable =
     }
 report-self-selected = Los hallazgos describen a quienes participaron, que pueden diferir de quienes no lo hicieron.
 report-figures-kept = Las cifras por { $attribute } son las de la versión { $version }. Desde entonces han cambiado tan pocas respuestas que unas cifras nuevas podrían identificar a sus autores.
-report-compared-lead = Las respuestas de cada columna, repartidas por temas. Un guion indica menos de { $fewest } personas, o una cifra de la que podría deducirse la suya.
 
 report-themes-lead =
     Las respuestas se agrupan en { $count ->
@@ -257,12 +232,6 @@ report-themes-lead =
        *[other] { $count } temas
     }. El tamaño de un tema indica cuántas veces se planteó, no cuántas personas están de acuerdo.
 report-no-themes = Las respuestas aún no forman temas, así que se citan las primeras por orden de llegada.
-report-theme-size =
-    <a>{ $count ->
-        [one] { $count } respuesta
-        [many] { $count } de respuestas
-       *[other] { $count } respuestas
-    }</a>, { $percent } del total.
 report-theme-common =
     De ellas, { $common ->
         [one] { $common } es un punto de acuerdo
@@ -285,8 +254,6 @@ report-theme-both =
         [many] { $dividing } dividen
        *[other] { $dividing } dividen
     } las opiniones.
-report-topics = <b>Asuntos, a favor y en contra: </b>{ $topics }.
-report-topics-and-more = <b>Asuntos, a favor y en contra: </b>{ $topics }; y { $more } más.
 report-between-topics = ;{ " " }
 
 report-clearest = Estas son las más claras, con un máximo de dos por asunto.
@@ -360,25 +327,13 @@ report-map-sample = Se representa a una de cada { $step } personas.
 
 report-next-act = <b>Si conviene actuar, y cómo,</b> sobre lo que la mayoría respalda:
 report-next-hear = <b>Cómo escuchar a ambas partes</b> antes de resolver lo que divide las opiniones:
-report-next-nothing = Aún no destaca nada. Reúna más respuestas y votos antes de decidir.
-report-next-priorities = <b>Qué temas abordar primero.</b> { $themes } suman { $share } de las respuestas.
-report-next-proposals =
-    <b>Qué propuestas someter a votación.</b> { $count ->
-        [one] { $count } respuesta está marcada como propuesta
-        [many] { $count } de respuestas están marcadas como propuestas, por ejemplo
-       *[other] { $count } respuestas están marcadas como propuestas, por ejemplo
-    }: { $quote }
-report-next-test-all = <b>Si conviene medir antes el apoyo.</b> Todas las respuestas tienen menos de { $needed } votos. Preguntar por el acuerdo o desacuerdo con las más típicas mostraría qué opiniones son ampliamente compartidas.
-report-next-test = <b>Si conviene medir antes el apoyo.</b> Respuestas con menos de { $needed } votos: { $share }. Preguntar por el acuerdo o desacuerdo con las más típicas mostraría qué opiniones son ampliamente compartidas.
 
 report-method-counted = Todas las cifras las calculó un programa, y todas las citas son palabras textuales de una persona.
-report-method-themes = Las respuestas se ordenaron por temas automáticamente, y un facilitador pudo corregirlos. Cada respuesta cuenta en un solo tema, aunque trate varios.
 report-method-statements = Se llama afirmación a una respuesta que se vota. Necesita { $needed } votos para evaluarse, y con menos de { $small } se marca como muestra pequeña. Los porcentajes se calculan sobre todos sus votos, incluidos los de quienes pasaron.
 report-method-thresholds = Una afirmación se considera aceptada con un { $percent } o más. Divide las opiniones cuando entre el 40 % y el 60 % está de acuerdo y al menos el 35 % en desacuerdo, o cuando un grupo está a favor, otro en contra y su acuerdo difiere en { $points } puntos.
 report-method-groups = Los grupos de opinión siguen el método publicado de Polis. No se muestran los votos de menos de 3 personas de un grupo.
 report-evidence-lead = Las respuestas que cita el informe, por número.
 report-evidence-unlisted = La exportación de la conversación contiene { $count } más.
-report-evidence-unquoted = Ninguna de estas se cita.
 
 report-decision = Acta de la decisión
 report-interim = Informe provisional de la votación

@@ -119,26 +119,6 @@ report-turnout-with-votes =
         [one] { $votes } vote
        *[other] { $votes } votes
     }.
-report-only-theme =
-    Un thème se détache : { $theme }, avec { $size ->
-        [one] { $size } contribution
-       *[other] { $size } contributions
-    } sur { $total } ({ $percent }).
-report-largest-theme =
-    Le principal thème est { $theme }, avec { $size ->
-        [one] { $size } contribution
-       *[other] { $size } contributions
-    } sur { $total } ({ $percent }).
-report-largest-themes =
-    Les principaux thèmes sont { $themes }, avec chacun { $size ->
-        [one] { $size } contribution
-       *[other] { $size } contributions
-    } sur { $total } ({ $percent }).
-report-next-themes =
-    { $count ->
-        [one] Vient ensuite { $themes }.
-       *[other] Viennent ensuite { $themes }.
-    }
 report-no-votes = Personne n’a voté sur les contributions : ce rapport montre donc les sujets soulevés, et non à quel point chaque opinion est partagée.
 report-none-judged = Aucune contribution n’a reçu assez de votes pour conclure : ce rapport montre donc les sujets soulevés, et non à quel point chaque opinion est partagée.
 report-no-common-ground = Aucune affirmation ne constitue encore un <a>point d’accord</a>.
@@ -211,18 +191,12 @@ report-left-out-unreadable =
     }
 report-self-selected = Ces constats décrivent les personnes qui ont participé ; elles peuvent différer de celles qui ne l’ont pas fait.
 report-figures-kept = Les chiffres par { $attribute } sont ceux de la version { $version }. Trop peu de contributions ont changé depuis pour que de nouveaux chiffres préservent l’anonymat de leurs auteurs.
-report-compared-lead = Les contributions de chaque colonne, réparties par thème. Un tiret remplace un chiffre portant sur moins de { $fewest } personnes, ou qui permettrait de le déduire.
 report-themes-lead =
     Les contributions se répartissent en { $count ->
         [one] { $count } thème
        *[other] { $count } thèmes
     }. La taille d’un thème indique à quelle fréquence il a été soulevé, et non combien de personnes sont d’accord.
 report-no-themes = Les contributions ne forment pas encore de thèmes : les premières sont donc citées dans leur ordre d’arrivée.
-report-theme-size =
-    <a>{ $count ->
-        [one] { $count } contribution
-       *[other] { $count } contributions
-    }</a>, soit { $percent } du total.
 report-theme-common =
     Parmi elles, { $common ->
         [one] { $common } constitue un point d’accord
@@ -240,12 +214,6 @@ report-theme-both =
     } et { $dividing ->
         [one] { $dividing } divise
        *[other] { $dividing } divisent
-    }.
-report-topics = <b>Sujets abordés, pour ou contre : </b>{ $topics }.
-report-topics-and-more =
-    <b>Sujets abordés, pour ou contre : </b>{ $topics } ; et { $more ->
-        [one] { $more } autre
-       *[other] { $more } autres
     }.
 report-between-topics = { " ; " }
 report-clearest = Voici les plus nettes, à raison de deux au plus par sujet.
@@ -308,23 +276,12 @@ report-map-caption = Chaque point est une personne. Plus deux points sont proche
 report-map-sample = Une personne sur { $step } est représentée.
 report-next-act = <b>Faut-il agir, et comment,</b> sur ce que la plupart approuvent :
 report-next-hear = <b>Comment entendre les deux camps</b> avant de trancher ce qui divise :
-report-next-nothing = Rien ne se détache encore. Recueillez davantage de contributions et de votes avant de décider.
-report-next-priorities = <b>Quels thèmes traiter en premier.</b> Part des contributions que réunissent { $themes } : { $share }.
-report-next-proposals =
-    <b>Quelles propositions soumettre au vote.</b> { $count ->
-        [one] { $count } contribution est classée comme proposition
-       *[other] { $count } contributions sont classées comme propositions, par exemple
-    } : { $quote }
-report-next-test-all = <b>Faut-il d’abord mesurer l’adhésion.</b> Toutes les contributions ont reçu moins de { $needed } votes. Recueillir des avis sur les plus représentatives montrerait quelles opinions sont largement partagées.
-report-next-test = <b>Faut-il d’abord mesurer l’adhésion.</b> Contributions ayant reçu moins de { $needed } votes : { $share }. Recueillir des avis sur les plus représentatives montrerait quelles opinions sont largement partagées.
 report-method-counted = Tous les chiffres ont été calculés par un logiciel, et chaque citation reprend les mots mêmes d’une personne.
-report-method-themes = Les contributions ont été classées automatiquement par thème, et un animateur a pu corriger ce classement. Chacune compte dans un seul thème, même si elle en aborde plusieurs.
 report-method-statements = Une contribution sur laquelle on vote est appelée affirmation. Il lui faut { $needed } votes pour être évaluée ; en dessous de { $small }, elle porte la mention « petit échantillon ». Les proportions portent sur tous ses votes, y compris les « sans avis ».
 report-method-thresholds = Une affirmation est approuvée à partir de { $percent }. Elle divise lorsque 40 % à 60 % sont d’accord et qu’au moins 35 % ne le sont pas, ou lorsqu’un groupe est pour, un autre contre, et que leurs taux d’accord diffèrent de { $points } points.
 report-method-groups = Les groupes d’opinion suivent la méthode publiée de Polis. Aucun vote n’est présenté pour moins de 3 personnes d’un groupe.
 report-evidence-lead = Les contributions citées dans le rapport, par numéro.
 report-evidence-unlisted = L’export de la conversation en contient { $count } de plus.
-report-evidence-unquoted = Aucune de celles-ci n’est citée.
 report-decision = Relevé de décision
 report-interim = Rapport intermédiaire de vote
 report-outcome = Résultat

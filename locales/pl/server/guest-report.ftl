@@ -149,16 +149,6 @@ report-turnout-with-votes =
         [many] { $votes } głosów
        *[other] { $votes } głosów
     }.
-report-only-theme = Wyróżnia się jeden temat: { $theme }. Obejmuje { $size } z { $total } wypowiedzi ({ $percent }).
-report-largest-theme = Największy temat to { $theme }. Obejmuje { $size } z { $total } wypowiedzi ({ $percent }).
-report-largest-themes = Największe tematy to { $themes }. Każdy obejmuje { $size } z { $total } wypowiedzi ({ $percent }).
-report-next-themes =
-    { $count ->
-        [one] Kolejny to { $themes }.
-        [few] Kolejne to { $themes }.
-        [many] Kolejne to { $themes }.
-       *[other] Kolejne to { $themes }.
-    }
 report-no-votes = Nikt nie głosował nad wypowiedziami, więc raport pokazuje, co poruszono, a nie jak powszechne są poszczególne poglądy.
 report-none-judged = Żadna wypowiedź nie ma dość głosów do oceny, więc raport pokazuje, co poruszono, a nie jak powszechne są poszczególne poglądy.
 report-no-common-ground = Żadne stwierdzenie nie jest jeszcze <a>wspólnym stanowiskiem</a>.
@@ -253,7 +243,6 @@ report-left-out-unreadable =
     } z importu
 report-self-selected = Wnioski dotyczą osób, które wzięły udział. Osoby te mogą się różnić od pozostałych.
 report-figures-kept = Dane według cechy „{ $attribute }” pochodzą z wersji { $version }. Od tego czasu zmieniło się zbyt mało wypowiedzi, by nowe dane zapewniały autorom anonimowość.
-report-compared-lead = Wypowiedzi z każdej kolumny w podziale na tematy. Kreska oznacza liczbę osób mniejszą niż { $fewest } albo wartość, z której dałoby się taką liczbę wyliczyć.
 report-themes-lead =
     Wypowiedzi tworzą { $count ->
         [one] { $count } temat
@@ -262,13 +251,6 @@ report-themes-lead =
        *[other] { $count } tematów
     }. Wielkość tematu pokazuje, jak często go poruszano, a nie ile osób się zgadza.
 report-no-themes = Wypowiedzi nie tworzą jeszcze tematów, więc pierwsze z nich przytoczono w kolejności napływu.
-report-theme-size =
-    <a>{ $count ->
-        [one] { $count } wypowiedź
-        [few] { $count } wypowiedzi
-        [many] { $count } wypowiedzi
-       *[other] { $count } wypowiedzi
-    }</a>, { $percent } wszystkich.
 report-theme-common =
     Spośród nich { $common ->
         [one] { $common } należy
@@ -295,8 +277,6 @@ report-theme-both =
         [many] { $dividing } dzieli
        *[other] { $dividing } dzieli
     } uczestników.
-report-topics = <b>Zagadnienia, za i przeciw: </b>{ $topics }.
-report-topics-and-more = <b>Zagadnienia, za i przeciw: </b>{ $topics }; i jeszcze { $more }.
 report-between-topics = ;{ " " }
 report-clearest = Oto najwyraźniejsze, najwyżej po dwa na zagadnienie.
 report-none-agreed =
@@ -384,37 +364,12 @@ report-map-caption = Każda kropka to osoba. Im bliżej siebie są dwie kropki, 
 report-map-sample = Pokazano jedną osobę na { $step }.
 report-next-act = <b>Czy i jak działać</b> w sprawach, które popiera większość:
 report-next-hear = <b>Jak wysłuchać obu stron</b> przed rozstrzygnięciem kwestii spornych:
-report-next-nothing = Na razie nic się nie wyróżnia. Przed decyzją warto zebrać więcej wypowiedzi i głosów.
-report-next-priorities = <b>Którymi tematami zająć się najpierw.</b> Tematy { $themes } obejmują łącznie { $share } wypowiedzi.
-report-next-proposals =
-    <b>Które propozycje poddać pod głosowanie.</b> { $count ->
-        [one] { $count } wypowiedź oznaczono jako propozycję
-        [few] { $count } wypowiedzi oznaczono jako propozycje, na przykład
-        [many] { $count } wypowiedzi oznaczono jako propozycje, na przykład
-       *[other] { $count } wypowiedzi oznaczono jako propozycje, na przykład
-    }: { $quote }
-report-next-test-all =
-    <b>Czy najpierw zbadać poparcie.</b> Wszystkie wypowiedzi mają mniej niż { $needed ->
-        [one] { $needed } głos
-        [few] { $needed } głosy
-        [many] { $needed } głosów
-       *[other] { $needed } głosów
-    }. Poddanie najbardziej typowych ocenie pokazałoby, które poglądy są powszechne.
-report-next-test =
-    <b>Czy najpierw zbadać poparcie.</b> Dla { $share } wypowiedzi oddano mniej niż { $needed ->
-        [one] { $needed } głos
-        [few] { $needed } głosy
-        [many] { $needed } głosów
-       *[other] { $needed } głosów
-    }. Poddanie najbardziej typowych ocenie pokazałoby, które poglądy są powszechne.
 report-method-counted = Wszystkie liczby obliczył program, a każdy cytat to własne słowa uczestnika.
-report-method-themes = Wypowiedzi przypisano do tematów automatycznie, a moderator mógł ten podział poprawić. Każda wypowiedź liczy się w jednym temacie, nawet jeśli dotyczy kilku.
 report-method-statements = Wypowiedź, nad którą się głosuje, nazywamy stwierdzeniem. Do oceny potrzebuje ono { $needed } głosów, a poniżej { $small } jest oznaczane jako mała próba. Odsetki liczone są od wszystkich głosów nad nim, łącznie z pominięciami.
 report-method-thresholds = Stwierdzenie uznaje się za poparte, gdy za jest co najmniej { $percent }. Jest sporne, gdy od 40% do 60% jest za, a co najmniej 35% przeciw, albo gdy jedna grupa jest za, inna przeciw, a ich poparcie różni się o { $points } pkt proc.
 report-method-groups = Grupy opinii wyznaczono według opublikowanej metody Polis. Nie pokazuje się głosów mniej niż 3 osób z grupy.
 report-evidence-lead = Wypowiedzi cytowane w raporcie, według numerów.
 report-evidence-unlisted = Eksport rozmowy zawiera ich jeszcze { $count }.
-report-evidence-unquoted = Żadnej z nich nie zacytowano.
 report-decision = Protokół decyzji
 report-interim = Raport częściowy z głosowania
 report-outcome = Wynik

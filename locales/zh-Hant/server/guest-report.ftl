@@ -80,13 +80,6 @@ report-few-people = 樣本數少，僅呈現 { $people } 人的看法，只要�
 report-nobody = 目前還沒有人提出意見。
 report-turnout = 共 { $people } 人提出 <a>{ $responses } 則意見</a>。
 report-turnout-with-votes = 共 { $people } 人參與，提出 <a>{ $responses } 則意見</a>，投下 { $votes } 票。
-report-only-theme = 最突出的主題是{ $theme }，在 { $total } 則意見中占 { $size } 則（{ $percent }）。
-report-largest-theme = 意見最多的主題是{ $theme }，在 { $total } 則意見中占 { $size } 則（{ $percent }）。
-report-largest-themes = 意見最多的主題是{ $themes }，在 { $total } 則意見中各占 { $size } 則（{ $percent }）。
-report-next-themes =
-    { $count ->
-       *[other] 其次是{ $themes }。
-    }
 report-no-votes = 沒有人對意見投票，因此本報告只呈現大家提出了什麼，無法顯示各種看法有多少人認同。
 report-none-judged = 各則意見的票數都不足以判斷，因此本報告只呈現大家提出了什麼，無法顯示各種看法有多少人認同。
 report-no-common-ground = 目前沒有陳述形成<a>共識</a>。
@@ -115,15 +108,11 @@ report-left-out-blank = { $count } 則檔案中的空白回答
 report-left-out-unreadable = { $count } 則過長或無法讀取的匯入回答
 report-self-selected = 本報告的發現僅反映參與者的看法，未參與者的看法可能不同。
 report-figures-kept = 依{ $attribute }區分的數據沿用第 { $version } 版。此後變動的意見太少，若更新數據，可能洩漏作者身分。
-report-compared-lead = 各欄的意見在各主題的分布。橫線表示人數少於 { $fewest } 人，或該數字可用來推算出這些人的數據。
 report-themes-lead = 意見可分為 { $count } 個主題。主題的大小代表被提及的次數，不代表同意的人數。
 report-no-themes = 意見尚未形成主題，以下依收到的順序引用最早的幾則。
-report-theme-size = <a>{ $count } 則意見</a>，占全部的 { $percent }。
 report-theme-common = 其中 { $common } 則形成共識。
 report-theme-dividing = 其中 { $dividing } 則出現分歧。
 report-theme-both = 其中 { $common } 則形成共識，{ $dividing } 則出現分歧。
-report-topics = <b>議題（含正反意見）：</b>{ $topics }。
-report-topics-and-more = <b>議題（含正反意見）：</b>{ $topics }；另有 { $more } 項。
 report-between-topics = ；
 report-clearest = 以下列出最明確的幾則，同一議題至多兩則。
 report-none-agreed = 票數足夠的 { $judged } 則陳述中，沒有任何一則的同意比例達 { $percent } 以上。
@@ -147,23 +136,12 @@ report-map-caption = 每個點代表一個人。兩點越接近，表示投票�
 report-map-sample = 圖中每 { $step } 人繪出一人。
 report-next-act = 對於多數人同意的事項，<b>是否及如何採取行動</b>：
 report-next-hear = 在處理分歧之前，<b>如何聽取雙方意見</b>：
-report-next-nothing = 目前還沒有明顯的結果。建議蒐集更多意見與投票後再做決定。
-report-next-priorities = <b>優先處理哪些主題。</b>{ $themes }合計占全部意見的 { $share }。
-report-next-proposals =
-    <b>將哪些提案交付投票。</b>{ $count ->
-        [1] 有 { $count } 則意見標示為提案
-       *[other] 有 { $count } 則意見標示為提案，例如
-    }：{ $quote }
-report-next-test-all = <b>是否先了解支持程度。</b>所有意見的票數都少於 { $needed } 票。請大家對最具代表性的意見表示同意或不同意，即可看出哪些看法獲得普遍認同。
-report-next-test = <b>是否先了解支持程度。</b>有 { $share }的意見少於 { $needed } 票。請大家對最具代表性的意見表示同意或不同意，即可看出哪些看法獲得普遍認同。
 report-method-counted = 所有數字均由軟體計算，所有引文均為參與者的原話。
-report-method-themes = 意見由系統自動依主題分類，主持人可能曾加以修正。每則意見即使涉及多個主題，也只計入一個。
 report-method-statements = 供大家投票的意見稱為陳述。陳述須有 { $needed } 票才會納入判斷，少於 { $small } 票者標示為樣本數少。比例以該陳述的總票數計算，包含略過。
 report-method-thresholds = 同意比例達 { $percent } 以上的陳述，視為獲得同意。若 40% 至 60% 同意且至少 35% 不同意，或一個群組贊成、另一個群組反對且同意比例相差 { $points } 個百分點，則視為出現分歧。
 report-method-groups = 意見群組依 Polis 公開的方法劃分。群組中少於 3 人的投票不予顯示。
 report-evidence-lead = 本報告引用的意見，依編號排列。
 report-evidence-unlisted = 這場討論的匯出檔另有 { $count } 則。
-report-evidence-unquoted = 以下意見均未被引用。
 report-decision = 決策紀錄書
 report-interim = 投票期中報告
 report-outcome = 結果

@@ -45,6 +45,13 @@ impl World {
             "POST /api/rooms/{id}/polls" => {
                 json!({ "question": "Lunch?", "options": [{ "text": "Soup" }, { "text": "Salad" }] })
             }
+            "POST /api/conversations/{id}/reports/{version}/edits" => {
+                json!({ "action": "foreword", "text": "Thanks" })
+            }
+            // The digest of "Another proposal".
+            "PUT /api/conversations/{id}/reports/{version}/masks" => {
+                json!({ "textId": "546991651daa89e0747efb9fabf5625b", "masks": [] })
+            }
             "PATCH /api/rooms/{id}" => json!({ "conversationPlan": true }),
             "POST /api/documents/{id}/cite" => json!({ "decisionId": self.ids["decisions"] }),
             "POST /api/polls/{id}/vote" => json!({ "optionIds": [] }),

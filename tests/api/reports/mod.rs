@@ -1,6 +1,9 @@
 //! Reports and their versions.
 
+mod drafts;
+mod files;
 mod links;
+mod masks;
 mod prose;
 mod sharing;
 mod source;

@@ -2,7 +2,7 @@
 
 use super::*;
 
-async fn public_page(conversation: &Conversation, settings: Value) -> impl AsyncFn() -> String + use<> {
+pub async fn public_page(conversation: &Conversation, settings: Value) -> impl AsyncFn() -> String + use<> {
     let link = conversation.facilitator.post(conversation.path("/report-links"), settings).await.created();
     let stranger = Client::new(&conversation.facilitator.base);
     async move || stranger.get(format!("/r/{}", text(&link["token"]))).await.text

@@ -8,7 +8,6 @@ use waggle_core::{
     PageQuery,
     conversations::ConversationType,
     ids::ConversationId,
-    reports::Listing,
     responses::{NewResponse, ResponseFilter},
 };
 use waggle_people::accounts::Caller;
@@ -16,7 +15,7 @@ use waggle_platform::{
     App, Result,
     http::{IdempotencyKey, Paging},
 };
-use waggle_sensemaking::reports::Finished;
+use waggle_sensemaking::reports::{Finished, Reader};
 use waggle_voting::{counting, results};
 
 use super::{Call, Tool, decisions::seat};
@@ -90,8 +89,7 @@ impl Call for ReadReport {
 
     async fn run(self, app: &App, caller: &Caller, _: IdempotencyKey) -> Result<Value> {
         let access = Access::open(app, caller.clone(), self.conversation_id).await?;
-        let listing = if access.is_guest() { Listing::Quoted } else { Listing::All };
-        let report = Finished::load(app, access.id(), self.version, listing).await?;
+        let report = Finished::load(app, access.id(), self.version, Reader::of(&access, None)?).await?;
         report
             .render(|document, texts| {
                 json!({ "version": document.heading.version, "markdown": waggle_report::markdown::write(document, texts) })

@@ -4,7 +4,7 @@ use waggle_core::{phrase, responses::Counts};
 
 use super::markup::{each, escape};
 use crate::{
-    document::{ChartRow, Tone},
+    document::{Bar, ChartRow, Tone},
     line::Line,
     voice::{Voice, ratio},
 };
@@ -26,8 +26,8 @@ pub fn class(tone: Tone) -> String {
     }
 }
 
-/// Segments from the left, each with its class and its share of the whole length.
-fn bar(segments: &[(&str, f64)]) -> String {
+/// Segments from the left, each with its class and its share of the whole length, and a line over an interval.
+fn bar(segments: &[(&str, f64)], interval: Option<(f64, f64)>) -> String {
     let (mut from, mut rects) = (0.0, String::new());
     for (class, share) in segments {
         rects += &format!(
@@ -36,23 +36,49 @@ fn bar(segments: &[(&str, f64)]) -> String {
         );
         from += share * 100.0;
     }
+    rects += &each(interval, |(low, high)| {
+        let (from, width) = (low * 100.0, (high - low) * 100.0);
+        format!(
+            r#"<rect class="rp-interval" x="{from:.1}%" y="40%" width="{width:.1}%" height="20%"></rect>"#
+        )
+    });
     format!(r#"<svg class="rp-bar" aria-hidden="true">{rects}</svg>"#)
 }
 
 pub fn bars(columns: &[String], rows: &[ChartRow], label: impl Fn(&ChartRow) -> String) -> String {
+    let kind = if columns.len() > 2 { "rp-chart rp-wide" } else { "rp-chart" };
+    chart(kind, columns, rows, label, |_, cell| bar(&[(&class(cell.tone), cell.length)], None))
+}
+
+pub fn shares(
+    columns: &[String],
+    rows: &[ChartRow],
+    intervals: &[Option<(f64, f64)>],
+    label: impl Fn(&ChartRow) -> String,
+) -> String {
+    let lengths = rows.iter().flat_map(|row| &row.bars).map(|bar| bar.length);
+    let most = lengths.chain(intervals.iter().flatten().map(|&(_, high)| high)).fold(f64::EPSILON, f64::max);
+    chart("rp-chart rp-shares", columns, rows, label, |place, cell| {
+        let interval = intervals.get(place).copied().flatten().map(|(low, high)| (low / most, high / most));
+        bar(&[(&class(cell.tone), cell.length / most)], interval)
+    })
+}
+
+fn chart(
+    kind: &str,
+    columns: &[String],
+    rows: &[ChartRow],
+    label: impl Fn(&ChartRow) -> String,
+    draw: impl Fn(usize, &Bar) -> String,
+) -> String {
     let head = each(columns, |column| format!(r#"<th scope="col">{}</th> "#, escape(column)));
-    let body = each(rows, |row| {
+    let body = each(rows.iter().enumerate(), |(place, row)| {
         let id = each(row.entry, |id| format!(r#" id="response-{id}""#));
         let cells = each(&row.bars, |cell| {
-            format!(
-                r#" <td><div>{}<span>{}</span></div></td>"#,
-                bar(&[(&class(cell.tone), cell.length)]),
-                escape(&cell.label)
-            )
+            format!(r#" <td><div>{}<span>{}</span></div></td>"#, draw(place, cell), escape(&cell.label))
         });
         format!("<tr{id}><th scope=\"row\">{}</th>{cells}</tr>\n", label(row))
     });
-    let kind = if columns.len() > 2 { "rp-chart rp-wide" } else { "rp-chart" };
     format!(r#"<table class="{kind}"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"#)
 }
 
@@ -80,7 +106,7 @@ pub fn votes(voice: Voice, rows: &[(String, Counts)]) -> String {
         let (segments, text) = voice
             .split(*counts)
             .map_or((&[][..], voice.say(phrase!("report-too-few-votes"))), |text| (&segments[..], text));
-        format!(" <dt>{}</dt> <dd>{}<span>{}</span></dd>", escape(who), bar(segments), escape(&text))
+        format!(" <dt>{}</dt> <dd>{}<span>{}</span></dd>", escape(who), bar(segments, None), escape(&text))
     });
     if rows.is_empty() { lines } else { format!(r#"<dl class="rp-votes">{lines}</dl>"#) }
 }

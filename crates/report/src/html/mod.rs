@@ -6,7 +6,7 @@ mod charts;
 mod markup;
 
 use std::{
-    collections::{HashMap, HashSet},
+    collections::{BTreeSet, HashMap, HashSet},
     sync::LazyLock,
 };
 
@@ -16,17 +16,14 @@ use waggle_language::Language;
 use self::markup::each;
 pub use self::markup::escape;
 use crate::{
-    document::{Block, Document, Section},
-    line::{Line, Span, Texts},
+    document::{Block, ChartRow, Document, Section},
+    line::{Excerpt, Line, QUOTATION, Span, Texts, excerpt, paragraphs},
     voice::Voice,
 };
 
 /// It starts with the web app's design tokens, so that a report looks the same inside the app and outside it.
 pub const STYLESHEET: &str =
     concat!(include_str!("../../../../frontend/styles/base/tokens.css"), include_str!("report.css"));
-
-/// A longer response is cut where it is quoted, and whole in the list of responses.
-const QUOTATION: usize = 600;
 
 static ALLOWED: LazyLock<ammonia::Builder<'static>> = LazyLock::new(|| {
     let tags = "article header nav section div h1 h2 h3 p ul li dl dt dd strong span bdi a figure figcaption \
@@ -35,7 +32,7 @@ static ALLOWED: LazyLock<ammonia::Builder<'static>> = LazyLock::new(|| {
         ("a", "href target"),
         ("th", "scope"),
         ("div", "tabindex"),
-        ("rect", "x width height"),
+        ("rect", "x y width height"),
         ("circle", "cx cy r"),
         ("text", "x y"),
     ];
@@ -59,7 +56,9 @@ static ALLOWED: LazyLock<ammonia::Builder<'static>> = LazyLock::new(|| {
 
 /// To be shown with [`STYLESHEET`].
 pub fn fragment(document: &Document, texts: &Texts) -> String {
-    ALLOWED.clean(&Writer { document, texts, voice: document.voice() }.article()).to_string()
+    ALLOWED
+        .clean(&Writer { document, texts, voice: document.voice(), entries: document.entries() }.article())
+        .to_string()
 }
 
 /// A whole page. With no `stylesheet` address, the styles are inside it, as a saved file needs.
@@ -96,10 +95,22 @@ fn link(to: &str, class: &str, label: &str) -> String {
     format!(r#"<a class="{class}" href="{}" target="_self">{label}</a>"#, escape(to))
 }
 
+fn written(label: Option<&str>, text: &str) -> String {
+    let paragraphs =
+        each(paragraphs(text), |words| format!(r#"<p class="rp-words" dir="auto">{}</p> "#, escape(&words)));
+    match label {
+        Some(label) => {
+            format!(r#"<div class="rp-answer"><p><strong>{}</strong></p> {paragraphs}</div>"#, escape(label))
+        }
+        None => paragraphs,
+    }
+}
+
 struct Writer<'a> {
     document: &'a Document,
     texts: &'a Texts,
     voice: Voice,
+    entries: BTreeSet<ResponseId>,
 }
 
 impl Writer<'_> {
@@ -133,10 +144,11 @@ impl Writer<'_> {
         escape(&self.voice.say(phrase))
     }
 
-    fn section(&self, Section { id, title, blocks }: &Section) -> String {
+    fn section(&self, section: &Section) -> String {
+        let Section { id, blocks, .. } = section;
         format!(
             "\n<section id=\"{id}\" class=\"rp-{id}\"><h2>{}</h2>{}</section>",
-            escape(title),
+            self.line(&section.heading()),
             self.blocks(blocks)
         )
     }
@@ -157,15 +169,19 @@ impl Writer<'_> {
                 self.line(title),
                 self.blocks(blocks)
             ),
-            Block::Chart { columns, rows } => charts::bars(columns, rows, |row| {
-                self.line(&row.label) + &each(row.entry, |id| self.words(id, usize::MAX) + &self.cite(id))
-            }),
+            Block::Chart { columns, rows } => charts::bars(columns, rows, |row| self.label(row)),
+            Block::Shares { columns, rows, intervals } => {
+                charts::shares(columns, rows, intervals, |row| self.label(row))
+            }
+            Block::Beside(blocks) => format!(r#"<div class="rp-beside">{}</div>"#, self.blocks(blocks)),
+            Block::Written { label, text } => written(label.as_deref(), text),
+            Block::Quoted(ids) => self.entries(ids),
             Block::Table { columns, rows } => charts::table(columns, rows, |label| self.line(label)),
-            Block::Imported { blocks, .. } => self.blocks(blocks),
+            Block::Imported { blocks, .. } | Block::Quotes { shown: blocks, .. } => self.blocks(blocks),
             Block::Key => charts::key(self.voice),
-            Block::Statement { id, remark, votes } => format!(
+            Block::Statement { id, remark, votes, excerpt } => format!(
                 r#"<figure class="rp-statement"><blockquote dir="auto">{}</blockquote> <figcaption>{}{}</figcaption>{}</figure>"#,
-                self.words(*id, QUOTATION),
+                self.words(*id, *excerpt, QUOTATION),
                 self.cite(*id),
                 if remark.is_empty() { String::new() } else { format!(" · {}", escape(remark)) },
                 charts::votes(self.voice, votes)
@@ -194,26 +210,30 @@ impl Writer<'_> {
             Span::Strong(text) => format!("<strong>{}</strong>", escape(text)),
             Span::Link { to, label } => link(to, "rp-link", &self.line(label)),
             Span::Cite(id) => self.cite(*id),
-            Span::Quote(_) | Span::Name { .. } => {
+            Span::Quote(_) | Span::Name { .. } | Span::Imported { .. } => {
                 format!("<bdi>{}</bdi>", escape(&span.plain(self.texts, self.voice.0)))
             }
         })
     }
 
-    fn cite(&self, id: ResponseId) -> String {
-        format!(
-            " {}",
-            link(
-                &format!("#response-{id}"),
-                "rp-cite",
-                &self.said(phrase!("report-citation", number = self.document.source(id).number.to_string()))
-            )
-        )
+    fn label(&self, row: &ChartRow) -> String {
+        self.line(&row.label) + &each(row.entry, |id| self.words(id, None, usize::MAX) + &self.cite(id))
     }
 
-    fn words(&self, id: ResponseId, limit: usize) -> String {
+    fn cite(&self, id: ResponseId) -> String {
+        let number =
+            self.said(phrase!("report-citation", number = self.document.source(id).number.to_string()));
+        match self.entries.contains(&id) {
+            true => format!(" {}", link(&format!("#response-{id}"), "rp-cite", &number)),
+            false => format!(r#" <span class="rp-small">{number}</span>"#),
+        }
+    }
+
+    fn words(&self, id: ResponseId, span: Excerpt, limit: usize) -> String {
         match self.texts.get(&id) {
-            Some(text) => format!(r#"<bdi class="rp-words">{}</bdi>"#, escape(&shortened(text, limit))),
+            Some(text) => {
+                format!(r#"<bdi class="rp-words">{}</bdi>"#, escape(&shortened(&excerpt(text, span), limit)))
+            }
             None => {
                 format!(r#"<span class="rp-removed">{}</span>"#, self.said(phrase!("report-text-removed")))
             }
@@ -231,7 +251,7 @@ impl Writer<'_> {
             format!(
                 "<li id=\"response-{id}\"><strong>{}</strong> <p>{} <span class=\"rp-small\">{tally}</span></p></li>\n",
                 source.number,
-                self.words(id, usize::MAX)
+                self.words(id, None, usize::MAX)
             )
         });
         if ids.is_empty() { entries } else { format!(r#"<ul class="rp-entries">{entries}</ul>"#) }

@@ -14,7 +14,7 @@ use waggle_core::{phrase, text::shortened};
 
 use self::sheet::{Passage, Sheet};
 use crate::{
-    document::{Block, Document, SUMMARY},
+    document::{Block, Document, QUESTION, SUMMARY},
     line::{Line, Span, Texts},
 };
 
@@ -35,11 +35,12 @@ pub fn instructions(document: &Document) -> String {
     INSTRUCTIONS.replace("LANGUAGE", &document.voice().say(phrase!("format-language-in-english")))
 }
 
-pub fn schema() -> Value {
+pub fn schema(brief: &Brief) -> Value {
+    let sections: Vec<_> = brief.sections.iter().map(|sheet| &sheet.section).collect();
     let passage = json!({
         "type": "object",
         "properties": {
-            "section": { "type": "string", "enum": SECTIONS },
+            "section": { "type": "string", "enum": sections },
             "text": { "type": "string" },
             "cites": { "type": "array", "items": { "type": "integer" } },
         },
@@ -70,8 +71,8 @@ pub struct Brief {
 impl Brief {
     /// With the instructions, it takes about `budget` bytes at most. `None` if there is nothing to write about.
     pub fn new(document: &Document, texts: &Texts, budget: usize) -> Option<Self> {
-        let chosen: Vec<_> =
-            document.sections.iter().filter(|section| SECTIONS.contains(&section.id.as_str())).collect();
+        let is_chosen = |id: &str| SECTIONS.contains(&id) || id.starts_with(QUESTION);
+        let chosen: Vec<_> = document.sections.iter().filter(|section| is_chosen(&section.id)).collect();
         let room =
             budget.saturating_sub(INSTRUCTIONS.len() + document.heading.title.len()) / chosen.len().max(1);
         let sheets = chosen.into_iter().map(|section| {
@@ -123,10 +124,13 @@ impl Filler<'_> {
                 Block::Part { title, blocks, .. } => {
                     self.fact(title);
                     self.blocks(&blocks[..blocks.len().min(1)]);
-                    let quote = blocks.iter().find(|block| matches!(block, Block::Statement { .. }));
+                    let quote = blocks
+                        .iter()
+                        .find(|block| matches!(block, Block::Statement { .. } | Block::Quotes { .. }));
                     self.blocks(quote.map_or(&[], std::slice::from_ref));
                 }
-                Block::Statement { id, remark, votes } => {
+                Block::Quotes { shown, .. } => self.blocks(&shown[..shown.len().min(1)]),
+                Block::Statement { id, remark, votes, .. } => {
                     let votes = votes.iter().filter_map(|(who, counts)| {
                         Some(format!(" {who}: {}.", self.document.voice().split(*counts)?))
                     });

@@ -1,7 +1,10 @@
 //! Reports from sample facts.
 
 mod decide;
+mod edits;
+mod files;
 mod prose;
+mod questions;
 mod redaction;
 mod snapshots;
 mod understand;
@@ -9,7 +12,13 @@ mod understand;
 use std::collections::BTreeSet;
 
 use serde_json::json;
-use waggle_core::{Timestamp, ids::ResponseId, responses::Counts};
+use waggle_core::{
+    Timestamp,
+    analysis::Analysis,
+    coding::{Coded, Point, Source},
+    ids::ResponseId,
+    responses::Counts,
+};
 
 use crate::{
     Document, Heading, Remains, Texts, html, markdown,
@@ -36,6 +45,18 @@ fn counts([agree, pass, disagree]: [i64; 3]) -> Counts {
     Counts { agree, pass, disagree }
 }
 
+/// Of a response that makes one point.
+fn coded(theme: Option<u32>, subtheme: Option<u32>) -> Coded {
+    Coded {
+        points: vec![Point { span: None, theme, subtheme, typicality: 0.0, copied: false }],
+        themes: Vec::from_iter(theme),
+        subthemes: Vec::from_iter(subtheme),
+        stance: None,
+        campaign: None,
+        source: Source::Model,
+    }
+}
+
 /// Responses numbered from 1, with their agree, pass and disagree, in one theme with the given name.
 fn facts(theme: &str, responses: &[(&str, [i64; 3])]) -> Facts {
     let said = |(number, &(text, votes)): (i64, &(&str, [i64; 3]))| Said {
@@ -45,21 +66,23 @@ fn facts(theme: &str, responses: &[(&str, [i64; 3])]) -> Facts {
         tag: None,
         question: None,
         counts: counts(votes),
-        theme: Some(1),
-        subtheme: None,
+        coded: coded(Some(1), None),
         by_group: Vec::new(),
         small_group_objects: false,
     };
     let quotes = [json!({ "responseId": id(1), "text": "" })];
     let analysis = json!({
         "status": "ready", "stale": false, "responseCount": responses.len(), "other": 0, "questions": [], "attributes": [],
-        "themes": [{ "id": 1, "name": theme, "color": 0, "size": responses.len(), "quotes": quotes, "subthemes": [] }],
+        "themes": [{ "id": 1, "name": theme, "color": 0, "size": responses.len(), "withoutCampaigns": responses.len(), "quotes": quotes, "subthemes": [] }],
         "voterCount": 0, "voteCount": 0, "groups": [], "commonGround": [], "seq": 0,
     });
+    let analysis: Analysis = serde_json::from_value(analysis).unwrap();
     Facts {
         heading: heading(),
         responses: (1..).zip(responses).map(said).collect(),
-        analysis: serde_json::from_value(analysis).unwrap(),
+        questions: vec![(None, analysis.clone())],
+        analysis,
+        edits: Default::default(),
         places: Vec::new(),
         turnout: Turnout { people: 58, writers: 3, voters: 58, ..Turnout::default() },
         name_sources: [(1, Vec::new())].into(),

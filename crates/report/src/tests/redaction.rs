@@ -72,7 +72,9 @@ fn a_typed_name_is_never_blanked() {
 
 #[test]
 fn only_quoted_responses_are_kept_of_a_report_in_either_format() {
-    let facts = facts("Roads", &[OTHER, ("Roads are why I took an overdose", [0, 0, 0])]);
+    let said =
+        ["Widen the road by the old mill", "Light the road up to the school", "Why I took an overdose"];
+    let facts = facts("Roads", &[&[OTHER], &said.map(|text| (text, [0, 0, 0]))[..]].concat());
     let mut upgraded = in_first_format(&facts);
     upgraded.upgrade(&Today { texts: texts(&facts), ..Today::default() });
     for mut document in [write(&facts), upgraded] {

@@ -35,15 +35,14 @@ fn said(number: i64) -> Said {
         tag: [Some(Tag::Problem), Some(Tag::Want), None][number as usize % 3],
         question: Some(if number < 6 { "What worries you?" } else { "What would you add?" }.into()),
         counts: counts([0, 1, 2].map(|side| first[side] + second[side])),
-        theme: (subtheme > 0).then_some(subtheme / 10),
-        subtheme: (subtheme > 0).then_some(subtheme),
+        coded: coded((subtheme > 0).then_some(subtheme / 10), (subtheme > 0).then_some(subtheme)),
         by_group: vec![(0, counts(first)), (1, counts(second))],
         small_group_objects: false,
     }
 }
 
 /// It has something for every section.
-fn consultation() -> Facts {
+pub fn consultation() -> Facts {
     let quotes = |number| json!([{ "responseId": id(number), "text": "" }]);
     let topic =
         |id, name, size, quoted| json!({ "id": id, "name": name, "size": size, "quotes": quotes(quoted) });
@@ -60,23 +59,26 @@ fn consultation() -> Facts {
         "status": "ready", "stale": false, "method": "embedding", "responseCount": 9, "other": 1, "seq": 0,
         "questions": ["What worries you?", "What would you add?"], "attributes": ["Ward"],
         "themes": [
-            { "id": 1, "name": "Traffic", "color": 0, "size": 5, "quotes": quotes(1),
+            { "id": 1, "name": "Traffic", "color": 0, "size": 5, "withoutCampaigns": 5, "quotes": quotes(1),
               "subthemes": [topic(12, "Cars and parking", 3, 3), topic(11, "The school crossing", 2, 1)] },
-            { "id": 2, "name": "Greenery", "color": 1, "size": 3, "quotes": quotes(6),
+            { "id": 2, "name": "Greenery", "color": 1, "size": 3, "withoutCampaigns": 3, "quotes": quotes(6),
               "subthemes": [topic(21, "Shade", 3, 7)] },
         ],
-        "voterCount": 58, "voteCount": 371, "firmness": "tentative", "commonGround": [],
+        "voterCount": 58, "voteCount": 371, "firmness": "tentative", "groupsNote": "The groups are tentative.", "commonGround": [],
         "groups": [group(0, "Group A", 34, 3), group(1, "Group B", 24, 4)],
     });
+    let analysis: Analysis = serde_json::from_value(analysis).unwrap();
     let responses: Vec<_> = (1..=9).map(said).collect();
     let ward = |said: &Said| if said.number % 2 == 1 { "North" } else { "South" }.to_owned();
-    let rows: Vec<_> = responses.iter().map(|said| (Some(ward(said)), said.number, said.theme)).collect();
+    let rows: Vec<_> =
+        responses.iter().map(|said| (Some(ward(said)), said.number, said.coded.themes.clone())).collect();
     let values = attributes::count(rows);
     let place = |(x, y, group)| PersonPoint { x, y, group: Some(group) };
     Facts {
         heading: Heading { description: Some("A sample consultation.".into()), ..heading() },
         responses,
-        analysis: serde_json::from_value(analysis).unwrap(),
+        questions: vec![(None, analysis.clone())],
+        analysis,
         places: [(-1.0, 0.5, 0), (-0.5, -0.5, 0), (1.0, 0.25, 1), (0.75, -0.25, 1)].map(place).into(),
         turnout: Turnout {
             people: 1_204,
@@ -92,6 +94,7 @@ fn consultation() -> Facts {
         attributes: vec![understand::Attribute {
             name: "Ward".into(),
             imports: Vec::new(),
+            section: None,
             version: 1,
             writers: 9,
             values,
@@ -101,7 +104,7 @@ fn consultation() -> Facts {
 }
 
 /// Proposals with their votes and voters. Until the close, the count is hidden.
-fn vote(rules: Rules, closed: bool, tallies: [(i64, i64); 3]) -> (Document, Texts) {
+pub fn vote(rules: Rules, closed: bool, tallies: [(i64, i64); 3]) -> (Document, Texts) {
     let proposals = (101..).zip(["Build a raised crossing", "Plant twenty trees", "Mend the benches"]);
     let texts: Texts = proposals.clone().map(|(number, text)| (id(number), text.into())).collect();
     let item = |((number, text), (votes, voters)): ((i64, &str), _)| ResultItem {
@@ -128,7 +131,7 @@ fn assert_kept(file: &str, written: &str) {
     expect_test::expect_file![path].assert_eq(written);
 }
 
-fn assert_markdown(name: &str, document: &Document, texts: &Texts) {
+pub fn assert_markdown(name: &str, document: &Document, texts: &Texts) {
     assert_kept(&format!("{name}.md"), &markdown::write(document, texts));
 }
 

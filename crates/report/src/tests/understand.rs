@@ -23,9 +23,9 @@ fn shown_in(facts: &Facts, section: &str) -> Vec<i64> {
 /// From how many people have each value, with one response each.
 fn attribute(name: &str, values: &[(&str, usize)]) -> Attribute {
     let values = values.iter().flat_map(|&(value, people)| vec![Some(value.to_owned()); people]);
-    let rows: Vec<_> = values.zip(0..).map(|(value, person)| (value, person, Some(1))).collect();
+    let rows: Vec<_> = values.zip(0..).map(|(value, person)| (value, person, vec![1])).collect();
     let (writers, values) = (rows.len() as i64, attributes::count(rows));
-    Attribute { name: name.into(), imports: Vec::new(), version: 1, writers, values }
+    Attribute { name: name.into(), imports: Vec::new(), section: None, version: 1, writers, values }
 }
 
 #[test]
@@ -59,7 +59,10 @@ fn a_majority_cannot_outvote_a_group_into_common_ground() {
 #[test]
 fn one_topic_cannot_fill_the_common_ground() {
     let mut facts = facts("Roads", &[("A view", [40, 0, 0]); 12]);
-    facts.responses.iter_mut().for_each(|said| said.subtheme = Some(if said.number < 12 { 2 } else { 3 }));
+    facts
+        .responses
+        .iter_mut()
+        .for_each(|said| said.coded = coded(Some(1), Some(if said.number < 12 { 2 } else { 3 })));
     assert_eq!(shown_in(&facts, "common-ground"), [1, 2, 12]);
 }
 
@@ -71,7 +74,7 @@ fn the_summary_gives_each_share_with_its_base() {
     );
     assert_eq!(
         write(&facts).summary(&texts(&facts)),
-        "58 people took part, with 3 responses and 108 votes. One theme stands out: ‘Roads’, with 3 of the 3 responses (100%). \
+        "58 people took part, with 3 responses and 108 votes. The largest theme in the 3 responses: ‘Roads’ at 100% (3, unchecked). \
          1 statement is common ground. Of those who voted on it, 41 of 58 (71%) agree: “Mend the road” \
          1 statement divides people. On it, 25 agree and 25 disagree: “Close the road”"
     );
@@ -83,15 +86,32 @@ fn without_votes_the_report_says_so_and_claims_no_agreement() {
     facts.turnout = Turnout { people: 1, writers: 1, ..Turnout::default() };
     let html = html::fragment(&write(&facts), &texts(&facts));
     assert!(html.contains("Nobody has voted") && html.contains("This is a small sample"));
-    assert!(!html.to_lowercase().contains("common ground"));
+    assert!(!html.to_lowercase().contains("common ground") && !html.contains("What to decide next"));
 }
 
 #[test]
-fn an_attribute_that_fewer_than_three_people_have_is_not_shown() {
+fn a_value_that_fewer_than_three_people_have_is_not_shown_nor_left_over() {
     let mut facts = facts("Roads", &[("Mend the road", [0, 0, 0])]);
-    facts.attributes = vec![attribute("Ward", &[("Harbour", 2), ("North", 3)])];
-    let html = html::fragment(&write(&facts), &texts(&facts));
-    assert!(html.contains("North") && !html.contains("Harbour"));
+    facts.attributes = vec![attribute("Ward", &[("Harbour", 2), ("North", 9), ("South", 4)])];
+    let text = markdown::write(&write(&facts), &texts(&facts));
+    assert!(
+        text.contains("| North | 9 of 15 (60%) |\n| South, and a few others | 6 of 15 (40%) |"),
+        "{text}"
+    );
+    assert!(!text.contains("Harbour"));
+}
+
+#[test]
+fn a_closed_question_is_charted_by_itself_and_scales_and_ages_keep_their_order() {
+    let mut facts = facts("Roads", &[("Mend the road", [0, 0, 0])]);
+    facts.attributes = vec![
+        attribute("Age", &[("65+", 9), ("18-24", 5), ("Under 18", 4)]),
+        attribute("Do you agree?", &[("Don't know", 9), ("Disagree", 5), ("Strongly agree", 4)]),
+    ];
+    let text = markdown::write(&write(&facts), &texts(&facts));
+    let places =
+        ["Under 18", "18-24", "65+", "</a>Closed questions", "Strongly agree", "Disagree", "Don't know"];
+    assert!(places.map(|words| text.find(words).unwrap()).is_sorted(), "{text}");
 }
 
 #[test]
@@ -144,7 +164,7 @@ proptest! {
         votes in prop::collection::vec((prop::array::uniform3(0..9i64), any::<bool>()), 0..40),
     ) {
         let mut facts = facts("Roads", &votes.iter().map(|&(votes, _)| ("Verbatim", votes)).collect::<Vec<_>>());
-        facts.responses.iter_mut().zip(&votes).for_each(|(said, &(_, themed))| said.theme = themed.then_some(1));
+        facts.responses.iter_mut().zip(&votes).for_each(|(said, &(_, themed))| said.coded = coded(themed.then_some(1), None));
         let document = write(&facts);
         prop_assert_eq!(dead_links(&document, &texts(&facts)), BTreeSet::new());
         prop_assert!(!serde_json::to_string(&document).unwrap().contains("Verbatim"));

@@ -4,17 +4,26 @@ use std::collections::HashMap;
 
 use waggle_core::{
     analysis::{Analysis, PersonPoint, ThemeId},
+    coding::Coded,
     ids::{ImportId, ResponseId},
     responses::{Counts, Tag},
 };
 
-use crate::document::{Attribute, Heading};
+use crate::{
+    Edits,
+    document::{Attribute, Heading},
+};
 
 pub struct Facts {
     pub heading: Heading,
     /// The visible ones, in order of arrival.
     pub responses: Vec<Said>,
+    /// Of all the responses.
     pub analysis: Analysis,
+    /// Of the responses to each question. With at most one question, there is one, of them all.
+    pub questions: Vec<(Option<String>, Analysis)>,
+    /// So that the quotes which were chosen for an earlier version can be chosen in this one.
+    pub edits: Edits,
     /// The map of people.
     pub places: Vec<PersonPoint>,
     pub turnout: Turnout,
@@ -35,13 +44,22 @@ pub struct Said {
     pub tag: Option<Tag>,
     pub question: Option<String>,
     pub counts: Counts,
-    /// `None` for a response that fits no theme.
-    pub theme: Option<ThemeId>,
-    pub subtheme: Option<ThemeId>,
+    pub coded: Coded,
     /// By the id of each opinion group.
     pub by_group: Vec<(u32, Counts)>,
     /// A group too small to be in `by_group` does not agree.
     pub small_group_objects: bool,
+}
+
+impl Said {
+    pub fn has_no_comment(&self) -> bool {
+        self.coded.points.is_empty() && self.coded.themes.is_empty()
+    }
+
+    /// Whether it is a campaign's text with nothing added.
+    pub fn is_copy(&self) -> bool {
+        self.coded.campaign.is_some() && self.coded.points.iter().all(|point| point.copied)
+    }
 }
 
 #[derive(Debug, Clone, Default)]

@@ -2,7 +2,7 @@
 
 use waggle_core::{Phrase, agreement::SMALL_SAMPLE, phrase, responses::Counts};
 
-use super::study::Study;
+use super::{campaigns, chapter::Chapter, positions, study::Study};
 use crate::{
     document::{Block, SUMMARY, Section},
     line::Line,
@@ -11,8 +11,16 @@ use crate::{
 
 pub fn section(study: &Study<'_>) -> Section {
     let people = study.facts.turnout.people;
-    let lines = [Some(turnout(study)), themes(study), agreement(study), division(study), groups(study)];
-    let mut blocks = vec![Block::Bullets(lines.into_iter().flatten().collect())];
+    let chapters = study.chapters.iter().flat_map(|chapter| of_chapter(study, chapter));
+    let of_votes = [agreement(study), division(study), groups(study)].into_iter().flatten();
+    let mut blocks =
+        vec![Block::Bullets([turnout(study)].into_iter().chain(chapters).chain(of_votes).collect())];
+    if study.themes().any(|entry| !entry.figure.is_checked()) {
+        blocks.push(Block::Caution(study.voice.say(phrase!("report-unchecked-caution"))));
+    }
+    if study.themes().any(|entry| entry.figure.interval().is_some()) {
+        blocks.push(Block::text(study.voice.say(phrase!("report-ranges"))));
+    }
     if (1..SMALL_SAMPLE).contains(&people) {
         blocks.push(Block::Caution(study.voice.say(phrase!("report-few-people", people = people))));
     }
@@ -29,39 +37,24 @@ fn turnout(study: &Study<'_>) -> Line {
     study.voice.linked("#evidence", sentence)
 }
 
-fn themes(study: &Study<'_>) -> Option<Line> {
-    let (voice, size, total) = (study.voice, study.themes.first()?.size(), study.total());
-    let percent = voice.0.percent(size, total);
-    let level = study.themes.iter().take_while(|theme| theme.size() == size).count();
-    let mut line = voice.rich(|insets| {
-        let names: Vec<_> = study.themes[..level].iter().map(|theme| theme.mention(insets)).collect();
-        match (study.themes.len(), level) {
-            (1, _) => {
-                phrase!("report-only-theme", theme = names, size = size, total = total, percent = percent)
-            }
-            (_, 1) => {
-                phrase!("report-largest-theme", theme = names, size = size, total = total, percent = percent)
-            }
-            _ => phrase!(
-                "report-largest-themes",
-                themes = names,
-                size = size,
-                total = total,
-                percent = percent
-            ),
-        }
+fn of_chapter(study: &Study<'_>, chapter: &Chapter<'_>) -> Option<Line> {
+    let (voice, total, copies) = (study.voice, chapter.total(), campaigns::copies(chapter));
+    let largest = &chapter.themes[..chapter.themes.len().min(3)];
+    let themes = (!largest.is_empty()).then(|| {
+        voice.rich(|insets| {
+            let themes: Vec<_> = largest.iter().map(|entry| entry.mention(voice, insets)).collect();
+            phrase!("report-largest", count = themes.len(), total = total, themes = themes)
+        })
     });
-    let next: Vec<_> = study.themes.iter().skip(level).take(3usize.saturating_sub(level)).collect();
-    if !next.is_empty() {
-        let sentence = voice.rich(|insets| {
-            let names = next.iter().map(|theme| {
-                phrase!("report-theme-sized", name = insets.put(vec![theme.link()]), size = theme.size())
-            });
-            phrase!("report-next-themes", count = next.len(), themes = Vec::from_iter(names))
-        });
+    let copies = (copies > 0)
+        .then(|| vec![voice.say(phrase!("report-copies", share = voice.share(copies, total))).into()]);
+    let sentences: Vec<_> =
+        [themes, positions::finding(study, chapter), copies].into_iter().flatten().collect();
+    let opening = chapter.opening(voice).filter(|_| !sentences.is_empty());
+    opening.into_iter().chain(sentences).reduce(|mut line, sentence| {
         voice.go_on(&mut line, sentence);
-    }
-    Some(line)
+        line
+    })
 }
 
 fn agreement(study: &Study<'_>) -> Option<Line> {
@@ -69,7 +62,8 @@ fn agreement(study: &Study<'_>) -> Option<Line> {
     if judged.count == 0 {
         let sentence =
             if study.votes == 0 { phrase!("report-no-votes") } else { phrase!("report-none-judged") };
-        return (study.total() > 0).then(|| vec![voice.say(sentence).into()]);
+        // Nobody expects votes on a survey from a file, so there it is left to the method.
+        return (study.total() > 0 && !study.is_survey()).then(|| vec![voice.say(sentence).into()]);
     }
     Some(voice.line(Insets::linking("#common-ground"), |insets| {
         let Some(best) = judged.common.first() else { return phrase!("report-no-common-ground") };

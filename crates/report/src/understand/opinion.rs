@@ -125,7 +125,7 @@ fn part(study: &Study<'_>, group: &OpinionGroup, placed: usize) -> Block {
             (true, true) => phrase!("report-group-agrees-against", share = share, others = others),
             (false, true) => phrase!("report-group-disagrees-against", share = share, others = others),
         });
-        (voted >= 3).then_some(Block::Statement { id: said.id, remark, votes: Vec::new() })
+        (voted >= 3).then_some(Block::Statement { id: said.id, remark, votes: Vec::new(), excerpt: None })
     });
     let blocks = std::iter::once(Block::text(lead)).chain(statements).collect();
     Block::Part {

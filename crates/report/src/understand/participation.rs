@@ -1,4 +1,4 @@
-//! Who took part, and what kinds of response they gave.
+//! Who took part, what kinds of response they gave, and how they answered closed questions.
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
@@ -14,7 +14,10 @@ pub fn section(study: &Study<'_>) -> Option<Section> {
     let voice = study.voice;
     let mut blocks = vec![Block::text(overview(study))];
     let responses = &study.facts.responses;
-    let questions = counted(responses.iter().filter_map(|said| said.question.clone()));
+    let mut questions = counted(responses.iter().filter_map(|said| said.question.clone()));
+    questions.sort_by_key(|(text, _)| {
+        study.facts.questions.iter().position(|(question, _)| question.as_ref() == Some(text))
+    });
     if questions.len() > 1 {
         let chart = chart(
             voice,
@@ -40,8 +43,20 @@ pub fn section(study: &Study<'_>) -> Option<Section> {
             study.total(),
         ));
     }
-    blocks.extend(study.attributes.iter().filter_map(|attribute| attributes::shares(study, attribute)));
+    blocks.extend(charts(study, false));
     Some(Section::new(WHO, voice.say(phrase!("report-who")), blocks))
+}
+
+pub fn closed_questions(study: &Study<'_>) -> Option<Section> {
+    let blocks = charts(study, true);
+    (!blocks.is_empty())
+        .then(|| Section::new("closed", study.voice.say(phrase!("report-closed-questions")), blocks))
+}
+
+fn charts(study: &Study<'_>, of_questions: bool) -> Vec<Block> {
+    let whole = study.attributes.iter().filter(|attribute| attribute.section.is_none());
+    let own = whole.filter(|attribute| attribute.is_question(study) == of_questions);
+    own.filter_map(|attribute| attributes::shares(study, attribute)).collect()
 }
 
 fn overview(study: &Study<'_>) -> String {

@@ -1,13 +1,14 @@
 //! What the sections of an understand report share.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use waggle_core::{agreement::VOTES_NEEDED, ids::ResponseId, phrase, responses::Counts};
+use waggle_core::{agreement::VOTES_NEEDED, coding::Point, ids::ResponseId, phrase, responses::Counts};
 
 use super::{
+    chapter::{self, Chapter},
     facts::{Facts, Said},
     judgment::{self, Judgments},
-    theme_entry::{self, Entry},
+    theme_entry::Entry,
 };
 use crate::{
     document::{Attribute, Block},
@@ -19,7 +20,7 @@ pub struct Study<'a> {
     pub facts: &'a Facts,
     pub by_id: HashMap<ResponseId, &'a Said>,
     pub judged: Judgments<'a>,
-    pub themes: Vec<Entry<'a>>,
+    pub chapters: Vec<Chapter<'a>>,
     pub attributes: Vec<&'a Attribute>,
     pub votes: i64,
     pub voice: Voice,
@@ -31,7 +32,7 @@ impl<'a> Study<'a> {
             facts,
             by_id: facts.responses.iter().map(|said| (said.id, said)).collect(),
             judged: Judgments::of(facts),
-            themes: theme_entry::entries(facts),
+            chapters: chapter::chapters(facts),
             attributes,
             votes: facts.responses.iter().map(|said| said.counts.total()).sum(),
             voice: Voice(facts.heading.language),
@@ -42,8 +43,18 @@ impl<'a> Study<'a> {
         self.facts.responses.len() as i64
     }
 
+    /// Whether every response came from a file, and none has a vote.
+    pub fn is_survey(&self) -> bool {
+        self.votes == 0 && self.total() > 0 && self.facts.turnout.imported == self.total()
+    }
+
+    pub fn themes(&self) -> impl Iterator<Item = &Entry<'a>> {
+        self.chapters.iter().flat_map(|chapter| &chapter.themes)
+    }
+
     pub fn figures(&self) -> Vec<(String, String)> {
-        let (voice, themes) = (self.voice, self.themes.len() as i64);
+        let (voice, themes) =
+            (self.voice, HashSet::<_>::from_iter(self.themes().map(|entry| entry.theme.id)).len() as i64);
         let figures =
             [
                 Some(voice.figure(self.facts.turnout.people, |count| {
@@ -58,8 +69,8 @@ impl<'a> Study<'a> {
         figures.into_iter().flatten().collect()
     }
 
-    /// A response as a quotation, with a line on its votes.
-    pub fn quotation(&self, said: &Said) -> Block {
+    /// A response, or a point in it, as a quotation, with a line on its votes.
+    pub fn quotation(&self, said: &Said, point: Option<&Point>) -> Block {
         let remark = match said.counts.total() {
             0 => String::new(),
             total if total < VOTES_NEEDED => {
@@ -67,7 +78,11 @@ impl<'a> Study<'a> {
             }
             _ => self.voice.split(said.counts).unwrap_or_default() + &self.small_mark(said, " · "),
         };
-        Block::Statement { id: said.id, remark, votes: Vec::new() }
+        let place = |byte: usize| Some(said.text.get(..byte)?.chars().count());
+        let excerpt = point
+            .and_then(|point| point.span.as_ref())
+            .and_then(|span| place(span.start).zip(place(span.end)));
+        Block::Statement { id: said.id, remark, votes: Vec::new(), excerpt }
     }
 
     /// A response with bars for everyone's votes and each group's.
@@ -75,7 +90,7 @@ impl<'a> Study<'a> {
         let votes = std::iter::once((self.voice.say(phrase!("report-everyone")), said.counts))
             .chain(self.by_group(said))
             .collect();
-        Block::Statement { id: said.id, remark: self.small_mark(said, ""), votes }
+        Block::Statement { id: said.id, remark: self.small_mark(said, ""), votes, excerpt: None }
     }
 
     fn small_mark(&self, said: &Said, before: &str) -> String {
@@ -99,8 +114,11 @@ impl<'a> Study<'a> {
 pub fn varied<'a>(ranked: impl Iterator<Item = &'a Said>, count: usize, most: usize) -> Vec<&'a Said> {
     let mut chosen: Vec<&Said> = Vec::new();
     for said in ranked {
-        let alike =
-            chosen.iter().filter(|other| said.subtheme.is_some() && other.subtheme == said.subtheme).count();
+        let subtheme = said.coded.subthemes.first();
+        let alike = chosen
+            .iter()
+            .filter(|other| subtheme.is_some() && other.coded.subthemes.first() == subtheme)
+            .count();
         if chosen.len() < count && alike < most {
             chosen.push(said);
         }

@@ -7,7 +7,7 @@ use waggle_conversations::Facilitator;
 use waggle_core::{
     Refusal,
     agreement::FEWEST,
-    analysis::{Breakdown, BreakdownRow, ThemeCount},
+    analysis::{Breakdown, BreakdownBy, BreakdownRow, ThemeCount},
     attributes::{self, ValueCounts},
     ids::{ConversationId, ImportId, ParticipantId, ResponseId},
     phrase,
@@ -44,15 +44,19 @@ pub async fn attributes(conn: &mut Conn, id: ConversationId) -> Result<Vec<Attri
     Ok(all.into_values().collect())
 }
 
-/// Counts the visible responses that `covers` takes, given their ids and numbers. With no attribute, by question.
-pub async fn count(
-    conn: &mut Conn,
-    id: ConversationId,
-    findings: &Findings,
-    by: Option<&Attribute>,
-    covers: impl Fn(ResponseId, i64) -> bool,
-) -> Result<Vec<ValueCounts>> {
-    let query = sql!("SELECT r.id, r.number, r.participant_id, ", id);
+/// A visible response, with its value of an attribute.
+#[derive(sqlx_macros::FromRow)]
+pub struct Valued {
+    pub id: ResponseId,
+    pub number: i64,
+    participant_id: ParticipantId,
+    pub question: Option<String>,
+    pub value: Option<String>,
+}
+
+/// With no attribute, each one's value is its question.
+pub async fn values(conn: &mut Conn, id: ConversationId, by: Option<&Attribute>) -> Result<Vec<Valued>> {
+    let query = sql!("SELECT r.id, r.number, r.participant_id, r.question, ", id);
     let query = match by {
         None => query.push("r.question"),
         Some(attribute) => {
@@ -62,17 +66,18 @@ pub async fn count(
             query.push(value).push_list(&attribute.spellings).push(")")
         }
     };
-    let query =
-        query.push(" FROM published_responses r WHERE r.conversation_id = $1 AND r.status = 'visible'");
-    let rows: Vec<(ResponseId, i64, ParticipantId, Option<String>)> = query.all(conn).await?;
-    let covered = rows.into_iter().filter(|&(id, number, ..)| covers(id, number));
-    let rows: Vec<_> = covered
-        .map(|(id, _, author, value)| (value, author, findings.theme_of(id).map(|(theme, _)| theme)))
-        .collect();
-    super::off_thread(move || attributes::count(rows)).await
+    let rest = " AS value FROM published_responses r WHERE r.conversation_id = $1 AND r.status = 'visible'";
+    Ok(query.push(rest).all(conn).await?)
 }
 
-pub(super) async fn live(app: &App, access: &Facilitator, by: String) -> Result<Breakdown> {
+/// It takes too long for an async thread.
+pub fn count<'a>(findings: &Findings, responses: impl Iterator<Item = &'a Valued>) -> Vec<ValueCounts> {
+    let themes = |id| findings.coded(id).map(|coded| coded.themes).unwrap_or_default();
+    attributes::count(responses.map(|row| (row.value.clone(), row.participant_id, themes(row.id))))
+}
+
+pub(super) async fn live(app: &App, access: &Facilitator, query: BreakdownBy) -> Result<Breakdown> {
+    let BreakdownBy { by, question } = query;
     let (conn, id) = (&mut app.db.snapshot().await?, access.id());
     let findings = Findings::read(app, conn, id).await?;
     let is_meant = |attribute: &Attribute| attributes::key(attribute.name()) == attributes::key(&by);
@@ -81,8 +86,14 @@ pub(super) async fn live(app: &App, access: &Facilitator, by: String) -> Result<
         let sentence = phrase!("breakdown-by");
         return Err(Refusal::invalid("by", sentence).into());
     }
-    let is_placed = |response, _| findings.themes.place(&response).is_some();
-    let values = count(conn, id, &findings, attribute.as_ref(), is_placed).await?;
+    let (responses, counted) = (values(conn, id, attribute.as_ref()).await?, findings.clone());
+    let values = super::off_thread(move || {
+        let is_asked = |row: &Valued| {
+            question.as_deref().is_none_or(|asked| asked == row.question.as_deref().unwrap_or_default())
+        };
+        count(&counted, responses.iter().filter(|row| is_asked(row) && counted.coded(row.id).is_some()))
+    })
+    .await?;
     let order = findings.analysis.themes.iter().map(|theme| Some(theme.id)).chain([None]);
     let row = |counts: &ValueCounts| {
         let themes =

@@ -76,7 +76,7 @@ async fn get_breakdown(
     access: Facilitator,
     Query(query): Query<BreakdownBy>,
 ) -> Result<Json<Breakdown>> {
-    breakdown::live(&app, &access, query.by).await.map(Json)
+    breakdown::live(&app, &access, query).await.map(Json)
 }
 
 /// Rename or merge themes, or move responses

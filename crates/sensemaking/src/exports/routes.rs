@@ -1,41 +1,21 @@
 //! The routes of exports.
 
-use axum::{
-    http::header,
-    response::{IntoResponse, Response},
-};
+use axum::response::Response;
 use utoipa_axum::routes;
 use waggle_conversations::{Access, Facilitator};
-use waggle_core::{
-    imports::CsvQuery,
-    reports::{ListingQuery, VersionQuery},
-};
+use waggle_core::imports::CsvQuery;
 use waggle_platform::{
     App, Result,
     http::{Query, Routes},
 };
-use waggle_report::{Document, Texts, html, markdown};
 
-use crate::reports::Finished;
+use crate::reports::files::{self, download};
 
 pub fn routes() -> Routes {
     Routes::new()
         .routes(routes!(export_responses))
         .routes(routes!(export_participants))
-        .routes(routes!(export_report_html))
-        .routes(routes!(export_report_markdown))
-}
-
-/// A slug holds only letters, digits and hyphens, so it is safe in a header.
-fn download(access: &Access, file: &str, media_type: &str, body: String) -> Response {
-    let headers = [
-        (header::CONTENT_TYPE, format!("{media_type}; charset=utf-8")),
-        (
-            header::CONTENT_DISPOSITION,
-            format!("attachment; filename=\"{}-{file}\"", access.conversation.slug),
-        ),
-    ];
-    (headers, body).into_response()
+        .merge(files::routes())
 }
 
 fn csv(access: &Access, file: &str, query: CsvQuery, mut body: String) -> Response {
@@ -43,18 +23,6 @@ fn csv(access: &Access, file: &str, query: CsvQuery, mut body: String) -> Respon
         body.insert(0, '\u{feff}');
     }
     download(access, file, "text/csv", body)
-}
-
-async fn report(
-    app: &App,
-    access: &Facilitator,
-    query: VersionQuery,
-    listing: ListingQuery,
-    render: fn(&Document, &Texts) -> String,
-) -> Result<String> {
-    let report =
-        Finished::load(app, access.id(), query.version, listing.responses.unwrap_or_default()).await?;
-    report.render(render).await
 }
 
 /// Export the visible responses
@@ -79,34 +47,4 @@ async fn export_participants(
     Query(query): Query<CsvQuery>,
 ) -> Result<Response> {
     Ok(csv(&facilitator, "participants.csv", query, super::participants(&app, &facilitator).await?))
-}
-
-/// Export the report as one HTML file
-#[utoipa::path(get, path = "/api/conversations/{id}/exports/report.html", params(VersionQuery, ListingQuery), responses((status = 200, body = String, content_type = "text/html")))]
-async fn export_report_html(
-    app: App,
-    facilitator: Facilitator,
-    Query(query): Query<VersionQuery>,
-    Query(listing): Query<ListingQuery>,
-) -> Result<Response> {
-    let page =
-        report(&app, &facilitator, query, listing, |document, texts| html::page(document, texts, None))
-            .await?;
-    Ok(download(&facilitator, "report.html", "text/html", page))
-}
-
-/// Export the report as Markdown
-#[utoipa::path(get, path = "/api/conversations/{id}/exports/report.md", params(VersionQuery, ListingQuery), responses((status = 200, body = String, content_type = "text/markdown")))]
-async fn export_report_markdown(
-    app: App,
-    facilitator: Facilitator,
-    Query(query): Query<VersionQuery>,
-    Query(listing): Query<ListingQuery>,
-) -> Result<Response> {
-    Ok(download(
-        &facilitator,
-        "report.md",
-        "text/markdown",
-        report(&app, &facilitator, query, listing, markdown::write).await?,
-    ))
 }

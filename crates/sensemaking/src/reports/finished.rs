@@ -1,9 +1,11 @@
 //! A finished version as it may be read now, and the job that makes a removal from it last.
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
-use waggle_conversations as conversations;
+use waggle_conversations::{self as conversations, Access};
 use waggle_core::{
-    attributes,
+    Refusal, attributes,
     ids::{ConversationId, ResponseId},
     phrase,
     reports::Listing,
@@ -13,24 +15,63 @@ use waggle_people::hives;
 use waggle_platform::{App, Result, error::Found, jobs::Job, purge};
 use waggle_report::{Document, Remains, Texts, Today, decide};
 
-use super::store::{self, Hidden};
+use super::{
+    masks,
+    store::{self, Drafts, Hidden},
+};
 use crate::analysis::Findings;
+
+/// What someone gets of a report.
+#[derive(Clone, Copy)]
+pub struct Reader {
+    pub(super) listing: Listing,
+    /// Whether it leaves the hive, and so has its personal details masked.
+    pub(super) is_outside: bool,
+    pub(super) drafts: Drafts,
+}
+
+impl Reader {
+    pub(super) const MEMBER: Self =
+        Self { listing: Listing::Quoted, is_outside: false, drafts: Drafts::Unseen };
+
+    /// For a file, a link or a preview of one, which a facilitator makes.
+    pub(super) fn stranger(listing: Option<Listing>) -> Self {
+        Self { listing: listing.unwrap_or_default(), is_outside: true, drafts: Drafts::Seen }
+    }
+
+    pub(super) fn guest(asked: Option<Listing>) -> Result<Self, Refusal> {
+        match asked {
+            Some(Listing::All) => Err(Refusal::forbidden(phrase!("report-quoted-only"))),
+            _ => Ok(Self { is_outside: true, ..Self::MEMBER }),
+        }
+    }
+
+    pub fn of(access: &Access, asked: Option<Listing>) -> Result<Self, Refusal> {
+        if access.is_guest() {
+            return Self::guest(asked);
+        }
+        let drafts = if access.is_facilitator() { Drafts::Seen } else { Drafts::Unseen };
+        Ok(Self { listing: asked.unwrap_or(Listing::All), is_outside: false, drafts })
+    }
+}
 
 /// Every route, link, file and tool shows a report through this.
 pub struct Finished {
-    document: Document,
-    texts: Texts,
+    pub(super) document: Document,
+    pub(super) texts: Texts,
 }
 
 impl Finished {
-    /// Without a `version`, the latest that is ready.
-    pub async fn load(app: &App, id: ConversationId, version: Option<i64>, listing: Listing) -> Result<Self> {
+    /// Without a `version`, the latest that is ready. Hold no connection, since a text that goes out for the first time
+    /// waits for the name model.
+    pub async fn load(app: &App, id: ConversationId, version: Option<i64>, reader: Reader) -> Result<Self> {
         let conversation = conversations::load(&mut app.db.read().await?, id).await?;
-        let mut report = Self::alone(app, id, version).await?;
+        let mut report = Self::alone(app, id, version, reader).await?;
         if let Some((source, version)) =
             conversation.source_conversation_id.zip(conversation.source_report_version)
         {
-            let Self { document, texts } = Self::alone(app, source, Some(version)).await?;
+            let reader = Reader { listing: Listing::Quoted, ..reader };
+            let Self { document, texts } = Self::alone(app, source, Some(version), reader).await?;
             let hive = hives::slug(&mut app.db.read().await?, conversation.hive_id)
                 .await?
                 .found(phrase!("no-hive"))?;
@@ -38,14 +79,41 @@ impl Finished {
             decide::add_background(&mut report.document, &document, &address);
             report.texts.extend(texts);
         }
-        if listing == Listing::Quoted {
-            report.document.keep_quoted_only();
+        Ok(report)
+    }
+
+    /// Without the report that it stands on.
+    pub(super) async fn alone(
+        app: &App,
+        id: ConversationId,
+        version: Option<i64>,
+        reader: Reader,
+    ) -> Result<Self> {
+        let mut report = Self::unedited(app, id, version, reader.drafts).await?;
+        let Self { document, texts } = &mut report;
+        let (is_draft, edits) = store::edits(&mut app.db.read().await?, id, document.heading.version).await?;
+        document.edit(&edits);
+        if is_draft {
+            document.mark_as_draft();
+        }
+        if reader.listing == Listing::Quoted {
+            document.keep_quoted_only();
+        }
+        if reader.is_outside {
+            let found = masks::of(app, id, document.outgoing(texts)).await?.texts;
+            let masks: HashMap<_, _> = found.into_iter().map(|text| (text.text, text.masks)).collect();
+            document.mask(texts, |text| masks.get(text).map_or(&[], Vec::as_slice));
         }
         Ok(report)
     }
 
-    async fn alone(app: &App, id: ConversationId, version: Option<i64>) -> Result<Self> {
-        let version = store::ready_version(&mut app.db.read().await?, id, version)
+    pub(super) async fn unedited(
+        app: &App,
+        id: ConversationId,
+        version: Option<i64>,
+        drafts: Drafts,
+    ) -> Result<Self> {
+        let version = store::ready_version(&mut app.db.read().await?, id, version, drafts)
             .await?
             .found(phrase!("no-report"))?;
         let mut document = upgraded(app, id, version).await?.1;
@@ -132,12 +200,21 @@ impl Job for Redact {
     const AT_ONCE: usize = 1;
 
     async fn run(&self, app: &App, _: &Lease) -> Result<()> {
+        // Read first, so that the masks of a version that is finished meanwhile are not among them.
+        let mut unused = masks::digests(&mut app.db.read().await?, self.0).await?;
         let versions = store::ready_versions(&mut app.db.read().await?, self.0).await?;
         for version in versions {
             let (json, mut document) = upgraded(app, self.0, version).await?;
-            document.redact(&remains(app, self.0, version, Hidden::Kept).await?);
+            let remains = remains(app, self.0, version, Hidden::Kept).await?;
+            document.redact(&remains);
             replace(app, self.0, version, &json, &document).await?;
+            let others = document.outgoing(&Texts::new()).into_iter().map(|outgoing| outgoing.text);
+            remains
+                .texts
+                .into_values()
+                .chain(others)
+                .for_each(|text| _ = unused.remove(&masks::digest(&text)));
         }
-        Ok(())
+        masks::forget(app, self.0, Vec::from_iter(unused)).await
     }
 }

@@ -69,7 +69,7 @@ async fn add_prose(app: &App, model: &ChatModel, document: &mut Document) -> Res
         max_tokens: Some(PROSE_TOKENS),
         ..ChatRequest::new(prose::instructions(document), brief.material())
     };
-    match model.json(request, prose::schema()).await.map(|answer| brief.apply(document, answer)) {
+    match model.json(request, prose::schema(&brief)).await.map(|answer| brief.apply(document, answer)) {
         Ok(0) => {}
         Ok(dropped) => tracing::info!(dropped, "passages of the chat model failed the checks"),
         Err(error) => tracing::warn!(%error, "the report has no passages by the chat model"),

@@ -15,7 +15,7 @@ use waggle_platform::{
 use waggle_report::html;
 
 use super::{
-    Finished,
+    Finished, Reader, publishing,
     routes::STYLESHEET_PATH,
     store::{self, Link},
 };
@@ -40,11 +40,11 @@ pub async fn create(
     idempotency: IdempotencyKey,
     input: NewReportLink,
 ) -> Result<ReportLink> {
+    let version = publishing::prepare(app, access.id(), input.version, input.responses).await?;
     let mut tx = app.db.write().await?;
     let claim = idempotency.claim(&mut tx, &input).await?;
     if claim.is_new {
-        let version =
-            store::ready_version(&mut tx, access.id(), input.version).await?.found(phrase!("no-report"))?;
+        publishing::end_draft(&mut tx, access.id(), version).await?;
         store::insert_link(&mut tx, claim.id(), access.id(), version, input.responses.unwrap_or_default())
             .await?;
     }
@@ -77,6 +77,8 @@ pub async fn open(app: &App, token: &str) -> Result<Option<String>> {
         return Ok(None);
     }
     drop(conn);
-    let report = Finished::load(app, link.conversation_id, Some(link.version), link.responses).await?;
+    let report =
+        Finished::load(app, link.conversation_id, Some(link.version), Reader::stranger(Some(link.responses)))
+            .await?;
     report.render(|document, texts| Some(html::page(document, texts, Some(STYLESHEET_PATH)))).await
 }

@@ -1,16 +1,20 @@
 //! Reports: asking for one, and reading its versions.
 
 mod facts;
+pub mod files;
 mod finished;
 mod job;
 mod links;
+mod masks;
+mod publishing;
+mod publishing_routes;
 mod routes;
 pub mod search;
 mod store;
 
 use waggle_conversations::{Access, Event, Facilitator, closing, guests};
 use waggle_core::{
-    Page, Phrase, Refusal,
+    Page, Phrase,
     ids::{ConversationId, HiveId},
     limits,
     live::Scope,
@@ -28,10 +32,11 @@ use waggle_platform::{
 use waggle_report::{Document, Texts, html};
 
 pub use self::{
-    finished::{Finished, Redact, forget_text, redact},
+    finished::{Finished, Reader, Redact, forget_text, redact},
     job::Write,
+    masks::Turns,
     routes::routes,
-    store::ready_version,
+    store::{Drafts, ready_version},
 };
 
 const FAILED: Phrase = phrase!("report-failed");
@@ -44,10 +49,11 @@ async fn request(
 ) -> Result<ReportVersion> {
     let language = input.language.as_deref().map(reader::named).transpose()?;
     let mut tx = app.db.write().await?;
-    let claim = idempotency.claim(&mut tx, &language).await?;
+    let claim = idempotency.claim(&mut tx, &(language, input.draft)).await?;
     if claim.is_new {
         closing::lock(&mut tx, access.id()).await?;
-        let (version, last_number) = store::insert(&mut tx, claim.id(), access.id()).await?;
+        let (version, last_number) =
+            store::insert(&mut tx, claim.id(), access.id(), input.draft == Some(true)).await?;
         limits::check_total(version as usize, limits::REPORTS, |limit| {
             phrase!("too-many-reports", limit = limit)
         })?;
@@ -61,13 +67,13 @@ async fn request(
 
 async fn list(app: &App, access: &Access, paging: Paging<i64>) -> Result<Page<ReportVersion>> {
     let conn = &mut app.db.snapshot().await?;
-    let versions = store::versions(conn, access.id(), &paging).await?;
+    let versions = store::versions(conn, access.id(), Reader::of(access, None)?.drafts, &paging).await?;
     Ok(paging
         .page(versions, |version| version.version)
         .at(live::seq(conn, Scope::Conversation(access.id())).await?))
 }
 
-/// The version and the listing that the caller gets when they ask for these. A guest of a vote may read the one version
+/// The version that the caller gets, and how much of it. A guest of a vote may read the one version
 /// that the vote stands on, though nothing else of that conversation.
 async fn admit(
     app: &App,
@@ -75,23 +81,15 @@ async fn admit(
     id: ConversationId,
     version: Option<i64>,
     asked: Option<Listing>,
-) -> Result<(Option<i64>, Listing)> {
+) -> Result<(Option<i64>, Reader)> {
     let user = caller.id();
     let refusal = match Access::open(app, caller, id).await {
         Err(Error::Refused(refusal)) => refusal,
-        access => return Ok((version, listing(access?.is_guest(), asked)?)),
+        access => return Ok((version, Reader::of(&access?, asked)?)),
     };
     let pinned = guests::pinned_version(&mut app.db.read().await?, user, id).await?;
     let pinned = pinned.filter(|&pinned| version.is_none_or(|asked| asked == pinned)).ok_or(refusal)?;
-    Ok((Some(pinned), listing(true, asked)?))
-}
-
-fn listing(is_guest: bool, asked: Option<Listing>) -> Result<Listing, Refusal> {
-    match (is_guest, asked) {
-        (false, asked) => Ok(asked.unwrap_or(Listing::All)),
-        (true, Some(Listing::All)) => Err(Refusal::forbidden(phrase!("report-quoted-only"))),
-        (true, _) => Ok(Listing::Quoted),
-    }
+    Ok((Some(pinned), Reader::guest(asked)?))
 }
 
 async fn get(
@@ -101,11 +99,12 @@ async fn get(
     version: i64,
     asked: Option<Listing>,
 ) -> Result<Report> {
-    let (_, listing) = admit(app, caller, id, Some(version), asked).await?;
+    let (_, reader) = admit(app, caller, id, Some(version), asked).await?;
+    let found = store::version(&mut app.db.read().await?, id, version).await?;
     let ReportVersion { status, created_at, .. } =
-        store::version(&mut app.db.read().await?, id, version).await?.found(phrase!("no-report"))?;
+        found.filter(|found| !found.draft || reader.drafts == Drafts::Seen).found(phrase!("no-report"))?;
     let html = match status {
-        ReportStatus::Ready => Some(preview_of(app, id, Some(version), listing).await?.html),
+        ReportStatus::Ready => Some(preview_of(app, id, Some(version), reader).await?.html),
         ReportStatus::Running | ReportStatus::Failed => None,
     };
     Ok(Report {
@@ -124,23 +123,22 @@ async fn preview(
     version: Option<i64>,
     asked: Option<Listing>,
 ) -> Result<ReportPreview> {
-    let (version, listing) = admit(app, caller, id, version, asked).await?;
-    preview_of(app, id, version, listing).await
+    let (version, reader) = admit(app, caller, id, version, asked).await?;
+    preview_of(app, id, version, Reader { is_outside: reader.is_outside || asked.is_some(), ..reader }).await
 }
 
 async fn linked(app: &App, access: &Access) -> Result<ReportPreview> {
     let source = access.conversation.source_conversation_id.found(phrase!("no-linked-report"))?;
-    preview_of(app, source, access.conversation.source_report_version, listing(access.is_guest(), None)?)
-        .await
+    preview_of(app, source, access.conversation.source_report_version, Reader::of(access, None)?).await
 }
 
 async fn preview_of(
     app: &App,
     conversation_id: ConversationId,
     version: Option<i64>,
-    listing: Listing,
+    reader: Reader,
 ) -> Result<ReportPreview> {
-    let report = Finished::load(app, conversation_id, version, listing).await?;
+    let report = Finished::load(app, conversation_id, version, reader).await?;
     let preview = move |document: &Document, texts: &Texts| ReportPreview {
         conversation_id,
         version: document.heading.version,

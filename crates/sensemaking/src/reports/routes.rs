@@ -40,6 +40,7 @@ pub fn routes() -> Routes {
         .routes(routes!(revoke_report_link))
         .routes(routes!(open_report_link))
         .routes(routes!(get_report_stylesheet))
+        .merge(super::publishing_routes::routes())
 }
 
 /// Ask for a new version of the report
@@ -66,8 +67,8 @@ async fn list_reports(app: App, access: Access, paging: Paging<i64>) -> Result<J
 
 /// Read one version of the report
 ///
-/// A finished version never changes, except that a response which is hidden, edited or deleted is blanked in it, with
-/// what was made from it.
+/// A shared version never changes, except that a response which is hidden, edited or deleted is blanked in it, with
+/// what was made from it. A guest gets it with personal details masked.
 #[utoipa::path(get, path = "/api/conversations/{id}/reports/{version}", params(ListingQuery), responses((status = 200, body = Report)))]
 async fn get_report(
     app: App,
@@ -108,7 +109,7 @@ async fn list_problem_reports(
 
 /// Make a public link to one version
 ///
-/// It shows what `report-preview` does with the same `version` and `responses`.
+/// It shows what `report-preview` does with the same `version` and `responses`. A draft is shared by this.
 #[utoipa::path(post, path = "/api/conversations/{id}/report-links", responses((status = 201, body = ReportLink)))]
 async fn create_report_link(
     app: App,

@@ -5,18 +5,17 @@ use waggle_core::{
     ids::{ConversationId, HiveId},
     overview::{Lead, LeadKind, Wanted},
     paths, phrase,
-    reports::Listing,
 };
 use waggle_db::sql;
 use waggle_platform::{App, Result, error::unless_gone, reader};
 use waggle_report::Document;
 
-use super::{Finished, store};
+use super::{Finished, Reader, store};
 
 pub async fn find(app: &App, hive: HiveId, wanted: &Wanted) -> Result<Vec<Lead>> {
     let sql =
         "SELECT c.id, title, MAX(version) FROM conversations c JOIN reports r ON r.conversation_id = c.id
-               WHERE hive_id = $1 AND NOT hidden AND r.status = 'ready'
+               WHERE hive_id = $1 AND NOT hidden AND r.status = 'ready' AND NOT r.draft
                GROUP BY c.id, title, c.created_at ORDER BY c.created_at DESC, c.id";
     let latest: Vec<(ConversationId, String, i64)> = sql!(sql, hive).all(&mut app.db.read().await?).await?;
     let mut found = Vec::new();
@@ -40,7 +39,7 @@ async fn matching(app: &App, id: ConversationId, version: i64, wanted: &Wanted) 
     if !stored.iter().any(|passage| wanted.is_in(passage)) {
         return Ok(None);
     }
-    let report = Finished::load(app, id, Some(version), Listing::Quoted).await?;
+    let report = Finished::load(app, id, Some(version), Reader::MEMBER).await?;
     let shown = report.render(|document, _| document.clone().into_passages()).await?;
     Ok(shown.into_iter().find(|passage| wanted.is_in(passage)))
 }

@@ -14,31 +14,39 @@ use waggle_platform::{
     error::Found,
     http::{Newest, Paging},
 };
-use waggle_report::{Document, Texts};
+use waggle_report::{Document, Edits, Texts};
 
-const VERSIONS: &str = "SELECT version, status, created_at FROM reports WHERE ";
+const VERSIONS: &str = "SELECT version, status, draft, created_at FROM reports WHERE ";
 const LINKS: &str = "SELECT id, conversation_id, version, responses, created_at FROM report_links WHERE ";
 const IDS_PER_QUERY: usize = 500;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Drafts {
+    Seen,
+    Unseen,
+}
 
 /// `version` if that report is ready; without one, the latest that is.
 pub async fn ready_version(
     conn: &mut Conn,
     conversation: ConversationId,
     version: Option<i64>,
+    drafts: Drafts,
 ) -> Result<Option<i64>> {
     let sql = "SELECT version FROM reports WHERE conversation_id = $1 AND status = 'ready'
-               AND ($2 IS NULL OR version = $2) ORDER BY version DESC LIMIT 1";
-    Ok(sql!(sql, conversation, version).value(conn).await?)
+               AND ($2 IS NULL OR version = $2) AND ($3 OR NOT draft) ORDER BY version DESC LIMIT 1";
+    Ok(sql!(sql, conversation, version, drafts == Drafts::Seen).value(conn).await?)
 }
 
 /// Adds the next version, under the conversation's lock. It answers that version, and the last response's number.
-pub async fn insert(tx: &mut Tx, id: Uuid, conversation: ConversationId) -> Result<(i64, i64)> {
+pub async fn insert(tx: &mut Tx, id: Uuid, conversation: ConversationId, draft: bool) -> Result<(i64, i64)> {
     let sql =
         "SELECT (SELECT COALESCE(MAX(version), 0) + 1 FROM reports WHERE conversation_id = $1), last_number
                FROM conversations WHERE id = $1";
     let (version, last_number) = sql!(sql, conversation).one(tx).await?;
-    let sql = "INSERT INTO reports (id, conversation_id, version, status, created_at) VALUES ($1, $2, $3, 'running', $4)";
-    sql!(sql, id, conversation, version, tx.now()).run(tx).await?;
+    let sql = "INSERT INTO reports (id, conversation_id, version, status, created_at, draft)
+               VALUES ($1, $2, $3, 'running', $4, $5)";
+    sql!(sql, id, conversation, version, tx.now(), draft).run(tx).await?;
     Ok((version, last_number))
 }
 
@@ -60,9 +68,12 @@ pub async fn version(
 pub async fn versions(
     conn: &mut Conn,
     conversation: ConversationId,
+    drafts: Drafts,
     paging: &Paging<i64>,
 ) -> Result<Vec<ReportVersion>> {
-    Ok(paging.falling(sql!(VERSIONS, conversation).push("conversation_id = $1"), "version").all(conn).await?)
+    let query = sql!(VERSIONS, conversation, drafts == Drafts::Seen)
+        .push("conversation_id = $1 AND ($2 OR NOT draft)");
+    Ok(paging.falling(query, "version").all(conn).await?)
 }
 
 /// Stores the document, and copies the texts that it needs, but for those edited since its facts were `read`.
@@ -73,8 +84,9 @@ pub async fn finish(
     document: &Document,
     read: Timestamp,
 ) -> Result<()> {
-    let sql =
-        "UPDATE reports SET status = 'ready', document = $3 WHERE conversation_id = $1 AND version = $2";
+    let sql = "UPDATE reports SET status = 'ready', document = $3,
+               edits = (SELECT edits FROM report_edits WHERE conversation_id = $1 AND NOT reports.draft)
+               WHERE conversation_id = $1 AND version = $2";
     sql!(sql, conversation, version, serde_json::to_string(document)?).run(tx).await?;
     for ids in Vec::from_iter(document.responses()).chunks(IDS_PER_QUERY) {
         let sql = "INSERT INTO report_texts (conversation_id, version, response_id, text)
@@ -104,6 +116,40 @@ pub async fn ready_versions(conn: &mut Conn, conversation: ConversationId) -> Re
 pub async fn document(conn: &mut Conn, conversation: ConversationId, version: i64) -> Result<String> {
     let sql = "SELECT document FROM reports WHERE conversation_id = $1 AND version = $2";
     sql!(sql, conversation, version).value(conn).await?.found(phrase!("no-report"))
+}
+
+/// Those that every draft shows.
+pub async fn draft_edits(conn: &mut Conn, conversation: ConversationId) -> Result<Edits> {
+    let json =
+        sql!("SELECT edits FROM report_edits WHERE conversation_id = $1", conversation).value(conn).await?;
+    parsed(json)
+}
+
+fn parsed(json: Option<String>) -> Result<Edits> {
+    Ok(json.as_deref().map(serde_json::from_str).transpose()?.unwrap_or_default())
+}
+
+/// Whether a version is a draft, and the edits that it shows.
+pub async fn edits(conn: &mut Conn, conversation: ConversationId, version: i64) -> Result<(bool, Edits)> {
+    let sql = "SELECT r.draft, CASE WHEN r.draft THEN e.edits ELSE r.edits END
+               FROM reports r LEFT JOIN report_edits e ON e.conversation_id = r.conversation_id
+               WHERE r.conversation_id = $1 AND r.version = $2";
+    let (draft, json) = sql!(sql, conversation, version).optional(conn).await?.found(phrase!("no-report"))?;
+    Ok((draft, parsed(json)?))
+}
+
+pub async fn save_edits(tx: &mut Tx, conversation: ConversationId, edits: &Edits) -> Result<()> {
+    let sql = "INSERT INTO report_edits (conversation_id, edits) VALUES ($1, $2)
+               ON CONFLICT (conversation_id) DO UPDATE SET edits = excluded.edits";
+    sql!(sql, conversation, serde_json::to_string(edits)?).run(tx).await?;
+    Ok(())
+}
+
+/// False if it was no draft.
+pub async fn share(tx: &mut Tx, conversation: ConversationId, version: i64) -> Result<bool> {
+    let sql = "UPDATE reports SET draft = FALSE, edits = (SELECT edits FROM report_edits WHERE conversation_id = $1)
+               WHERE conversation_id = $1 AND version = $2 AND draft";
+    Ok(sql!(sql, conversation, version).run(tx).await? > 0)
 }
 
 pub async fn replace_document(
@@ -183,7 +229,7 @@ pub async fn problem_reports(
                  r.version AS latest_report_version, r.created_at AS latest_report_created_at
                FROM conversations c JOIN reports r ON r.conversation_id = c.id
                WHERE c.hive_id = $1 AND NOT c.hidden AND NOT c.archived AND c.kind = 'understand'
-                 AND r.version = (SELECT MAX(version) FROM reports WHERE conversation_id = c.id AND status = 'ready')";
+                 AND r.version = (SELECT MAX(version) FROM reports WHERE conversation_id = c.id AND status = 'ready' AND NOT draft)";
     Ok(paging.newest(sql!(sql, hive), "r.created_at", "c.id").all(conn).await?)
 }
 

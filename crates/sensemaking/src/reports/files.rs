@@ -1,0 +1,106 @@
+//! A report as a file, with its personal details masked, and the analysis as a workbook, with none masked.
+
+use axum::{
+    http::header,
+    response::{IntoResponse, Response},
+};
+use tokio::task::spawn_blocking;
+use utoipa_axum::routes;
+use waggle_conversations::{Access, Facilitator};
+use waggle_core::reports::{ListingQuery, VersionQuery};
+use waggle_platform::{
+    App, Error, Result,
+    http::{Query, Routes},
+};
+use waggle_report::{Document, Texts, docx, html, markdown, workbook};
+
+use super::{Finished, Reader, facts};
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(export_report_html))
+        .routes(routes!(export_report_markdown))
+        .routes(routes!(export_report_word))
+        .routes(routes!(export_workbook))
+}
+
+/// A slug holds only letters, digits and hyphens, so it is safe in a header.
+pub fn download(access: &Access, file: &str, media_type: &str, body: impl IntoResponse) -> Response {
+    let charset = if media_type.starts_with("text/") { "; charset=utf-8" } else { "" };
+    let headers = [
+        (header::CONTENT_TYPE, format!("{media_type}{charset}")),
+        (
+            header::CONTENT_DISPOSITION,
+            format!("attachment; filename=\"{}-{file}\"", access.conversation.slug),
+        ),
+    ];
+    (headers, body).into_response()
+}
+
+async fn report<T: Send + 'static>(
+    app: &App,
+    access: &Facilitator,
+    query: VersionQuery,
+    listing: ListingQuery,
+    render: fn(&Document, &Texts) -> T,
+) -> Result<T> {
+    Finished::load(app, access.id(), query.version, Reader::stranger(listing.responses))
+        .await?
+        .render(render)
+        .await
+}
+
+/// Export the report as one HTML file
+#[utoipa::path(get, path = "/api/conversations/{id}/exports/report.html", params(VersionQuery, ListingQuery), responses((status = 200, body = String, content_type = "text/html")))]
+async fn export_report_html(
+    app: App,
+    facilitator: Facilitator,
+    Query(query): Query<VersionQuery>,
+    Query(listing): Query<ListingQuery>,
+) -> Result<Response> {
+    let page =
+        report(&app, &facilitator, query, listing, |document, texts| html::page(document, texts, None))
+            .await?;
+    Ok(download(&facilitator, "report.html", "text/html", page))
+}
+
+/// Export the report as Markdown
+#[utoipa::path(get, path = "/api/conversations/{id}/exports/report.md", params(VersionQuery, ListingQuery), responses((status = 200, body = String, content_type = "text/markdown")))]
+async fn export_report_markdown(
+    app: App,
+    facilitator: Facilitator,
+    Query(query): Query<VersionQuery>,
+    Query(listing): Query<ListingQuery>,
+) -> Result<Response> {
+    let text = report(&app, &facilitator, query, listing, markdown::write).await?;
+    Ok(download(&facilitator, "report.md", "text/markdown", text))
+}
+
+/// Export the report as a Word file
+#[utoipa::path(get, path = "/api/conversations/{id}/exports/report.docx", params(VersionQuery, ListingQuery), responses(
+    (status = 200, content_type = "application/vnd.openxmlformats-officedocument.wordprocessingml.document"),
+))]
+async fn export_report_word(
+    app: App,
+    facilitator: Facilitator,
+    Query(query): Query<VersionQuery>,
+    Query(listing): Query<ListingQuery>,
+) -> Result<Response> {
+    let file = report(&app, &facilitator, query, listing, docx::write).await?.map_err(Error::internal)?;
+    Ok(download(&facilitator, "report.docx", docx::MEDIA_TYPE, file))
+}
+
+/// Export the analysis as an Excel workbook
+///
+/// Its sheets hold the responses with their codes, the codebook with its counts, and the breakdowns. Nothing is masked.
+#[utoipa::path(get, path = "/api/conversations/{id}/exports/analysis.xlsx", responses(
+    (status = 200, content_type = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
+))]
+async fn export_workbook(app: App, facilitator: Facilitator) -> Result<Response> {
+    let facts = facts::workbook(&app, facilitator.id()).await?;
+    // The library's errors may quote a cell, so they stay out of the log.
+    let file = spawn_blocking(move || workbook::write(&facts))
+        .await?
+        .map_err(|_| Error::internal("a workbook was not written"))?;
+    Ok(download(&facilitator, "analysis.xlsx", workbook::MEDIA_TYPE, file))
+}
