@@ -69,6 +69,9 @@ test("in an Austrian browser, a newcomer goes from sign-up to a printed report a
   if (process.env.WAGGLE_SCREENSHOTS) await page.pdf({ path: `${process.env.WAGGLE_SCREENSHOTS}/de-report.pdf` });
   await page.emulateMedia({ media: null });
 
+  await button(page.getByRole("region", { name: de("common-report") }), de("result-share-report")).click();
+  await press("publish-share-inside");
+  await button(page.getByRole("dialog"), de("common-close")).click();
   await link(page, de("result-start-decide-conversation")).click();
   await write("common-title", "Was zahlen wir zuerst?");
   await press("wizard-continue");

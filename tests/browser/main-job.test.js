@@ -77,6 +77,12 @@ async function wholeJob(t, hand) {
   await t.test("a report is made, and a decide conversation stands on it", async () => {
     await tab(hand, ada, "Result");
     await hand.press(button(ada, "Make a report"));
+    await ada.locator(".report-paper").waitFor();
+    await hand.press(button(ada.getByRole("region", { name: "Report" }), "Share the report"));
+    await sees(ada.getByRole("dialog"), "Highlighted words do not go out");
+    await hand.press(button(ada, "Share in the conversation"));
+    await sees(ada, "Members and guests can now read the report");
+    await hand.press(button(ada.getByRole("dialog"), "Close"));
     await hand.press(link(ada, "Start a decide conversation"));
     await hand.write(field(ada, "Title"), "What do we fund first?");
     await hand.press(button(ada, "Continue"));

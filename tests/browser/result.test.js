@@ -16,11 +16,14 @@ function cast(person, vote, counts) {
   return person.put(`${vote.api}/votes`, { votes: Object.fromEntries(counts.map((count, n) => [vote.responses[n].id, count])) });
 }
 
-test("a new report appears for everyone, and the earlier version stays", async (t) => {
+test("a report appears for everyone once it is shared, and the earlier version stays", async (t) => {
   const talk = await ada.conversation(hive, "understand", STATEMENTS.slice(1));
   const [facilitator, member] = [await waggle.open(t, `${talk.href}/result`, { as: ada }), await waggle.open(t, `${talk.href}/result`, { as: ben })];
   await sees(member, "When a facilitator publishes a report");
   await button(facilitator, "Make a report").click();
+  await sees(report(facilitator), "Consultation report (draft)");
+  await sees(member, "When a facilitator publishes a report");
+  await ada.post(`${talk.api}/reports/1/share`);
   await sees(report(member), "11 responses");
   await ben.post(`${talk.api}/responses`, { text: STATEMENTS[0] });
   await button(facilitator, "Make a new version").click();
@@ -46,6 +49,7 @@ test("a public link shows what its preview did, until it is revoked", async (t) 
   await ada.report(talk);
   const page = await waggle.open(t, `${talk.href}/result`, { as: ada });
   await button(page.getByRole("region", { name: "Report" }), "Share the report").click();
+  await button(page, "What a stranger will see").click();
   const preview = page.getByRole("region", { name: "What a stranger will see" });
   await sees(preview, "24 responses");
   await checkScreen(page, "share-report");

@@ -94,6 +94,11 @@ impl Request {
         Self { body: Body::Upload(form.into()), patience: None, ..self }
     }
 
+    /// For an answer that may take minutes.
+    pub fn patient(self) -> Self {
+        Self { patience: None, ..self }
+    }
+
     /// Adds a query parameter, unless its value is empty.
     pub fn query(mut self, name: &str, value: &str) -> Self {
         if !value.is_empty() {
@@ -159,7 +164,7 @@ impl Request {
     pub fn download(self, name: impl Into<String>) {
         let name = name.into();
         spawn_local(async move {
-            let request = Self { patience: None, ..self };
+            let request = self.patient();
             let bytes =
                 async { request.respond("").await?.binary().await.map_err(|_| ApiError::unreachable()) };
             match bytes.await {

@@ -7,6 +7,7 @@ pub mod cursors;
 pub mod labels;
 pub mod lamp;
 pub mod links;
+pub mod masks;
 pub mod meter;
 pub mod outcome;
 pub mod paper;

@@ -3,7 +3,6 @@ share-up-to-about-1 = Bis zu etwa 1.500. Sie stehen aufgeklappt am Ende der Vors
 share-what-stranger-will-see = Was Außenstehende sehen
 share-anyone-with-link-can = Wer einen Link hat, kann Version { $version } ohne Konto genau wie unten lesen. Sonst ist vom Hive nichts zu sehen.
 share-make-public-link = Öffentlichen Link erstellen
-share-save-as-file = Als Datei speichern
 share-version-version-with-unquoted = Version { $version } samt nicht zitierten Beiträgen, geteilt { $ago }
 share-version-version-with-quoted = Version { $version } nur mit zitierten Beiträgen, geteilt { $ago }
 share-it-stops-working-at = Er wird sofort für alle ungültig.

@@ -5,7 +5,6 @@ share-up-to-about-1 = Up to about 1,500. They are unfolded at the end of the pre
 share-what-stranger-will-see = What a stranger will see
 share-anyone-with-link-can = Anyone with a link can read version { $version } just as it is below, with no account. They see nothing else of the hive.
 share-make-public-link = Make a public link
-share-save-as-file = Save as a file
 share-version-version-with-unquoted = Version { $version } with unquoted responses, shared { $ago }
 share-version-version-with-quoted = Version { $version } with quoted responses only, shared { $ago }
 share-it-stops-working-at = It stops working at once, for everyone who has it.

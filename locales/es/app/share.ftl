@@ -3,7 +3,6 @@ share-up-to-about-1 = Hasta unas 1500. Se despliegan al final de la vista previa
 share-what-stranger-will-see = Lo que verá el público
 share-anyone-with-link-can = Cualquiera con un enlace puede leer la versión { $version } tal como aparece abajo, sin cuenta. No verá nada más de la colmena.
 share-make-public-link = Crear enlace público
-share-save-as-file = Guardar como archivo
 share-version-version-with-unquoted = Versión { $version } con respuestas no citadas, compartida { $ago }
 share-version-version-with-quoted = Versión { $version } solo con respuestas citadas, compartida { $ago }
 share-it-stops-working-at = Deja de funcionar de inmediato para todos los que lo tengan.

@@ -3,7 +3,6 @@ share-up-to-about-1 = Jusqu’à 1 500 environ. Elles sont dépliées à la fi
 share-what-stranger-will-see = Ce que verra une personne extérieure
 share-anyone-with-link-can = Toute personne ayant un lien peut lire la version { $version } telle qu’elle figure ci-dessous, sans compte. Elle ne voit rien d’autre de la ruche.
 share-make-public-link = Créer un lien public
-share-save-as-file = Enregistrer dans un fichier
 share-version-version-with-unquoted = Version { $version } avec les contributions non citées, partagée ({ $ago })
 share-version-version-with-quoted = Version { $version } avec les seules contributions citées, partagée ({ $ago })
 share-it-stops-working-at = Il cessera aussitôt de fonctionner, pour tous ceux qui l’ont.

@@ -2,7 +2,9 @@
 
 mod ballots;
 mod count;
+mod draft;
 mod links;
+mod masks;
 mod outcome;
 mod report;
 mod rounds;

@@ -5,11 +5,11 @@ use waggle_core::Page;
 use waggle_core::conversations::ConversationEvent;
 use waggle_core::reports::{NewReport, Report, ReportStatus, ReportVersion};
 
-use super::links;
+use super::{draft, links};
 use crate::api::{self, Load, Task};
 use crate::conversations::{ConversationContext, translations};
 use crate::ui::{Dialog, Empty, Icon, Menu, MenuItem, Notice, Select, Tone};
-use crate::{language, route};
+use crate::{GUEST_BUILD, language, route};
 
 #[derive(Clone, Copy)]
 struct Reports {
@@ -22,6 +22,9 @@ struct Reports {
     shown: Memo<Option<i64>>,
     newest: Memo<Option<ReportVersion>>,
     report: Load<Report>,
+    /// Whether the version on show is a draft.
+    is_draft: Memo<bool>,
+    is_editing: RwSignal<bool>,
     /// The language of the next version. Empty, it is the conversation's.
     language: RwSignal<String>,
     task: Task,
@@ -46,13 +49,16 @@ impl Reports {
         let report = read(context, move || shown.get()).follow(context.scope(), |report, event| {
             if matches!(
                 event,
-                ConversationEvent::ResponseRemoved { .. }
+                ConversationEvent::ReportUpdated { .. }
+                    | ConversationEvent::ResponseRemoved { .. }
                     | ConversationEvent::ResponseUpdated { .. }
                     | ConversationEvent::ResponsesChanged
             ) {
                 report.reload();
             }
         });
+        let is_draft =
+            Memo::new(move |_| ready(versions).iter().any(|it| it.draft && Some(it.version) == shown.get()));
         let newest = Memo::new(move |_| versions.items().into_iter().next());
         Self {
             context,
@@ -61,6 +67,8 @@ impl Reports {
             shown,
             newest,
             report,
+            is_draft,
+            is_editing: RwSignal::default(),
             language: RwSignal::default(),
             task: Task::new(),
         }
@@ -72,7 +80,10 @@ impl Reports {
 
     fn make_button(self, class: &'static str, label: &'static str) -> AnyView {
         let make = move |_| {
-            let new = NewReport { language: Some(self.language.get()).filter(|tag| !tag.is_empty()) };
+            let new = NewReport {
+                language: Some(self.language.get()).filter(|tag| !tag.is_empty()),
+                draft: Some(true),
+            };
             self.task.act(api::post(self.context.api("/reports")).json(&new), move |_: ReportVersion| {
                 self.choice.set(String::new());
                 self.versions.reload();
@@ -117,7 +128,14 @@ fn paper(reports: Reports) -> AnyView {
     let page = |report: Report| {
         view! { <div class="card report-paper" inner_html=report.html.unwrap_or_default() /> }.into_any()
     };
-    view! { <link rel="stylesheet" href="/api/report.css" /> {reports.report.show(page)} }.into_any()
+    let edited = Memo::new(move |_| {
+        reports.shown.get().filter(|_| reports.is_editing.get() && reports.is_draft.get())
+    });
+    let body = move || match edited.get() {
+        Some(version) if !GUEST_BUILD => untrack(|| draft::editor(reports.context, version)),
+        _ => untrack(|| reports.report.show(page)),
+    };
+    view! { <link rel="stylesheet" href="/api/report.css" /> {body} }.into_any()
 }
 
 fn progress(reports: Reports) -> AnyView {
@@ -168,21 +186,19 @@ fn none_yet(reports: Reports) -> AnyView {
 fn toolbar(reports: Reports) -> AnyView {
     let context = reports.context;
     let option = |ready: ReportVersion| {
-        (
-            ready.version.to_string(),
-            t!(
-                "common-version-and-time",
-                version = ready.version,
-                time = language::date_and_time(ready.created_at)
-            ),
-        )
+        let (version, time) = (ready.version, language::date_and_time(ready.created_at));
+        let label = match ready.draft {
+            true => t!("result-draft-and-time", version, time),
+            false => t!("common-version-and-time", version, time),
+        };
+        (version.to_string(), label)
     };
     let options = Signal::derive(move || ready(reports.versions).into_iter().map(option).collect());
     let sharing = RwSignal::new(false);
     let for_facilitators = move || {
         view! {
             {exports(reports)}
-            <button class="button" on:click=move |_| sharing.set(true)>{Icon::Link.view()} {t!("result-share-report")}</button>
+            <button class="button" class:primary=move || reports.is_draft.get() on:click=move |_| sharing.set(true)>{Icon::Link.view()} {t!("result-share-report")}</button>
             {reports.make_button("button", t!("result-make-new-version"))}
         }
     };
@@ -193,8 +209,11 @@ fn toolbar(reports: Reports) -> AnyView {
             <button class="button" on:click=|_| _ = window().print()>{Icon::Print.view()} {t!("common-print")}</button>
             {move || context.is_facilitator().then(for_facilitators)}
         </div>
-        {move || (!context.is_decide() && !context.viewer.get().guest).then(|| next_step(reports))}
-        <Dialog open=sharing title=t!("result-share-report") wide=true>{reports.shown.get().map(|version| links::links(context, version))}</Dialog>
+        {move || match reports.is_draft.get() {
+            true if !GUEST_BUILD => Some(draft::notice(reports.is_editing)),
+            _ => (!context.is_decide() && !context.viewer.get().guest).then(|| next_step(reports)),
+        }}
+        <Dialog open=sharing title=t!("result-share-report") wide=true>{reports.shown.get().filter(|_| !GUEST_BUILD).map(|version| links::links(context, version, reports.is_draft.into()))}</Dialog>
     }
     .into_any()
 }
@@ -222,6 +241,7 @@ fn exports(reports: Reports) -> AnyView {
     };
     let of_report = move |version| {
         (
+            item(t!("result-report-as-word"), "report.docx", Some(version)),
             item(t!("result-report-as-html"), "report.html", Some(version)),
             item(t!("result-report-as-markdown"), "report.md", Some(version)),
         )
@@ -230,6 +250,7 @@ fn exports(reports: Reports) -> AnyView {
     view! {
         <Menu class="button" face>
             {reports.shown.get().map(of_report)}
+            {(!context.is_decide()).then(|| item(t!("result-analysis-as-excel"), "analysis.xlsx", None))}
             {item(if context.is_decide() { t!("result-proposals-as-csv") } else { t!("result-responses-as-csv") }, "responses.csv", None)}
             {(!context.is_decide()).then(|| item(t!("result-participants-as-csv"), "participants.csv", None))}
         </Menu>
