@@ -10,9 +10,12 @@ use super::{
 };
 use crate::{
     document::{Block, ChartRow, Document},
-    line::{Excerpt, QUOTATION, Span, Texts, excerpt, paragraphs, plain},
+    line::{Excerpt, Line, QUOTATION, Span, Texts, excerpt, paragraphs, plain},
     voice::Voice,
 };
+
+/// As many figures as fit beside a label.
+const COLUMNS: usize = 6;
 
 pub struct Body<'a> {
     document: &'a Document,
@@ -109,10 +112,7 @@ impl<'a> Body<'a> {
             }
             Block::Chart { columns, rows } => self.chart(columns, rows, None),
             Block::Shares { columns, rows, intervals } => self.chart(columns, rows, Some(intervals)),
-            Block::Table { columns, rows } => self.figures(
-                columns,
-                rows.iter().map(|(label, cells)| (self.line(label), cells.clone())).collect(),
-            ),
+            Block::Table { columns, rows } => self.in_slices(columns, rows),
             Block::Beside(parts) => {
                 let cells = parts.iter().map(|part| self.block(part) + &paragraph("Gap", "")).collect();
                 self.table("Columns", &vec![WIDTH / parts.len().max(1); parts.len()], None, vec![cells])
@@ -191,6 +191,18 @@ impl<'a> Body<'a> {
             .then(|| run("Citation", &format!(" {}", self.voice.tally(source.counts))));
         let words = run("", &self.words(id, None, usize::MAX));
         paragraph("Entry", &format!("{number}<w:r><w:tab/></w:r>{words}{}", tally.unwrap_or_default()))
+    }
+
+    /// A table that is too wide for the page goes on below itself.
+    fn in_slices(&self, columns: &[String], rows: &[(Line, Vec<String>)]) -> String {
+        let Some((corner, columns)) = columns.split_first() else { return String::new() };
+        let slice = |(place, heads): (usize, &[String])| {
+            let row = |(label, cells): &(Line, Vec<String>)| {
+                (self.line(label), cells.iter().skip(place * COLUMNS).take(COLUMNS).cloned().collect())
+            };
+            self.figures(&[std::slice::from_ref(corner), heads].concat(), rows.iter().map(row).collect())
+        };
+        columns.chunks(COLUMNS).enumerate().map(slice).collect()
     }
 
     /// Each row is its label as runs, and its cells as plain text.
