@@ -32,16 +32,16 @@ test("the preview shows what was decided, and each decision can be changed", asy
   const page = await waggle.open(t, `${href}/import`, { as: ada, expected: /400.*dryRun/ });
   await field(page, "Choose a file").setInputFiles(sample("analysis-sheet-first.xlsx"));
   await sees(page, "More than one sheet");
-  await field(page, "Sheet").selectOption("All letters");
+  await field(page, "Sheet").selectOption({ value: "All letters" });
   await sees(page, "6 responses found");
-  await field(page, "Header").selectOption("No header");
+  await field(page, "Header").selectOption({ value: "0" });
   await sees(page, "7 responses found");
 
   const lines = ["Sample survey", "", "Nr;Ward;What should change?", "1;North;Le caf\x8E on the square", "2;South;Not Answered", "3;South;More trees by the school"];
   await field(page, "Choose a file").setInputFiles({ ...csv("mac.csv", []), buffer: Buffer.from(lines.join("\n"), "latin1") });
   await sees(page, "“Not Answered”, counts as blank");
   await sees(page, "1 row · The response is blank.");
-  assert.equal(await field(page, "Separator").locator("option:checked").innerText(), "Semicolon (found)");
+  assert.equal(await field(page, "Separator").locator("option:checked").innerText(), "Semicolon");
   await field(page, "Encoding").selectOption("macintosh");
   await sees(page, "Le café on the square");
   await field(page, "Role of Ward").focus();

@@ -76,8 +76,8 @@ fn for_want_of_better<'a, 'b>(all: &'a [Profiled<'b>]) -> (Vec<&'a Profiled<'b>>
         let alone = matches!(found[..], [(_, profile)] if !profile.is_data() || all.len() == 1);
         return (found, alone);
     }
-    if worded.len() == 1 {
-        return (worded, true);
+    if let [(field, _)] = worded[..] {
+        return (worded, all.len() == 1 || !headers::is_of_a_person(&field.header));
     }
     let found =
         [those(all, |_, profile| profile.is_open()), worded].into_iter().find(|found| !found.is_empty());

@@ -23,16 +23,22 @@ const OF_AN_ANSWER: &str = "question questiontext questionid questionnumber ques
     category code tag type sentiment score rating date time timestamp datetime round wave frage pregunta vraag domanda";
 
 /// A column whose header ends in one of these holds words, but nobody's view.
-const DESCRIBING: &str = "name email address postcode organisation organization title date id url link agent theme \
+const DESCRIBING: &str = "name email address postcode organisation organization title date id url link identification agent theme \
     subtheme code stance";
 /// Beside a column of responses, these are somebody's remarks on them.
 const REMARKS: &str = "note remark notiz notizen nota";
 /// The line that names a whole file has one of these words.
 const OF_A_TITLE: &str = "survey consultation questionnaire export exported result response feedback workshop \
     umfrage befragung enquête sondage encuesta consulta";
-/// A question that has no question mark opens with one of these.
+/// A question that has no question mark opens with one of these, and addresses the reader.
+const OPENINGS: &str =
+    "what which how why where tell describe explain give share provide use list write state enter";
+const ADDRESSING: &str = "you your should would could sie ihre vous votre usted";
+/// Under a title or a code, a line that opens with one of these is a question too.
 const PROMPTS: &str =
     "please tell describe explain give share your any bitte ihre veuillez vos votre indique";
+/// Before a known header, these leave it one, as in "Open comments".
+const QUALIFIERS: &str = "your open full free additional other further general public";
 
 pub fn is_of_a_person(header: &str) -> bool {
     in_list(header, OF_A_PERSON)
@@ -92,8 +98,31 @@ pub fn is_question(text: &str) -> bool {
     text.trim_end_matches(['*', ' ']).ends_with(['?', '？', '؟'])
 }
 
+fn first_words(text: &str) -> Vec<&str> {
+    text.split_whitespace().take(20).map(|word| word.trim_matches(['?', ',', '.', ':', ')'])).collect()
+}
+
+/// With a question mark or a colon, a number such as "Q5.", or as in "Please give your reasons".
 pub fn asks(text: &str) -> bool {
-    is_question(text) || text.ends_with([':', '：'])
+    if is_question(text) || text.ends_with([':', '：']) || text.contains("? - ") || text.contains("? (") {
+        return true;
+    }
+    let words = first_words(text);
+    match words[usize::from(words.first().is_some_and(|first| same(first, "please")))..] {
+        [first, last] if in_list(first, QUALIFIERS) => is_known(last),
+        [first, _, ..] if first.starts_with('Q') && is_code(first) => {
+            text.strip_prefix(first).unwrap_or_default().starts_with(['.', ':', ')'])
+        }
+        [first, second, ref rest @ ..] if in_list(first, OPENINGS) && !same(second, "you") => {
+            [second].iter().chain(rest).any(|word| same(word, "you") || same(word, "your"))
+        }
+        _ => false,
+    }
+}
+
+/// Whether it asks as a survey does, and not as "Why no buses?" does.
+pub fn addresses(text: &str) -> bool {
+    asks(text) && first_words(text).iter().any(|word| in_list(word, ADDRESSING))
 }
 
 /// Whether it opens as "Please give your reasons" does. So may a response.
@@ -101,10 +130,19 @@ pub fn prompts(text: &str) -> bool {
     text.split_whitespace().next().is_some_and(|word| in_list(word, PROMPTS))
 }
 
-/// A few words that name a survey, and no sentence about one.
+/// A few words, and no sentence.
+pub fn is_heading(text: &str) -> bool {
+    text.split_whitespace().count() <= 8 && !text.ends_with(['.', '!']) && !asks(text)
+}
+
+/// A heading that names a survey.
 pub fn is_title(text: &str) -> bool {
-    let words = || text.split_whitespace();
-    words().count() <= 8 && !text.ends_with(['.', '!']) && words().any(|word| in_list(word, OF_A_TITLE))
+    is_heading(text) && text.split_whitespace().any(|word| in_list(word, OF_A_TITLE))
+}
+
+/// What opens a code block, or a program's comment above its output.
+pub fn is_preamble(line: &str) -> bool {
+    line.starts_with("```") || line.starts_with("# ")
 }
 
 /// As a program names a column: `Q1`, `q12b`, `G01Q02[SQ001]` or `what_to_change`.

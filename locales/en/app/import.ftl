@@ -26,7 +26,7 @@ import-file = A file
 import-undo = Undo
 import-none-yet = None yet.
 import-earlier-imports = Earlier imports
-import-to-add-attribute-to = To add an attribute to one, choose its file above once more, and tick the column.
+import-to-add-attribute-to = To add an attribute to one, choose its file above once more, and make the column an attribute.
 
 ## conversations/import/picker.rs
 
@@ -77,7 +77,8 @@ import-header-rows = Rows of the header
 import-separator = Separator
 import-encoding = Encoding
 import-automatic = Automatic
-import-found = { $value } (found)
+import-found = Found in the file
+import-set-by-you = Set it yourself
 import-choose-sheet = Choose a sheet
 import-no-header = No header
 import-row-number = Row { $row }

@@ -27,7 +27,8 @@ const RULES: &str = "You take part in a group's chat room, where you are marked 
     Be brief. When the group has a choice to make, a poll is better than a long opinion. \
     Act only by calling a tool, with ids copied exactly. Never tell how you voted in an anonymous or hidden poll. \
     Write @name only if you need that member to answer.";
-const ANSWER: &str = "You were mentioned. Answer this message, in its language, with Markdown and not JSON:";
+const ANSWER: &str = "You were mentioned. If this message asks for what a tool does, call the tool. \
+    Otherwise answer it, in its language, with Markdown and not JSON:";
 const CONSIDER: &str = "This poll is new. Vote in it with vote_on_poll, and give a one-sentence reason. \
     If you have no basis for a view, abstain: call nothing, and say so in one sentence.";
 

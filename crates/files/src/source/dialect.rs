@@ -104,7 +104,9 @@ impl<'a> Sample<'a> {
         while sample.rows.len() < SAMPLE_ROWS
             && let Ok(Some(_)) = records.next_record(|_, field| row.push(field))
         {
-            if row.iter().any(|field| !field.trim().is_empty()) {
+            if row.len() == 1 && headers::is_preamble(&row[0]) {
+                // It says nothing of the separator.
+            } else if row.iter().any(|field| !field.trim().is_empty()) {
                 sample.rows.push(std::mem::take(&mut row));
             } else if sample.rows.len() == 1 {
                 sample.close = false;
@@ -142,7 +144,7 @@ impl<'a> Sample<'a> {
 
     /// A spreadsheet fills each row up to the widest, so a list with an empty column beside it ends every line alike.
     fn is_padded(&self) -> bool {
-        let ends_empty = |row: &Vec<Cow<'_, str>>| row.last().is_some_and(|field| field.is_empty());
+        let ends_empty = |row: &Vec<Cow<'_, str>>| row.last().is_some_and(|field| field.trim().is_empty());
         self.regular_rows() == self.rows.len()
             && self.rows.iter().any(ends_empty)
             && self.rows.iter().all(|row| ends_empty(row) || is_tight(row))

@@ -73,11 +73,13 @@ pub fn name(header: &[Row], body: &[Row]) -> Vec<Field> {
             _ => {
                 let spans = matches!(names(column + 1), ["", next] if !next.is_empty());
                 let is_kind = headers::among(lower, &[headers::OPEN_ENDED, "Response"]);
-                let is_wording =
-                    worded || headers::is_code(upper) || (headers::asks(lower) && !headers::asks(upper));
+                let is_wording = worded || headers::is_code(upper);
                 let header = match (upper, lower) {
                     ("", "") => format!("Column {}", column + 1),
-                    ("", _) if question.is_empty() => lower.to_owned(),
+                    // Above a question stands at most the name of its group.
+                    _ if question.is_empty() || (headers::is_question(lower) && !headers::asks(question)) => {
+                        lower.to_owned()
+                    }
                     ("", _) => format!("{question}: {lower}"),
                     _ if lower.is_empty() || lower == upper || is_kind || (spans && option) => {
                         upper.to_owned()

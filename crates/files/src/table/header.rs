@@ -54,7 +54,13 @@ pub fn find(rows: &[Row], hints: &Hints<'_>) -> Result<Head, Refusal> {
         return Err(Refusal::invalid("headerRows", sentence));
     }
     let head = match row {
-        None => search(rows, hints),
+        None => {
+            let is_preamble = |row: &&Row| row.cells.len() == 1 && row.texts().all(headers::is_preamble);
+            let skipped = rows.iter().take(DEEPEST).take_while(is_preamble).count();
+            let skipped = if skipped < rows.len().min(DEEPEST) { skipped } else { 0 };
+            let head = search(&rows[skipped..], hints);
+            Head { names: head.names.map(|names| names + skipped), body: head.body + skipped, ..head }
+        }
         Some(0) => Head::default(),
         Some(number) => {
             let empty = || Refusal::invalid("headerRow", phrase!("file-no-such-row", row = number));

@@ -90,7 +90,7 @@ impl<'a> Table<'a> {
     }
 
     pub fn titles(&self) -> &[Row] {
-        &self.above[..self.head.names.unwrap_or(0)]
+        &self.above[..self.head.names.unwrap_or(self.head.body)]
     }
 
     pub fn header(&self) -> &[Row] {

@@ -26,13 +26,18 @@ pub fn header(rows: &[Row], tabular: bool) -> Option<Head> {
                 || (headers::is_code(text(place)) && rest().is_free_text()))
     };
     let follows_gap = |place: &usize| *place > 0 && rows[*place].number > rows[place - 1].number + 1;
-    let titled = headers::is_title(text(0)) && !headers::asks(text(0));
+    let titled = headers::is_title(text(0));
     // In a list with other blank rows, a blank row is only an answer that somebody left out.
-    let one_gap = tabular && (0..rows.len()).filter(follows_gap).count() == 1;
-    let under_title = |&place: &usize| match follows_gap(&place) {
-        true if titled => is_header(place) || (place + 1 < rows.len() && headers::prompts(text(place))),
-        true => one_gap && is_header(place) && !is_header(0),
-        false => titled && place > 0 && is_header(place),
+    let one_gap = (0..rows.len()).filter(follows_gap).count() == 1;
+    let under_title = |&place: &usize| {
+        let (apart, headings) =
+            (follows_gap(&place), (0..place).all(|above| headers::is_heading(text(above))));
+        let addresses = headings && (apart || place == 1) && headers::addresses(text(place));
+        match is_header(place) {
+            _ if place == 0 || place + 1 == rows.len() => false,
+            true => titled || (tabular && ((apart && one_gap) || addresses) && !is_header(0)),
+            false => titled && apart && headers::prompts(text(place)),
+        }
     };
     let place = early.clone().find(under_title).or_else(|| is_header(0).then_some(0))?;
     Some(Head::on(place, !headers::is_known(text(place))))

@@ -58,20 +58,25 @@ pub fn continues(rows: &[Row], place: usize) -> bool {
         let signs = Signs::of(&in_gaps(upper, lower), below);
         lists_options(upper, lower) && (signs.may_be_header() || signs.ticks > 0)
     };
-    !below.is_empty()
-        && Signs::of(lower, below).data == 0
-        && (explains(upper, lower, below) || names_options())
+    let signs = Signs::of(lower, below);
+    let is_label = |cell: &&(usize, String)| profile(below, cell.0).is_data() && labels(upper, cell);
+    // One value that comes again below does not outweigh several labels above numbers.
+    let fits_in = signs.is_data() || (signs.data > 0 && lower.cells.iter().filter(is_label).count() < 2);
+    !below.is_empty() && !fits_in && (explains(upper, lower, below) || names_options())
+}
+
+/// Whether a cell names its column once more: as a question, a known header, an id or date, or in more words.
+fn labels(upper: &Row, (column, text): &(usize, String)) -> bool {
+    let name = upper.get(*column);
+    headers::asks(text)
+        || headers::is_known(text)
+        || (!name.is_empty() && text.to_lowercase().starts_with(&name.to_lowercase()))
+        || text.split_whitespace().any(|word| headers::among(word, &["id", "number", "date"]))
 }
 
 /// Whether `lower` words what `upper` only names.
 fn explains(upper: &Row, lower: &Row, below: &[Row]) -> bool {
-    let is_label = |(column, text): &(usize, String)| {
-        let name = upper.get(*column);
-        headers::asks(text)
-            || headers::is_known(text)
-            || (!name.is_empty() && text.to_lowercase().starts_with(&name.to_lowercase()))
-            || text.split_whitespace().any(|word| headers::among(word, &["id", "number", "date"]))
-    };
+    let is_label = |cell: &(usize, String)| labels(upper, cell);
     let words_a_code = |(column, text): &(usize, String)| {
         headers::is_code(upper.get(*column)) && (headers::asks(text) || headers::prompts(text))
     };

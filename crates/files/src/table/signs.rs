@@ -4,6 +4,8 @@ use crate::{cell, headers, profile::Profile, source::Row};
 
 /// How many rows below a supposed header are compared with it.
 const COMPARED: usize = 50;
+/// A header of this many words asks something.
+const LONG: usize = 7;
 
 pub fn below(rows: &[Row], place: usize) -> &[Row] {
     &rows[place + 1..rows.len().min(place + 1 + COMPARED)]
@@ -21,6 +23,8 @@ pub struct Signs {
     asking: usize,
     /// A code, a word or two above sentences, or a label above choices that is none of them.
     faint: usize,
+    /// A long sentence above sentences, which outweighs faint signs.
+    prose: usize,
     /// The name of a tick box, which its column repeats where it was ticked.
     pub ticks: usize,
     /// A number among numbers, a value that comes again, or a refusal to answer.
@@ -33,18 +37,23 @@ impl Signs {
         let others: Vec<_> = below.iter().filter(|other| other.cells != row.cells).collect();
         for (column, text) in &row.cells {
             let values = || others.iter().map(|row| row.get(*column));
-            let (profile, recurs) = (Profile::of(values()), values().any(|value| value == text));
+            let profile = Profile::of(values());
+            // A header's second row may repeat a name of the first.
+            let is_name = !cell::is_data(text) && (profile.is_data() || headers::is_known(text));
+            let recurs = values().skip(usize::from(is_name)).any(|value| value == text);
             let is_tick = || {
                 values().any(|value| value != text)
                     && values().all(|value| value == text || cell::is_blank(value))
             };
             let is_short = cell::words(text) <= 2 && profile.has_sentences();
+            let is_long = cell::words(text) >= LONG && profile.has_sentences();
             *match () {
                 () if cell::declines(text) => &mut signs.data,
                 () if recurs && is_tick() => &mut signs.ticks,
                 () if recurs || profile.could_hold(text) => &mut signs.data,
                 () if profile.is_data() || headers::is_known(text) => &mut signs.sure,
                 () if headers::asks(text) => &mut signs.asking,
+                () if is_long && !headers::prompts(text) => &mut signs.prose,
                 () if is_short || profile.is_choice() => &mut signs.faint,
                 () if headers::is_code(text) && !values().any(headers::is_code) => &mut signs.faint,
                 () => continue,
@@ -62,7 +71,8 @@ impl Signs {
     }
 
     pub fn may_be_header(&self) -> bool {
-        self.is_surely_header() || (self.data == 0 && self.asking + self.faint > 0)
+        self.is_surely_header()
+            || (self.data == 0 && (self.asking > 0 || (self.faint > 0 && self.prose == 0)))
     }
 
     pub fn is_data(&self) -> bool {

@@ -39,6 +39,16 @@ fn no_part_of_a_header_is_a_response_and_the_wording_names_the_column() {
         ("Residents survey\nSpring\n\nPlease give your reasons\n", "@", "Please give your reasons"),
         ("Our town\nAt the fair\n\nWhy?\n", "@", "Why?"),
         ("Responses\n\nWhy?\n", "@", "Why?"),
+        ("Our town\nWhat should change?\n", "@", "What should change?"),
+        ("Our town\n\nWhat should change?\n\n", "@", "What should change?"),
+        ("Please give your reasons\n", "@", "Please give your reasons"),
+        ("Q5. The town centre\n", "@", "Q5. The town centre"),
+        ("Open comments\n", "@", "Open comments"),
+        ("```csv\nWhy?\n", "@", "Why?"),
+        ("# Exported: 3 May\n", "@, ", "Column 1"),
+        ("Q1,Q2\nWhich ward are you in,What would you change\n", "North,@", "What would you change"),
+        ("V1,Lat,Q2,Batch\nResponseID,Lat,Why?,A\n", "R_1234567#,5#.1,@,A", "Why?"),
+        ("ID,About you,,Views,\nID,Ward,Age,Why?,Score\n", "#,North,3#,@,#", "Why?"),
     ] {
         let batch = read_csv(&file(top, row)).expect(top);
         assert_eq!((texts(&batch), &batch.columns[0][..]), (ANSWERS.to_vec(), name), "{top}");
@@ -68,6 +78,23 @@ fn an_answer_that_is_also_a_known_header_turns_no_rows_into_titles() {
         let batch = read_csv(&file(top, "Person #,@")).expect(top);
         assert_eq!((batch.entries.len(), batch.layout.header_row), (7, 1), "{top}");
     }
+}
+
+#[test]
+fn a_first_response_that_begs_or_comes_from_a_rare_ward_is_kept() {
+    for (top, row) in [
+        ("Please give us more benches\n", "@"),
+        ("What you do is great\n", "@"),
+        ("Quick response\n", "@"),
+        ("East,The library should open on Sundays as well\n", "North,@"),
+    ] {
+        assert_eq!(read_csv(&file(top, row)).unwrap().entries.len(), 6, "{top}");
+    }
+}
+
+#[test]
+fn wards_are_not_read_for_want_of_answers() {
+    doubt(read_csv("id,Ward,Why?\n1,North,\n2,South,\n"));
 }
 
 #[test]

@@ -60,27 +60,27 @@ fn drop_down(
     picks: RwSignal<Picks>,
     layout: Memo<FileLayout>,
 ) -> AnyView {
-    let options = Memo::new(move |_| {
-        let (found, options) = read(&layout.read());
-        let automatic = match found.filter(|_| picks.read().setting(setting).is_empty()) {
-            _ if setting == Setting::Sheet && !layout.read().sheet_candidates.is_empty() => {
-                t!("import-choose-sheet").to_owned()
-            }
-            Some(value) => t!("import-found", value),
-            None => t!("import-automatic").to_owned(),
-        };
-        [vec![(String::new(), automatic)], options].concat()
-    });
+    let options = Memo::new(move |_| read(&layout.read()).1);
+    let automatic = move || match read(&layout.read()).0.filter(|_| picks.read().setting(setting).is_empty())
+    {
+        _ if setting == Setting::Sheet && !layout.read().sheet_candidates.is_empty() => {
+            t!("import-choose-sheet").to_owned()
+        }
+        found => found.unwrap_or_else(|| t!("import-automatic").to_owned()),
+    };
     let option = move |(value, text): (String, String)| {
         view! { <option value=value.clone() prop:selected=move || picks.read().setting(setting) == value>{text}</option> }
     };
     let id = browser::element_id();
     view! {
-        <div class="field" hidden=move || !applies(&layout.read())>
+        <div class="field" class:wide={setting == Setting::Sheet} hidden=move || !applies(&layout.read())>
             <label class="label" for=id.clone()>{label}</label>
             <span class="select">
                 <select class="input" id=id on:change=move |event| picks.write().set(setting, event_target_value(&event))>
-                    {move || options.get().into_iter().map(option).collect_view()}
+                    <optgroup label=t!("import-found")>
+                        <option value="" prop:selected=move || picks.read().setting(setting).is_empty()>{automatic}</option>
+                    </optgroup>
+                    <optgroup label=t!("import-set-by-you")>{move || options.get().into_iter().map(option).collect_view()}</optgroup>
                 </select>
                 {Icon::ChevronDown.view()}
             </span>

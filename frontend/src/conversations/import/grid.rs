@@ -1,7 +1,10 @@
 //! A file's first rows, with each column's role above it.
 
+use leptos::html::Div;
 use leptos::prelude::*;
 use waggle_core::imports::{Column, ColumnRole, FileLayout, GridRow, RowKind};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
 use super::picks::Picks;
 use crate::ui::Icon;
@@ -20,10 +23,15 @@ pub(super) fn view(picks: RwSignal<Picks>, layout: Memo<FileLayout>) -> AnyView 
     let rows = Memo::new(move |_| layout.read().rows.clone());
     let roles: Memo<Vec<ColumnRole>> =
         Memo::new(move |_| headers.read().iter().map(|header| grid.role(header)).collect());
+    let frame = NodeRef::<Div>::new();
+    Effect::new(move || {
+        headers.track();
+        request_animation_frame(move || _ = show_responses(frame));
+    });
     view! {
         <div class="stack tight" hidden=move || rows.read().is_empty()>
             <p class="hint">{t!("import-set-each-role")}</p>
-            <div class="table-frame file-grid" tabindex="0" role="region" aria-label=t!("import-first-rows")>
+            <div class="table-frame file-grid" node_ref=frame tabindex="0" role="region" aria-label=t!("import-first-rows")>
                 <table class="table">
                     <thead>
                         <tr>
@@ -35,9 +43,25 @@ pub(super) fn view(picks: RwSignal<Picks>, layout: Memo<FileLayout>) -> AnyView 
                 </table>
             </div>
         </div>
-        {grid.candidates()}
     }
     .into_any()
+}
+
+pub(super) fn candidates(picks: RwSignal<Picks>, layout: Memo<FileLayout>) -> AnyView {
+    Grid { picks, layout }.candidates()
+}
+
+/// Exports open with ids and dates, so the grid starts out scrolled as far as the first column of responses.
+fn show_responses(frame: NodeRef<Div>) -> Option<()> {
+    let frame = frame.try_get_untracked()??;
+    let head = frame
+        .query_selector("th[data-role=column]")
+        .ok()?
+        .and_then(|head| head.dyn_into::<HtmlElement>().ok());
+    frame.set_scroll_left(
+        head.map_or(0, |head| head.offset_left() + head.offset_width() - frame.client_width()),
+    );
+    Some(())
 }
 
 fn row(GridRow { row, kind, cells }: GridRow, roles: &[ColumnRole]) -> AnyView {
@@ -104,7 +128,9 @@ impl Grid {
         let candidates: Memo<Vec<(String, String)>> = Memo::new(move |_| {
             let layout = self.layout.read();
             let listed = |column: &&Column| {
-                layout.sheet_candidates.is_empty() && layout.candidates.contains(&column.header)
+                layout.headers.len() > 1
+                    && layout.sheet_candidates.is_empty()
+                    && layout.candidates.contains(&column.header)
             };
             layout
                 .headers
@@ -130,7 +156,7 @@ impl Grid {
             }
         };
         let list = move || {
-            let candidates = Some(candidates.get()).filter(|candidates| candidates.len() > 1)?;
+            let candidates = Some(candidates.get()).filter(|candidates| !candidates.is_empty())?;
             Some(view! {
                 <fieldset class="field">
                     <legend class="label">{t!("import-columns-with-responses")}</legend>

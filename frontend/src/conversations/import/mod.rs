@@ -38,7 +38,7 @@ pub(super) fn tab() -> AnyView {
         _ => view! { <Notice>{t!("import-this-conversation-takes-no")}</Notice> }.into_any(),
     };
     view! {
-        <div class="stack loose settings">
+        <div class="stack loose settings import-page">
             <Panel title=t!("common-import-file") lead=t!("import-nothing-is-stored-until")>{form}</Panel>
             {earlier(context)}
         </div>

@@ -6,18 +6,9 @@ use waggle_core::imports::{ImportResult, SkippedRows};
 use crate::language;
 use crate::ui::{Notice, Tone};
 
-pub(super) fn view(result: ImportResult) -> AnyView {
-    let ImportResult {
-        imported,
-        hidden,
-        people,
-        attributes_added,
-        columns,
-        skipped_by_reason,
-        sample,
-        notes,
-        ..
-    } = result;
+pub(super) fn verdict(
+    ImportResult { imported, hidden, people, attributes_added, .. }: ImportResult,
+) -> AnyView {
     if !attributes_added.is_empty() {
         let sentence =
             t!("import-these-responses-were-imported", attributes = language::list(&attributes_added));
@@ -28,6 +19,14 @@ pub(super) fn view(result: ImportResult) -> AnyView {
         <Notice tone=if imported == 0 { Tone::Warning } else { Tone::Good }>
             {t!("import-responses-found", people, count = imported)} " " {hidden}
         </Notice>
+    }
+    .into_any()
+}
+
+pub(super) fn details(
+    ImportResult { columns, skipped_by_reason, sample, notes, .. }: ImportResult,
+) -> AnyView {
+    view! {
         {notes.into_iter().map(|note| view! { <p class="small">{note}</p> }).collect_view()}
         {(!skipped_by_reason.is_empty()).then(|| left_out(skipped_by_reason))}
         <div class="stack tight">

@@ -78,13 +78,15 @@ impl Picker {
                 label=t!("import-choose-file") hint=t!("import-csv-tsv-or-excel")
                 accept=".csv,.tsv,.txt,.xlsx,.xls,.ods,text/*" value=self.choice.file
             />
-            {move || chosen.get().then(|| view! { {format::view(picks, layout)} {grid::view(picks, layout)} })}
-            <div class="stack" aria-live="polite">{move || self.outcome(layout)}</div>
+            {move || chosen.get().then(|| view! { {format::view(picks, layout)} {grid::candidates(picks, layout)} })}
+            <div class="stack" aria-live="polite">{move || self.verdict(layout)}</div>
+            {move || chosen.get().then(|| grid::view(picks, layout))}
+            {move || self.preview.value().filter(|_| self.preview.error().is_none()).map(outcome::details)}
         }
         .into_any()
     }
 
-    fn outcome(self, layout: Memo<FileLayout>) -> AnyView {
+    fn verdict(self, layout: Memo<FileLayout>) -> AnyView {
         let notice = |tone, text: String| view! { <Notice tone>{text}</Notice> }.into_any();
         match (self.preview.error(), self.preview.value()) {
             _ if self.choice.too_large() => {
@@ -101,7 +103,7 @@ impl Picker {
                 notice(Tone::Warning, doubt.to_owned())
             }
             (Some(error), _) => notice(Tone::Bad, error.message),
-            (None, result) => result.map(outcome::view).into_any(),
+            (None, result) => result.map(outcome::verdict).into_any(),
         }
     }
 }
