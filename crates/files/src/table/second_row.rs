@@ -7,7 +7,8 @@ use crate::{cell, headers, source::Row};
 
 /// Qualtrics writes the columns' codes, then their wording, then this row. Older exports have single quotes.
 pub fn holds_import_ids(row: &Row) -> bool {
-    row.texts().all(|text| text.starts_with('{') && text.contains("ImportId"))
+    row.texts().filter(|text| text.starts_with('{') && text.contains("ImportId")).count()
+        > row.cells.len() / 2
 }
 
 /// SurveyMonkey writes the questions on one row, and their options or kinds on the next.

@@ -43,6 +43,7 @@ fn no_part_of_a_header_is_a_response_and_the_wording_names_the_column() {
         ("Our town\n\nWhat should change?\n\n", "@", "What should change?"),
         ("Please give your reasons\n", "@", "Please give your reasons"),
         ("Q5. The town centre\n", "@", "Q5. The town centre"),
+        ("V1,Q2,Batch\nNr,Say why,A\n{'ImportId': 'a'},{'ImportId': 'b'},A\n", "#,@,A", "Say why"),
         ("Open comments\n", "@", "Open comments"),
         ("```csv\nWhy?\n", "@", "Why?"),
         ("# Exported: 3 May\n", "@, ", "Column 1"),
