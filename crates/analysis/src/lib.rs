@@ -1,12 +1,15 @@
 //! Texts and votes in; themes, a map and opinion groups out.
 
 mod background;
+pub mod coding;
 pub mod embed;
 pub mod groups;
 pub mod offers;
 pub mod personal;
+pub mod points;
 pub mod search;
 pub mod similar;
+pub mod stance;
 pub mod text;
 pub mod themes;
 pub mod threads;

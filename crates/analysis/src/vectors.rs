@@ -1,7 +1,7 @@
 //! Rows of numbers that stand for texts, and the arithmetic on them.
 
 use rten_gemm::{GemmExecutor, GemmInputA, GemmInputB, GemmOptions};
-use rten_tensor::Matrix;
+use rten_tensor::{Matrix, MatrixLayout};
 
 /// One unit vector per text. A text that says nothing measurable has a row of zeros.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -70,7 +70,9 @@ impl Vectors {
         for &row in rows {
             let row = self.row_mut(row);
             if row.iter().any(|&value| value != 0.0) {
-                add(row, &mean, -1.0);
+                // Texts repeat the question more or less, so among many, each loses as much of the mean as it has.
+                let along = if rows.len() > 30 { dot(row, &mean) / dot(&mean, &mean).max(1e-9) } else { 1.0 };
+                add(row, &mean, -along);
                 normalise(row);
             }
         }
@@ -88,14 +90,26 @@ impl Vectors {
 
     /// The cosine of every row with every row of `others`: `others.len()` numbers per row.
     pub(crate) fn similarities(&self, others: &Self) -> Vec<f32> {
-        let mut products = vec![0.0; self.len() * others.len()];
-        let left = Matrix::from_data([self.len(), self.width], self.values.as_slice());
-        let right = Matrix::from_data([others.len(), others.width], others.values.as_slice());
-        let (left, right) = (GemmInputA::Unpacked(left), GemmInputB::Unpacked(right.transposed()));
-        let outcome = GemmExecutor::<f32>::new().gemm(&mut products, left, right, GemmOptions::default());
-        debug_assert!(outcome.is_ok(), "vectors of different widths were compared");
-        products
+        product(self.matrix(), others.matrix().transposed())
     }
+
+    /// `count` sums of the rows, given `count` weights for each row.
+    pub(crate) fn weighted_sums(&self, weights: &[f32], count: usize) -> Self {
+        let weights = Matrix::from_data([self.len(), count], weights);
+        Self { width: self.width, values: product(weights.transposed(), self.matrix()) }
+    }
+
+    fn matrix(&self) -> Matrix<'_> {
+        Matrix::from_data([self.len(), self.width], self.values.as_slice())
+    }
+}
+
+fn product(left: Matrix, right: Matrix) -> Vec<f32> {
+    let mut products = vec![0.0; left.rows() * right.cols()];
+    let (left, right) = (GemmInputA::Unpacked(left), GemmInputB::Unpacked(right));
+    let outcome = GemmExecutor::<f32>::new().gemm(&mut products, left, right, GemmOptions::default());
+    debug_assert!(outcome.is_ok(), "vectors of different widths were compared");
+    products
 }
 
 /// A vector's direction in one byte per number: what is stored for a text.

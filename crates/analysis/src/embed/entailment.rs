@@ -22,6 +22,21 @@ pub struct Reading {
     pub vector: Vec<u8>,
 }
 
+impl Reading {
+    pub fn to_bytes(&self) -> Vec<u8> {
+        self.logits.iter().flat_map(|logit| logit.to_le_bytes()).chain(self.vector.iter().copied()).collect()
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let (logits, vector) = bytes.split_at_checked(12)?;
+        let logits = logits.as_chunks().0;
+        Some(Self {
+            logits: std::array::from_fn(|at| f32::from_le_bytes(logits[at])),
+            vector: vector.to_vec(),
+        })
+    }
+}
+
 impl Entailment {
     pub fn load(folder: &Path) -> Result<Self, ModelError> {
         let (transformer, config, weights) = Transformer::load(folder)?;

@@ -13,7 +13,10 @@ mod layers;
 mod tagger;
 mod weights;
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::OnceLock,
+};
 
 use rayon::prelude::*;
 use tokenizers::{EncodeInput, Tokenizer, TruncationParams};
@@ -116,18 +119,22 @@ impl Transformer {
 }
 
 /// A sentence model with mean pooling.
-pub struct Embedder(Transformer);
+pub struct Embedder {
+    transformer: Transformer,
+    /// The vectors of the common subjects that themes can be named for.
+    pub(crate) subjects: OnceLock<Vec<Vec<u8>>>,
+}
 
 impl Embedder {
     pub fn load(folder: &Path) -> Result<Self, ModelError> {
-        Ok(Self(Transformer::load(folder)?.0))
+        Ok(Self { transformer: Transformer::load(folder)?.0, subjects: OnceLock::new() })
     }
 
     /// Whether the vocabulary is that of a model for English alone. Those have about 30,000 entries,
     /// and multilingual ones over 100,000.
     pub fn is_english_only(&self) -> bool {
-        let knows = |word| self.0.tokenizer.token_to_id(word).is_some();
-        self.0.tokenizer.get_vocab_size(false) < 60_000
+        let knows = |word| self.transformer.tokenizer.token_to_id(word).is_some();
+        self.transformer.tokenizer.get_vocab_size(false) < 60_000
             && ["because", "government", "neighbourhood"].into_iter().all(knows)
     }
 
@@ -143,8 +150,10 @@ impl Embedder {
         adapter: Option<&Adapter>,
         read: impl Fn(&[f32]) -> T,
     ) -> Result<Vec<T>, ModelError> {
-        let width = self.0.encoder.width;
-        let vectors = self.0.read(&self.0.tokenise(texts)?, adapter, |tokens| mean(tokens, width))?;
+        let width = self.transformer.encoder.width;
+        let vectors = self
+            .transformer
+            .read(&self.transformer.tokenise(texts)?, adapter, |tokens| mean(tokens, width))?;
         Ok(vectors.iter().map(|vector| read(vector)).collect())
     }
 }

@@ -1,4 +1,4 @@
-//! A language, and the little that is known of its grammar: its stop words, its nouns and its lists.
+//! A language, and the little that is known of its grammar: its stop words and its nouns.
 
 use std::{
     collections::{HashMap, HashSet},
@@ -105,44 +105,6 @@ impl Language {
         }
     }
 
-    /// Items as a list: "a, b and c". A language whose word for "and" is not known gets commas alone.
-    pub(crate) fn list(self, items: &[&str]) -> String {
-        let Some((last, others @ [_, ..])) = items.split_last() else { return items.concat() };
-        let opens_with = |starts: &[&str]| starts.iter().any(|start| last.to_lowercase().starts_with(start));
-        let comma = match self.0 {
-            Lang::Cmn | Lang::Jpn => "、",
-            Lang::Ara => " و",
-            _ => ", ",
-        };
-        let and = match self.0 {
-            Lang::Eng => " and ",
-            Lang::Deu => " und ",
-            Lang::Fra => " et ",
-            Lang::Spa if opens_with(&["i", "hi"]) && !opens_with(&["hie"]) => " e ",
-            Lang::Spa => " y ",
-            Lang::Por | Lang::Ita => " e ",
-            Lang::Pol | Lang::Cat | Lang::Hrv => " i ",
-            Lang::Cym if opens_with(&["a", "e", "i", "o", "u", "w", "y"]) => " ac ",
-            Lang::Cym | Lang::Ces | Lang::Slk => " a ",
-            Lang::Nld => " en ",
-            Lang::Swe => " och ",
-            Lang::Dan | Lang::Nob => " og ",
-            Lang::Fin | Lang::Est => " ja ",
-            Lang::Hun => " és ",
-            Lang::Ron => " și ",
-            Lang::Tur => " ve ",
-            Lang::Ind => " dan ",
-            Lang::Slv => " in ",
-            Lang::Rus | Lang::Bul => " и ",
-            Lang::Ukr => " та ",
-            Lang::Ell => " και ",
-            Lang::Cmn => "和",
-            Lang::Jpn => "と",
-            _ => comma,
-        };
-        [&others.join(comma), *last].join(and)
-    }
-
     /// Whether a folded word says nothing of a text's subject. English ones turn up in every language.
     pub(crate) fn is_stop_word(self, word: &str) -> bool {
         if word.starts_with(is_unspaced) {
@@ -162,21 +124,6 @@ mod tests {
     fn every_language_has_a_two_letter_code_of_its_own() {
         for language in Lang::all().iter().copied().map(Language) {
             assert_eq!((language.code().len(), Language::from_tag(language.code())), (2, Some(language)));
-        }
-    }
-
-    #[test]
-    fn a_list_is_joined_in_its_own_language() {
-        for (tag, list) in [
-            ("de-AT", "a, b und i"),
-            ("es", "a, b e i"),
-            ("cy", "a, b ac i"),
-            ("pl", "a, b i i"),
-            ("ar", "a وb وi"),
-            ("zh-Hant", "a、b和i"),
-            ("ko", "a, b, i"),
-        ] {
-            assert_eq!(Language::from_tag(tag).unwrap().list(&["a", "b", "i"]), list);
         }
     }
 }

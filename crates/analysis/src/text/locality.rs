@@ -38,7 +38,7 @@ impl Locality {
             (name.len() > 1).then(|| name.iter().filter_map(|word| word.chars().next()).collect::<String>());
         let others = counts.iter().filter(|(other, _)| *other != name && Some(other.concat()) != initials);
         let runner_up = others.map(|(_, &count)| count).max().unwrap_or(0);
-        if count >= 20 && count * 10 >= sample.len() && count >= 2 * runner_up {
+        if count >= 20 && count * 15 >= sample.len() && count >= 2 * runner_up {
             Self { name: name.to_vec(), initials }
         } else {
             Self { name: Vec::new(), initials: None }

@@ -12,6 +12,6 @@ pub use self::{
 };
 pub(crate) use self::{
     locality::Locality,
-    terms::{Terms, Vocabulary, fingerprint},
+    terms::{Terms, Vocabulary, fingerprint, hash, scramble},
     words::{Word, is_unspaced, words},
 };

@@ -52,6 +52,19 @@ impl Vocabulary {
         self.weigh(&terms(text, self.languages.of_text(text), &self.parts))
     }
 
+    /// From 0 to 1, how far `texts` use every word of a phrase more than others do. A quarter of them is plenty.
+    pub fn bears_out(&self, phrase: &str, texts: &[&Terms]) -> f32 {
+        let Terms(terms) = self.read(phrase);
+        let support = |(term, _): &(u32, f32)| {
+            let users =
+                texts.iter().filter(|text| text.0.binary_search_by_key(term, |own| own.0).is_ok()).count();
+            let others = (self.count(*term) as f32 - users as f32)
+                / (self.texts + 10).saturating_sub(texts.len()) as f32;
+            (4.0 * (users as f32 / texts.len() as f32 - others)).clamp(0.03, 1.0)
+        };
+        terms.iter().map(support).product::<f32>().powf(1.0 / terms.len().max(1) as f32)
+    }
+
     fn weigh(&self, terms: &[u32]) -> Terms {
         let rarity = |term| 1.0 + ((self.texts + 1) as f32 / (self.count(term) + 1) as f32).ln();
         Terms::scaled(terms.iter().map(|&term| (term, rarity(term))).collect())
@@ -83,14 +96,6 @@ impl Terms {
         let length = terms.iter().map(|(_, weight)| weight * weight).sum::<f32>().sqrt();
         terms.iter_mut().for_each(|(_, weight)| *weight /= length);
         Self(terms)
-    }
-
-    /// The terms of several texts together.
-    pub fn sum<'a>(texts: impl Iterator<Item = &'a Self>) -> Self {
-        let mut terms: Vec<_> = texts.flat_map(|text| &text.0).copied().collect();
-        terms.sort_by_key(|&(term, _)| term);
-        let runs = terms.chunk_by(|a, b| a.0 == b.0);
-        Self::scaled(runs.map(|run| (run[0].0, run.iter().map(|(_, weight)| weight).sum())).collect())
     }
 
     pub fn cosine(&self, other: &Self) -> f32 {
@@ -131,10 +136,13 @@ pub(crate) fn fingerprint(text: &str) -> u64 {
 }
 
 /// FNV-1a over characters, with the high bits mixed into the low ones.
-fn hash(letters: impl Iterator<Item = char>) -> u64 {
-    let hash = letters.fold(0xcbf2_9ce4_8422_2325, |hash: u64, letter| {
+pub(crate) fn hash(letters: impl Iterator<Item = char>) -> u64 {
+    scramble(letters.fold(0xcbf2_9ce4_8422_2325, |hash: u64, letter| {
         (hash ^ u64::from(letter)).wrapping_mul(0x100_0000_01b3)
-    });
+    }))
+}
+
+pub(crate) fn scramble(hash: u64) -> u64 {
     let hash = (hash ^ hash >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     hash ^ hash >> 29
 }

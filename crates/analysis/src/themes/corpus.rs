@@ -1,12 +1,14 @@
-//! The distinct texts of one run, and which of them resemble each other.
+//! The distinct points of one run, and which of them resemble each other.
 
-use std::{borrow::Cow, collections::HashMap};
+use std::{borrow::Cow, collections::BTreeMap};
 
 use rayon::prelude::*;
+use waggle_core::coding::Stance;
 
 use super::{
     Input, Place, Themes,
     neighbours::{self, Nearest},
+    parts::Part,
 };
 use crate::{
     text::{Language, Languages, Locality, Terms, Vocabulary, fingerprint},
@@ -21,20 +23,17 @@ const KEPT: usize = 15;
 const WORDS_BESIDE_MODEL: f32 = 0.35;
 const WORDS_ALONE: f32 = 0.9;
 
-/// A text, with every response that says exactly that.
+/// A point, with all that say exactly that, or are a campaign's copies of it.
 pub(super) struct Node<'a> {
     pub text: &'a str,
-    pub fingerprint: u64,
-    /// Positions in the input.
+    vector: Option<&'a [u8]>,
+    /// For or against, if its responses are surely so.
+    pub side: Option<Stance>,
+    lean: f32,
+    /// Positions among the parts. The first is the one to quote.
     pub copies: Vec<usize>,
     /// Where the previous result had it.
     pub earlier: Option<&'a Place>,
-}
-
-impl Node<'_> {
-    pub fn is_pinned(&self) -> bool {
-        self.earlier.is_some_and(|place| place.pinned)
-    }
 }
 
 /// A node's nearest others with the strength of each tie, the strongest first.
@@ -47,6 +46,7 @@ pub(super) struct Ties {
 
 pub(super) struct Corpus<'a> {
     pub input: &'a Input<'a>,
+    pub parts: &'a [Part],
     pub nodes: Vec<Node<'a>>,
     /// That of each node.
     pub languages: Vec<Language>,
@@ -62,8 +62,8 @@ pub(super) struct Corpus<'a> {
 }
 
 impl<'a> Corpus<'a> {
-    pub fn new(input: &'a Input<'a>, previous: &'a Themes) -> Self {
-        let nodes = nodes(input, previous);
+    pub fn new(input: &'a Input<'a>, parts: &'a [Part], previous: &'a Themes) -> Self {
+        let nodes = nodes(input, parts, previous);
         let texts: Vec<&str> = nodes.iter().map(|node| node.text).collect();
         let found = Languages::of(&texts);
         let languages = found.of_each(&texts);
@@ -72,18 +72,16 @@ impl<'a> Corpus<'a> {
         let plain: Vec<Cow<str>> = texts.par_iter().map(|text| locality.remove_from(text)).collect();
         let (vocabulary, terms) =
             Vocabulary::of(&plain.iter().map(|text| &**text).collect::<Vec<_>>(), &languages, found);
-        let embeddings = input.embeddings.and_then(|embeddings| {
-            let rows = nodes.iter().map(|node| embeddings.vectors.get(node.copies[0]).map(Vec::as_slice));
-            let rows: Vec<_> = rows.collect::<Option<_>>()?;
-            Some((Vectors::unpack(&rows).filter(|vectors| !vectors.is_empty())?, rows))
-        });
+        let rows: Option<Vec<_>> = nodes.iter().map(|node| node.vector).collect();
+        let embeddings =
+            rows.and_then(|rows| Some((Vectors::unpack(&rows).filter(|all| !all.is_empty())?, rows)));
         let (vectors, embeddings) = embeddings.unzip();
         let mut vectors = vectors.unwrap_or_else(|| vocabulary.hashed(&terms));
         // Texts that name the locality would otherwise form a theme for that reason alone.
         let (naming, others): (Vec<_>, Vec<_>) = (0..texts.len()).partition(|&at| plain[at] != texts[at]);
         vectors.centre(&naming);
         vectors.centre(&others);
-        Self { input, nodes, languages, language, locality, vocabulary, terms, vectors, embeddings }
+        Self { input, parts, nodes, languages, language, locality, vocabulary, terms, vectors, embeddings }
     }
 
     /// The ties of every node.
@@ -109,6 +107,9 @@ impl<'a> Corpus<'a> {
         let words = |other: usize| self.terms[node].cosine(&self.terms[other]);
         for (other, similarity) in &mut nearest {
             *similarity = ((1.0 - share) * *similarity + share * words(*other)).max(0.0).powi(2);
+            // People who lean different ways make different points, even in the same words.
+            let apart = self.nodes[node].lean - self.nodes[*other].lean;
+            *similarity *= (-apart * apart).exp();
         }
         nearest.sort_by(|a, b| b.1.total_cmp(&a.1));
         nearest.truncate((self.nodes.len() / 4).clamp(2, KEPT));
@@ -123,21 +124,25 @@ impl<'a> Corpus<'a> {
     }
 }
 
-/// Copies of a text are one node, or they would be each other's only neighbours. Copies that a
-/// facilitator put in different places stay apart.
-fn nodes<'a>(input: &'a Input<'a>, previous: &'a Themes) -> Vec<Node<'a>> {
-    let mut nodes: Vec<Node> = Vec::new();
-    let mut seen = HashMap::new();
-    for (at, (id, text)) in input.responses.iter().enumerate() {
-        let fingerprint = fingerprint(text);
-        let earlier = previous.place(id).filter(|place| place.pinned || place.fingerprint == fingerprint);
-        let pin = earlier.filter(|place| place.pinned).map(|place| place.subtheme);
-        let node = *seen.entry((fingerprint, pin)).or_insert_with(|| {
-            nodes.push(Node { text, fingerprint, copies: Vec::new(), earlier });
-            nodes.len() - 1
-        });
-        nodes[node].copies.push(at);
-        nodes[node].earlier = nodes[node].earlier.or(earlier);
+/// Copies of a point are one node, or they would be each other's only neighbours. The order of the nodes follows from
+/// their texts, so that the order of arrival changes nothing.
+fn nodes<'a>(input: &'a Input<'a>, parts: &'a [Part], previous: &'a Themes) -> Vec<Node<'a>> {
+    let responses = input.responses;
+    let mut copies = BTreeMap::<_, Vec<usize>>::new();
+    for (at, part) in parts.iter().enumerate() {
+        let side =
+            responses[part.response].stance.filter(|stance| matches!(stance, Stance::For | Stance::Against));
+        copies.entry((fingerprint(parts[part.original].text(responses)), side)).or_default().push(at);
     }
-    nodes
+    let node = |((_, side), mut copies): ((u64, Option<Stance>), Vec<usize>)| {
+        copies.sort_by_key(|&at| (parts[at].original != at, parts[at].text(responses)));
+        let earlier = copies.iter().find_map(|&at| {
+            let (id, print) = (responses[parts[at].response].id, fingerprint(parts[at].text(responses)));
+            previous.places_of(id).iter().find(|place| (place.fingerprint, place.side) == (print, side))
+        });
+        let first = &parts[copies[0]];
+        let (text, lean) = (first.text(responses), responses[first.response].lean);
+        Node { text, vector: first.vector.as_deref(), side, lean, copies, earlier }
+    };
+    copies.into_iter().map(node).collect()
 }

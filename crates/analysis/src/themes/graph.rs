@@ -8,16 +8,8 @@ pub(super) struct Graph {
     /// Both directions of every tie, without those of a node to itself.
     links: Vec<Vec<(u32, f32)>>,
     degrees: Vec<f64>,
-    /// Each node's degree times its reluctance to leave its community. Infinite when it is pinned.
+    /// Each node's degree times its reluctance to leave its community.
     holds: Vec<f64>,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Rules {
-    /// Higher gives more and smaller communities.
-    pub resolution: f64,
-    /// Whether nodes may leave to found a community.
-    pub may_split: bool,
 }
 
 impl Graph {
@@ -33,7 +25,7 @@ impl Graph {
     }
 
     /// With a reluctance of 0.5, a node moves only when the reasons for it are half as strong again
-    /// as those against. With an infinite one it never does.
+    /// as those against.
     pub fn hold(&mut self, reluctance: impl Fn(usize) -> f64) {
         self.holds = (0..self.len()).map(|node| reluctance(node) * self.degrees[node].max(1e-12)).collect();
     }
@@ -43,7 +35,7 @@ impl Graph {
     }
 
     /// One node per group. Nodes of no group are left out.
-    pub fn collapse(&self, count: usize, group: impl Fn(usize) -> Option<usize>) -> Self {
+    fn collapse(&self, count: usize, group: impl Fn(usize) -> Option<usize>) -> Self {
         let mut members = vec![Vec::new(); count];
         (0..self.len()).for_each(|node| group(node).into_iter().for_each(|group| members[group].push(node)));
         let sum = |values: &[f64]| {
@@ -61,33 +53,35 @@ impl Graph {
         Self { links: links.collect(), degrees: sum(&self.degrees), holds: sum(&self.holds) }
     }
 
-    /// Improves on `labels`, which must be below the number of nodes. The result is numbered from 0.
-    pub fn communities(&self, mut labels: Vec<usize>, rules: Rules) -> Vec<usize> {
+    /// Improves on `labels`, which must be below the number of nodes. The result is numbered from 0. A higher
+    /// `resolution` gives more and smaller communities.
+    pub fn communities(&self, mut labels: Vec<usize>, resolution: f64) -> Vec<usize> {
         for round in 0..3 {
-            labels = self.improve(labels, rules, round);
+            labels = self.improve(labels, resolution, round);
         }
         renumber(labels).0
     }
 
     /// Moves nodes, then the tight parts of each community, then parts of parts, and so on.
-    fn improve(&self, mut labels: Vec<usize>, rules: Rules, seed: u64) -> Vec<usize> {
-        self.move_nodes(&mut labels, rules, None, seed);
+    fn improve(&self, mut labels: Vec<usize>, resolution: f64, seed: u64) -> Vec<usize> {
+        self.move_nodes(&mut labels, resolution, None, seed);
         let mut parts: Vec<usize> = (0..self.len()).collect();
-        self.move_nodes(&mut parts, Rules { may_split: true, ..rules }, Some(&labels), seed);
+        self.move_nodes(&mut parts, resolution, Some(&labels), seed);
         let (parts, count) = renumber(parts);
         if count == self.len() {
             return labels;
         }
         let mut part_labels = vec![0; count];
         parts.iter().zip(renumber(labels).0).for_each(|(&part, label)| part_labels[part] = label);
-        let part_labels = self.collapse(count, |node| Some(parts[node])).improve(part_labels, rules, seed);
+        let part_labels =
+            self.collapse(count, |node| Some(parts[node])).improve(part_labels, resolution, seed);
         parts.into_iter().map(|part| part_labels[part]).collect()
     }
 
     /// Moves each node to the community that suits it best. `within` keeps nodes inside those
     /// communities, where nothing holds them.
-    fn move_nodes(&self, labels: &mut [usize], rules: Rules, within: Option<&[usize]>, seed: u64) {
-        let cost = rules.resolution / self.degrees.iter().sum::<f64>().max(1e-12);
+    fn move_nodes(&self, labels: &mut [usize], resolution: f64, within: Option<&[usize]>, seed: u64) {
+        let cost = resolution / self.degrees.iter().sum::<f64>().max(1e-12);
         let (mut totals, mut sizes) = (vec![0.0; self.len()], vec![0_usize; self.len()]);
         for (&label, degree) in labels.iter().zip(&self.degrees) {
             totals[label] += degree;
@@ -107,13 +101,13 @@ impl Graph {
             tally.count(links.clone().map(|&(to, weight)| (labels[to as usize], weight)));
             let crowding = |label| cost * degree * (totals[label] - if label == own { degree } else { 0.0 });
             let gain = |label: usize| tally.weights[label] - crowding(label);
-            let options = tally.touched.iter().chain(unused.last().filter(|_| rules.may_split)).copied();
+            let options = tally.touched.iter().chain(unused.last()).copied();
             let Some(best) = options.max_by(|&a, &b| gain(a).total_cmp(&gain(b))) else { continue };
 
             let reluctance = if within.is_some() { 0.0 } else { self.holds[node] / degree };
             let (reasons, objections) =
                 (tally.weights[best] + crowding(own), tally.weights[own] + crowding(best));
-            if reluctance.is_infinite() || reasons <= objections * (1.0 + reluctance) + degree * 1e-6 {
+            if reasons <= objections * (1.0 + reluctance) + degree * 1e-6 {
                 continue;
             }
             unused.pop_if(|&mut label| label == best);
@@ -163,8 +157,6 @@ pub(super) fn renumber<T: std::hash::Hash + Eq>(keys: impl IntoIterator<Item = T
 mod tests {
     use super::*;
 
-    const RULES: Rules = Rules { resolution: 1.0, may_split: true };
-
     /// Two cliques of four, with one weak tie between them.
     fn barbell() -> Graph {
         let pairs = (0..8).flat_map(|a| (0..a).map(move |b| (a, b, 1.0))).filter(|(a, b, _)| a / 4 == b / 4);
@@ -174,15 +166,15 @@ mod tests {
     #[test]
     fn cliques_are_found_from_single_nodes_and_from_one_lump() {
         for start in [(0..8).collect(), vec![0; 8]] {
-            assert_eq!(barbell().communities(start, RULES), [0, 0, 0, 0, 1, 1, 1, 1]);
+            assert_eq!(barbell().communities(start, 1.0), [0, 0, 0, 0, 1, 1, 1, 1]);
         }
     }
 
     #[test]
-    fn pinned_nodes_stay_together_against_their_ties() {
+    fn reluctant_nodes_stay_together_against_their_ties() {
         let mut graph = barbell();
-        graph.hold(|node| if matches!(node, 0 | 7) { f64::INFINITY } else { 0.0 });
-        let labels = graph.communities(vec![0, 0, 0, 0, 1, 1, 1, 0], RULES);
+        graph.hold(|node| if matches!(node, 0 | 7) { 1e6 } else { 0.0 });
+        let labels = graph.communities(vec![0, 0, 0, 0, 1, 1, 1, 0], 1.0);
         assert_eq!(labels[7], labels[0]);
     }
 }

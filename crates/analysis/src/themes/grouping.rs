@@ -1,20 +1,24 @@
-//! Sorts texts into subthemes, and subthemes into themes, starting from where they were.
+//! Sorts points into subthemes, and subthemes into themes, starting from where they were.
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
+use waggle_core::coding::Stance;
+
 use super::{
-    MAX_THEMES, ThemeId, Themes,
+    ThemeId, Themes,
     corpus::{Corpus, Ties},
-    graph::{Graph, Rules, renumber},
-    identity::{Member, inherit},
+    graph::{Graph, renumber},
 };
 
 /// How much stronger the reasons to move must be than those to stay, once something has a place.
 const RELUCTANCE: f64 = 0.4;
-/// After a small change, at most this share of the texts change theme along with their subthemes.
-const MOVE_ONE_IN: usize = 40;
-const ALWAYS_TOLERATED: usize = 12;
+/// How alike subthemes must be, on average, to make one theme.
+const ONE_SUBJECT: f32 = 0.42;
+/// What is added to the likeness of subthemes that were in one theme, and taken from that of others.
+const HABIT: f32 = 0.12;
 const MAX_SUBTHEMES: usize = 500;
+/// Up to so many points, each may be a theme.
+const HANDFUL: usize = 12;
 
 pub(super) struct Grouping {
     /// Per node. `None` is "Other".
@@ -40,13 +44,8 @@ impl Grouping {
     /// Nothing moves, and each newcomer joins the subtheme that it has the strongest ties to.
     pub fn extend(corpus: &Corpus, ties: &[Ties], previous: &Themes) -> Self {
         let earlier = |node: usize| corpus.nodes[node].earlier.and_then(|place| place.subtheme);
-        let joined = |ties: &Ties| {
-            let votes =
-                ties.nearest.iter().filter_map(|&(other, strength)| Some((earlier(other)?, strength)));
-            heaviest(votes).filter(|_| !ties.lone)
-        };
-        let ids: Vec<_> =
-            ties.iter().enumerate().map(|(node, ties)| earlier(node).or_else(|| joined(ties))).collect();
+        let mut ids: Vec<_> = (0..ties.len()).map(earlier).collect();
+        settle(corpus, ties, &mut ids, (0..ties.len()).filter(|&node| earlier(node).is_none()).collect());
         let (subtheme, count) = compact(&ids);
         let (parents, mut themes) = (previous.parents(), vec![None; count]);
         for (subtheme, id) in subtheme.iter().flatten().zip(ids.iter().flatten()) {
@@ -55,114 +54,98 @@ impl Grouping {
         Self { subtheme, theme: renumber(themes).0 }
     }
 
-    /// Looks at everything again. With `afresh`, only what a facilitator pinned is carried over.
+    /// Looks at everything again. With `afresh`, nothing is carried over.
     pub fn regroup(corpus: &Corpus, ties: &[Ties], previous: &Themes, afresh: bool) -> Self {
         let nodes = &corpus.nodes;
-        let earlier = |node: usize| nodes[node].earlier.filter(|place| place.pinned || !afresh)?.subtheme;
-        let is_out =
-            |node: usize| if nodes[node].is_pinned() { earlier(node).is_none() } else { ties[node].lone };
+        // A point that has become lone leaves its subtheme, since no tie could ever draw it out.
+        let earlier = |node: usize| nodes[node].earlier.filter(|_| !afresh && !ties[node].lone)?.subtheme;
         let links = ties
             .iter()
             .enumerate()
             .flat_map(|(a, ties)| ties.nearest.iter().map(move |&(b, tie)| (a, b, tie)));
-        let mut graph = Graph::new(nodes.len(), links.filter(|&(a, b, _)| !is_out(a) && !is_out(b)));
-        graph.hold(|node| reluctance(nodes[node].is_pinned(), earlier(node).is_some()));
-        // A text that has become lone leaves its subtheme, since no tie could ever draw it out.
-        let start =
-            renumber((0..nodes.len()).map(|node| earlier(node).filter(|_| !is_out(node)).ok_or(node))).0;
-        let resolution = resolution(nodes.len());
-        let labels = graph.communities(start, Rules { resolution, may_split: true });
-        let (subtheme, count) = compact(&large_enough(corpus, &labels));
+        let holds = |&(a, b, _): &_| {
+            [a, b].iter().all(|&node: &usize| !ties[node].lone) && !are_opposed(nodes[a].side, nodes[b].side)
+        };
+        let mut graph = Graph::new(nodes.len(), links.filter(holds));
+        graph.hold(|node| if earlier(node).is_some() { RELUCTANCE } else { 0.0 });
+        let start = renumber((0..nodes.len()).map(|node| earlier(node).ok_or(node))).0;
+        // Sides part the points already.
+        let coarser = if nodes.iter().any(|node| node.side.is_some()) { 0.85 } else { 1.0 };
+        let mut labels = large_enough(corpus, &graph.communities(start, coarser * resolution(nodes.len())));
+        let sides = sides(corpus, &labels);
+        let is_stray = |node: &usize| {
+            labels[*node].is_some_and(|label| are_opposed(nodes[*node].side, sides.get(&label).copied()))
+        };
+        let strays: Vec<usize> = (0..nodes.len()).filter(is_stray).collect();
+        strays.iter().for_each(|&node| labels[node] = None);
+        settle(corpus, ties, &mut labels, strays);
+        let (subtheme, count) = compact(&labels);
 
-        let mut grouping = Self { subtheme, theme: vec![0; count] };
-        let parents = previous.parents();
-        let (mut votes, mut pinned) = (vec![Vec::new(); count], vec![None; count]);
+        let mut grouping = Self { subtheme, theme: (0..count).collect() };
+        let (parents, mut votes) = (previous.parents(), vec![Vec::new(); count]);
         for (node, subtheme) in grouping.members() {
-            let parent = earlier(node).and_then(|id| parents.get(&id).copied());
-            votes[subtheme].push((parent, 1.0));
-            pinned[subtheme] = pinned[subtheme].or(parent.filter(|_| nodes[node].is_pinned()));
+            votes[subtheme].push((earlier(node).and_then(|id| parents.get(&id).copied()), 1.0));
         }
-        let inherited =
-            votes.into_iter().zip(&pinned).map(|(votes, pinned)| pinned.or(heaviest(votes).flatten()));
-        let graph = graph.collapse(count, |node| grouping.subtheme[node]);
-        let pinned: Vec<bool> = pinned.iter().map(Option::is_some).collect();
-        grouping.gather(corpus, graph, &inherited.collect::<Vec<_>>(), &pinned);
+        grouping.gather(corpus, &Vec::from_iter(votes.into_iter().map(|votes| heaviest(votes).flatten())));
         grouping
     }
 
-    /// Puts subthemes into themes, given the theme that each comes from and whether it must stay there.
-    fn gather(&mut self, corpus: &Corpus, mut graph: Graph, inherited: &[Option<ThemeId>], pinned: &[bool]) {
-        let start = renumber(inherited.iter().enumerate().map(|(subtheme, theme)| theme.ok_or(subtheme))).0;
-        let rules = Rules { resolution: 1.0, may_split: compact(inherited).1 < MAX_THEMES };
-        let newcomers = corpus.nodes.iter().filter(|node| node.earlier.is_none()).count();
-        let tolerated = (corpus.nodes.len() / MOVE_ONE_IN).max(ALWAYS_TOLERATED) + 2 * newcomers;
-        // People should find their bearings after a small change, so try again more firmly if many moved.
-        for firmness in [1.0, 3.0, 10.0, f64::INFINITY] {
-            graph.hold(|subtheme| {
-                if inherited[subtheme].is_some() {
-                    firmness * reluctance(pinned[subtheme], true)
-                } else {
-                    0.0
-                }
-            });
-            self.theme = graph.communities(start.clone(), rules);
-            self.merge_likest_themes(corpus, pinned);
-            self.theme = renumber(&self.theme).0;
-            if self.moved(inherited) <= tolerated {
-                break;
+    /// Joins subthemes into themes, by average linkage, given the theme that each comes from. Strangers stay apart,
+    /// however many themes that leaves.
+    fn gather(&mut self, corpus: &Corpus, inherited: &[Option<ThemeId>]) {
+        let count = inherited.len();
+        let centroids = corpus.vectors.centroids(count, self.members());
+        let mut likeness = centroids.similarities(&centroids);
+        for (at, likeness) in likeness.iter_mut().enumerate() {
+            if let Some((a, b)) = inherited[at / count].zip(inherited[at % count]) {
+                *likeness += if a == b { HABIT } else { -HABIT };
             }
         }
-        if inherited.iter().all(Option::is_none) {
-            // Settle now what the next run would otherwise move.
-            self.theme = graph.communities(self.theme.clone(), Rules { may_split: false, ..rules });
-        }
-    }
+        let (mut left, mut sizes) = (Vec::from_iter(0..count), vec![1.0; count]);
 
-    /// How many texts are in another theme than the one that their subtheme comes from.
-    fn moved(&self, inherited: &[Option<ThemeId>]) -> usize {
-        let members = self.members().map(|(_, subtheme)| Member {
-            cluster: self.theme[subtheme],
-            earlier: inherited[subtheme],
-            pinned: false,
-        });
-        let heirs = inherit(self.theme_count(), members.clone(), &mut { ThemeId::MAX / 2 });
-        members.filter(|member| member.earlier.is_some_and(|id| id != heirs[member.cluster].id)).count()
-    }
-
-    /// Ward's method: merges the pairs whose union loses the least, until few enough are left.
-    fn merge_likest_themes(&mut self, corpus: &Corpus, pinned: &[bool]) {
-        let count = self.theme_count();
-        let (mut sizes, mut fixed) = (vec![0.0_f32; count], vec![false; count]);
-        self.members().for_each(|(_, subtheme)| sizes[self.theme[subtheme]] += 1.0);
-        self.theme.iter().zip(pinned).for_each(|(&theme, pinned)| fixed[theme] |= pinned);
-        let centroids = corpus
-            .vectors
-            .centroids(count, self.members().map(|(node, subtheme)| (node, self.theme[subtheme])));
-        let mut losses = centroids.similarities(&centroids);
-        for (at, loss) in losses.iter_mut().enumerate() {
-            let (a, b) = (sizes[at / count], sizes[at % count]);
-            *loss = (1.0 - *loss) * a * b / (a + b);
-        }
-        let mut left: Vec<usize> = (0..count).collect();
-        while left.len() > MAX_THEMES {
-            let pairs = left.iter().flat_map(|&a| left.iter().map(move |&b| (a, b)));
-            let allowed = pairs.filter(|&(a, b)| a < b && !(fixed[a] && fixed[b]));
-            let loss = |losses: &[f32], a: usize, b: usize| losses[a * count + b];
-            let Some((a, b)) =
-                allowed.min_by(|x, y| loss(&losses, x.0, x.1).total_cmp(&loss(&losses, y.0, y.1)))
-            else {
-                break;
-            };
+        loop {
+            let pairs =
+                left.iter().enumerate().flat_map(|(nth, &b)| left[..nth].iter().map(move |&a| (a, b)));
+            let best = pairs.map(|(a, b)| (likeness[a * count + b], a, b)).max_by(|x, y| x.0.total_cmp(&y.0));
+            let Some((_, a, b)) = best.filter(|best| best.0 >= ONE_SUBJECT) else { break };
             left.retain(|&theme| theme != b);
-            for &c in left.iter().filter(|&&c| c != a) {
-                let apart =
-                    (sizes[a] + sizes[c]) * loss(&losses, a, c) + (sizes[b] + sizes[c]) * loss(&losses, b, c);
-                let joined = (apart - sizes[c] * loss(&losses, a, b)) / (sizes[a] + sizes[b] + sizes[c]);
-                (losses[a * count + c], losses[c * count + a]) = (joined, joined);
+            for &c in &left {
+                let sum = sizes[a] * likeness[a * count + c] + sizes[b] * likeness[b * count + c];
+                let mean = sum / (sizes[a] + sizes[b]);
+                (likeness[a * count + c], likeness[c * count + a]) = (mean, mean);
             }
-            (sizes[a], fixed[a]) = (sizes[a] + sizes[b], fixed[a] || fixed[b]);
+            sizes[a] += sizes[b];
             self.theme.iter_mut().filter(|theme| **theme == b).for_each(|theme| *theme = a);
         }
+        self.theme = renumber(&self.theme).0;
+    }
+}
+
+fn are_opposed(a: Option<Stance>, b: Option<Stance>) -> bool {
+    a.zip(b).is_some_and(|(a, b)| a != b)
+}
+
+/// The side that most of each subtheme's points take, if any takes one.
+fn sides<T: Ord + Copy>(corpus: &Corpus, labels: &[Option<T>]) -> BTreeMap<T, Stance> {
+    let mut votes = BTreeMap::<T, Vec<_>>::new();
+    for (node, label) in corpus.nodes.iter().zip(labels) {
+        label
+            .zip(node.side)
+            .into_iter()
+            .for_each(|(label, side)| votes.entry(label).or_default().push((side, 1.0)));
+    }
+    votes.into_iter().filter_map(|(label, votes)| Some((label, heaviest(votes)?))).collect()
+}
+
+/// Each of `homeless` joins the subtheme that it has the strongest ties to, of those not on the other side.
+fn settle<T: Ord + Copy>(corpus: &Corpus, ties: &[Ties], labels: &mut [Option<T>], homeless: Vec<usize>) {
+    let (before, mut sides) = (labels.to_vec(), sides(corpus, labels));
+    for node in homeless.into_iter().filter(|&node| !ties[node].lone) {
+        let side = corpus.nodes[node].side;
+        let votes =
+            ties[node].nearest.iter().filter_map(|&(other, strength)| Some((before[other]?, strength)));
+        labels[node] = heaviest(votes.filter(|(label, _)| !are_opposed(side, sides.get(label).copied())));
+        sides.extend(labels[node].zip(side));
     }
 }
 
@@ -172,33 +155,16 @@ fn resolution(texts: usize) -> f64 {
     1.0 + rise(0.0, 50.0) + rise(200.0, 600.0)
 }
 
-fn reluctance(pinned: bool, placed: bool) -> f64 {
-    match (pinned, placed) {
-        (true, _) => f64::INFINITY,
-        (false, true) => RELUCTANCE,
-        (false, false) => 0.0,
-    }
-}
-
 /// Each node's community, if that is worth calling a subtheme.
 fn large_enough(corpus: &Corpus, labels: &[usize]) -> Vec<Option<usize>> {
-    let responses = corpus.input.responses.len();
-    let set_aside = |node: usize| {
-        corpus.nodes[node].earlier.is_some_and(|place| place.pinned && place.subtheme.is_none())
-    };
-    let mut sizes = vec![0_usize; labels.len()];
-    for (at, &label) in labels.iter().enumerate().filter(|&(node, _)| !set_aside(node)) {
-        let node = &corpus.nodes[at];
-        sizes[label] =
-            sizes[label].saturating_add(if node.is_pinned() { usize::MAX } else { node.copies.len() });
-    }
+    let (points, mut sizes) = (corpus.parts.len(), vec![0_usize; labels.len()]);
+    labels.iter().zip(&corpus.nodes).for_each(|(&label, node)| sizes[label] += node.copies.len());
     let mut ranked = sizes.clone();
     ranked.sort_unstable_by_key(|&size| Reverse(size));
     // When most of a handful stand alone, a list of them says more than a large "Other".
-    let mostly_alone =
-        responses <= MAX_THEMES && sizes.iter().filter(|&&size| size == 1).count() * 2 >= responses;
-    let least = if mostly_alone { 1 } else { 2 + responses.isqrt() / 16 };
-    let least = least.max(ranked.get(MAX_SUBTHEMES).map_or(0, |size| size.saturating_add(1)));
+    let mostly_alone = points <= HANDFUL && sizes.iter().filter(|&&size| size == 1).count() * 2 >= points;
+    let least = if mostly_alone { 1 } else { 2 + points.isqrt() / 16 };
+    let least = least.max(ranked.get(MAX_SUBTHEMES).map_or(0, |size| size + 1));
     labels.iter().map(|&label| (sizes[label] >= least).then_some(label)).collect()
 }
 

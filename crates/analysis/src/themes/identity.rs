@@ -11,7 +11,6 @@ use super::ThemeId;
 pub(super) struct Member {
     pub cluster: usize,
     pub earlier: Option<ThemeId>,
-    pub pinned: bool,
 }
 
 pub(super) struct Heir {
@@ -20,26 +19,25 @@ pub(super) struct Heir {
     pub alike: bool,
 }
 
-/// Pinned members decide first, then the largest overlaps. Other clusters get ids after `last_id`.
+/// The largest overlaps decide first. Other clusters get ids after `last_id`.
 pub(super) fn inherit(
     count: usize,
     members: impl Iterator<Item = Member>,
     last_id: &mut ThemeId,
 ) -> Vec<Heir> {
     let mut sizes = vec![0; count];
-    let mut overlaps = BTreeMap::<(usize, ThemeId), (bool, usize)>::new();
+    let mut overlaps = BTreeMap::<(usize, ThemeId), usize>::new();
     for member in members {
         if let Some(id) = member.earlier {
             sizes[member.cluster] += 1;
-            let (pinned, shared) = overlaps.entry((member.cluster, id)).or_default();
-            (*pinned, *shared) = (*pinned || member.pinned, *shared + 1);
+            *overlaps.entry((member.cluster, id)).or_default() += 1;
         }
     }
     let mut overlaps: Vec<_> = overlaps.into_iter().collect();
     overlaps.sort_by_key(|&(_, overlap)| Reverse(overlap));
     let mut heirs: Vec<Option<Heir>> = (0..count).map(|_| None).collect();
     let mut taken = BTreeSet::new();
-    for ((cluster, id), (_, shared)) in overlaps {
+    for ((cluster, id), shared) in overlaps {
         if heirs[cluster].is_none() && taken.insert(id) {
             heirs[cluster] = Some(Heir { id, alike: shared * 2 >= sizes[cluster] });
         }

@@ -1,9 +1,9 @@
-//! Places texts on a plane: neighbours attract and random others repel, as in UMAP.
+//! Places points on a plane: neighbours attract and random others repel, as in UMAP.
 
 use rand::RngExt;
 
 use super::{
-    Point,
+    Spot,
     corpus::{Corpus, Ties},
     grouping::Grouping,
 };
@@ -15,9 +15,8 @@ const ACROSS_THEMES: f32 = 0.15;
 
 /// `mobility`, from 0 to 1, is how freely the texts that were on the previous map may move. At 1
 /// the map is drawn anew.
-pub(super) fn lay_out(corpus: &Corpus, ties: &[Ties], grouping: &Grouping, mobility: f32) -> Vec<Point> {
-    let earlier =
-        |node: usize| corpus.nodes[node].earlier.filter(|_| mobility < 1.0).map(|place| place.point);
+pub(super) fn lay_out(corpus: &Corpus, ties: &[Ties], grouping: &Grouping, mobility: f32) -> Vec<Spot> {
+    let earlier = |node: usize| corpus.nodes[node].earlier.filter(|_| mobility < 1.0).map(|place| place.spot);
     let mut points =
         if mobility < 1.0 { beside_neighbours(ties, earlier) } else { by_meaning(corpus, grouping) };
     let newcomer = if mobility < 1.0 { 0.3 } else { 1.0 };
@@ -52,19 +51,19 @@ pub(super) fn lay_out(corpus: &Corpus, ties: &[Ties], grouping: &Grouping, mobil
 }
 
 /// The force on `a` along the line from `b`, with a strength that depends on their squared distance.
-fn force(a: Point, b: Point, strength: impl Fn(f32) -> f32) -> Point {
+fn force(a: Spot, b: Spot, strength: impl Fn(f32) -> f32) -> Spot {
     let apart = [a[0] - b[0], a[1] - b[1]];
     let strength = strength(apart[0] * apart[0] + apart[1] * apart[1]);
     apart.map(|part| (part * strength).clamp(-4.0, 4.0))
 }
 
 /// A spot for the `nth` of several things around `centre`, in a sunflower's pattern.
-pub(super) fn around(centre: Point, nth: usize) -> Point {
+pub(super) fn around(centre: Spot, nth: usize) -> Spot {
     let (radius, (sin, cos)) = (0.04 * (nth as f32).sqrt(), (nth as f32 * 2.399_963).sin_cos());
     [centre[0] + radius * cos, centre[1] + radius * sin]
 }
 
-fn beside_neighbours(ties: &[Ties], earlier: impl Fn(usize) -> Option<Point>) -> Vec<Point> {
+fn beside_neighbours(ties: &[Ties], earlier: impl Fn(usize) -> Option<Spot>) -> Vec<Spot> {
     let beside = |node: usize| {
         let nearest = ties[node].nearest.iter().find_map(|&(other, _)| earlier(other));
         nearest.map_or_else(|| around([0.0; 2], 2_000 + node), |point| around(point, 1 + node % 16))
@@ -73,7 +72,7 @@ fn beside_neighbours(ties: &[Ties], earlier: impl Fn(usize) -> Option<Point>) ->
 }
 
 /// Themes, subthemes and texts along the two directions in which subthemes differ most.
-fn by_meaning(corpus: &Corpus, grouping: &Grouping) -> Vec<Point> {
+fn by_meaning(corpus: &Corpus, grouping: &Grouping) -> Vec<Spot> {
     let vectors = &corpus.vectors;
     let subthemes = vectors.centroids(grouping.theme.len(), grouping.members());
     let themes = subthemes.centroids(grouping.theme_count(), grouping.theme.iter().copied().enumerate());

@@ -1,28 +1,31 @@
 //! What a run leaves behind. Store it, and hand it to the next run.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::Range,
+};
 
 use serde::{Deserialize, Serialize};
-use waggle_core::ids::ResponseId;
-use waggle_core::text::fold;
+use waggle_core::{coding::Stance, ids::ResponseId, text::fold};
 
-use super::{Point, ThemeId};
+use super::{Spot, ThemeId};
 use crate::text::fingerprint;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Themes {
     pub themes: Vec<Theme>,
-    /// Every response, in order of id.
+    /// Every point, by its response's id and then in the order of the text.
     pub places: Vec<Place>,
-    /// Ids are never used twice.
-    pub(super) last_id: ThemeId,
+    /// The responses of each, the most typical first.
+    #[serde(default)]
+    pub campaigns: Vec<Vec<ResponseId>>,
     /// The model whose vectors were used.
     pub model: Option<String>,
     /// The code of the language that the names are in.
     pub named_in: Option<String>,
-    /// How many different texts there were.
+    /// How many different points there were.
     pub(super) distinct: usize,
-    /// How many texts have come or gone since everything was last looked at.
+    /// How many points have come or gone since everything was last looked at.
     pub(super) drift: usize,
 }
 
@@ -38,9 +41,12 @@ pub struct Theme {
 pub struct Subtheme {
     pub id: ThemeId,
     pub name: Name,
+    /// The side that it is a reason for, if that is sure.
+    pub stance: Option<Stance>,
 }
 
-/// Unique among the themes and subthemes of a result, in any letter case.
+/// Unique in any letter case among a result's themes and subthemes, unless they are on different sides. One
+/// subtheme may repeat its theme's.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Name {
     pub text: String,
@@ -55,37 +61,76 @@ pub struct Name {
 pub enum Author {
     /// A number stands in until the next run.
     Nobody,
-    /// Taken from the responses' own words.
+    /// Taken from the responses' own words, or from the list of common subjects.
     Responses,
     ChatModel,
     Facilitator,
 }
 
+/// A point of a response, or the whole of one that has no comment.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Place {
     pub id: ResponseId,
+    /// In bytes. `None` is the whole text.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub span: Option<Range<usize>>,
     /// `None` is "Other".
     pub subtheme: Option<ThemeId>,
-    pub point: Point,
-    pub(super) typicality: f32,
-    /// A facilitator's correction rests on it, so no run moves it.
-    pub(super) pinned: bool,
+    #[serde(rename = "point")]
+    pub spot: Spot,
+    /// Below zero for all but one of a point's copies.
+    pub typicality: f32,
     pub(super) fingerprint: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) side: Option<Stance>,
+    #[serde(default, skip_serializing_if = "Wording::is_own")]
+    pub wording: Wording,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Wording {
+    #[default]
+    Own,
+    Campaign,
+    NoComment,
+}
+
+impl Wording {
+    fn is_own(&self) -> bool {
+        *self == Self::Own
+    }
+}
+
+impl Place {
+    pub fn start(&self) -> usize {
+        self.span.as_ref().map_or(0, |span| span.start)
+    }
+
+    pub fn holds(&self, byte: usize) -> bool {
+        self.span.as_ref().is_none_or(|span| span.contains(&byte))
+    }
+
+    /// Whether this text still has the words that were read.
+    pub fn is_in(&self, text: &str) -> bool {
+        let words = self.span.clone().map_or(Some(text), |span| text.get(span));
+        words.is_some_and(|words| fingerprint(words) == self.fingerprint)
+    }
 }
 
 impl Name {
-    pub(super) fn missing(id: ThemeId) -> Self {
+    pub fn typed(text: String, source: Option<ResponseId>) -> Self {
+        Self { text, author: Author::Facilitator, sources: source.into_iter().collect(), size: 0 }
+    }
+
+    pub fn missing(id: ThemeId) -> Self {
         Self { text: format!("Theme {id}"), author: Author::Nobody, sources: Vec::new(), size: 0 }
     }
 }
 
 impl Themes {
-    pub fn place(&self, id: &ResponseId) -> Option<&Place> {
-        self.position(id).map(|at| &self.places[at])
-    }
-
-    pub(super) fn position(&self, id: &ResponseId) -> Option<usize> {
-        self.places.binary_search_by(|place| place.id.cmp(id)).ok()
+    pub fn places_of(&self, id: ResponseId) -> &[Place] {
+        let rest = &self.places[self.places.partition_point(|place| place.id < id)..];
+        &rest[..rest.iter().take_while(|place| place.id == id).count()]
     }
 
     /// The theme of each subtheme.
@@ -94,12 +139,6 @@ impl Themes {
             .iter()
             .flat_map(|theme| theme.subthemes.iter().map(|subtheme| (subtheme.id, theme.id)))
             .collect()
-    }
-
-    /// The subthemes of a theme, or a subtheme by itself. Empty for an unknown id.
-    pub fn subthemes_under(&self, id: ThemeId) -> BTreeSet<ThemeId> {
-        let under = self.parents().into_iter().filter(|&(subtheme, theme)| id == subtheme || id == theme);
-        under.map(|(subtheme, _)| subtheme).collect()
     }
 
     /// The name of a theme or subtheme.
@@ -124,15 +163,32 @@ impl Themes {
     /// Gives `id` a name, unless something else has it. "Other" is always taken.
     pub(super) fn set_name(&mut self, id: ThemeId, name: Name) -> bool {
         let folded = fold(&name.text);
-        let taken =
-            folded == "other" || self.names().any(|(other, name)| other != id && fold(&name.text) == folded);
+        let side = |id| {
+            let mut subthemes = self.themes.iter().flat_map(|theme| &theme.subthemes);
+            subthemes.find(|subtheme| subtheme.id == id).and_then(|subtheme| subtheme.stance)
+        };
+        let parent =
+            self.themes.iter().find(|theme| theme.subthemes.iter().any(|subtheme| subtheme.id == id));
+        let is_rival =
+            |other| other != id && side(other) == side(id) && parent.is_none_or(|parent| parent.id != other);
+        let clashes = |(other, name): (_, &Name)| is_rival(other) && fold(&name.text) == folded;
+        let taken = folded == "other" || self.names().any(clashes);
         let slot = self.names_mut().find(|(named, _)| *named == id && !taken);
         slot.map(|(_, slot)| *slot = name).is_some()
+    }
+
+    /// Takes a chat model's name, written from `sources`, unless it is in use.
+    pub fn suggest_name(&mut self, id: ThemeId, text: String, sources: Vec<ResponseId>) {
+        if let Some(size) = self.name(id).map(|name| name.size) {
+            self.set_name(id, Name { text, author: Author::ChatModel, sources, size });
+        }
     }
 
     /// Takes out responses, with every name that they gave words to, without another run.
     pub fn retain(&mut self, keep: impl Fn(&ResponseId) -> bool) {
         self.places.retain(|place| keep(&place.id));
+        self.campaigns.iter_mut().for_each(|members| members.retain(&keep));
+        self.campaigns.retain(|members| members.len() > 1);
         self.keep_names(keep);
         self.drop_empty();
     }
@@ -144,23 +200,13 @@ impl Themes {
         }
     }
 
-    /// Whether this is the text that the response had in this run.
-    pub fn has_read(&self, id: &ResponseId, text: &str) -> bool {
-        self.place(id).is_some_and(|place| place.fingerprint == fingerprint(text))
+    /// Whether the response still has the words that it had in this run.
+    pub fn has_read(&self, id: ResponseId, text: &str) -> bool {
+        let places = self.places_of(id);
+        !places.is_empty() && places.iter().all(|place| place.is_in(text))
     }
 
-    /// Takes over what must outlast a return from `later` to this result: the names that were typed for its themes,
-    /// and the ids that were used up.
-    pub fn return_from(&mut self, later: &Self) {
-        for (id, name) in later.names().filter(|(_, name)| name.author == Author::Facilitator) {
-            if self.name(id).is_some_and(|own| own.text != name.text) {
-                self.rename(id, name.text.clone()).ok();
-            }
-        }
-        self.last_id = self.last_id.max(later.last_id);
-    }
-
-    pub(super) fn drop_empty(&mut self) {
+    fn drop_empty(&mut self) {
         let used: BTreeSet<ThemeId> = self.places.iter().filter_map(|place| place.subtheme).collect();
         self.themes
             .iter_mut()

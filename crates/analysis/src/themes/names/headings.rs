@@ -1,126 +1,174 @@
-//! Makes a heading of up to three phrases that between them describe most of a cluster.
+//! Ranks the phrases that could head a cluster: those that its members use, and common subjects.
 
-use std::collections::BTreeSet;
+use std::{cell::RefCell, collections::HashMap};
 
-use super::{Candidate, capitalised, phrases::Phrase};
-use crate::{themes::corpus::Corpus, vectors::packed_cosine};
+use super::{
+    phrases::{self, Phrase},
+    subjects::{self, SUBJECTS},
+};
+use crate::{
+    embed::Embedder,
+    text::Terms,
+    themes::corpus::Corpus,
+    vectors::{Vectors, add, dot, packed_cosine},
+};
 
-/// How many phrases are weighed closely, and against how many members by meaning.
-const CONTENDERS: usize = 40;
+/// How many of the members' phrases are weighed by meaning, and how many members are read for that.
+const CONTENDERS: usize = 16;
 const COMPARED: usize = 400;
-const LONGEST: usize = 50;
 
-/// What a first, second and third phrase must add, as a share of what the first did.
-const MUST_ADD: [f32; 3] = [0.0, 0.08, 0.3];
+/// By meaning, a phrase with a lower score describes nothing that the members share.
+const TELLING: f32 = 0.14;
 
-/// With only their use to go by, two phrases must be in this share of the members.
-const MUST_COVER: f32 = 0.55;
-/// In a smaller cluster, one shared word is too little to go by.
-const WORD_SUFFICES: usize = 20;
-
-/// A phrase counts in full if one in so many members uses it, or this many do.
-const SUPPORT_ONE_IN: f32 = 10.0;
-const SUPPORT_ENOUGH: f32 = 8.0;
-/// Phrases that are this near in meaning say the same thing.
-const SYNONYM: f32 = 0.85;
-
-struct Contender<'a> {
-    phrase: &'a Phrase,
-    /// A member that uses it.
-    source: usize,
-    /// How many do.
-    users: usize,
-    /// Its vector, with a model at hand.
+pub(super) struct Candidate {
+    pub text: String,
+    /// A node that uses it. A common subject has none.
+    pub source: Option<usize>,
     vector: Option<Vec<u8>>,
-    /// How well it describes each member, from 0 to 1.
-    reach: Vec<f32>,
-    /// How far it is a noun, and belongs to this cluster alone.
-    merit: f32,
+    score: f32,
 }
 
-impl Contender<'_> {
-    fn gain(&self, covered: &[f32]) -> f32 {
-        self.merit
-            * self
-                .reach
-                .iter()
-                .zip(covered)
-                .map(|(reach, covered)| (reach - 0.8 * covered).max(0.0))
-                .sum::<f32>()
-    }
-}
-
-/// `None` when the phrases would describe the cluster worse than one of its own statements.
-pub(super) fn of(corpus: &Corpus, phrases: &[Phrase], members: &[usize]) -> Option<Candidate> {
-    let language = corpus.language;
-    let mut contenders = by_use(phrases, members);
-    let by_meaning = by_meaning(corpus, &mut contenders, members).is_some();
-    let mut covered = vec![0.0; contenders.first()?.reach.len()];
-    let (mut forms, mut sources, mut first_gain) = (Vec::<&str>::new(), Vec::new(), None);
-    let mut says_enough = members.len() >= WORD_SUFFICES;
-    for must_add in &MUST_ADD[..if by_meaning { 3 } else { 2 }] {
-        let Some(best) = contenders.iter().max_by(|a, b| a.gain(&covered).total_cmp(&b.gain(&covered)))
-        else {
-            break;
-        };
-        let (phrase, gain) = (best.phrase, best.gain(&covered));
-        let length: usize =
-            forms.iter().chain([&phrase.form(language)]).map(|form| form.chars().count()).sum();
-        if gain <= must_add * *first_gain.get_or_insert(gain) || length > LONGEST {
-            break;
+impl Candidate {
+    /// From 0 to 1, how far two names say the same.
+    pub fn likeness(&self, other: &Self) -> f32 {
+        match self.vector.as_ref().zip(other.vector.as_ref()) {
+            Some((a, b)) => packed_cosine(a, b),
+            None => f32::from(self.text == other.text),
         }
-        says_enough |= phrase.is_long() || !forms.is_empty();
-        forms.push(phrase.form(language));
-        sources.push(best.source);
-        covered.iter_mut().zip(&best.reach).for_each(|(covered, reach)| *covered = reach.max(*covered));
-        let vector = best.vector.clone();
-        let is_synonym = |other: &Contender| {
-            vector.as_ref().zip(other.vector.as_ref()).is_some_and(|(a, b)| packed_cosine(a, b) >= SYNONYM)
-        };
-        contenders.retain(|other| !other.phrase.overlaps(phrase) && !is_synonym(other));
     }
-    let speakers = members.iter().filter(|&&node| corpus.languages[node] == language).count();
-    let is_fair = by_meaning || covered.iter().sum::<f32>() >= MUST_COVER * speakers as f32;
-    (is_fair && says_enough && !forms.is_empty())
-        .then(|| Candidate { text: capitalised(&language.list(&forms)), sources })
+
+    pub fn is_vague(&self) -> bool {
+        self.vector.is_some() && self.score < TELLING
+    }
 }
 
-/// The phrases that the members use most and others least. Each reaches the members that use it.
-fn by_use<'a>(phrases: &'a [Phrase], members: &[usize]) -> Vec<Contender<'a>> {
-    let is_member: BTreeSet<usize> = members.iter().copied().collect();
-    // In a large cluster, a couple of texts share some phrase by chance.
-    let luck = (0.2 * (members.len() as f32).sqrt()).min(1.5);
-    let weigh = |phrase: &'a Phrase| {
-        let users: Vec<usize> =
-            phrase.nodes.iter().copied().filter(|node| is_member.contains(node)).collect();
-        let (inside, length) = (users.len() as f32, if phrase.is_long() { 1.6 } else { 1.0 });
-        let merit = (1.0 - luck / inside) * inside / phrase.nodes.len() as f32 * phrase.appeal() * length;
-        (users.len() > 1 && merit > 0.03).then_some((phrase, users, merit))
-    };
-    let mut weighed: Vec<_> = phrases.iter().filter_map(weigh).collect();
-    weighed.sort_by(|a, b| (b.2 * b.1.len() as f32).total_cmp(&(a.2 * a.1.len() as f32)));
-    let contender = |(phrase, users, merit): (&'a Phrase, Vec<usize>, f32)| {
-        let reach = members.iter().map(|node| f32::from(users.binary_search(node).is_ok())).collect();
-        Contender { phrase, source: users[0], users: users.len(), vector: None, reach, merit }
-    };
-    weighed.into_iter().take(CONTENDERS).map(contender).collect()
+pub(super) struct Headings<'a> {
+    corpus: &'a Corpus<'a>,
+    phrases: Vec<Phrase>,
+    meanings: Option<Meanings<'a>>,
 }
 
-/// With a model at hand, a phrase reaches the members that are near it in meaning, as "housing" does those on rent.
-fn by_meaning(corpus: &Corpus, contenders: &mut [Contender], members: &[usize]) -> Option<()> {
-    let embedder = corpus.input.embeddings.and_then(|embeddings| embeddings.embedder);
-    let (embedder, embeddings) = embedder.zip(corpus.embeddings.as_ref())?;
-    let forms: Vec<&str> =
-        contenders.iter().map(|contender| contender.phrase.form(corpus.language)).collect();
-    let vectors = embedder.embed(&forms).ok()?;
-    let sample = members.iter().step_by(members.len().div_ceil(COMPARED).max(1));
-    // A rare word can seem near to everything in a loose cluster, and would name it for a corner of it.
-    let support = (members.len() as f32 / SUPPORT_ONE_IN).min(SUPPORT_ENOUGH);
-    for (contender, vector) in contenders.iter_mut().zip(vectors) {
-        contender.reach =
-            sample.clone().map(|&node| packed_cosine(&vector, embeddings[node]).max(0.0).powi(2)).collect();
-        contender.merit = contender.merit.sqrt() * (contender.users as f32 / support).min(1.0);
-        contender.vector = Some(vector);
+/// With a model at hand, a phrase describes the members that are near it, as "housing" does those on rent.
+struct Meanings<'a> {
+    embedder: &'a Embedder,
+    nodes: &'a [&'a [u8]],
+    /// What all points share, which is the question and names none of its themes.
+    common: Vec<f32>,
+    /// Empty unless the names are in English.
+    subjects: Vectors,
+    known: RefCell<HashMap<String, Vec<u8>>>,
+}
+
+impl<'a> Headings<'a> {
+    pub fn new(corpus: &'a Corpus<'a>, subthemes: &[Option<usize>]) -> Self {
+        let meanings = corpus.input.embedder.zip(corpus.embeddings.as_deref()).map(|(embedder, nodes)| {
+            let subjects = if corpus.language.is_english() { subjects::vectors(embedder) } else { &[] };
+            let mut common = mean(nodes, &Vec::from_iter(0..nodes.len()));
+            // The mean of a handful is mostly the points themselves.
+            common.iter_mut().for_each(|value| *value *= nodes.len() as f32 / (nodes.len() + 20) as f32);
+            let subjects = Vectors::unpack(subjects).unwrap_or_default();
+            Meanings { embedder, nodes, common, subjects, known: RefCell::default() }
+        });
+        Self { corpus, phrases: phrases::of(corpus, subthemes), meanings }
     }
-    Some(())
+
+    /// The best first. `members` are nodes in rising order.
+    pub fn of(&self, members: &[usize]) -> Vec<Candidate> {
+        let used = self.by_use(members);
+        let most = used.iter().map(|&(_, users, _)| users).fold(1.0, f32::max);
+        let mut candidates = Vec::new();
+        for (phrase, users, merit) in used {
+            let support = (users / most.min(members.len() as f32 / 3.0).max(2.0)).min(1.0);
+            let length = if phrase.is_long() { 1.1 } else { 1.0 };
+            candidates.push(Candidate {
+                text: capitalised(phrase.form(self.corpus.language)),
+                source: phrase.nodes.iter().copied().find(|node| members.binary_search(node).is_ok()),
+                vector: None,
+                score: if self.meanings.is_some() {
+                    phrase.appeal().sqrt() * support.powf(0.4) * length
+                } else {
+                    users * merit
+                },
+            });
+        }
+        if let Some(meanings) = &self.meanings {
+            meanings.weigh(self.corpus, members, &mut candidates);
+        }
+        candidates.sort_by(|a, b| b.score.total_cmp(&a.score));
+        candidates
+    }
+
+    /// The phrases that the members use most and others least, each with its users and its merit.
+    fn by_use(&self, members: &[usize]) -> Vec<(&Phrase, f32, f32)> {
+        // In a large cluster, a couple of points share some phrase by chance.
+        let luck = (0.2 * (members.len() as f32).sqrt()).min(1.5);
+        let mut weighed = Vec::new();
+        for phrase in &self.phrases {
+            let users = phrase.nodes.iter().filter(|node| members.binary_search(node).is_ok()).count() as f32;
+            let length = if phrase.is_long() { 1.6 } else { 1.0 };
+            let merit = (users - luck) / phrase.nodes.len() as f32 * phrase.appeal() * length;
+            weighed.extend((merit > 0.005).then_some((phrase, users, merit)));
+        }
+        weighed.sort_by(|a, b| (b.1 * b.2.sqrt()).total_cmp(&(a.1 * a.2.sqrt())));
+        weighed.truncate(CONTENDERS);
+        weighed
+    }
+}
+
+impl Meanings<'_> {
+    /// Scales each score by how well the phrase tells the members from the rest, and adds the subjects that do so.
+    fn weigh(&self, corpus: &Corpus, members: &[usize], candidates: &mut Vec<Candidate>) {
+        let mut direction = mean(self.nodes, members);
+        add(&mut direction, &self.common, -0.7);
+        let mut known = self.known.borrow_mut();
+        let new: Vec<&str> = candidates
+            .iter()
+            .map(|one| one.text.as_str())
+            .filter(|&text| !known.contains_key(text))
+            .collect();
+        known.extend(
+            new.iter().map(|&text| text.to_owned()).zip(self.embedder.embed(&new).unwrap_or_default()),
+        );
+        for candidate in candidates.iter_mut() {
+            candidate.vector = known.get(&candidate.text).cloned();
+            let vector = Vectors::unpack(candidate.vector.as_slice()).unwrap_or_default();
+            candidate.score *= vector.rows().next().map_or(0.0, |vector| dot(vector, &direction));
+        }
+        let mut nearest: Vec<_> =
+            self.subjects.rows().map(|subject| dot(subject, &direction)).enumerate().collect();
+        nearest.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let sample = members.iter().step_by(members.len().div_ceil(COMPARED).max(1));
+        let words: Vec<&Terms> = sample.map(|&node| &corpus.terms[node]).collect();
+        for (at, fit) in nearest.into_iter().take(CONTENDERS) {
+            // One that nobody's words bear out may be a neighbour of the real subject.
+            let borne_out = corpus.vocabulary.bears_out(SUBJECTS[at], &words);
+            if borne_out < 0.2 && fit < 0.22 {
+                continue;
+            }
+            candidates.push(Candidate {
+                text: SUBJECTS[at].to_owned(),
+                source: None,
+                vector: subjects::vectors(self.embedder).get(at).cloned(),
+                score: fit * (0.7 + 0.65 * borne_out.powf(0.8)),
+            });
+        }
+    }
+}
+
+/// The mean of these nodes' vectors, or of a sample of them.
+fn mean(nodes: &[&[u8]], members: &[usize]) -> Vec<f32> {
+    let sample: Vec<_> = members
+        .iter()
+        .step_by(members.len().div_ceil(5 * COMPARED).max(1))
+        .map(|&node| nodes[node])
+        .collect();
+    let vectors = Vectors::unpack(&sample).unwrap_or_default();
+    let mut mean = vec![0.0; vectors.width()];
+    vectors.rows().for_each(|row| add(&mut mean, row, 1.0 / sample.len() as f32));
+    mean
+}
+
+fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

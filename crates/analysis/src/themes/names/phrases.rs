@@ -5,12 +5,17 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use rayon::prelude::*;
 
 use crate::{
+    personal,
     text::{Language, Word, is_unspaced, words},
     themes::corpus::Corpus,
 };
 
 /// Reading more texts, or more of each, does not change which phrases are common.
 const SAMPLE: usize = 3_000;
+/// But so many of each subtheme are read in any case.
+const OF_EACH: usize = 12;
+/// Among more texts, a phrase that only one has is not worth keeping.
+const FEW: usize = 200;
 const WORDS_READ: usize = 120;
 
 /// Words that people use to ask for anything, and that name no subject.
@@ -18,9 +23,15 @@ const FILLERS: &str = "needed want wants wanted may might like make makes made \
     making get gets getting got give given go going keep let put take use used using see think believe feel know \
     better good great bad best worse many much less lot lots really even still always never often enough well new one two \
     way ways thing things something anything everyone someone people us etc e g improve improved improving increase \
-    increased provide allow allowed help stop able every without within around across instead especially however";
+    increased provide allow allowed help stop able every without within around across instead especially however \
+    quicker sooner faster earlier later everything nothing can't although anyone everybody nobody absolutely quite rather please thank thanks yes ok okay cannot could would said told \
+    went came took come done else";
+/// Verdicts. A heading with one would speak for those who disagree too.
+const VERDICTS: &str = "excellent brilliant fantastic amazing wonderful lovely perfect superb outstanding marvellous nice fine \
+    happy pleased satisfied helpful friendly polite pleasant efficient professional caring courteous terrible awful horrible \
+    poor rude useless ridiculous disgusting stupid wrong unfair important necessary quick prompt fast slow";
 /// Nouns that say little by themselves, without a final s.
-const VAGUE: &str = "area option issue problem year time day place part idea point number kind type reason \
+const VAGUE: &str = "area option issue problem year time day place part idea point number kind type reason system person \
     jahr jahre jahren ort lösung thema bereich beispiel zeit menschen";
 const CHINESE_FILLERS: [&str; 16] = [
     "可以", "沒有", "没有", "因為", "因为", "如果", "所以", "需要", "問題", "问题", "不", "應", "应", "得",
@@ -32,8 +43,8 @@ const CHINESE_LEAD_INS: &str = "會会像要有能可對对為为從从到以比
 const BEFORE_DATIVES: &str = "bei mit von zu aus nach in an auf vor den allen";
 
 /// What follows one of these is a verb or an adjective, more often than not.
-const BEFORE_VERBS: &str =
-    "to should must can could would will not be is are been we i they you too very so don't";
+const BEFORE_VERBS: &str = "to should must can could would will not be is are been we i they you too very so don't was were am \
+    can't cannot couldn't didn't extremely really always";
 
 #[derive(Default)]
 pub(super) struct Phrase {
@@ -48,19 +59,26 @@ pub(super) struct Phrase {
     words: Vec<String>,
 }
 
-/// Every phrase that is in two or more of the texts in the language of the names.
-pub(super) fn of(corpus: &Corpus) -> Vec<Phrase> {
+/// The phrases of the texts that are in the language of the names.
+pub(super) fn of(corpus: &Corpus, subthemes: &[Option<usize>]) -> Vec<Phrase> {
     let language = corpus.language;
-    let fillers: BTreeSet<&str> = FILLERS.split_whitespace().collect();
+    let fillers: BTreeSet<&str> = FILLERS.split_whitespace().chain(VERDICTS.split_whitespace()).collect();
+    let everywhere = everywhere(corpus, subthemes);
     let is_content = |word: &Word| {
         !language.is_stop_word(&word.folded)
+            && !everywhere.contains(word.folded.trim_end_matches('s'))
             && (!fillers.contains(word.folded.as_str()) || (word.joined && word.text == "New"))
             && word.text.contains(char::is_alphabetic)
     };
     let mut phrases = HashMap::<Vec<String>, Phrase>::new();
     let own = corpus.nodes.iter().enumerate().filter(|&(at, _)| corpus.languages[at] == language);
-    let sample = own.clone().step_by(own.count().div_ceil(SAMPLE).max(1));
-    for (at, node) in sample.clone() {
+    let (step, mut read) = (own.clone().count().div_ceil(SAMPLE).max(1), HashMap::new());
+    let is_read = |&(at, _): &(usize, _)| {
+        let count = read.entry(subthemes[at]).and_modify(|count| *count += 1).or_insert(1);
+        *count <= OF_EACH || at % step == 0
+    };
+    let sample: Vec<_> = own.filter(is_read).collect();
+    for &(at, node) in &sample {
         let text = corpus.locality.remove_from(node.text);
         let mut words = words(&text);
         words.truncate(WORDS_READ);
@@ -74,15 +92,20 @@ pub(super) fn of(corpus: &Corpus) -> Vec<Phrase> {
         for first in (0..words.len()).filter(|&first| content[first]) {
             let (shortest, longest) = if words[first].is_unspaced() { (2, 6) } else { (1, 3) };
             let lasts = (first..first + longest).take_while(|&last| last == first || continues(last));
-            for last in lasts.skip(shortest - 1) {
+            // "Freedom of speech" is one subject.
+            let of =
+                words.get(first + 1).is_some_and(|word| word.joined && ["of", "de"].contains(&word.text));
+            let linked =
+                Some(first + 2).filter(|&last| of && content.get(last) == Some(&true) && words[last].joined);
+            for last in lasts.skip(shortest - 1).chain(linked) {
                 let usage = Use { text: &text, words: &words, first, last, runs_on: continues(last + 1) };
                 phrases.entry(usage.key()).or_default().count(at, &usage, language);
             }
         }
     }
-    let shared = phrases.into_iter().filter(|(_, phrase)| phrase.nodes.len() > 1);
+    let shared = phrases.into_iter().filter(|(_, phrase)| phrase.nodes.len() > 1 || sample.len() <= FEW);
     let mut phrases: Vec<Phrase> = shared.map(|(words, phrase)| Phrase { words, ..phrase }).collect();
-    phrases.retain(Phrase::is_whole);
+    phrases.retain(|phrase| phrase.is_whole() && !personal::has_details(phrase.form(language)));
     let whole: BTreeSet<Vec<String>> = phrases.iter().map(|phrase| phrase.words.clone()).collect();
     let leads_in = |words: &[String]| {
         words.len() > 2 && CHINESE_LEAD_INS.contains(&*words[0]) && whole.contains(&words[1..])
@@ -97,9 +120,39 @@ pub(super) fn of(corpus: &Corpus) -> Vec<Phrase> {
     phrases.retain(|phrase| !leads_in(&phrase.words) && !is_declined(&phrase.words));
     phrases.sort_unstable_by(|a, b| a.words.cmp(&b.words));
     if language.compounds() {
-        count_compounds(&mut phrases, sample.map(|(at, node)| (at, node.text.to_lowercase())).collect());
+        count_compounds(
+            &mut phrases,
+            sample.iter().map(|&(at, node)| (at, node.text.to_lowercase())).collect(),
+        );
     }
     phrases
+}
+
+/// The words, without a final s, that are common in most subthemes. They are the question's, and name none of its themes.
+fn everywhere(corpus: &Corpus, subthemes: &[Option<usize>]) -> BTreeSet<String> {
+    let mut read = BTreeMap::<usize, Vec<BTreeSet<String>>>::new();
+    for (node, subtheme) in corpus.nodes.iter().zip(subthemes) {
+        let Some(texts) =
+            subtheme.map(|at| read.entry(at).or_default()).filter(|texts| texts.len() < OF_EACH)
+        else {
+            continue;
+        };
+        let spaced = words(node.text).into_iter().filter(|word| !word.is_unspaced());
+        texts.push(spaced.map(|word| word.folded.trim_end_matches('s').to_owned()).collect());
+    }
+    let mut spread = BTreeMap::<&String, usize>::new();
+    for texts in read.values() {
+        let is_common = |word: &&String| {
+            4 * texts.iter().filter(|text| text.contains(*word)).count() >= texts.len().max(5)
+        };
+        let common: BTreeSet<&String> = texts.iter().flatten().filter(is_common).collect();
+        common.into_iter().for_each(|word| *spread.entry(word).or_default() += 1);
+    }
+    spread
+        .into_iter()
+        .filter(|&(_, count)| count >= 3 && 2 * count > read.len())
+        .map(|(word, _)| word.clone())
+        .collect()
 }
 
 /// Counts a word also where it is part of a compound, or has another ending.
@@ -233,16 +286,5 @@ impl Phrase {
         };
         let weight = |(form, uses): (&String, &f32)| uses * if form.ends_with('s') { with_s } else { 1.0 };
         self.forms.iter().max_by(|&a, &b| weight(a).total_cmp(&weight(b))).map_or("", |(form, _)| form)
-    }
-
-    /// Whether they have a word in common, in any form or inside a compound.
-    pub fn overlaps(&self, other: &Self) -> bool {
-        let within = |part: &str, whole: &str| {
-            let stem = &part[..part.floor_char_boundary(6)];
-            part == whole
-                || (stem.len() > 2 && whole.starts_with(stem))
-                || (part.len() > 4 && whole.contains(part))
-        };
-        self.words.iter().any(|a| other.words.iter().any(|b| within(a, b) || within(b, a)))
     }
 }
