@@ -13,8 +13,24 @@ async fn responses_come_out_with_their_counts_as_text_and_without_the_hidden() {
     conversation.feedback(&team.admin, &formula, "disagree").await.ok();
 
     let export = conversation.export("responses.csv").await;
-    let header = ["id", "text", "tag", "theme", "subtheme", "agree", "pass", "disagree"];
-    assert_eq!(rows(&export), [header, [&formula, "'=SUM(A1), \"or\"\nnot", "", "", "", "0", "0", "1"]]);
+    let header = [
+        "id",
+        "text",
+        "tag",
+        "theme",
+        "subtheme",
+        "agree",
+        "pass",
+        "disagree",
+        "question",
+        "participant",
+        "themes",
+        "stance",
+    ];
+    assert_eq!(
+        rows(&export),
+        [header, [&formula, "'=SUM(A1), \"or\"\nnot", "", "", "", "0", "0", "1", "", "", "", ""]]
+    );
     assert_eq!(
         export.header("content-disposition"),
         "attachment; filename=\"what-should-change-responses.csv\""

@@ -65,6 +65,8 @@ pub async fn assemble(db: Db, settings: Settings) -> Result<App> {
         .state(settings.inbox)
         .state(DailyCalls(settings.agent_daily_calls));
     let Settings { public_url, local_only, rate_limit, trusted_proxies, chat, mail, .. } = settings;
-    App::new(db, CommonSettings { public_url, local_only, rate_limit, trusted_proxies, chat, mail }, features)
-        .await
+    let settings = CommonSettings { public_url, local_only, rate_limit, trusted_proxies, chat, mail };
+    let app = App::new(db, settings, features).await?;
+    waggle_sensemaking::upgrade(&app).await?;
+    Ok(app)
 }

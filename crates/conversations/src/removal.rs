@@ -20,7 +20,7 @@ use crate::{
 
 const OWN: &str = "conversation_id = $1";
 
-/// A response takes its likes, attributes and embedding with it, and an import its own lists.
+/// A response takes its likes, attributes, points and checks with it, and an import its own lists.
 const STEPS: &[Step] = &[
     Step::delete("report_links", OWN),
     Step::delete("report_edits", OWN),
@@ -39,6 +39,10 @@ const STEPS: &[Step] = &[
     Step::delete("participants", OWN),
     Step::delete("imports", OWN),
     Step::delete("guest_links", OWN),
+    Step::delete("draws", OWN),
+    Step::delete("codes", OWN),
+    Step::delete("code_edits", OWN),
+    Step::delete("question_settings", OWN),
     Step::delete("analysis_parts", OWN),
     Step::delete("analyses", OWN),
     Step::delete("conversations", "id = $1"),

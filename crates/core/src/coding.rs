@@ -6,9 +6,10 @@
 //! | `PATCH`, `DELETE /codes/{code}` | [`CodeChange`] → [`Code`]; 204 |
 //! | `POST /codes/{code}/merge`, `/split` | [`CodeMerge`], [`CodeSplit`] → [`Code`] |
 //! | `GET`, `POST /codebook` | [`NewCodes`] → [`Codebook`] |
+//! | `POST /codebook/file` | a spreadsheet → [`Codebook`] |
 //! | `DELETE /codebook/edits/{number}` | → [`Codebook`] |
 //! | `GET /next-to-check` | [`DrawQuery`] → [`Draw`] |
-//! | `GET`, `PUT /questions` | [`Questions`] → [`Questions`] |
+//! | `GET`, `PATCH /questions` | [`QuestionsChange`] → [`Questions`] |
 //! | `GET`, `PUT /api/responses/{id}/codes` | [`Check`] → [`ResponseCodes`] |
 
 use std::ops::Range;
@@ -208,8 +209,7 @@ pub struct CodeSplit {
 pub enum NewCodes {
     /// The themes that were found.
     Themes {},
-    /// A CSV or tab-separated table, with a `name` and optionally a `description`, `parent` and `question`, or one
-    /// name on each line.
+    /// A name on each line, or a table with a `name` and optionally a `description`, `parent` and `question`.
     Table { text: String },
     /// The codebook of another conversation that you facilitate.
     Conversation {
@@ -263,9 +263,15 @@ pub struct Edit {
 #[cfg_attr(feature = "schema", derive(utoipa::IntoParams), into_params(parameter_in = Query))]
 pub struct DrawQuery {
     /// Left out, two draws in three are for the sample and the third teaches.
+    #[serde(default, deserialize_with = "unless_blank")]
     pub purpose: Option<Purpose>,
     /// Only responses to this question.
     pub question: Option<String>,
+}
+
+fn unless_blank<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Option<Purpose>, D::Error> {
+    let word = Some(String::deserialize(deserializer)?).filter(|word| !word.is_empty());
+    word.map(|word| word.parse()).transpose().map_err(serde::de::Error::custom)
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -317,9 +323,18 @@ pub struct Questions {
     /// Whether they share one set of themes.
     pub pooled: bool,
     pub items: Vec<Question>,
-    /// The attributes that could give a stance, with their values. It is ignored in a request.
-    #[serde(default)]
+    /// The attributes that could give a stance, with their values.
     pub closed_questions: Vec<ClosedQuestion>,
+}
+
+/// What is left out stays as it is.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct QuestionsChange {
+    pub pooled: Option<bool>,
+    #[serde(default)]
+    pub items: Vec<Question>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -372,6 +387,17 @@ pub struct Coded {
     /// The typical copy of the campaign that it is part of.
     pub campaign: Option<ResponseId>,
     pub source: Source,
+}
+
+impl Coded {
+    /// The first that has its main theme, and its main subtheme if that is under it.
+    pub fn main_point(&self) -> Option<&Point> {
+        let own = || self.points.iter().filter(|point| point.theme == self.themes.first().copied());
+        self.subthemes
+            .iter()
+            .find_map(|&id| own().find(|point| point.subtheme == Some(id)))
+            .or_else(|| own().next())
+    }
 }
 
 /// A span of a response's own words.

@@ -33,6 +33,8 @@ words! {
         FeedbackDisabled = "FEEDBACK_DISABLED",
         IdempotencyConflict = "IDEMPOTENCY_CONFLICT",
         InvalidBallot = "INVALID_BALLOT",
+        /// The themes or the codebook are no longer as the request takes them to be.
+        ThemesChanged = "THEMES_CHANGED",
         LastAdmin = "LAST_ADMIN",
         LeaseLost = "LEASE_LOST",
         LimitReached = "LIMIT_REACHED",

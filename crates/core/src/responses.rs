@@ -219,7 +219,7 @@ pub struct ResponseFilter {
     /// Words that must all appear, in any letter case.
     pub q: Option<String>,
     pub tag: Option<Tag>,
-    /// The id of a theme or subtheme, or `other`.
+    /// The id of a theme or subtheme, `other` or `no_comment`.
     pub theme: Option<String>,
     /// The column that imported responses answered.
     pub question: Option<String>,

@@ -5,6 +5,7 @@
 //! a limit is refused at the row that passes it.
 
 mod cell;
+pub mod codebook;
 mod columns;
 pub mod elections;
 mod headers;

@@ -11,7 +11,7 @@ use crate::{
         self,
         undoing::{self, Earlier, ForgetNames},
     },
-    reports,
+    coding, reports,
 };
 
 pub struct Hooks;
@@ -24,6 +24,8 @@ impl FindingHooks for Hooks {
 
     async fn forget_text(&self, tx: &mut Tx, id: ConversationId, response: ResponseId) -> Result<()> {
         reports::forget_text(tx, id, response).await?;
+        coding::store::forget_text(tx, response).await?;
+        coding::store::forget_names(tx, id, Some(response)).await?;
         ForgetNames::queue(tx, id)
     }
 

@@ -1,6 +1,7 @@
-//! What is made from a conversation: its themes, opinion groups, reports and exports.
+//! What is made from a conversation: its themes, codebook, opinion groups, reports and exports.
 
 mod analysis;
+mod coding;
 mod exports;
 mod hooks;
 pub mod reports;
@@ -8,9 +9,12 @@ pub mod reports;
 use waggle_conversations::hooks::FindingHooks;
 use waggle_platform::{feature::Feature, jobs::Handler};
 
+pub use self::analysis::upgrade::upgrade;
+
 pub fn feature() -> Feature {
     Feature::default()
         .routes("Analysis", analysis::routes)
+        .routes("Coding", coding::routes)
         .routes("Reports", reports::routes)
         .routes("Exports", exports::routes)
         .jobs([

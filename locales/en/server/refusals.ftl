@@ -136,7 +136,7 @@ merge-into-itself = A response cannot be merged into itself.
 merge-into-hidden = The response that stays must be a visible one.
 breakdown-by = `by` is `question`, or one of the analysis's `attributes`.
 group-count = `groupCount` is from 2 to { $most }. Leave it out to let the votes decide.
-theme-filter = `theme` is the id of a theme or subtheme, or `other`.
+theme-filter = `theme` is the id of a theme or subtheme, `other` or `no_comment`.
 
 ## Rooms and polls.
 
@@ -169,5 +169,5 @@ supersede-by-later = Only a later entry of the same hive can supersede this one.
 
 theme-edit-unknown-theme = There is no theme or subtheme { $theme }.
 theme-edit-unknown-response = One of these responses is not in the analysis.
-theme-edit-name-taken = Another theme or subtheme has this name.
+theme-edit-name-taken = Another theme or code is called ‘{ $name }’.
 theme-edit-not-a-pair = Merge a theme into another theme, or a subtheme into another subtheme.

@@ -121,7 +121,7 @@ merge-into-itself = Una respuesta no se puede fusionar consigo misma.
 merge-into-hidden = La respuesta que se conserva debe estar visible.
 breakdown-by = `by` es `question` o uno de los `attributes` del análisis.
 group-count = `groupCount` va de 2 a { $most }. Omítalo para que lo decidan los votos.
-theme-filter = `theme` es el id de un tema o subtema, o bien `other`.
+theme-filter = `theme` es el id de un tema o subtema, o bien `other` / `no_comment`.
 
 poll-people-only = En este sondeo solo pueden votar personas.
 poll-not-yours-to-close = Solo puede cerrar el sondeo quien lo creó o un administrador.
@@ -148,5 +148,5 @@ supersede-by-later = Solo una entrada posterior de la misma colmena puede sustit
 
 theme-edit-unknown-theme = No existe el tema o subtema { $theme }.
 theme-edit-unknown-response = Una de estas respuestas no está en el análisis.
-theme-edit-name-taken = Otro tema o subtema ya tiene este nombre.
+theme-edit-name-taken = Otro tema o código se llama «{ $name }».
 theme-edit-not-a-pair = Fusione un tema con otro tema, o un subtema con otro subtema.

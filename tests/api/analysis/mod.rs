@@ -1,8 +1,11 @@
 //! Themes, opinion groups and the statement card, with the real sentence model unless a test says otherwise.
 
+mod checks;
+mod codebook;
 mod groups;
 mod models;
 mod statements;
+mod survey;
 mod themes;
 
 use waggle_api::Settings;
@@ -57,6 +60,15 @@ impl Town {
     async fn analysed(&self) -> Value {
         self.team.app.run_jobs().await;
         self.read("/analysis").await
+    }
+
+    async fn facilitated(&self, rest: &str) -> Value {
+        self.team.admin.get(self.conversation.path(rest)).await.ok()
+    }
+
+    /// The rows of an export, without its header.
+    async fn exported(&self, file: &str) -> Vec<Vec<String>> {
+        rows(&self.conversation.export(file).await).split_off(1)
     }
 
     /// The theme of each response, as the map has it.

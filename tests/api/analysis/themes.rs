@@ -49,16 +49,28 @@ async fn the_last_result_stays_while_the_next_is_computed_and_watchers_are_told(
 }
 
 #[tokio::test]
-async fn a_hidden_response_leaves_every_reply_at_once_and_so_do_names_taken_from_it() {
+async fn a_hidden_response_leaves_every_reply_at_once() {
     let (town, ids) = Town::sample().await;
-    let name = town.read("/analysis").await["themes"][0]["subthemes"][0]["name"].take();
-    let hidden = TEXTS.iter().position(|text| name == *text).unwrap();
+    let quote = town.read("/analysis").await["themes"][0]["quotes"][0]["text"].take();
+    let hidden = TEXTS.iter().position(|text| quote == *text).unwrap();
     town.conversation.moderate(&ids[hidden], "hidden").await.ok();
     let similar = town.post("/similar-responses", json!({ "text": TEXTS[hidden] })).await.ok();
     let (analysis, map) = (town.read("/analysis").await, town.read("/analysis/map").await);
     let replies = json!([analysis, map, similar, town.read("/shortlist").await]).to_string();
     assert!(!replies.contains(TEXTS[hidden]) && !replies.contains(&ids[hidden]), "{replies}");
     assert_eq!(analysis["responseCount"], 8);
+}
+
+#[tokio::test]
+async fn a_name_goes_at_once_when_the_response_that_it_was_taken_from_is_hidden() {
+    let town = Town::with(|_| {}).await;
+    let ids = town.say(&["Zorblax hall", "Buses run late", "Rents are high"]).await;
+    assert!(
+        list(&town.analysed().await["themes"]).iter().any(|theme| text(&theme["name"]).contains("Zorblax"))
+    );
+    town.say(&["More trees"]).await;
+    town.conversation.moderate(&ids[0], "hidden").await.ok();
+    assert!(!town.read("/analysis").await.to_string().contains("Zorblax"));
 }
 
 #[tokio::test]

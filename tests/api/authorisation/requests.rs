@@ -20,6 +20,7 @@ impl World {
             "POST /api/hives/{id}/election-imports" => {
                 request.body("2 1\n3 1 2 0\n0\n\"A\"\n\"B\"\n\"Chair\"")
             }
+            "POST /api/conversations/{id}/codebook/file" => request.body("name\nAn uploaded code"),
             "POST /api/hives/{id}/polis-imports" => request.multipart(
                 Form::new()
                     .part("comments", file("comment-id,comment-body\n0,A statement"))
@@ -42,6 +43,15 @@ impl World {
             "POST /api/conversations/{id}/analysis/edits" => {
                 json!({ "action": "move", "responses": [self.ids["other response"]], "to": null })
             }
+            "PATCH /api/conversations/{id}/codes/{code}" => json!({ "description": "What it covers" }),
+            "POST /api/conversations/{id}/codes/{code}/split" => {
+                json!({ "name": "A part", "subthemes": [1] })
+            }
+            "POST /api/conversations/{id}/codes/{code}/merge" => {
+                json!({ "into": self.ids["codes"].parse::<u32>().unwrap() })
+            }
+            "POST /api/conversations/{id}/codebook" => json!({ "from": "table", "text": "A pasted code" }),
+            "PUT /api/responses/{id}/codes" => json!({ "codeIds": [] }),
             "POST /api/rooms/{id}/polls" => {
                 json!({ "question": "Lunch?", "options": [{ "text": "Soup" }, { "text": "Salad" }] })
             }

@@ -59,6 +59,10 @@ impl World {
 
         conversation.report(app).await;
         ids.insert("report-links", make(conversation.path("/report-links"), json!({})).await);
+        for (kind, name) in [("codes", "A code"), ("other code", "Another code")] {
+            let code = admin.post(conversation.path("/codes"), json!({ "name": name })).await.created();
+            ids.insert(kind, code["id"].to_string());
+        }
         let agent = admin.agent(&hive, "Scout").await;
         ids.insert("agents", agent.id().into());
         ids.insert("decisions", agent.ask(&hive, json!({})).await.id);
@@ -101,11 +105,12 @@ impl World {
             path.push('/');
             match segment {
                 "{token}" => path.push_str("unknown"),
-                "{version}" => path.push('1'),
+                "{version}" | "{number}" => path.push('1'),
                 id if id.starts_with('{') => {
                     let kind = match (before, id) {
                         ("messages", "{messageId}") => "decision message",
                         ("messages", _) if template.contains("/analysis") => "analysed message",
+                        ("codes", _) if template.ends_with("/merge") => "other code",
                         ("agents", _) if template.starts_with("/api/rooms/") => "hosted agent",
                         ("conversations", _) if template.ends_with("/imports") => "understand",
                         ("conversations", _) if template.contains("/paper-") => "paper vote",

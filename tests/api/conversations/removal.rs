@@ -51,7 +51,7 @@ async fn a_deleted_conversation_is_gone_at_once_and_then_from_the_database() {
         "participants",
         "imports",
         "guest_links",
-        "embeddings",
+        "points",
         "analysis_parts",
         "response_attributes",
     ];

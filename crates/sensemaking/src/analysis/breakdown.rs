@@ -72,7 +72,7 @@ pub async fn values(conn: &mut Conn, id: ConversationId, by: Option<&Attribute>)
 
 /// It takes too long for an async thread.
 pub fn count<'a>(findings: &Findings, responses: impl Iterator<Item = &'a Valued>) -> Vec<ValueCounts> {
-    let themes = |id| findings.coded(id).map(|coded| coded.themes).unwrap_or_default();
+    let themes = |id| findings.coded(id).map(|coded| coded.themes.clone()).unwrap_or_default();
     attributes::count(responses.map(|row| (row.value.clone(), row.participant_id, themes(row.id))))
 }
 
@@ -94,7 +94,7 @@ pub(super) async fn live(app: &App, access: &Facilitator, query: BreakdownBy) ->
         count(&counted, responses.iter().filter(|row| is_asked(row) && counted.coded(row.id).is_some()))
     })
     .await?;
-    let order = findings.analysis.themes.iter().map(|theme| Some(theme.id)).chain([None]);
+    let order = findings.whole.themes.iter().map(|theme| Some(theme.id)).chain([None]);
     let row = |counts: &ValueCounts| {
         let themes =
             order.clone().map(|theme| ThemeCount { theme, count: counts.within(theme).responses as usize });

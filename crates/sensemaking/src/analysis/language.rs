@@ -13,7 +13,7 @@ const SAMPLE: i64 = 1_000;
 /// Responses that are too few or too short to tell change nothing.
 pub async fn find(app: &App, id: ConversationId) -> Result<()> {
     let responses = store::texts(&mut app.db.read().await?, id, SAMPLE).await?;
-    let read = move || main_language(&Vec::from_iter(responses.iter().map(|(_, text)| text.as_str())));
+    let read = move || main_language(&Vec::from_iter(responses.iter().map(|(_, text, _)| text.as_str())));
     match super::off_thread(read).await? {
         Some(tag) => translations::set_found(app, id, tag).await,
         None => Ok(()),

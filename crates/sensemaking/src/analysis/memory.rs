@@ -31,6 +31,8 @@ pub(super) struct Slot {
     pub running: AsyncMutex<()>,
     /// Held while they are rebuilt, so that a room full of readers causes one rebuild.
     pub findings: AsyncMutex<Option<Arc<Findings>>>,
+    /// The same, for those who cannot wait for a rebuild.
+    latest: Mutex<Option<Arc<Findings>>>,
     pub searchable: AsyncMutex<Option<Arc<Searchable>>>,
     /// With the time at which it was last announced.
     progress: Mutex<Option<(Progress, Instant)>>,
@@ -52,8 +54,12 @@ impl Memory {
 
 impl Slot {
     fn new(id: ConversationId) -> Self {
-        let (running, findings, searchable, progress) = Default::default();
-        Self { id, running, findings, searchable, progress }
+        let (running, findings, latest, searchable, progress) = Default::default();
+        Self { id, running, findings, latest, searchable, progress }
+    }
+
+    pub fn latest(&self) -> MutexGuard<'_, Option<Arc<Findings>>> {
+        lock(&self.latest)
     }
 
     pub fn progress(&self) -> Option<Progress> {

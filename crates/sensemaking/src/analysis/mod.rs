@@ -1,12 +1,13 @@
 //! Themes and opinion groups, computed in the background.
 //!
-//! A change calls [`schedule`]. The job (`run`) stores the themes and the groups, each as one document. Readers get
-//! [`Findings`]: those documents without whatever has been hidden since, kept in memory until the next event.
+//! A change calls [`schedule`]. The job (`run`) stores the found themes, the model's codings and the groups, each as one
+//! document. Readers get [`Findings`]: those documents under what people have decided, without whatever has been hidden
+//! since, kept in memory until the next event.
 
 pub mod breakdown;
-mod edits;
 mod embeddings;
 mod findings;
+mod input;
 pub mod language;
 mod memory;
 mod model_choice;
@@ -14,10 +15,14 @@ mod naming;
 mod routes;
 mod run;
 mod similar;
+mod stances;
 mod statements;
-mod store;
+pub mod store;
+pub mod tally;
 pub mod undoing;
+pub mod upgrade;
 mod views;
+mod wording;
 
 use std::{sync::Arc, time::Duration};
 
@@ -59,7 +64,7 @@ pub fn schedule(tx: &mut Tx, conversation: ConversationId) -> Result<()> {
 /// Findings that cover all input so far, for a report or an export. It does the work itself if the job has not yet,
 /// so hold no connection while you wait. When the embedding service is down, the last themes have to do.
 pub async fn up_to_date(app: &App, id: ConversationId) -> Result<Arc<Findings>> {
-    if with_status(app, id, |findings| findings.analysis.clone()).await?.stale {
+    if with_status(app, id, |findings| Ok(findings.worded(Default::default()).whole())).await?.stale {
         run::refresh(app, id, None).await?;
     }
     Findings::read(app, &mut app.db.snapshot().await?, id).await
@@ -75,15 +80,15 @@ pub async fn with_its_model(app: &App, id: ConversationId) -> Result<Arc<Finding
     Findings::read(app, &mut app.db.snapshot().await?, id).await
 }
 
-async fn get(app: &App, access: &Access) -> Result<Analysis> {
-    with_status(app, access.id(), |findings| findings.seen_by(access)).await
+pub async fn get(app: &App, access: &Access, question: Option<&str>) -> Result<Analysis> {
+    with_status(app, access.id(), |findings| findings.seen_by(access, question)).await
 }
 
 /// A view of the last result, with where the next one stands.
 async fn with_status(
     app: &App,
     id: ConversationId,
-    view: impl FnOnce(&Findings) -> Analysis,
+    view: impl FnOnce(&Findings) -> Result<Analysis, Refusal>,
 ) -> Result<Analysis> {
     let (pending, row, findings) = {
         let conn = &mut app.db.snapshot().await?;
@@ -105,7 +110,7 @@ async fn with_status(
     let stale = pending || outdated || failure.is_some();
     let (status, reason) = match failure {
         Some(reason) => (AnalysisStatus::Failed, Some(reader::say_stored(reason))),
-        None if !enough && findings.analysis.groups.is_empty() => {
+        None if !enough && findings.opinions().is_none_or(|opinions| opinions.groups.is_empty()) => {
             let count = findings.visible.len();
             (
                 AnalysisStatus::Waiting,
@@ -117,7 +122,7 @@ async fn with_status(
     };
     let progress = app.state::<Memory>().of(id).progress().filter(|_| pending);
     let group_count = row.group_count.map(|count| count as u32);
-    Ok(Analysis { status, reason, stale, progress, group_count, ..view(&findings) })
+    Ok(Analysis { status, reason, stale, progress, group_count, ..view(&findings)? })
 }
 
 async fn run_now(
@@ -139,11 +144,11 @@ async fn run_now(
         tx.enqueue(Analyse(id).job()?.unless_waiting(&key).in_order(key));
     }
     tx.commit().await?;
-    get(app, access).await
+    get(app, access, None).await
 }
 
 /// Runs work that keeps a core busy away from the threads that serve requests.
-async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+pub async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
     Ok(tokio::task::spawn_blocking(work).await?)
 }
 

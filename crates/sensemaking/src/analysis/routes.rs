@@ -6,8 +6,8 @@ use waggle_conversations::{Access, Facilitator};
 use waggle_core::{
     Page,
     analysis::{
-        Analysis, Breakdown, BreakdownBy, Draft, NextStatement, PeopleMap, ResponseMap, RunAnalysis,
-        Shortlist, ShortlistChange, ThemeEdit,
+        Analysis, Breakdown, BreakdownBy, Draft, NextStatement, OneQuestion, PeopleMap, ResponseMap,
+        RunAnalysis, Shortlist, ShortlistChange, ThemeEdit,
     },
     responses::Response,
 };
@@ -16,7 +16,7 @@ use waggle_platform::{
     http::{IdempotencyKey, Json, Query, Routes},
 };
 
-use super::{breakdown, edits, similar, statements, views};
+use super::{breakdown, similar, statements, views};
 
 pub fn routes() -> Routes {
     Routes::new()
@@ -34,9 +34,9 @@ pub fn routes() -> Routes {
 ///
 /// Analysis runs by itself soon after responses or feedback change. Meanwhile the last result stays here, with
 /// `status` `running` and `stale` true. The event `analysis_updated` says when to read again.
-#[utoipa::path(get, path = "/api/conversations/{id}/analysis", responses((status = 200, body = Analysis)))]
-async fn get_analysis(app: App, access: Access) -> Result<Json<Analysis>> {
-    super::get(&app, &access).await.map(Json)
+#[utoipa::path(get, path = "/api/conversations/{id}/analysis", params(OneQuestion), responses((status = 200, body = Analysis)))]
+async fn get_analysis(app: App, access: Access, Query(only): Query<OneQuestion>) -> Result<Json<Analysis>> {
+    super::get(&app, &access, only.question.as_deref()).await.map(Json)
 }
 
 /// Run the analysis now
@@ -53,9 +53,13 @@ async fn run_analysis(
 }
 
 /// Read the map of responses
-#[utoipa::path(get, path = "/api/conversations/{id}/analysis/map", responses((status = 200, body = ResponseMap)))]
-async fn get_response_map(app: App, access: Access) -> Result<Json<ResponseMap>> {
-    views::map(&app, &access).await.map(Json)
+#[utoipa::path(get, path = "/api/conversations/{id}/analysis/map", params(OneQuestion), responses((status = 200, body = ResponseMap)))]
+async fn get_response_map(
+    app: App,
+    access: Access,
+    Query(only): Query<OneQuestion>,
+) -> Result<Json<ResponseMap>> {
+    views::map(&app, &access, only.question.as_deref()).await.map(Json)
 }
 
 /// Read the map of people, and where you stand on it
@@ -81,7 +85,7 @@ async fn get_breakdown(
 
 /// Rename or merge themes, or move responses
 ///
-/// The responses that an edit concerns stay where they are in every later run.
+/// The responses that an edit concerns stay where they are in every later run. It is undone as the codebook's edits are.
 #[utoipa::path(post, path = "/api/conversations/{id}/analysis/edits", responses((status = 200, body = Analysis)))]
 async fn edit_themes(
     app: App,
@@ -89,7 +93,8 @@ async fn edit_themes(
     idempotency: IdempotencyKey,
     Json(edit): Json<ThemeEdit>,
 ) -> Result<Json<Analysis>> {
-    edits::edit(&app, &access, idempotency, edit).await.map(Json)
+    crate::coding::correct(&app, &access, idempotency, edit).await?;
+    super::get(&app, &access, None).await.map(Json)
 }
 
 /// Find responses that are like a draft

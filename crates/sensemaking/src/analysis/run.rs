@@ -1,19 +1,21 @@
 //! The jobs that bring a conversation's themes and opinion groups up to date.
 
-use std::sync::Arc;
+use std::{collections::HashMap, sync::Arc};
 
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
+use sha2::Digest;
 use waggle_analysis::{
+    coding::Guesses,
     groups,
-    text::{Language, Languages},
-    themes::{self, Embeddings, Input, MIN_RESPONSES},
+    points::Response,
+    text::Language,
+    themes::{self, MIN_RESPONSES},
 };
 use waggle_conversations::{self as conversations, Event};
 use waggle_core::{
     Phrase,
     analysis::{Method, Stage},
-    ids::{ConversationId, ResponseId},
+    ids::ConversationId,
     phrase,
 };
 use waggle_db::{
@@ -25,10 +27,11 @@ use waggle_platform::{App, Result, jobs::Job};
 
 use super::{
     Findings, Memory, embeddings, in_background,
+    input::Input,
     memory::Slot,
     model_choice::{Choice, choose},
-    naming,
-    store::{self, OpinionsPart, Revised, SavedPart, ThemesPart},
+    naming, stances,
+    store::{self, GuessesPart, OpinionsPart, Revised, SavedPart, ThemesPart},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -91,10 +94,18 @@ impl AwaitModel {
 
 /// What became of the themes in one pass.
 enum Outcome {
-    Unchanged,
-    Changed(Revised),
+    /// The found themes and the guesses, as far as they have changed.
+    Done([Option<Revised>; 2]),
     /// The model failed, for this reason.
     Failed(Phrase),
+}
+
+/// The input, with the vectors of its responses, its codes' names and its statements.
+struct Read {
+    input: Input,
+    responses: Vec<Response>,
+    names: Vec<Vec<u8>>,
+    statements: HashMap<String, Vec<u8>>,
 }
 
 struct Run<'a> {
@@ -121,15 +132,20 @@ impl Run<'_> {
         super::language::find(app, id).await?;
         let (mut tx, failure, wants_names, stands_in) = loop {
             let before = Findings::read(app, &mut app.db.snapshot().await?, id).await?;
-            let (themes, stands_in) = self.themes(before.stored.clone(), language).await?;
+            let (themes, stands_in) = self.themes(&before, language).await?;
             let opinions = self.opinions(before.feedback.clone()).await?;
             let mut tx = app.db.write().await?;
             let (written, failure, changed) = match themes {
-                Outcome::Changed(themes) => (themes.write(&mut tx, id).await?, None, true),
-                Outcome::Unchanged => (true, None, false),
+                Outcome::Done(parts) => {
+                    let (mut written, changed) = (true, parts[0].is_some());
+                    for part in parts.into_iter().flatten() {
+                        written &= part.write(&mut tx, id).await?;
+                    }
+                    (written, None, changed)
+                }
                 Outcome::Failed(reason) => (true, Some(reason), false),
             };
-            // Otherwise a facilitator's edit, or another server's run, came between: start from that.
+            // Otherwise the undoing of an import, or another server's run, came between: start from that.
             if written && opinions.write(&mut tx, id).await? {
                 break (tx, failure, changed && app.settings.chat.is_some(), stands_in);
             }
@@ -158,54 +174,101 @@ impl Run<'_> {
     }
 
     /// Also whether they stand in until the multilingual model is there.
-    async fn themes(
-        &self,
-        before: Arc<SavedPart<ThemesPart>>,
-        language: Option<Language>,
-    ) -> Result<(Outcome, bool)> {
-        let (app, id, model) = (self.app, self.id, self.app.state::<Model>());
-        let responses = store::texts(&mut app.db.read().await?, id, i64::MAX).await?;
-        let (responses, languages, digest) = super::off_thread(move || survey(responses)).await?;
-        let enough = responses.len() >= MIN_RESPONSES;
+    async fn themes(&self, findings: &Findings, language: Option<Language>) -> Result<(Outcome, bool)> {
+        let (before, guessed, model) =
+            (findings.stored.clone(), findings.guessed.clone(), self.app.state::<Model>());
+        let input = Input::read(self.app, self.id).await?;
+        let enough = input.len() >= MIN_RESPONSES;
         let Choice { reader, stands_in } = if enough {
-            choose(model, &languages, before.themes.model.as_deref(), self.progress(Stage::Downloading)).await
+            choose(model, &input.languages, before.found.model(), self.progress(Stage::Downloading)).await
         } else {
             Choice { reader: Err(Phrase::verbatim("")), stands_in: false }
         };
         let (setting, method) = (model.setting().to_owned(), describe(&reader));
-        let input = digest
+        let digest = (input.digest.clone())
             .chain_update(&setting)
             .chain_update(&method.1)
             .chain_update(language.map_or("", Language::code))
             .chain_update([u8::from(stands_in)])
             .finalize()
             .to_vec();
-        if input == before.input {
-            return Ok((Outcome::Unchanged, stands_in));
+        let with_book = input.digest_with_book(&digest);
+        // The stance model may be there by now.
+        let retries = guessed.unread == Some(phrase!("stance-no-model").to_stored());
+        if digest == before.input && with_book == guessed.input && !retries {
+            return Ok((Outcome::Done([None, None]), stands_in));
         }
-        let mut vectors = Vec::new();
-        if let Ok((name, engine)) = &reader {
-            match embeddings::complete(app, id, name, engine, &responses, self.progress(Stage::Embedding))
-                .await?
-            {
-                Ok(complete) => vectors = complete,
+        let reader = reader.ok();
+        let Read { input, mut responses, names, statements } =
+            match self.embed(input, reader.as_ref()).await? {
+                Ok(read) => read,
                 Err(why) => return Ok((Outcome::Failed(why), false)),
-            }
-        }
-        let questions = store::questions(&mut app.db.read().await?, id).await?;
+            };
+        let (readings, unread) = stances::read(self.app, (self.id, self.slot), &input, &responses).await?;
         self.progress(Stage::Themes)(0, responses.len() as u64);
         let find = move || {
-            let embeddings = reader.as_ref().ok().map(|(model, engine)| Embeddings {
-                model,
-                vectors: &vectors,
-                embedder: engine.embedder(),
-            });
-            let responses = if enough { &responses[..] } else { &[] };
-            let themes = themes::find(&Input { responses, embeddings, language }, &before.themes);
-            let method = enough.then_some(method);
-            before.revise(&ThemesPart { input, setting, stands_in, method, questions, themes })
+            let (stances, unread) = (
+                stances::give(&input, &mut responses, &readings, &statements),
+                unread.as_ref().map(Phrase::to_stored),
+            );
+            let mut found = None;
+            if digest != before.input || unread != guessed.unread {
+                let (model, embedder) = (
+                    reader.as_ref().map(|(name, _)| &name[..]),
+                    reader.as_ref().and_then(|(_, engine)| engine.embedder()),
+                );
+                let next = before
+                    .found
+                    .next(&themes::Input { responses: &responses, model, embedder, language }, input.pooled);
+                found = Some(before.revise(&ThemesPart {
+                    input: digest,
+                    setting,
+                    stands_in,
+                    method: enough.then_some(method),
+                    found: next,
+                })?);
+            }
+            let guesses = Guesses { stances, ..Guesses::make(&responses, &input.book, &names) };
+            Ok((
+                Outcome::Done([
+                    found,
+                    Some(guessed.revise(&GuessesPart { input: with_book, unread, guesses })?),
+                ]),
+                stands_in,
+            ))
         };
-        Ok((Outcome::Changed(in_background(find).await??), stands_in))
+        in_background(find).await?
+    }
+
+    /// Cuts the responses into sentences, and gets every vector that is needed, or the reason why there is none.
+    async fn embed(
+        &self,
+        mut input: Input,
+        reader: Option<&(String, Engine)>,
+    ) -> Result<Result<Read, Phrase>> {
+        let model = reader.map(|(name, _)| name.clone());
+        let (mut read, sentences) = in_background(move || {
+            let responses = input.take_responses();
+            let sentences = model.map(|model| embeddings::sentences(&model, &responses, &input.statements));
+            (Read { input, responses, names: Vec::new(), statements: HashMap::new() }, sentences)
+        })
+        .await?;
+        let Some(((_, engine), sentences)) = reader.zip(sentences) else { return Ok(Ok(read)) };
+        let wanted = (&sentences[..], read.responses.len());
+        let (statements, names) = (read.input.statements.all(), read.input.book.descriptions());
+        let stored =
+            embeddings::complete(self.app, self.id, engine, wanted, self.progress(Stage::Embedding)).await?;
+        let (stored, mut vectors) = match stored {
+            Ok(stored) => match embeddings::embed(engine, [&statements[..], &names].concat()).await {
+                Ok(vectors) => (stored, vectors),
+                Err(why) => return Ok(Err(why)),
+            },
+            Err(why) => return Ok(Err(why)),
+        };
+        read.names = vectors.split_off(statements.len());
+        read.statements = statements.into_iter().zip(vectors).collect();
+        stored.hand_out(&mut read.responses, &sentences);
+        Ok(Ok(read))
     }
 
     async fn opinions(&self, before: Arc<SavedPart<OpinionsPart>>) -> Result<Revised> {
@@ -221,16 +284,6 @@ impl Run<'_> {
         };
         in_background(find).await?
     }
-}
-
-/// The responses with their languages, and a digest of them.
-fn survey(responses: Vec<(ResponseId, String)>) -> (Vec<(ResponseId, String)>, Languages, Sha256) {
-    let languages = Languages::of(&responses.iter().map(|(_, text)| text.as_str()).collect::<Vec<_>>());
-    let add = |digest: Sha256, (id, text): &(ResponseId, String)| {
-        digest.chain_update(id.0).chain_update(text).chain_update([0])
-    };
-    let digest = responses.iter().fold(Sha256::new(), add);
-    (responses, languages, digest)
 }
 
 fn describe(reader: &Result<(String, Engine), Phrase>) -> (Method, String) {

@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use waggle_analysis::similar::Index;
+use waggle_analysis::{points, similar::Index};
 use waggle_conversations::{Access, responses};
 use waggle_core::{
     Page,
@@ -16,7 +16,12 @@ use waggle_core::{
 use waggle_embedding::Model;
 use waggle_platform::{App, Result, live};
 
-use super::{Memory, embeddings, off_thread, store};
+use super::{
+    Memory,
+    embeddings::{self, Stored},
+    off_thread, store,
+};
+use crate::coding::questions::Statements;
 
 const SHOWN: usize = 5;
 /// It is asked at every pause in typing, so it looks at the newest responses only.
@@ -70,17 +75,31 @@ async fn searchable(app: &App, id: ConversationId) -> Result<Arc<Searchable>> {
     if let Some(fresh) = kept.as_ref().filter(|kept| kept.seq == seq) {
         return Ok(fresh.clone());
     }
-    let responses = store::texts(&mut conn, id, SEARCHED).await?;
-    let mut model = app.state::<Model>().clone();
-    let mut vectors = embeddings::stored(&mut conn, id, model.name(), &responses).await?;
-    if let Some(multilingual) = model.for_other_languages().filter(|_| vectors.iter().all(Option::is_none)) {
-        vectors = embeddings::stored(&mut conn, id, multilingual.name(), &responses).await?;
-        model = multilingual;
-    }
+    let texts = store::texts(&mut conn, id, SEARCHED).await?;
+    let (stored, statements) =
+        (Stored::read(&mut conn, id, texts.len()).await?, Statements::read(&mut conn, id).await?);
     drop(conn);
+    let setting = app.state::<Model>().clone();
     let build = move || {
-        let (ids, texts): (Vec<_>, Vec<_>) = responses.iter().map(|(id, text)| (*id, text.as_str())).unzip();
-        Searchable { seq, index: Index::new(&texts, vectors), ids, model }
+        let mut responses: Vec<_> =
+            texts.into_iter().map(|(id, text, question)| points::Response::new(id, text, question)).collect();
+        let mut made_them = |model: &Model| {
+            let sentences = embeddings::sentences(model.name(), &responses, &statements);
+            stored.hand_out(&mut responses, &sentences)
+        };
+        let model = if made_them(&setting) {
+            setting
+        } else {
+            setting.for_other_languages().filter(made_them).unwrap_or(setting)
+        };
+        let (ids, texts): (Vec<_>, Vec<_>) =
+            responses.iter().map(|response| (response.id, response.text.as_str())).unzip();
+        Searchable {
+            seq,
+            index: Index::new(&texts, responses.iter().map(points::Response::vector).collect()),
+            ids,
+            model,
+        }
     };
     Ok(kept.insert(Arc::new(off_thread(build).await?)).clone())
 }

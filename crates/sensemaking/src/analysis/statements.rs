@@ -16,8 +16,6 @@ use waggle_platform::{App, Result, error::Found};
 
 use super::{Findings, store};
 
-const SUGGESTED: usize = 40;
-
 pub(super) async fn next(app: &App, access: &Access) -> Result<NextStatement> {
     check_takes_feedback(access)?;
     let (conn, id) = (&mut app.db.snapshot().await?, access.id());
@@ -43,16 +41,10 @@ pub(super) async fn next(app: &App, access: &Access) -> Result<NextStatement> {
 pub(super) async fn shortlist(app: &App, access: &Access) -> Result<Shortlist> {
     let (conn, id) = (&mut app.db.snapshot().await?, access.id());
     let findings = Findings::read(app, conn, id).await?;
-    let suggested: Vec<ResponseId> = findings
-        .themes
-        .outline()
-        .shortlist(if access.is_guest() { 0 } else { SUGGESTED })
-        .into_iter()
-        .copied()
-        .collect();
+    let suggested = if access.is_guest() { &[] } else { &findings.whole.shortlist[..] };
     let chosen = store::shortlist(conn, id).await?;
     let items = if chosen.is_empty() { None } else { Some(quotes(conn, id, &chosen).await?) };
-    Ok(Shortlist { items, suggested: quotes(conn, id, &suggested).await? })
+    Ok(Shortlist { items, suggested: quotes(conn, id, suggested).await? })
 }
 
 pub(super) async fn set_shortlist(

@@ -9,8 +9,9 @@ use std::{
 use futures_util::TryStreamExt;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use waggle_analysis::{
+    coding::Guesses,
     groups::{self, Votes},
-    themes::Themes,
+    themes::Found,
 };
 use waggle_core::{
     Phrase, Timestamp,
@@ -26,6 +27,7 @@ pub type Opinions = groups::Opinions<ParticipantId, ResponseId>;
 #[derive(Default, sqlx_macros::FromRow)]
 pub struct Row {
     pub group_count: Option<i64>,
+    pub pooled: bool,
     pub failure: Option<String>,
     pub updated_at: Option<Timestamp>,
 }
@@ -40,9 +42,16 @@ pub struct ThemesPart {
     #[serde(default)]
     pub stands_in: bool,
     pub method: Option<(Method, String)>,
-    pub questions: Vec<String>,
+    pub found: Found,
+}
 
-    pub themes: Themes,
+#[derive(Default, Serialize, Deserialize)]
+pub struct GuessesPart {
+    /// A digest of the themes' input and of the book.
+    pub input: Vec<u8>,
+    /// A stored phrase on why no model read the stances.
+    pub unread: Option<String>,
+    pub guesses: Guesses,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -58,7 +67,11 @@ pub trait Part: Default + Serialize + DeserializeOwned + Send + Sync + 'static {
 }
 
 impl Part for ThemesPart {
-    const NAME: &'static str = "themes";
+    const NAME: &'static str = "found";
+}
+
+impl Part for GuessesPart {
+    const NAME: &'static str = "guesses";
 }
 
 impl Part for OpinionsPart {
@@ -114,7 +127,7 @@ impl Revised {
 }
 
 pub async fn row(conn: &mut Conn, id: ConversationId) -> Result<Row> {
-    let sql = "SELECT group_count, failure, updated_at FROM analyses WHERE conversation_id = $1";
+    let sql = "SELECT group_count, pooled, failure, updated_at FROM analyses WHERE conversation_id = $1";
     Ok(sql!(sql, id).optional(conn).await?.unwrap_or_default())
 }
 
@@ -136,17 +149,37 @@ pub async fn set_outcome(tx: &mut Tx, id: ConversationId, failure: Option<Phrase
     Ok(())
 }
 
-/// The visible responses with their numbers, oldest first.
-pub async fn visible(conn: &mut Conn, id: ConversationId) -> Result<Vec<(ResponseId, i64)>> {
-    let sql = "SELECT id, number FROM published_responses WHERE conversation_id = $1 AND status = 'visible' ORDER BY number";
-    Ok(sql!(sql, id).all(conn).await?)
+pub async fn set_pooled(tx: &mut Tx, id: ConversationId, pooled: bool) -> Result<()> {
+    let sql = "INSERT INTO analyses (conversation_id, pooled) VALUES ($1, $2)
+               ON CONFLICT (conversation_id) DO UPDATE SET pooled = excluded.pooled";
+    sql!(sql, id, pooled).run(tx).await?;
+    Ok(())
 }
 
-/// The texts of the newest `limit` visible responses, oldest first.
-pub async fn texts(conn: &mut Conn, id: ConversationId, limit: i64) -> Result<Vec<(ResponseId, String)>> {
-    let sql = "SELECT id, text FROM published_responses WHERE conversation_id = $1 AND status = 'visible'
+#[derive(sqlx_macros::FromRow)]
+pub struct Visible {
+    pub id: ResponseId,
+    pub number: i64,
+    pub question: Option<String>,
+}
+
+/// Oldest first.
+pub async fn visible(conn: &mut Conn, id: ConversationId) -> Result<Vec<Visible>> {
+    let sql = "SELECT id, number, question FROM published_responses
+               WHERE conversation_id = $1 AND status = 'visible' ORDER BY number";
+    Ok(sql!(sql, id).stream(conn).try_collect().await?)
+}
+
+/// The newest `limit` visible responses with their texts and questions, oldest first.
+pub async fn texts(
+    conn: &mut Conn,
+    id: ConversationId,
+    limit: i64,
+) -> Result<Vec<(ResponseId, String, Option<String>)>> {
+    let sql =
+        "SELECT id, text, question FROM published_responses WHERE conversation_id = $1 AND status = 'visible'
                ORDER BY number DESC LIMIT $2";
-    let mut texts: Vec<_> = sql!(sql, id, limit).all(conn).await?;
+    let mut texts: Vec<_> = sql!(sql, id, limit).stream(conn).try_collect().await?;
     texts.reverse();
     Ok(texts)
 }
@@ -178,18 +211,10 @@ pub async fn in_the_open(conn: &mut Conn, id: ConversationId) -> Result<HashSet<
     Ok(sql!(sql, id).column(conn).await?.into_iter().collect())
 }
 
-/// Those that imports brought.
-pub async fn questions(conn: &mut Conn, id: ConversationId) -> Result<Vec<String>> {
-    let sql = "SELECT question FROM published_responses
-               WHERE conversation_id = $1 AND status = 'visible' AND question IS NOT NULL
-               GROUP BY question ORDER BY MIN(number)";
-    Ok(sql!(sql, id).column(conn).await?)
-}
-
 /// Keeps the themes as they are now, for the undoing of this import.
 pub async fn remember_before(tx: &mut Tx, id: ConversationId, import: ImportId) -> Result<()> {
     let sql = "INSERT INTO import_themes (import_id, body)
-               SELECT $2, body FROM analysis_parts WHERE conversation_id = $1 AND part = 'themes'";
+               SELECT $2, body FROM analysis_parts WHERE conversation_id = $1 AND part = 'found'";
     sql!(sql, id, import).run(tx).await?;
     Ok(())
 }

@@ -27,10 +27,10 @@ impl Earlier {
         };
         let revise = move || {
             let earlier = body.map(|body| serde_json::from_str::<ThemesPart>(&body)).transpose()?;
-            let Some(mut earlier) = earlier.filter(|earlier| !earlier.themes.themes.is_empty()) else {
+            let Some(mut earlier) = earlier.filter(|earlier| earlier.found.names().next().is_some()) else {
                 return Ok(None);
             };
-            earlier.themes.return_from(&now.themes);
+            earlier.found.last_id = earlier.found.last_id.max(now.found.last_id);
             now.revise(&earlier).map(Some)
         };
         super::off_thread(revise).await?.map(Self)
@@ -68,18 +68,19 @@ impl Job for ForgetNames {
         for import in imports {
             let Some(before) = store::remembered(&mut app.db.read().await?, import).await? else { continue };
             let mut kept: ThemesPart = serde_json::from_str(&before)?;
-            let sources: Vec<_> = kept.themes.names().flat_map(|(_, name)| name.sources.clone()).collect();
+            let sources: Vec<_> = kept.found.names().flat_map(|(_, name)| name.sources.clone()).collect();
             let texts = store::quoted(&mut app.db.read().await?, self.0, &sources).await?.into_iter();
             let standing: HashSet<_> =
-                texts.filter(|row| kept.themes.has_read(&row.id, &row.text)).map(|row| row.id).collect();
+                texts.filter(|row| kept.found.has_read(row.id, &row.text)).map(|row| row.id).collect();
             if !sources.iter().all(|id| standing.contains(id)) {
-                kept.themes.keep_names(|id| standing.contains(id));
+                kept.found.themes_mut().for_each(|themes| themes.keep_names(|id| standing.contains(id)));
                 let mut tx = app.db.write().await?;
                 store::replace_remembered(&mut tx, &before, &serde_json::to_string(&kept)?, self.0).await?;
                 tx.commit().await?;
             }
         }
         let mut tx = app.db.write().await?;
+        crate::coding::store::forget_names(&mut tx, self.0, None).await?;
         purge::scrub(&mut tx)?;
         Ok(tx.commit().await?)
     }

@@ -1,12 +1,13 @@
 //! Other ways to look at the findings: the two maps, and the members of one theme.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use waggle_analysis::groups::{MIN_PEOPLE_FOR_FIGURES, Point};
 use waggle_conversations::{Access, participants};
 use waggle_core::{
     Refusal,
     analysis::{PeopleMap, PersonPoint, ResponseMap, ResponsePoint, ThemeId},
+    coding::Coded,
     ids::{ConversationId, ResponseId},
     phrase,
 };
@@ -33,21 +34,49 @@ fn point([x, y]: Point, group: Option<u8>) -> PersonPoint {
     PersonPoint { x: x as f32, y: y as f32, group: group.map(u32::from) }
 }
 
-pub(super) async fn map(app: &App, access: &Access) -> Result<ResponseMap> {
+/// Each response is where its main point is. The maps of several questions lie side by side.
+pub(super) async fn map(app: &App, access: &Access, question: Option<&str>) -> Result<ResponseMap> {
     let conn = &mut app.db.snapshot().await?;
     let findings = Findings::read(app, conn, access.id()).await?;
-    let only = if access.reads_private() { None } else { Some(store::in_the_open(conn, access.id()).await?) };
-    let shown = findings
-        .themes
-        .places
-        .iter()
-        .filter(|place| only.as_ref().is_none_or(|only| only.contains(&place.id)));
-    let points = shown.map(|place| {
-        let (theme, subtheme) = findings.theme_of(place.id).unzip();
-        let [x, y] = place.point.map(|part| (part * 1_000.0).round() / 1_000.0);
-        ResponsePoint { id: place.id, x, y, theme, subtheme, also: Vec::new() }
-    });
-    Ok(ResponseMap { points: points.collect() })
+    let only: Option<HashSet<_>> = match question {
+        _ if !access.reads_private() => Some(store::in_the_open(conn, access.id()).await?),
+        Some(question) => {
+            let question = &findings.questions[findings.place_of(question)?];
+            Some(findings.visible.iter().filter(|row| row.question == *question).map(|row| row.id).collect())
+        }
+        None => None,
+    };
+    let (mut points, mut edge) = (Vec::new(), None::<f32>);
+    for themes in findings.found.themes() {
+        let across = themes.places.iter().map(|place| place.spot[0]);
+        let shift = edge.map_or(0.0, |edge| edge + 3.0 - across.clone().fold(0.0, f32::min));
+        edge = Some(shift + across.fold(0.0, f32::max));
+        for places in themes.places.chunk_by(|a, b| a.id == b.id) {
+            let id = places[0].id;
+            let Some(coded) =
+                findings.coded(id).filter(|_| only.as_ref().is_none_or(|only| only.contains(&id)))
+            else {
+                continue;
+            };
+            let main = coded.main_point();
+            let (theme, subtheme) =
+                (main.and_then(|point| point.theme), main.and_then(|point| point.subtheme));
+            let place = places
+                .iter()
+                .find(|place| main.is_some_and(|point| point.span == place.span))
+                .unwrap_or(&places[0]);
+            let [x, y] =
+                [place.spot[0] + shift, place.spot[1]].map(|part| (part * 1_000.0).round() / 1_000.0);
+            let also = coded
+                .themes
+                .iter()
+                .chain(&coded.subthemes)
+                .copied()
+                .filter(|&id| ![theme, subtheme].contains(&Some(id)));
+            points.push(ResponsePoint { id, x, y, theme, subtheme, also: also.collect() });
+        }
+    }
+    Ok(ResponseMap { points })
 }
 
 pub(super) async fn people(app: &App, access: &Access) -> Result<PeopleMap> {
@@ -65,7 +94,7 @@ pub(super) async fn people(app: &App, access: &Access) -> Result<PeopleMap> {
     Ok(PeopleMap { points, me: me.map(|(place, group)| point(place, group)) })
 }
 
-/// The responses of a theme, a subtheme or `other` whose numbers are below `before`, newest first. An id that is not
+/// The responses of a theme, a subtheme, `other` or `no_comment` whose numbers are below `before`, newest first. An id that is not
 /// in use has none: it may have been a theme a moment ago.
 pub async fn members(
     app: &App,
@@ -75,16 +104,14 @@ pub async fn members(
     before: Option<i64>,
 ) -> Result<Vec<ResponseId>> {
     let findings = Findings::read(app, conn, id).await?;
-    let wanted: BTreeSet<Option<ThemeId>> = match theme.parse() {
-        Ok(theme) => findings.themes.subthemes_under(theme).into_iter().map(Some).collect(),
-        Err(_) if theme == "other" => [None].into(),
-        Err(_) => {
-            return Err(Refusal::invalid("theme", phrase!("theme-filter")).into());
-        }
+    let wanted: Option<ThemeId> = theme.parse().ok();
+    if wanted.is_none() && !["other", "no_comment"].contains(&theme) {
+        return Err(Refusal::invalid("theme", phrase!("theme-filter")).into());
+    }
+    let is_member = |coded: &Coded| match &wanted {
+        Some(id) => coded.themes.contains(id) || coded.subthemes.contains(id),
+        None => coded.themes.is_empty() && coded.points.is_empty() == (theme == "no_comment"),
     };
-    let older =
-        findings.visible.iter().rev().filter(|&&(_, number)| before.is_none_or(|before| number < before));
-    let is_member =
-        |id: &ResponseId| findings.themes.place(id).is_some_and(|place| wanted.contains(&place.subtheme));
-    Ok(older.map(|&(id, _)| id).filter(is_member).collect())
+    let older = findings.visible.iter().rev().filter(|row| before.is_none_or(|before| row.number < before));
+    Ok(older.map(|row| row.id).filter(|&id| findings.coded(id).is_some_and(is_member)).collect())
 }

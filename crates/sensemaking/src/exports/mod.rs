@@ -1,11 +1,10 @@
-//! A conversation's responses and participants as CSV.
+//! A conversation's responses, codings and participants as CSV.
 
+mod coded;
 mod routes;
 
-use std::collections::HashMap;
-
-use waggle_conversations::{Facilitator, participants, responses};
-use waggle_core::{ids::ParticipantId, responses::Tag};
+use waggle_conversations::{Facilitator, participants};
+use waggle_core::ids::ParticipantId;
 use waggle_files::writer::{
     CsvWriter,
     Value::{Own, Text},
@@ -14,34 +13,6 @@ use waggle_platform::{App, Result};
 
 pub use self::routes::routes;
 use crate::analysis;
-
-async fn responses(app: &App, access: &Facilitator) -> Result<String> {
-    let findings = analysis::up_to_date(app, access.id()).await?;
-    let rows = responses::store::all_visible(&mut app.db.read().await?, access.id()).await?;
-    let write = move || {
-        let names: HashMap<_, _> =
-            findings.themes.names().map(|(id, name)| (id, name.text.as_str())).collect();
-        let name = |id: Option<u32>| Text(id.and_then(|id| names.get(&id).copied()).unwrap_or_default());
-        let mut csv =
-            CsvWriter::new(&["id", "text", "tag", "theme", "subtheme", "agree", "pass", "disagree"]);
-        for row in rows {
-            let ((theme, subtheme), tag, counts) =
-                (findings.theme_of(row.id).unzip(), row.tag.map_or("", Tag::as_str), row.counts);
-            csv.row(&[
-                Own(&row.id),
-                Text(&row.text),
-                Text(tag),
-                name(theme),
-                name(subtheme),
-                Own(&counts.agree),
-                Own(&counts.pass),
-                Own(&counts.disagree),
-            ]);
-        }
-        csv.finish()
-    };
-    Ok(tokio::task::spawn_blocking(write).await?)
-}
 
 async fn participants(app: &App, access: &Facilitator) -> Result<String> {
     let findings = analysis::up_to_date(app, access.id()).await?;

@@ -68,7 +68,7 @@ async fn responses(
             tag: row.tag,
             question: row.question,
             counts: row.counts,
-            coded: findings.coded(row.id).unwrap_or_else(uncoded),
+            coded: findings.coded(row.id).cloned().unwrap_or_else(uncoded),
             by_group,
             small_group_objects: figures.is_some_and(|figures| figures.small_group_objects),
         }
@@ -98,7 +98,7 @@ pub async fn understand(app: &App, job: &Write) -> Result<understand::Facts> {
     let questions = findings.by_question(heading.language);
     Ok(understand::Facts {
         responses: responses(conn, job.conversation, &findings, job.last_number).await?,
-        analysis: findings.worded(&findings.analysis, heading.language),
+        analysis: findings.worded(heading.language).whole(),
         heading,
         places: findings.people(),
         name_sources: findings.name_sources(),
