@@ -10,7 +10,7 @@ const CATEGORIES = ["zero", "one", "two", "few", "many", "other"];
 
 /** What a guest's build can show, so its messages must be in the guests' catalogue. */
 const FOR_GUESTS = /^frontend\/src\/(api|live|ui|language|conversations)\//;
-const FOR_FACILITATORS = /\/(import|method|moderation|paper|share|wizard)\/|\/(bulk|costs|draft|edits|links|masks|phase|presenter|removal|rounds|rules|settings|shortlist|translations)\.rs/;
+const FOR_FACILITATORS = /\/(coding|import|method|moderation|paper|share|wizard)\/|\/(breakdown|bulk|costs|draft|edits|links|masks|phase|presenter|removal|rounds|rules|settings|shortlist|translations)\.rs/;
 
 /** Names of products and of keys, which no language changes. */
 const NAMES = /^(Waggle|Claude Code|Shell|Slack|AbortSignal|Bearer |Send `|Control\+K.*|Arrow\w+|Enter|Escape|Tab)$/;

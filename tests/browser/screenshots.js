@@ -26,9 +26,12 @@ test("the screenshots", async (t) => {
   await save(page, "log", "How it came about");
   await page.goto(`/hives/${hive.slug}/inbox`);
   await save(page, "inbox", "Decided before");
-  await page.goto(tab("Main Street", "understand"));
+  await page.goto(`${tab("Car-free", "understand")}?question=${encodeURIComponent("Why do you say that?")}`);
   await page.getByLabel(/^A map of/).waitFor();
-  await save(page, "understand", "answered");
+  await page.locator(".question-picker").evaluate((picker) => picker.scrollIntoView());
+  await save(page, "understand", "95% interval");
+  await page.goto(tab("Car-free", "check"));
+  await save(page, "check", "Save and go on");
   await page.goto(tab("summer", "vote"));
   await save(page, "vote", "credits left");
 });

@@ -90,7 +90,8 @@ impl Request {
         Self { body: Body::Json(serde_json::to_string(body).unwrap_or_default()), ..self }
     }
 
-    pub fn upload(self, form: web_sys::FormData) -> Self {
+    /// A form, or one file as it is.
+    pub fn upload(self, form: impl Into<JsValue>) -> Self {
         Self { body: Body::Upload(form.into()), patience: None, ..self }
     }
 

@@ -125,7 +125,7 @@ pub fn find_all(within: &Element, selector: &str) -> Vec<HtmlElement> {
 
 /// Whether a key press is meant for the page's shortcuts, rather than a field, a dialog or the browser.
 pub fn is_shortcut(event: &leptos::ev::KeyboardEvent) -> bool {
-    let busy = "input:not([type=checkbox]), textarea, select, dialog, [role=menu]";
+    let busy = "input:not([type=checkbox], [type=radio]), textarea, select, dialog, [role=menu]";
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     let typing = target.is_some_and(|target| matches!(target.closest(busy), Ok(Some(_))));
     !(typing || event.ctrl_key() || event.meta_key() || event.alt_key())

@@ -73,7 +73,10 @@ impl ConversationContext {
         let version = version.map(|version| version.to_string()).unwrap_or_default();
         let request = api::get(self.api(&format!("/exports/{file}"))).query("version", &version);
         // Excel garbles accents in a CSV without a byte-order mark.
-        let request = request.query("bom", if file == "responses.csv" { "true" } else { "" });
+        let request = request.query(
+            "bom",
+            if ["responses.csv", "points.csv", "codings.csv"].contains(&file) { "true" } else { "" },
+        );
         request.download(format!("{}-{file}", self.conversation.read().slug));
     }
 

@@ -149,6 +149,8 @@ fn rules(context: ConversationContext) -> AnyView {
 fn exports(context: ConversationContext) -> AnyView {
     let files = [
         ("responses.csv", t!("facilitate-every-response-with-its"), true),
+        ("points.csv", t!("coding-export-points"), !context.is_decide()),
+        ("codings.csv", t!("coding-export-codings"), !context.is_decide()),
         ("participants.csv", t!("facilitate-each-participants-opinion-group"), !context.is_decide()),
         ("ballots.csv", t!("facilitate-every-ballot-by-its"), context.is_decide() && context.is_closed()),
     ];

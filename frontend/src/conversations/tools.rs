@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{ConversationContext, costs, import, moderation, paper, presenter, settings, share};
+use super::{ConversationContext, coding, costs, import, moderation, paper, presenter, settings, share};
 use crate::ui::{self, Empty, Icon, NavLink};
 
 pub(super) fn links(context: ConversationContext) -> AnyView {
@@ -11,6 +11,7 @@ pub(super) fn links(context: ConversationContext) -> AnyView {
             <NavLink href=context.href("share") icon=Icon::Link>{t!("conversation-share")}</NavLink>
             <NavLink href=context.href("present") icon=Icon::Screen>{t!("conversation-present")}</NavLink>
             {move || (context.is_decide() && !context.is_closed()).then(|| view! { <NavLink href=context.href("paper") icon=Icon::Print>{t!("conversation-paper")}</NavLink> })}
+            {(!context.is_decide()).then(|| coding::tool(context))}
             <NavLink href=context.href("moderate") icon=Icon::Shield>{t!("conversation-moderate")} {moderation::waiting_badge(context)}</NavLink>
             <NavLink href=context.href("settings") icon=Icon::Settings>{t!("conversation-settings")}</NavLink>
         </nav>
@@ -29,6 +30,8 @@ pub(super) fn tab(context: ConversationContext, name: &str) -> AnyView {
         "paper" if context.is_decide() => paper::tab(),
         "papers" if context.is_decide() => paper::printable(),
         "import" if !context.is_decide() => import::tab(),
+        "codebook" if !context.is_decide() => coding::codebook(),
+        "check" if !context.is_decide() => coding::check(),
         "moderate" => moderation::tab(),
         "present" => presenter::page(),
         "settings" => settings::tab(),

@@ -60,6 +60,18 @@ pub fn percent(part: usize, whole: usize) -> String {
 }
 
 /// "A, B and C".
+/// "12% (9–16%)", or "12%" where it is exact.
+pub fn interval(estimate: waggle_core::coding::Estimate) -> String {
+    let digits = if estimate.high < 0.1 {
+        r#"{"style":"percent","maximumFractionDigits":1}"#
+    } else {
+        r#"{"style":"percent"}"#
+    };
+    let [share, low, high] =
+        [estimate.share, estimate.low, estimate.high].map(|rate| intl::number(rate, digits));
+    if low == high { share } else { t!("understand-interval", share, low, high) }
+}
+
 pub fn list(items: &[String]) -> String {
     intl::list(items.to_vec())
 }

@@ -4,7 +4,8 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 
 pub use format::{
-    ago, date, date_and_time, deadline, decimal, fraction, left, list, money, number, percent, share, span,
+    ago, date, date_and_time, deadline, decimal, fraction, interval, left, list, money, number, percent,
+    share, span,
 };
 use js_sys::{Object, Reflect};
 use leptos::prelude::*;

@@ -1,7 +1,7 @@
 //! How the themes differ by question, or by an imported attribute such as ward.
 
 use leptos::prelude::*;
-use waggle_core::analysis::{Breakdown, BreakdownRow, ThemeId};
+use waggle_core::analysis::{Breakdown, BreakdownRow, Theme, ThemeId};
 
 use super::findings::Findings;
 use super::palette;
@@ -39,12 +39,17 @@ pub fn view(context: ConversationContext, findings: Findings) -> AnyView {
                 .into_any();
         };
         let by = RwSignal::new(first);
-        let breakdown =
-            Load::new(move || Some(api::get(context.api("/analysis/breakdown")).query("by", &by.read())));
+        let breakdown = Load::new(move || {
+            Some(
+                api::get(context.api("/analysis/breakdown"))
+                    .query("by", &by.read())
+                    .query("question", &findings.question.read()),
+            )
+        });
         Effect::new(move |seen: Option<()>| findings.themes.with(|_| _ = seen.map(|()| breakdown.reload())));
         view! {
             <div class="row spread">
-                <p class="muted">{t!("understand-each-columns-responses-shared")}</p>
+                <p class="muted">{t!("coding-compare-explained")}</p>
                 <Select label=t!("understand-break-down-by") value=by options />
             </div>
             {breakdown.show(move |breakdown| table(findings, breakdown))}
@@ -71,17 +76,25 @@ fn table(findings: Findings, Breakdown { rows: columns, withheld, .. }: Breakdow
         let cells = columns.iter().map(cell).collect_view();
         view! { <tr><th scope="row">{palette::swatch(color)} " " <span dir="auto">{name}</span></th>{cells}</tr> }.into_any()
     };
+    // Themes of different questions can have the same name.
+    let named = |theme: Theme| match theme.question.filter(|_| findings.question.read().is_empty()) {
+        Some(question) => {
+            (theme.id, t!("coding-theme-under-question", name = theme.name, question), theme.color)
+        }
+        None => (theme.id, theme.name, theme.color),
+    };
     let mut rows: Vec<AnyView> = findings
         .themes
         .get()
         .into_iter()
-        .map(|theme| row(Some(theme.id), theme.name, Some(theme.color)))
+        .map(named)
+        .map(|(id, name, color)| row(Some(id), name, Some(color)))
         .collect();
     rows.extend(
         columns
             .iter()
             .any(|column| within(column, None) > 0)
-            .then(|| row(None, t!("common-other").to_owned(), None)),
+            .then(|| row(None, t!("coding-no-theme").to_owned(), None)),
     );
     let head = |column: BreakdownRow| view! { <th scope="col"><strong dir="auto">{column.value}</strong><br />{t!("count-responses", count = column.total)}</th> };
     view! {

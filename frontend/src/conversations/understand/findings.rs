@@ -9,17 +9,21 @@ use crate::conversations::ConversationContext;
 
 /// The theme filter's word for responses that fit no theme.
 pub const OTHER: &str = "other";
+pub const NO_COMMENT: &str = "no_comment";
 
 #[derive(Clone, Copy)]
 pub struct Findings {
     pub analysis: Load<Analysis>,
     pub themes: Memo<Vec<Theme>>,
     pub map: Load<ResponseMap>,
+    /// The one question that they are narrowed to, or nothing.
+    pub question: RwSignal<String>,
 }
 
 impl Findings {
-    pub fn open(context: ConversationContext) -> Self {
-        let map = Load::<ResponseMap>::get(context.api("/analysis/map"));
+    pub fn open(context: ConversationContext, question: RwSignal<String>) -> Self {
+        let read = move |path| move || Some(api::get(context.api(path)).query("question", &question.read()));
+        let map = Load::<ResponseMap>::new(read("/analysis/map"));
         let apply = move |analysis: Load<Analysis>, event| match event {
             ConversationEvent::AnalysisProgress { progress } => {
                 analysis.update(|shown| shown.progress = Some(progress))
@@ -31,8 +35,7 @@ impl Findings {
             ConversationEvent::AnalysisUpdated | ConversationEvent::ResponsesChanged => analysis.reload(),
             _ => {}
         };
-        let analysis =
-            Load::new(move || Some(api::get(context.api("/analysis")))).follow(context.scope(), apply);
+        let analysis = Load::new(read("/analysis")).follow(context.scope(), apply);
         let themes =
             Memo::new(move |_| analysis.with(|analysis| analysis.themes.clone()).unwrap_or_default());
         // Most runs follow feedback and leave the themes alone. The map is large, so it is read only when they change.
@@ -44,7 +47,7 @@ impl Findings {
             }
             known
         });
-        Self { analysis, themes, map }
+        Self { analysis, themes, map, question }
     }
 
     /// A part of the analysis, which tells its readers only when that part changes.

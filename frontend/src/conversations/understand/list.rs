@@ -1,19 +1,15 @@
-//! The list by theme: every theme at a glance, or the responses of one.
-
-use std::collections::HashMap;
+//! The list by theme: every theme at a glance, or else the responses that pass the filters.
 
 use leptos::prelude::*;
 use waggle_core::analysis::{Theme, ThemeId};
-use waggle_core::ids::ResponseId;
 use waggle_core::responses::Response;
 
 use super::edits::Edit;
-use super::findings::OTHER;
+use super::overview::{certainty, overview};
 use super::palette;
 use super::themes::Explorer;
 use crate::conversations::{counted, not_for_guests};
 use crate::language;
-use crate::logic::meter;
 use crate::ui::{Empty, Icon, Menu, MenuItem};
 
 pub fn list(explorer: Explorer) -> AnyView {
@@ -25,99 +21,7 @@ pub fn list(explorer: Explorer) -> AnyView {
     (move || if at_a_glance.get() { overview(explorer) } else { matches(explorer) }).into_any()
 }
 
-/// What the overview says of a theme, or with no `id` of the responses that fit none.
-#[derive(Clone, PartialEq, Eq, Hash)]
-struct Summary {
-    id: Option<ThemeId>,
-    name: String,
-    color: Option<u8>,
-    size: usize,
-    quote: Option<String>,
-}
-
-fn overview(explorer: Explorer) -> AnyView {
-    let findings = explorer.findings;
-    // A conversation that fits on one page shows every response under its theme.
-    let listed = Memo::new(move |_| {
-        let page = explorer.responses.value().filter(|page| page.next_cursor.is_none())?;
-        let themes =
-            findings.map.with(|map| map.points.iter().map(|point| (point.id, point.theme)).collect());
-        let themes: HashMap<ResponseId, Option<ThemeId>> = themes?;
-        Some(
-            page.items
-                .into_iter()
-                .map(|response| (themes.get(&response.id).copied().flatten(), response))
-                .collect::<Vec<_>>(),
-        )
-    });
-    let other = findings.part(|analysis| analysis.other);
-    let summaries = Memo::new(move |_| {
-        let summary = |theme: Theme| {
-            let quote = theme.quotes.into_iter().next().map(|quote| quote.text);
-            Summary {
-                id: Some(theme.id),
-                name: theme.name,
-                color: Some(theme.color),
-                size: theme.size,
-                quote,
-            }
-        };
-        let size = listed
-            .read()
-            .as_ref()
-            .map_or(0, |listed| listed.iter().filter(|(id, _)| id.is_none()).count())
-            .max(other.get());
-        let other = (size > 0).then(|| Summary {
-            id: None,
-            name: t!("common-other").to_owned(),
-            color: None,
-            size,
-            quote: None,
-        });
-        findings.themes.get().into_iter().map(summary).chain(other).collect::<Vec<_>>()
-    });
-    let total = Memo::new(move |_| summaries.read().iter().map(|summary| summary.size).sum());
-    let section = move |id: Option<ThemeId>| {
-        let summary = Memo::new(move |_| summaries.get().into_iter().find(|summary| summary.id == id));
-        let members = move || {
-            listed
-                .get()
-                .into_iter()
-                .flatten()
-                .filter(|member| member.0 == id)
-                .map(|member| member.1)
-                .collect()
-        };
-        view! {
-            <li class="theme" class:listed=move || listed.read().is_some()>
-                {move || summary.get().map(|summary| summary_button(explorer, summary, total))}
-                {responses(explorer, "theme-members", Signal::derive(members))}
-            </li>
-        }
-    };
-    let ids = move || summaries.get().into_iter().map(|summary| summary.id);
-    view! { <ul class="list theme-list" aria-label=t!("understand-themes")><For each=ids key=|id| *id children=section /></ul> }.into_any()
-}
-
-fn summary_button(
-    explorer: Explorer,
-    Summary { id, name, color, size, quote }: Summary,
-    total: Memo<usize>,
-) -> AnyView {
-    let open = move |_| explorer.theme.set(id.map_or_else(|| OTHER.to_owned(), |id| id.to_string()));
-    view! {
-        <button class="theme-summary" on:click=open>
-            {palette::swatch(color)}
-            <strong dir="auto">{name}</strong>
-            <span class="hint number">{move || t!("understand-part-of-total", part = size, total = total.get())}</span>
-            {quote.map(|quote| view! { <q class="hint truncate" dir="auto">{quote}</q> })}
-            <span class="meter"><i style:width=move || meter::width(size, total.get()) style:background=palette::css(color) /></span>
-        </button>
-    }
-    .into_any()
-}
-
-fn responses(explorer: Explorer, class: &'static str, items: Signal<Vec<Response>>) -> AnyView {
+pub fn responses(explorer: Explorer, class: &'static str, items: Signal<Vec<Response>>) -> AnyView {
     let item = move |response| view! { <li>{explorer.response(response)}</li> };
     view! { <ul class=class><For each=move || items.get() key=|response| (response.id, response.edited_at) children=item /></ul> }
         .into_any()
@@ -165,9 +69,12 @@ fn heading(explorer: Explorer, theme: Theme) -> AnyView {
             </button>
         }
     };
+    let several =
+        theme.subthemes.len() > 1 || theme.subthemes.iter().any(|subtheme| subtheme.size < theme.size);
     let subthemes = theme
         .subthemes
         .into_iter()
+        .filter(|_| several)
         .map(|subtheme| chip(subtheme.id, subtheme.name, subtheme.size))
         .collect_view();
     view! {
@@ -177,6 +84,8 @@ fn heading(explorer: Explorer, theme: Theme) -> AnyView {
             <span class="hint number">{counted(explorer.context.kind, theme.size as i64)}</span>
             {move || explorer.context.is_facilitator().then(|| edit_menu(explorer))}
         </div>
+        {theme.description.map(|description| view! { <p class="muted written" dir="auto">{description}</p> })}
+        <p class="hint">{certainty(theme.estimate)}</p>
         <div class="row subthemes" role="group" aria-label=t!("understand-subthemes")>{subthemes}</div>
     }
     .into_any()

@@ -7,7 +7,7 @@ use waggle_core::analysis::{ResponsePoint, Theme, ThemeId};
 use waggle_core::ids::ResponseId;
 use waggle_core::responses::Response;
 
-use super::findings::{Findings, OTHER};
+use super::findings::Findings;
 use super::scatter::{Dot, Label, Mark, Scatter, Scene};
 use crate::api::{self, Load};
 use crate::browser;
@@ -23,7 +23,7 @@ pub fn LiveMap(
     /// What shows until there are themes to map.
     meanwhile: fn() -> AnyView,
 ) -> impl IntoView {
-    let findings = Findings::open(ConversationContext::current());
+    let findings = Findings::open(ConversationContext::current(), RwSignal::default());
     let has_map = Memo::new(move |_| !findings.themes.read().is_empty());
     move || match has_map.get() {
         true => untrack(|| map(findings, RwSignal::default(), RwSignal::default())),
@@ -92,8 +92,8 @@ fn place(point: &ResponsePoint) -> Point {
 fn scene(points: &[ResponsePoint], places: &[Point], themes: &[Theme], focus: &str) -> Scene {
     let focused: Option<ThemeId> = focus.parse().ok();
     let in_focus = |point: &ResponsePoint| match focused {
-        Some(_) => point.theme == focused || point.subtheme == focused,
-        None => focus != OTHER || point.theme.is_none(),
+        Some(id) => point.theme == focused || point.subtheme == focused || point.also.contains(&id),
+        None => focus.is_empty() || point.theme.is_none(),
     };
     let mut members: HashMap<ThemeId, Vec<Point>> = HashMap::new();
     for (point, &at) in points.iter().zip(places).filter(|(point, _)| in_focus(point)) {
@@ -104,12 +104,18 @@ fn scene(points: &[ResponsePoint], places: &[Point], themes: &[Theme], focus: &s
     let label = |id, name: &String, from_zoom| {
         Some(Label { at: heart(members.get(&id)?)?, text: name.clone(), from_zoom })
     };
-    let named = themes.iter().filter(|theme| focused.is_none() || theme.subthemes.is_empty());
+    let named =
+        themes.iter().filter(|theme| focused.is_none_or(|id| theme.id == id && theme.subthemes.len() < 2));
     let mut labels: Vec<Label> = named.filter_map(|theme| label(theme.id, &theme.name, 1.0)).collect();
     let from_zoom = if focused.is_some() { 1.0 } else { SUBTHEME_ZOOM };
     labels.extend(
         themes
             .iter()
+            .filter(|theme| {
+                theme.subthemes.len() > 1
+                    && focused
+                        .is_none_or(|id| theme.id == id || theme.subthemes.iter().any(|sub| sub.id == id))
+            })
             .flat_map(|theme| &theme.subthemes)
             .filter_map(|sub| label(sub.id, &sub.name, from_zoom)),
     );

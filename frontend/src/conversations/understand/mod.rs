@@ -8,7 +8,9 @@ mod findings;
 mod groups;
 mod list;
 mod map;
+mod overview;
 mod palette;
+mod positions;
 mod scatter;
 mod shortlist;
 mod status;
@@ -20,8 +22,8 @@ pub use map::LiveMap;
 use self::feedback::Judgments;
 use self::findings::Findings;
 use super::{ConversationContext, noun};
-use crate::route;
-use crate::ui::{self, Empty, Icon};
+use crate::ui::{self, Empty, Icon, Select};
+use crate::{browser, route};
 
 /// The part of the address that names a view: the one after `understand`.
 const VIEW: usize = 5;
@@ -44,18 +46,21 @@ fn nothing_said(context: ConversationContext) -> AnyView {
 }
 
 fn content(context: ConversationContext) -> AnyView {
-    let (findings, judgments) = (Findings::open(context), Judgments::new(context));
+    let (findings, judgments) = (Findings::open(context, route::filter("question")), Judgments::new(context));
     let asking = Memo::new(move |_| !context.is_decide() && !context.is_closed());
-    let view = move |name: &str| match name {
-        "" => view! { {themes::view(context, findings, judgments)} {status::method(findings)} }.into_any(),
+    let view = move |name: &str| {
+        match name {
+        "" => view! { {positions::view(findings)} {themes::view(context, findings, judgments)} {status::method(findings)} }.into_any(),
         "groups" if !context.is_decide() => groups::view(context, findings, judgments),
         "common-ground" if !context.is_decide() => groups::common_ground(findings),
         "breakdown" => breakdown::view(context, findings),
         _ => ui::not_found(),
+    }
     };
     let analysis = move || {
         view! {
             {(!context.is_decide()).then(|| views(context, findings))}
+            {questions(findings)}
             {status::notice(context, findings)}
             {route::switch(VIEW, view)}
         }
@@ -72,7 +77,11 @@ fn content(context: ConversationContext) -> AnyView {
 
 fn views(context: ConversationContext, findings: Findings) -> AnyView {
     let link = move |name: &'static str, label: &'static str| {
-        let href = context.href(["understand/", name].concat().trim_end_matches('/'));
+        let path = context.href(["understand/", name].concat().trim_end_matches('/'));
+        let href = move || match findings.question.get() {
+            question if question.is_empty() => path.clone(),
+            question => [&path, "?question=", &browser::encode(&question)].concat(),
+        };
         let current = move || (route::part(&route::path(), VIEW) == name).then_some("page");
         view! { <a href=href aria-current=current data-noscroll="">{label}</a> }
     };
@@ -88,5 +97,17 @@ fn views(context: ConversationContext, findings: Findings) -> AnyView {
             {status::freshness(findings)}
         </div>
     }
+    .into_any()
+}
+
+/// It narrows the themes, their counts, the map and the comparison.
+fn questions(findings: Findings) -> AnyView {
+    let questions = findings.part(|analysis| analysis.questions.clone());
+    (move || {
+        let all = (String::new(), t!("understand-all-questions").to_owned());
+        let options: Vec<_> = [all].into_iter().chain(questions.get().into_iter().map(|text| (text.clone(), text))).collect();
+        let applies = ["", "breakdown"].contains(&route::part(&route::path(), VIEW));
+        (options.len() > 2 && applies).then(|| view! { <div class="question-picker no-print"><Select label=t!("common-question") value=findings.question options /></div> })
+    })
     .into_any()
 }

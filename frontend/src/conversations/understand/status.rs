@@ -23,7 +23,11 @@ fn state(analysis: &Analysis) -> State {
     let reason = || analysis.reason.clone().unwrap_or_default();
     match analysis.status {
         AnalysisStatus::Failed => State::Failed(reason()),
-        _ if analysis.progress.as_ref().is_some_and(|progress| progress.stage == Stage::Downloading) => {
+        _ if analysis
+            .progress
+            .as_ref()
+            .is_some_and(|progress| matches!(progress.stage, Stage::Downloading | Stage::Stances)) =>
+        {
             State::FirstRun
         }
         _ if !analysis.themes.is_empty() => State::Showing,

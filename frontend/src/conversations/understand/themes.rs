@@ -9,11 +9,11 @@ use waggle_core::responses::{Response, Tag};
 
 use super::edits::{self, Edit};
 use super::feedback::{Judgments, Reactions};
-use super::findings::{Findings, OTHER};
+use super::findings::{Findings, NO_COMMENT, OTHER};
 use super::{list, map};
 use crate::api::{self, Load};
 use crate::conversations::response_text::ResponseText;
-use crate::conversations::{ConversationContext, tag_name};
+use crate::conversations::{ConversationContext, coding, tag_name};
 use crate::ui::{Icon, Menu, MenuItem, SearchBox, Select};
 use crate::{live, route};
 
@@ -28,7 +28,6 @@ pub struct Explorer {
     search: RwSignal<String>,
     words: Memo<String>,
     tag: RwSignal<String>,
-    question: RwSignal<String>,
     /// Those that pass the filters.
     pub responses: Load<Page<Response>>,
     pub editing: RwSignal<Option<Edit>>,
@@ -36,7 +35,7 @@ pub struct Explorer {
 
 impl Explorer {
     fn new(context: ConversationContext, findings: Findings, judgments: Judgments) -> Self {
-        let [theme, tag, question] = ["theme", "tag", "question"].map(route::filter);
+        let ([theme, tag], question) = (["theme", "tag"].map(route::filter), findings.question);
         let (search, words) = route::search("q");
         let request = move || {
             let filters = [
@@ -56,6 +55,8 @@ impl Explorer {
                 untrack(|| responses.with(|page| judgments.take(&page.items)));
             }
         });
+        // A theme belongs to its question.
+        Effect::new(move |seen: Option<()>| question.with(|_| _ = seen.map(|()| theme.set(String::new()))));
         // A theme's members have changed. Reading again would cut a long list back, under its reader's eyes.
         Effect::new(move |seen: Option<()>| {
             findings.themes.with(|_| ());
@@ -72,7 +73,6 @@ impl Explorer {
             search,
             words,
             tag,
-            question,
             responses,
             editing: RwSignal::default(),
         }
@@ -80,13 +80,11 @@ impl Explorer {
 
     /// Whether anything but the theme narrows the list.
     pub fn is_searching(self) -> bool {
-        !(self.words.read().is_empty() && self.tag.read().is_empty() && self.question.read().is_empty())
+        !(self.words.read().is_empty() && self.tag.read().is_empty())
     }
 
     pub fn clear(self) {
-        [self.theme, self.search, self.tag, self.question]
-            .iter()
-            .for_each(|filter| filter.set(String::new()));
+        [self.theme, self.search, self.tag].iter().for_each(|filter| filter.set(String::new()));
     }
 
     /// A response, with what can be done about it.
@@ -100,9 +98,15 @@ impl Explorer {
         let movable =
             Memo::new(move |_| self.context.is_facilitator() && !self.findings.themes.read().is_empty());
         let menu = move || {
+            let item = move || {
+                match self.findings.analysis.with(|analysis| analysis.codebook) {
+                Some(true) => coding::check_item(self.context, id),
+                _ => view! { <MenuItem icon=Icon::Merge label=t!("understand-move-to-another-theme") on_select=move || self.editing.set(Some(Edit::Move(id))) /> }.into_any(),
+            }
+            };
             view! {
                 <Menu label=t!("understand-more-for-this-response")>
-                    <MenuItem icon=Icon::Merge label=t!("understand-move-to-another-theme") on_select=move || self.editing.set(Some(Edit::Move(id))) />
+                    {item()}
                 </Menu>
             }
         };
@@ -114,7 +118,7 @@ impl Explorer {
                     {reactions}
                     <span class="grow" />
                     {tag.map(|tag| view! { <span class="badge wide-only">{tag_name(tag)}</span> })}
-                    {move || movable.get().then(menu)}
+                    {move || (self.context.is_facilitator() && movable.get()).then(menu)}
                 </div>
             </div>
         }
@@ -193,22 +197,20 @@ fn filters(explorer: Explorer) -> AnyView {
     let themes = Memo::new(move |_| {
         with_all(
             t!("common-all-themes"),
-            [explorer.findings.options(), vec![(OTHER.to_owned(), t!("common-other").to_owned())]].concat(),
+            [
+                explorer.findings.options(),
+                vec![
+                    (OTHER.to_owned(), t!("common-other").to_owned()),
+                    (NO_COMMENT.to_owned(), t!("understand-no-comment").to_owned()),
+                ],
+            ]
+            .concat(),
         )
     });
     let tags = with_all(
         t!("common-all-tags"),
         Tag::ALL.iter().map(|tag| (tag.to_string(), tag_name(*tag))).collect(),
     );
-    let questions = explorer.findings.part(|analysis| analysis.questions.clone());
-    let by_question = move || {
-        let options = with_all(
-            t!("understand-all-questions"),
-            questions.get().into_iter().map(|text| (text.clone(), text)).collect(),
-        );
-        (questions.read().len() > 1)
-            .then(|| view! { <Select label=t!("common-question") value=explorer.question options /> })
-    };
     let label = if explorer.context.is_decide() {
         t!("common-search-proposals")
     } else {
@@ -219,7 +221,6 @@ fn filters(explorer: Explorer) -> AnyView {
             <SearchBox label value=explorer.search />
             <Select label=t!("common-theme") value=explorer.theme options=themes />
             {(!explorer.context.is_decide()).then(|| view! { <Select label=t!("understand-tag") value=explorer.tag options=tags /> })}
-            {by_question}
         </div>
     }
     .into_any()
