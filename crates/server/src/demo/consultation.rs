@@ -46,6 +46,7 @@ pub async fn hold(town: &Town) -> Result<ConversationId> {
     town.facilitator
         .upload(&format!("{path}/imports"), &columns, "sample-survey.csv", content::SURVEY)
         .await?;
+    town.facilitator.patch(&format!("{path}/questions"), json!({ "pooled": true })).await?;
 
     let samples = content::samples(content::STATEMENTS)?;
     let ids = contribute(town, &path, &samples).await?;

@@ -9,6 +9,9 @@ use serde::Deserialize;
 use waggle_core::responses::Feedback;
 
 pub const SURVEY: &str = include_str!("content/survey.csv");
+/// Its last two columns are model-labelled codes, which stand in for an officer's judgment.
+pub const CLOSURE: &str = include_str!("content/closure.csv");
+pub const CLOSURE_CODES: &str = include_str!("content/closure-codes.csv");
 pub const STATEMENTS: &str = include_str!("content/statements.csv");
 pub const STREET_FUND: &str = include_str!("content/street-fund.csv");
 pub const SUMMER: &str = include_str!("content/summer.csv");

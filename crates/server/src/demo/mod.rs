@@ -4,6 +4,7 @@
 
 mod budget;
 mod client;
+mod coding;
 mod consultation;
 mod content;
 mod questions;
@@ -73,6 +74,7 @@ async fn fill(town: &Town) -> Result<()> {
     questions::ask(town).await.context("the sample questions")?;
     research::chat(town).await.context("the sample research offer")?;
     let consultation = consultation::hold(town).await.context("the sample consultation")?;
+    coding::hold(town).await.context("the sample codebook")?;
     votes::hold(town, consultation).await.context("the sample votes")?;
     budget::hold(town).await.context("the sample budget")?;
     room::hold(town).await.context("the sample room")
