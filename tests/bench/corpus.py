@@ -16,7 +16,7 @@ def rows(path: str) -> list[dict[str, str]]:
         return list(csv.DictReader(file))
 
 
-def argkp() -> list[Labelled]:
+def argkp() -> dict[str, Labelled]:
     """Per question, the arguments that match exactly one key point, each with it."""
     questions: dict[str, Labelled] = defaultdict(list)
     for split in ["train", "dev"]:
@@ -27,7 +27,23 @@ def argkp() -> list[Labelled]:
         for argument in rows(f"argkp/arguments_{split}.csv"):
             if len(own := points[argument["arg_id"]]) == 1:
                 questions[argument["topic"]].append((argument["argument"], own[0]))
-    return list(questions.values())
+    return questions
+
+
+def stances() -> dict[str, str]:
+    """The side of each argument, under its question and its text."""
+    arguments = [row for split in ["train", "dev"] for row in rows(f"argkp/arguments_{split}.csv")]
+    return {row["topic"] + row["argument"]: "for" if row["stance"] == "1" else "against" for row in arguments}
+
+
+def coded() -> list[tuple[str, list[str]]]:
+    """An ambulance service's comments, once each, with those of staff's codes that were used 20 times or more."""
+    if (public_data() / "coded/ambulance-service.csv").exists():
+        return [(row["response"], row["codes"].split("|")) for row in rows("coded/ambulance-service.csv")]
+    own = {row["FFT answer"].strip(): row for row in rows("coded/v6framework_230831.csv") if "NEAS" in row.values()}
+    ticks = [name for name in next(iter(own.values())) if {row[name] for row in own.values()} <= {"", "1", "1.0"}]
+    codes = [name for name in ticks if sum(bool(row[name]) for row in own.values()) >= 20 and "not " not in name.lower()]
+    return [(text, given) for text, row in own.items() if (given := [code for code in codes if row[code]])]
 
 
 def banking() -> Labelled:

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Callable
 
+import coding
 import details
 import elections
 import footprint
@@ -30,6 +31,10 @@ USUAL: dict[str, Callable[[], None]] = {
     "rooms": rooms.opening,
     "log": log_search.search,
     "themes": quality.themes,
+    "points": quality.points,
+    "codebook": coding.codebook,
+    "stance": coding.stance,
+    "checking": coding.checking,
     "languages": languages.mixed,
     "details": details.personal,
     "agreement": quality.agreement_with_polis,

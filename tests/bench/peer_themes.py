@@ -86,7 +86,7 @@ def print_scores(model: Model) -> None:
 
     data = [
         [(model.embed([text for text, _ in labelled]), [label for _, label in labelled]) for labelled in sets]
-        for sets in (corpus.argkp(), [corpus.banking()])
+        for sets in (list(corpus.argkp().values()), [corpus.banking()])
     ]
     for name, method in METHODS.items():
         row = [name]

@@ -85,10 +85,10 @@ class Server:
     def room(self) -> Any:
         return self.call("POST", f"/api/hives/{self.hive}/rooms", {"name": "Bench"})
 
-    def time_to_result(self, route: str, body: object, expected: int) -> float:
+    def time_to_result(self, route: str, body: object, expected: int, method: str = "POST") -> float:
         """Seconds from sending responses until their themes and map have been read."""
         started = time.perf_counter()
-        self.call("POST", self.path + route, body)
+        self.call(method, route if route.startswith("/api") else self.path + route, body)
         analysis = self.call("POST", f"{self.path}/analysis", {})
         while analysis["status"] == "running" and (elapsed := time.perf_counter() - started) < PATIENCE_SECONDS:
             time.sleep(min(0.25, 0.02 + elapsed / 50))

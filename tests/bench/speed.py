@@ -69,7 +69,7 @@ def scale() -> None:
     answers = f"median {middle:.0f} ms, 99% within {high:.0f} ms, slowest {max(waits):.0f} ms"
     rows = [
         ["From cold", f"{large:.0f} s", f"{SMALL:,}: {small:.1f} s", *judged(large / small, "×", most=15)],
-        ["The server's peak memory", f"{memory:.0f} MB", "", *judged(memory, " MB", most=2000)],
+        ["The server's peak memory", f"{memory:.0f} MB", "", *judged(memory, " MB", most=1500)],
         [f"{len(waits)} rounds of two reads and a write meanwhile", answers, "", "none failed", "none fails"],
     ]
     table(f"{LARGE:,} responses", HEADER, rows)
