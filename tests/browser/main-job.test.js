@@ -8,7 +8,11 @@ import * as keyboard from "./support/keyboard.js";
 import { PROPOSALS, STATEMENTS, SURVEY } from "./support/samples.js";
 
 const waggle = await startWaggle();
-const pointer = { press: (control) => control.click(), write: (control, text) => control.fill(text) };
+const pointer = {
+  press: (control) => control.click(),
+  write: (control, text) => control.fill(text),
+  choose: (control, label) => control.selectOption({ label }),
+};
 
 async function signUp(hand, page, name) {
   await hand.write(field(page, "Name"), name);
@@ -49,7 +53,7 @@ async function wholeJob(t, hand) {
     await chooser.setFiles(SURVEY);
     await sees(ada, "12 responses found");
     await sees(ada, "1 row left out");
-    await hand.press(field(ada, "Keep Ward as an attribute"), "Space");
+    await hand.choose(field(ada, "Role of Ward"), "Attribute");
     await hand.press(button(ada, "Create and import"));
     await ada.waitForURL(/listen$/);
     await sees(ada, STATEMENTS[0]);

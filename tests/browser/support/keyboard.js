@@ -21,3 +21,6 @@ export async function write(control, text) {
   await reach(control);
   await control.page().keyboard.type(text);
 }
+
+/** A drop-down takes the option whose first letter is typed. */
+export const choose = (control, label) => press(control, label[0]);
