@@ -32,6 +32,8 @@ test("the screenshots", async (t) => {
   await save(page, "understand", "95% interval");
   await page.goto(tab("Car-free", "check"));
   await save(page, "check", "Save and go on");
+  await page.goto(tab("Car-free", "codebook"));
+  await save(page, "codebook", "Model matches");
   await page.goto(tab("summer", "vote"));
   await save(page, "vote", "credits left");
 });
