@@ -3,6 +3,7 @@
 mod analysis;
 mod coding;
 mod details;
+mod elections;
 mod http;
 mod sockets;
 mod votes;
@@ -13,7 +14,7 @@ use anyhow::{Result, bail};
 use waggle_analysis::embed::{Embedder, Entailment};
 
 const USAGE: &str = "waggle-bench themes [MODEL_FOLDER [STANCE_FOLDER]] < TASKS | codes MODEL_FOLDER < TASK \
-                     | embed MODEL_FOLDER TEXTS | groups VOTES \
+                     | embed MODEL_FOLDER TEXTS | groups VOTES | count ELECTION \
                      | details [MODEL_FOLDER] < TEXTS | votes < PLAN | sockets < PLAN";
 
 /// One thread, so that the load takes as little from the server as it can.
@@ -32,6 +33,7 @@ async fn main() -> Result<()> {
         ["groups", votes] => analysis::group(Path::new(votes)),
         ["details"] => details::find(None),
         ["details", model] => details::find(Some(Path::new(model))),
+        ["count", election] => elections::count(Path::new(election)),
         ["votes"] => votes::run(serde_json::from_reader(stdin().lock())?).await,
         ["sockets"] => sockets::run(serde_json::from_reader(stdin().lock())?).await,
         _ => bail!("usage: {USAGE}"),
