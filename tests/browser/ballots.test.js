@@ -26,6 +26,7 @@ test("a budget goes from the wizard, by basket and paper, to a result that tells
   await field(page, "One on each line").fill("Hall; 50000\nRoof; 50000\nSwings; 40000");
   await button(page, "Add all").click();
   await sees(page, "3 proposals");
+  await button(page, "Start the vote").first().click();
   const href = new URL(page.url()).pathname.replace(/\/listen$/, "");
 
   const voter = await waggle.open(t, `${href}/vote`, { as: ben, device: PHONE });

@@ -162,6 +162,11 @@ pub fn reasons(results: &Results, item: &ResultItem, words: &dyn Wording) -> Vec
     lines.extend(results.stages.as_ref().and_then(|stages| candidacy(results, stages, id, words)));
     if let Some((spending, other)) = results.spending.as_ref().zip(results.alternative.as_ref()) {
         lines.extend(shortfall(item, spending, words));
+        // Or one that missed by a cent at this share would seem to have been within a cent of the money.
+        let rest = results.rules.funds.map(|funds| Money(funds.amount.0 - spending.spent.0));
+        let rest = rest
+            .filter(|&rest| item.shortfall.is_some() && spending.share.is_some() && Some(rest) < item.cost);
+        lines.extend(rest.map(|rest| phrase!("count-short-funds", left = words.money(rest))));
         let rule = words.say(&allocation(other.allocation));
         match (results.winner_ids.contains(&id), other.winner_ids.contains(&id)) {
             (false, true) => lines.push(phrase!("count-other-funds", rule = rule)),

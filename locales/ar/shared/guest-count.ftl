@@ -57,6 +57,7 @@ count-short-greedy = كان يحتاج { $cost }. وحين جاء دوره لم 
 count-short-few = كان يحتاج { $cost }، ولم تبلغ حصص مؤيديه إلا { $had }.
 count-short-needed = بهذه الحصة يلزم من المؤيدين { $needed } على الأقل، وكان له { $voters }.
 count-short-spent = كان يحتاج { $cost }. كان لدى مؤيديه { $had } مجتمعين، ولم يبقَ إلا { $left } بعد أن دفعوا لمقترحات أخرى صوّتوا لها.
+count-short-funds = ولا يكفي له أيضًا ما تبقّى من المبلغ، وهو { $left }.
 count-went-to = ذهب { $amount } إلى { $name }.
 count-went-elsewhere = ذهب { $amount } إلى مقترحات أخرى.
 count-won-at = الفوز في المرحلة { $stage } بمجموع { $votes }.

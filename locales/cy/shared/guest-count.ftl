@@ -57,6 +57,7 @@ count-short-greedy = Roedd angen { $cost }. Pan ddaeth ei dro, dim ond { $left }
 count-short-few = Roedd angen { $cost }, a dim ond { $had } oedd cyfrannau ei gefnogwyr.
 count-short-needed = Gyda’r gyfran hon mae angen o leiaf { $needed } o gefnogwyr, a chafodd { $voters }.
 count-short-spent = Roedd angen { $cost }. Roedd gan ei gefnogwyr { $had } rhyngddynt, ond dim ond { $left } oedd ar ôl wedi iddynt dalu am gynigion eraill a gefnogwyd ganddynt.
+count-short-funds = Ni fyddai’r { $left } sy’n weddill o’r gronfa yn ddigon chwaith.
 count-went-to = Aeth { $amount } i { $name }.
 count-went-elsewhere = Aeth { $amount } i rai eraill.
 count-won-at = Etholwyd yng ngham { $stage }, gyda chyfanswm o { $votes }.

@@ -57,6 +57,7 @@ count-short-greedy = Nötig waren { $cost }. Als der Vorschlag an der Reihe war,
 count-short-few = Nötig waren { $cost }, die Anteile der Unterstützenden ergaben aber nur { $had }.
 count-short-needed = Bei diesem Anteil braucht es mindestens { $needed } Unterstützende, der Vorschlag hatte { $voters }.
 count-short-spent = Nötig waren { $cost }. Die Unterstützenden hatten zusammen { $had }, doch nach den anderen Vorschlägen, für die sie gestimmt haben, blieben nur { $left }.
+count-short-funds = Auch der Rest der Mittel, { $left }, würde dafür nicht reichen.
 count-went-to = { $amount } gingen an { $name }.
 count-went-elsewhere = { $amount } gingen an weitere.
 count-won-at = Gewählt in Schritt { $stage }, mit einem Stand von { $votes }.

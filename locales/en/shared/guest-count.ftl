@@ -80,6 +80,7 @@ count-short-greedy = It needed { $cost }. When its turn came, only { $left } was
 count-short-few = It needed { $cost }, and its supporters' shares came to only { $had }.
 count-short-needed = At this share it takes at least { $needed } supporters, and it had { $voters }.
 count-short-spent = It needed { $cost }. Its supporters had { $had } between them, but only { $left } was left once they had paid for other proposals that they voted for.
+count-short-funds = The { $left } that remains of the funds would not cover it either.
 count-went-to = { $amount } went to { $name }.
 count-went-elsewhere = { $amount } went to others.
 count-won-at = Elected at stage { $stage }, with a total of { $votes }.

@@ -57,6 +57,7 @@ count-short-greedy = Necesitaba { $cost }. Cuando llegó su turno solo quedaban 
 count-short-few = Necesitaba { $cost }, y las partes de quienes la apoyaron solo sumaban { $had }.
 count-short-needed = Con esta parte hacen falta al menos { $needed } apoyos, y tuvo { $voters }.
 count-short-spent = Necesitaba { $cost }. Quienes la apoyaron tenían { $had } en total, pero solo les quedaban { $left } tras pagar otras propuestas por las que votaron.
+count-short-funds = Tampoco alcanzaría lo que queda de los fondos, { $left }.
 count-went-to = { $amount } fueron a { $name }.
 count-went-elsewhere = { $amount } fueron a otras.
 count-won-at = Obtuvo el puesto en la etapa { $stage }, con un total de { $votes }.

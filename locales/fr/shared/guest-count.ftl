@@ -57,6 +57,7 @@ count-short-greedy = Il lui fallait { $cost }. Son tour venu, il ne restait que 
 count-short-few = Il lui fallait { $cost }, et les parts de ses soutiens ne faisaient que { $had }.
 count-short-needed = Avec cette part, il faut au moins { $needed } soutiens, et elle en avait { $voters }.
 count-short-spent = Il lui fallait { $cost }. Ses soutiens avaient { $had } à eux tous, mais il ne leur restait que { $left } après avoir payé d’autres propositions pour lesquelles ils ont voté.
+count-short-funds = Le reste des fonds, { $left }, n’y suffirait pas non plus.
 count-went-to = { $amount } sont allés à { $name }.
 count-went-elsewhere = { $amount } sont allés à d’autres.
 count-won-at = Place obtenue à l’étape { $stage }, avec un total de { $votes }.

@@ -57,6 +57,7 @@ count-short-greedy = Potrzeba było { $cost }. Gdy przyszła jej kolej, zostało
 count-short-few = Potrzeba było { $cost }, a udziały jej zwolenników wyniosły tylko { $had }.
 count-short-needed = Przy tym udziale potrzebna liczba zwolenników to co najmniej { $needed }, a miała ich { $voters }.
 count-short-spent = Potrzeba było { $cost }. Jej zwolennicy mieli razem { $had }, ale po opłaceniu innych propozycji, na które głosowali, zostało im tylko { $left }.
+count-short-funds = Pozostała część środków, { $left }, również by na to nie wystarczyła.
 count-went-to = { $amount } poszło na { $name }.
 count-went-elsewhere = { $amount } poszło na inne.
 count-won-at = Wybrano na etapie { $stage }, z wynikiem { $votes }.

@@ -57,6 +57,7 @@ count-short-greedy = 需要 { $cost }。輪到它時只剩 { $left }，其餘已
 count-short-few = 需要 { $cost }，但支持者的份額合計只有 { $had }。
 count-short-needed = 以此份額計算至少需要 { $needed } 位支持者，實際為 { $voters } 位。
 count-short-spent = 需要 { $cost }。支持者合計有 { $had }，但支付他們投票支持的其他提案後只剩 { $left }。
+count-short-funds = 經費剩下的 { $left } 也不足以支應。
 count-went-to = { $amount } 用於{ $name }。
 count-went-elsewhere = { $amount } 用於其他提案。
 count-won-at = 於第 { $stage } 階段當選，得票 { $votes }。

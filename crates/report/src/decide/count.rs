@@ -148,7 +148,8 @@ pub fn fates(facts: &Facts, items: &[ResultItem]) -> Section {
     let reason = |item: &ResultItem| {
         let reasons = Some(explain::reasons(results, item, &words)).filter(|reasons| !reasons.is_empty())?;
         let mut line = quote(item.response_id);
-        voice.go_on(&mut line, words.line(reasons));
+        line.push(" – ".into());
+        line.extend(words.line(reasons));
         Some(line)
     };
     let reasons: Vec<_> = items.iter().filter_map(reason).collect();

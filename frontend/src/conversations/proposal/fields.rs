@@ -82,10 +82,12 @@ impl Extras {
                 });
             }
         });
-        let remove = move |_| {
-            file.set(None);
-            self.picture.set(None);
-        };
+        Effect::new(move || {
+            if self.picture.with(Option::is_none) {
+                file.set(None);
+            }
+        });
+        let remove = move |_| self.picture.set(None);
         let shown = move |address| {
             view! { <img class="proposal-picture" src=address alt=t!("proposal-picture") /> <div><button class="link small" type="button" on:click=remove>{t!("proposal-remove-picture")}</button></div> }
         };

@@ -13,7 +13,7 @@ use crate::language;
 use crate::ui::Icon;
 
 /// Up to this many totals in all, every stage starts unfolded.
-const UNFOLDED: usize = 40;
+const UNFOLDED: usize = 120;
 
 pub(super) fn row(item: &ResultItem, results: &Results) -> AnyView {
     let (id, words, items) =

@@ -40,7 +40,7 @@ pub(super) fn actions(context: ConversationContext, results: &Results) -> AnyVie
                 <button class="button primary" on:click=run_off>{t!("rounds-run-off")}</button>
                 <button class="button" on:click=draw>{t!("rounds-draw-lots")}</button>
             })}
-            <button class="button small" on:click=move |_| open.set(true)>{t!("rounds-next")}</button>
+            <button class="button" on:click=move |_| open.set(true)>{t!("rounds-next")}</button>
         </div>
         <Dialog open title=t!("rounds-next") wide=true>{kept.with_value(|results| form(context, results))}</Dialog>
     }
