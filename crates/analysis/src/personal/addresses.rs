@@ -16,7 +16,7 @@ use super::{
 #[rustfmt::skip]
 const PARTS: Parts = &[
     ("<house>", r"((?i:\bno\.? ?|\bnumber )|#|\b)\d{1,5}[A-Za-z]?([-/]\d{1,4}[A-Za-z]?| 1/2| (and|&) \d{1,3})?"),
-    ("<after>", r",? (?i:(n[or]\.?|numero|nummer|n\.) ?)?\d{1,4}( ?[A-Z]|[a-z])?([-/]\w{1,3})?\b"),
+    ("<after>", r",? ?(?i:(n[or]\.?|numero|nummer|n\.) ?)?\d{1,4}( ?[A-Z]|[a-z])?([-/]\w{1,3})?\b"),
     ("<Word>", r"(St\.|[NSEW]\.?|\d+(st|nd|rd|th)|<Name>)"),
     ("<Name>", r"[A-Z][A-Za-z'-]+\b"),
     ("<word>", r"([A-Za-z][A-Za-z'.-]*|\d+(st|nd|rd|th))"),
@@ -24,7 +24,7 @@ const PARTS: Parts = &[
     ("<way>", concat!(
         "(?i:<road>|way|place|pl|court|ct|square|sq|row|walk|hill|park|green|view|rise|vale|end|gate|wharf|quay|fields?|meadows?|circle",
         "|circus|trail|highway|hwy|pike|loop|path|bank|side|chase|yard|mount|brow|brae|wynd|ridge|heights|approach|common|house|towers?",
-        "|buildings?|estate|point|lodge|orchard|dr|cir|ter|tce|trl|cl|cove|hollow|crossing|garth|fold|mead|alley|passage|spinney|copse)",
+        "|buildings?|estate|point|lodge|orchard|dr|cir|ter|tce|trl|cl|gr|cove|hollow|crossing|garth|fold|mead|alley|passage|spinney|copse)",
     )),
     ("<road>", concat!(
         "(?i:road|rd|street|st|avenue|ave|lane|ln|close|drive|crescent|cres|terrace|gardens|gdns|grove|mews|parade|boulevard|blvd",
@@ -62,16 +62,18 @@ const RULES: &[Rule] = &[
         |_| true,
     ),
     // A number and a street.
-    (Address, r"<house>(,| on| in)?\s(<Word> ){1,4}<way>\b(\.? ([NS][EW]?|[EW])\b)?", |found| !found.is_after_date_word()),
+    (Address, r"<house>(,| on| in)?\s{0,2}(<Word>\s{1,2}){1,4}<way>\b(\.? ([NS][EW]?|[EW])\b)?", |found| !found.is_after_date_word()),
     (Address, r"<house>,? <word> <way>\b", is_street_in_small_letters),
     (Address, r"<house>,? (<word> ){2}<way>\b", is_street_in_small_letters),
     (Address, r"<house>,? (<word> ){3}<way>\b", is_street_in_small_letters),
     (Address, r"<house>,? (The <Name>|(?i:[a-z]{3,}(way|gate|side|croft|fields|lands|dale|mead|hurst))\b)", |found| {
-        !found.is_after_date_word() && (found.text.contains(char::is_uppercase) || is_placed(found))
+        !found.is_after_date_word() && (found.text.contains(char::is_uppercase) || found.words().all(|word| !is_in("ways", &word)))
     }),
-    (Address, r"<house>,? <Name>( <of>*<Name>){1,3}", |found| names_a_street(found) && found.digits() < 4 && !found.text.ends_with('s')),
+    (Address, r"<house>,? <Name>( <of>*<Name>){1,3}", |found| names_a_street(found) && found.digits() < 4 && !is_plural(found.text)),
+    (Address, r"<house>,? ([A-Z][a-z]+-yr?-<Name>|(?i:the) [a-z]{3,}s\b)", |found| found.text.contains("-y") || is_placed(found)),
     (Address, r"<house> (?i:county road|state route|rural route|highway|hwy|route|concession|sideroad) \d+[A-Z]?\b", |_| true),
     (Address, r"\b(?i:number )?<count> (<Word> ){1,3}<road>\b", |found| found.words().count() > 2 && !found.before.ends_with("the ")),
+    (Address, r"\b<count> <word> (?i:avenue|crescent|terrace|grove|mews|gardens)\b", names_a_street),
     (Address, r"\b(?i:at|number) (?<it>(?i:number )?<count> (<word> ){1,2}<road>)\b", names_a_street),
     (Address, r"\b(<Name> ){1,3}<road>(,| \(|) ?(?i:no\.? ?|number )\d{1,4}[A-Za-z]?\b", COUNTS_NOTHING),
     // What the words before it show to be one.
@@ -94,7 +96,7 @@ const RULES: &[Rule] = &[
     (Address, r"\b<flat> ((?i:no\.? ?)|#)?([A-Z]?\d{1,4}[A-Za-z]?(/\d+)?|[A-H])\b(( in| at| of)? <Name>)?", COUNTS_NOTHING),
     (Address, r"\b<flat> \d{1,4}[A-Za-z]?,? (<word> ){1,2}<way>\b", names_a_street),
     (Address, r"(?i)\b(p\.? ?o\.? box|postfach|boite postale|apartado|rural route|rr) #?\d+", |_| true),
-    (Address, r"\b(<Name> ){1,3}Cottage\b|\b(Ty|Bwthyn) <Name>", |found| !is_in("places", &found.next_word())),
+    (Address, r"\b(<Name> ){1,3}(Cottage|Farm|Farmhouse)\b|\bThe Old (<home>|Dairy|Bakery|Schoolhouse)\b|\b(Ty|Bwthyn) <Name>", |found| !is_in("places", &found.next_word())),
     (Address, r"\b((<Name> ){1,3}<home>|The <Name>( <Name>)?)(,| on| in)\s(<Word> ){1,3}<way>\b", |found| {
         found.text.contains(',') || !found.text.starts_with("The ")
     }),
@@ -102,6 +104,10 @@ const RULES: &[Rule] = &[
         let is_named = found.words().all(|word| word == "the" || !is_stop_word(&word));
         is_named && (found.text.contains(',') || found.text.ends_with("cottage"))
     }),
+    (Address, r"\b(?i:(my|our) (house|home)( is| at|,)) (?<it>(<Name> ){0,2}<Name>, (<Word> ){1,3}<way>)\b", |_| true),
+    // Any street, when its number and a postcode follow.
+    (Address, r"\b(?<it>(<Name> ){0,2}<Name><after>),? (\d{4,5}|\d\d-\d{3})( [A-Z]{2})? <Name>", |_| true),
+    (Address, r"\b([A-Z][a-z]+(ska|cka|owa)|Gran Via|[a-z]{4,} (strasse|strase|str\.))<after>", COUNTS_NOTHING),
     // German, Dutch and Nordic streets end with their kind.
     (
         Address,
@@ -137,16 +143,17 @@ const RULES: &[Rule] = &[
 /// What may follow an address as one more part of it: a flat or a floor, a town with its code, or any short name.
 const FURTHER: &str = concat!(
     r"^((,?\s|,)((<flat>|(?i:floor|top|bus|lok\.|m\.|int\.)) ?#?\d\w{0,3}|<flat> [A-Z]|#\d\w{0,3}",
-    r"|\d\d?\.?(?i:st|nd|rd|th|o|a|e|eme)\.? ?((?i:floor|etage|izq\w*|dcha|derecha)|[A-Z])|\d\. (OG|Stock|Etage))\b",
-    r"|(\.?,\s*|\s*\n\s*| | - )(([A-Z]{1,2}-)?(\d{4,5}|\d\d-\d{3})( [A-Z]{2})? )?((upon|on) )?<Name>)",
+    r"|\d\d?\.?(?i:st|nd|rd|th|o|a|e|eme)\.? ?((?i:floor|etage|izq\w*|dcha|derecha|esq|dto)|[A-Z])|\d\. (OG|Stock|Etage|tv|th))\b",
+    r"|(\.?,\s*|\s*\n\s*| | - )(([A-Z]{1,2}-)?(\d{4,5}|\d\d-\d{3})( [A-Z]{2})? )?((upon|on|St\.|Co\.) )?<Name>",
+    r"| \((?i:[a-z -]*(flat|floor)[ \w]{0,4})\))",
 );
 /// The same in small letters, which only what comes next shows to be a town.
 const FURTHER_IN_SMALL_LETTERS: &str =
-    r"^(?<it>,?\s[a-z-]{3,}( [a-z-]{3,})?)(,?\s[a-z]{1,2}\d| \d{5}\b|[,.\n]|$)";
+    r"^(?<it>(\.?,)?\s[a-z-]{2,}( [a-z-]{2,})?( \d\d?\b)?)(,?\s[a-z]{1,2}\d| \d{5}\b|[,.\n]|$)";
 /// What may stand before one.
 const EARLIER: &str = concat!(
     r"\b((?i:(top|ground|first|second|third|fourth|basement|upstairs|downstairs|garden|\d+(st|nd|rd|th))([ -]floor)? (flat|floor)",
-    r"|(room|plot|block|pitch|berth|lot|batiment) \w{1,3})|(<Name> ){1,3}<home>|The <Name>)(,\s?|\s| at | of )$",
+    r"|(room|plot|block|pitch|berth|lot|mooring|caravan|batiment)( \w{1,3})?)|\d/\d\d?|[\dG]F\d|(<Name> ){1,3}<home>|The <Name>)(,\s?|\s| at | of )$",
 );
 
 pub fn find(text: &str) -> Vec<Mask> {
@@ -168,22 +175,30 @@ fn widen(mask: &mut Mask, text: &str) {
         let small =
             || in_small_letters.captures(rest)?.name("it").filter(|town| is_small && !town.is_empty());
         let is_town = |town: &regex::bytes::Match<'_>| {
-            rest[0] == b',' || !b",.\n".contains(rest.get(town.end()).unwrap_or(&b'.'))
+            b",.".contains(&rest[0]) || !b",.\n".contains(rest.get(town.end()).unwrap_or(&b'.'))
         };
         let Some(part) = further.find(rest).or_else(|| small().filter(is_town)) else { break };
-        let words = text[mask.end..][..part.end()].to_lowercase();
+        let part = &text[mask.end..][..part.end()];
+        let is_state = part.len() == 4 && part.starts_with(", ") && !part.contains(char::is_lowercase);
+        let words = part.to_lowercase();
         let mut words = words
             .split([' ', ',', '\n', '.'])
             .filter(|word| word.len() > 1 && !["upon", "on"].contains(word));
-        if words.any(|word| is_stop_word(word) || is_in("mailing", word) || is_in("calendar", word)) {
+        if !is_state
+            && words.any(|word| is_stop_word(word) || is_in("mailing", word) || is_in("calendar", word))
+        {
             break;
         }
-        mask.end += part.end();
+        mask.end += part.len();
     }
     let near = mask.start.saturating_sub(60);
     if let Some(part) = earlier.find(&text.as_bytes()[near..mask.start]) {
         mask.start = near + part.start();
     }
+}
+
+fn is_plural(words: &str) -> bool {
+    ["ors", "ers", "ans", "ts", "ies", "ons", "ps", "ols"].iter().any(|ending| words.ends_with(ending))
 }
 
 fn is_placed(found: &Found<'_>) -> bool {
@@ -209,10 +224,12 @@ fn is_street_in_small_letters(found: &Found<'_>) -> bool {
     let words: Vec<_> =
         found.words().skip_while(|word| !word.contains(|c: char| c.is_ascii_digit())).skip(1).collect();
     let Some((kind, name)) = words.split_last() else { return false };
-    let is_name = |word: &String| word == "st" || !is_stop_word(word) && !is_in("units", word);
-    let is_named = name.iter().all(is_name) || (is_placed(found) && name == ["the"]);
     let is_street = is_in("streets", kind)
         || ["way", "court", "place", "square", "row", "rise", "view", "hill"].contains(&&**kind);
+    let is_long = name.len() > 1 && ["road", "street"].contains(&&**kind) && !found.text.contains("mph");
+    let is_name = |word: &String| word == "st" || !is_stop_word(word) && (is_long || !is_in("units", word));
+    let is_named =
+        name.iter().all(is_name) || (name == ["the"] && !["road", "street", "way"].contains(&&**kind));
     let is_amount =
         ["a", "an"].contains(&&*found.word_before()) || found.is_money() || found.is_after_date_word();
     is_named && (is_street || is_placed(found)) && !is_amount

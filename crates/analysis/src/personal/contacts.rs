@@ -14,16 +14,17 @@ use super::{
 
 #[rustfmt::skip]
 const PARTS: Parts = &[
-    ("<local>", r"\b[\w%+'-]+((<dot>| ?[(\[]?(?i:underscore|dash|hyphen)[)\]]? )[\w-]+)*"),
-    ("<at>", r"(?i:\s*[(\[{<*] ?(at|a|@) ?[)\]}>*]\s*|\s+at(-sign| sign| symbol)?\s+|\s*@\s*|_at_|-at-|\.at\.| (arobase|arroba|chiocciola|malpa|apenstaartje) |(?-i:AT))"),
-    ("<dot>", r"(?i:\s*[(\[{<*] ?(dot|\.|punkt|point) ?[)\]}>*]\s*|,?\s+(dot|punkt|point|punto|kropka|full stop|period)\s+|[_-]dot[_-]|(?-i:DOT)| \. ?|\.)"),
+    ("<local>", r"\b[\w%+&='-]+((<dot>| ?[(\[]?(?i:underscore|dash|hyphen)[)\]]? )[\w-]+)*"),
+    ("<at>", r"(?i:\s*[(\[{<*] ?(at|a|@) ?[)\]}>*]\s*|\s+at(-sign| sign| symbol)?\s+|\s*@\s*| ?[_-]at[_-] ?|\.at\.| (arobase|arroba|chiocciola|malpa|apenstaartje) |(?-i:AT))"),
+    ("<dot>", r"(?i:\s*[(\[{<*] ?(dot|\.|punkt|point) ?[)\]}>*]\s*|,?\s+(dot|punkt|point|punto|kropka|full stop|period)\s+| ?[_-]dot[_-] ?|(?-i:DOT)| \. ?|\.)"),
     ("<digit>", r"(?i:zero|oh|o|nought|one|two|three|four|five|six|seven|eight|nine|double|triple|treble|hundred|\d{1,6})"),
     IS,
 ];
 
 #[rustfmt::skip]
 const RULES: &[Rule] = &[
-    (Email, r"[\w.%+'-]*\w@([A-Za-z][\w-]*|[\w-]+\.[A-Za-z]+)([.,][\w-]+)*((\.\s| )(com|co[. ]+uk|org|net|uk)\b)*", |_| true),
+    (Email, r"[\w.+'-]+[#$~*][\w-]+(\.[\w-]+)*\.(com|uk|org|net)\b", |_| true),
+    (Email, r"(\x22[\w .]+\x22|([\w.-]+\.\n)?[\w.%+&='-]*\w)@([A-Za-z][\w-]*|[\w-]+\.[A-Za-z]+)([.,][\w-]+)*((\.\s| )(com|co[. ]+uk|org|net|uk)\b)*", |_| true),
     (Email, r"<local><at>([\w-]+ )??([\w-]+<dot>)+[A-Za-z]{2,7}\b( uk\b)?", is_spelt_email),
     (Email, r"<local><at>(?i:(g ?mail|googlemail|hotmail|yahoo|outlook|icloud|btinternet|aol|gmx|protonmail)\b( (com|co uk)\b)?)", |_| true),
     (Email, r"<local><at>[\w-]+\.? (?i:com|co\.? uk|org)\b", |found| !is_stop_word(&found.words().next().unwrap_or_default())),
@@ -92,12 +93,11 @@ fn is_spelt_email(found: &Found<'_>) -> bool {
     let Some((name, host)) = text.split_once(" at ") else {
         return has_domain || text.contains(['@', '(', '[']);
     };
-    let is_site = host.starts_with("www.")
-        || is_in("browsing", name)
-        || (is_stop_word(name) && !is_in("ambiguous", name));
-    let is_sentence =
-        host.split_once(' ').is_some_and(|(first, _)| is_stop_word(first)) || is_stop_word(ending);
-    host.contains(" dot ") || (has_domain && !is_site && !is_sentence)
+    let is_site = host.starts_with("www.") || is_in("browsing", name);
+    let is_sentence = host.split_once(' ').is_some_and(|(first, _)| is_stop_word(first))
+        || is_stop_word(ending) && !has_domain;
+    let is_handle = name.contains(|c: char| !c.is_alphabetic()) && !name.contains('\'');
+    host.contains(" dot ") || ((has_domain || is_handle) && !is_site && !is_sentence)
 }
 
 /// Letters with many digits, or a long number that is no amount.
