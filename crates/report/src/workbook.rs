@@ -22,6 +22,9 @@ use crate::{understand::Said, voice::ratio};
 pub const MEDIA_TYPE: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 /// A cell holds 32,767 units of UTF-16, and a character takes at most two.
 const CELL: usize = 16_000;
+/// The height of a line in points, and how many fit a row.
+const LINE: u32 = 15;
+const MOST_LINES: usize = 27;
 /// Below the heading.
 const ROWS: usize = 1_048_575;
 
@@ -45,6 +48,14 @@ enum Cell {
     Count(i64),
     Share(f64),
     Empty,
+}
+
+impl Cell {
+    /// About how many lines it wraps to. LibreOffice does not fit a row to its text by itself.
+    fn lines(&self, width: usize) -> usize {
+        let Self::Text(text) = self else { return 1 };
+        text.lines().map(|line| (line.chars().count() * 11 / 10).div_ceil(width).max(1)).sum()
+    }
 }
 
 impl<T: AsRef<str>> From<Option<T>> for Cell {
@@ -76,12 +87,16 @@ fn fill(
     let heading = words.clone().set_bold().set_background_color(0xF3_F1_EB);
     sheet.set_name(facts.language.say(&name))?.set_freeze_panes(1, 0)?.set_repeat_rows(0, 0)?;
     sheet.set_landscape().set_paper_size(9).set_print_fit_to_pages(1, 0);
+    sheet.set_row_height(0, 3 * LINE)?;
     for (column, (title, width)) in (0..).zip(&columns) {
         sheet.write_string_with_format(0, column, shortened(&facts.language.say(title), 200), &heading)?;
         sheet.set_column_width(column, *width)?;
     }
     let mut last = 0;
     for (row, cells) in (1..).zip(rows.take(ROWS)) {
+        let lines =
+            cells.iter().zip(&columns).map(|(cell, (_, width))| cell.lines(usize::from(*width))).max();
+        sheet.set_row_height(row, lines.unwrap_or(1).clamp(1, MOST_LINES) as u32 * LINE)?;
         for (column, cell) in (0..).zip(cells) {
             match cell {
                 Cell::Text(text) => sheet.write_string_with_format(row, column, text, &words)?,
@@ -117,7 +132,7 @@ fn responses(facts: &Facts, sheet: &mut Worksheet) -> Result<(), XlsxError> {
         (phrase!("workbook-campaign"), 12),
     ];
     columns.extend(facts.attributes.iter().map(|attribute| (Phrase::verbatim(&attribute.name), 18)));
-    columns.push((phrase!("workbook-id"), 38));
+    columns.push((phrase!("workbook-id"), 40));
     // A letter that is too long for one cell goes on in the last columns.
     let longest = facts.responses.iter().map(|said| said.text.chars().count()).max().unwrap_or(0);
     columns.extend((1..longest.div_ceil(CELL)).map(|_| (phrase!("workbook-text-continued"), 64)));

@@ -40,6 +40,7 @@ report-raised-about =
         [one] { $total } Beitrag
        *[other] { $total } Beiträgen
     } ({ $percent }).
+report-raised-rarely = In wenigen der Beiträge ({ $total }) angesprochen, wenn überhaupt.
 report-interval = Das 95-%-Intervall reicht von { $low } bis { $high }.
 report-unchecked = Diese Zahl ist ungeprüft.
 report-all-checked = Alle Beiträge wurden von Menschen geprüft.
@@ -76,8 +77,8 @@ report-copies-estimated = Das Intervall jeder Zahl steht bei ihrem Thema.
 report-counts-unchecked = Diese Zahlen sind ungeprüft.
 report-and-others = { $value } und wenige andere
 report-compared-base = Jeder Anteil bezieht sich auf die Beiträge seiner Spalte, deren Zahl in der Überschrift steht.
-report-compared-dash = Ein Strich steht für weniger als { $fewest } Personen oder für eine Zahl, aus der sich deren Anzahl errechnen ließe.
-report-compared-unchecked = Gezählt sind die Beiträge, wie sie zugeordnet wurden, ungeprüft und unkorrigiert; ein kleiner Unterschied kann also an der Software liegen.
+report-compared-dash = Ein Strich steht für weniger als { $fewest } Personen oder für eine Zahl, aus der sich deren Anzahl errechnen ließe. In einer langen Tabelle fehlen Themen, die nur Striche hätten.
+report-compared-unchecked = Gezählt sind die Beiträge, wie sie zugeordnet wurden, ungeprüft und unkorrigiert. Sie können von den korrigierten Anteilen oben abweichen, und ein kleiner Unterschied zwischen Spalten kann an der Software liegen.
 report-next-backed = <b>Welche Vorschläge zur Abstimmung kommen.</b> Vorschläge mit mehr Zustimmung als Ablehnung: { $count }. An der Spitze: { $quote }
 report-method-masks = Wo dieser Bericht geteilt oder gespeichert wird, steht ein Wort in eckigen Klammern anstelle einer persönlichen Angabe.
 report-method-found = Software hat jeden Beitrag in seine einzelnen Punkte zerlegt, diese zu Themen gruppiert und die Themen benannt. Die Moderation kann sie korrigiert haben.

@@ -50,6 +50,7 @@ report-raised-about =
         [one] { $total } response
        *[other] { $total } responses
     } ({ $percent }).
+report-raised-rarely = Raised in few of the responses ({ $total }), if any.
 report-interval = The 95% interval is { $low } to { $high }.
 report-unchecked = This count is unchecked.
 report-all-checked = People checked every response.
@@ -99,8 +100,8 @@ report-counts-unchecked = These counts are unchecked.
 
 report-and-others = { $value }, and a few others
 report-compared-base = Each share is of the responses in its column, whose number is in the heading.
-report-compared-dash = A dash stands for fewer than { $fewest } people, or for a figure from which theirs could be worked out.
-report-compared-unchecked = These are the responses as they were coded, unchecked and with no correction, so a small difference may be the software’s.
+report-compared-dash = A dash stands for fewer than { $fewest } people, or for a figure from which theirs could be worked out. A long table leaves out themes that have only dashes.
+report-compared-unchecked = These are the responses as they were coded, unchecked and with no correction. They can differ from the corrected shares above, and a small difference between columns may be the software’s.
 
 ## What to decide next, and the method.
 

@@ -208,7 +208,12 @@ impl<'a> Body<'a> {
     /// Each row is its label as runs, and its cells as plain text.
     fn figures(&self, columns: &[String], rows: Vec<(String, Vec<String>)>) -> String {
         let count = columns.len().saturating_sub(1).max(1);
-        let width = (WIDTH * 7 / 10 / count).min(WIDTH * 38 / 100).min(if count > 1 { 2_100 } else { WIDTH });
+        let widest = match count {
+            1 => 3_400,
+            2 => 2_100,
+            _ => 1_350,
+        };
+        let width = (WIDTH * 7 / 10 / count).min(widest);
         let widths = [vec![WIDTH - width * count], vec![width; count]].concat();
         let style = |place| if place == 0 { "TableHeading" } else { "TableHeadingFigure" };
         let head =

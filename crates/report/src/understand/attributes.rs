@@ -19,6 +19,8 @@ use crate::{
 const VALUES_NAMED: usize = 24;
 /// More columns go into another table, so that each fits a page.
 const TABLE_WIDTH: usize = 6;
+/// A table with more rows leaves out those that hold only dashes.
+const SHORT: usize = 8;
 /// The usual answers of closed questions, in their order.
 const SCALES: &str = include_str!("scales.txt");
 const HIDDEN: &str = "–";
@@ -218,9 +220,11 @@ fn tables(study: &Study<'_>, chapter: &Chapter<'_>, attribute: &Attribute) -> Op
             true => phrase!("report-column-theme"),
             false => phrase!("report-column-theme-by", attribute = attribute.name),
         });
+        let is_telling =
+            |counts: &[Option<i64>]| rows.len() <= SHORT || places.iter().any(|&at| counts[at].is_some());
         Block::Table {
             columns: [corner].into_iter().chain(heads).collect(),
-            rows: rows.iter().zip(&shown).map(row).collect(),
+            rows: rows.iter().zip(&shown).filter(|(_, counts)| is_telling(counts)).map(row).collect(),
         }
     };
     let width = columns.len().div_ceil(columns.len().div_ceil(TABLE_WIDTH));

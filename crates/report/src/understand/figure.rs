@@ -63,6 +63,10 @@ impl Figure {
         match self.ends {
             None => [raised, phrase!("report-unchecked")],
             Some((low, high)) if low == high => [raised, phrase!("report-all-checked")],
+            Some((low, high)) if count == 0 => [
+                phrase!("report-raised-rarely", total = total),
+                phrase!("report-interval", low = low, high = high),
+            ],
             Some((low, high)) => [
                 phrase!("report-raised-about", count = count, total = total, percent = percent),
                 phrase!("report-interval", low = low, high = high),

@@ -1,6 +1,6 @@
 //! Chooses what to quote: points in their writers' own words, which do not all say one thing.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, ops::Range};
 
 use waggle_core::{analysis::Quote, coding::Point, ids::ResponseId, text::fold};
 
@@ -9,8 +9,8 @@ use crate::document::Block;
 
 const SHOWN: usize = 3;
 const SPARE: usize = 12;
-/// A point with fewer characters says too little, and is quoted only for want of others.
-const TELLING: usize = 25;
+/// The bytes of a point that makes a good quote. One that says less, or runs on, is quoted only for want of others.
+const TELLING: Range<usize> = 25..400;
 
 /// For the part with this anchor. The `typical` responses come first, then other `members`, each with the point that `fits`.
 pub fn block<'a>(
@@ -36,7 +36,7 @@ pub fn block<'a>(
     rest.sort_by(|a, b| typicality(b.1).total_cmp(&typicality(a.1)));
     let find = |id: ResponseId| rest.iter().find(|(said, _)| said.id == id).copied();
     let mut ranked: Vec<_> = typical.filter_map(find).chain(rest.iter().copied()).collect();
-    ranked.sort_by_key(|&quote| words(quote).len() < TELLING && quote.0.counts.total() == 0);
+    ranked.sort_by_key(|&quote| !TELLING.contains(&words(quote).len()) && quote.0.counts.total() == 0);
 
     let mut said_before = HashSet::new();
     let mut quotes: Vec<_> = ranked
