@@ -70,7 +70,7 @@ test("voters see the rules, which the first vote fixes", async (t) => {
   await button(page, "Start the vote").first().click();
   await button(voter, "Add a vote").first().click();
   await sees(page, "the rules are fixed");
-  assert.ok(await field(page, "Winners").isDisabled());
+  assert.ok(await field(page, "Quorum (optional)").isDisabled());
 });
 
 test("the presenter view warns of a localhost code, counts down, and ends on the result", async (t) => {

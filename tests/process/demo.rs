@@ -28,7 +28,7 @@ async fn the_demo_fills_every_tab_even_where_sign_up_takes_an_invitation() {
     assert!(text(&hive["name"]).contains("sample"));
     let conversations = ada.items(format!("/api/hives/{}/conversations", id(&hive))).await;
     let [budget, open, closed, talk] =
-        [0, 1, 2, 3].map(|nth| format!("/api/conversations/{}", id(&conversations[nth])));
+        [0, 1, 2, 4].map(|nth| format!("/api/conversations/{}", id(&conversations[nth])));
 
     let settled = async || {
         Some(ada.get(format!("{talk}/analysis")).await.ok()).filter(|analysis| analysis["stale"] == false)

@@ -85,7 +85,12 @@ async fn one_file_repeats_the_count_and_the_lot_under_every_method() {
         };
         assert_eq!(again("ballots.csv").await, winners);
         if let Some(file) = other_file {
-            assert_eq!(again(file).await, json!([if winners[0] == a { "1" } else { "2" }]), "{rules}");
+            let by_number = json!([if winners[0] == a { "1" } else { "2" }]);
+            assert_eq!(
+                again(file).await,
+                if file == "election.blt" { by_number } else { winners },
+                "{rules}"
+            );
         }
     }
 }
