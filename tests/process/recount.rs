@@ -71,8 +71,9 @@ async fn one_file_repeats_the_count_and_the_lot_under_every_method() {
             team.admin.post(vote.path("/responses/bulk"), json!({ "texts": ["A", "B"], "costs": costs }));
         let made = made.await.created();
         let [a, b] = [0, 1].map(|place| id(&made["items"][place]));
-        vote.cast(&team.member, json!({ a: 1 })).await.ok();
-        vote.enter([json!({ b: 1 })]).await.created();
+        let second = if rules["method"] == "ranked" { 2 } else { 1 };
+        vote.cast(&team.member, json!({ a: 1, b: second })).await.ok();
+        vote.enter([json!({ b: 1, a: second })]).await.created();
         vote.close().await;
         let lot = team.admin.post(vote.path("/lot"), json!({})).await;
         assert_eq!(lot.status == 200, rules["method"] != "motion", "{rules}: {}", lot.text);

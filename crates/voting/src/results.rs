@@ -30,7 +30,8 @@ pub async fn results(conn: &mut Conn, id: ConversationId) -> Result<Results> {
             .open(None, |election, _| waggle_count::so_far(election))
             .await;
     }
-    Ok(Results::hidden(conversation.rules(), store::voter_count(conn, id).await?))
+    let hidden = Results::hidden(conversation.rules(), store::voter_count(conn, id).await?);
+    Ok(Results { paper_count: store::paper_count(conn, id).await?, ..hidden })
 }
 
 /// With each proposal in the language that the reader asks for, where a facilitator gave it in that.

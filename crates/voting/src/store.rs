@@ -21,6 +21,12 @@ pub async fn voter_count(conn: &mut Conn, conversation: ConversationId) -> Resul
     Ok(sql!(sql, conversation).number(conn).await?)
 }
 
+pub async fn paper_count(conn: &mut Conn, id: ConversationId) -> Result<i64> {
+    let sql =
+        "SELECT CAST(COALESCE(SUM(ballots), 0) AS BIGINT) FROM ballot_batches WHERE conversation_id = $1";
+    Ok(sql!(sql, id).number(conn).await?)
+}
+
 /// Fixes which proposals stand, and takes emptied wallets out of the turnout.
 pub async fn freeze(tx: &mut Tx, conversation: ConversationId) -> Result<()> {
     let emptied =
