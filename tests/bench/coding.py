@@ -58,7 +58,13 @@ class Coded:
         held, worth = (low <= shares) & (shares <= high), size / (1 - size / len(self.texts))
         seen = np.array([self.truth[checked(run)].mean(axis=0) for run in runs])
         alone = 2 * Z * np.sqrt(seen * (1 - seen) / worth + (Z / 2 / worth) ** 2) / (1 + Z**2 / worth)
-        figures = [held.mean(), held[:, shares < 0.02].mean(), held.mean(axis=0).min(), (high - low).mean(), alone.mean()]
+        figures = [
+            held.mean(),
+            held[:, shares < 0.02].mean(),
+            held.mean(axis=0).min(),
+            (high - low).mean(),
+            alone.mean(),
+        ]
         return [f"{figure:.1%}" for figure in figures]
 
 
@@ -92,7 +98,9 @@ def stance() -> None:
     folders = [model(), download("cross-encoder/nli-MiniLM2-L6-H768", "model.safetensors")]
     results, rows = probe("themes", *folders, given="\n".join(map(json.dumps, tasks))), []
     for nth, count in enumerate(counts):
-        runs = [(result[nth], truth, own) for result, truth, own in zip(results, truths, questions.values(), strict=True)]
+        runs = [
+            (result[nth], truth, own) for result, truth, own in zip(results, truths, questions.values(), strict=True)
+        ]
         pairs = [pair for run, truth, _ in runs for pair in zip(run["stances"][count:], truth[count:], strict=True)]
         sided = [ours == theirs for ours, theirs in pairs if ours in ("for", "against")]
         score = mean(adjusted_mutual_info_score([point for _, point in own], run["subthemes"]) for run, _, own in runs)
@@ -116,7 +124,10 @@ def checking() -> None:
         draw = running.call("GET", f"{running.path}/next-to-check")
         for nth in range(300):
             time.sleep(0.1)
-            started, check = time.perf_counter(), {"codeIds": draw["codeIds"] if nth % 5 else [codes[nth % len(codes)]["id"]]}
+            started, check = (
+                time.perf_counter(),
+                {"codeIds": draw["codeIds"] if nth % 5 else [codes[nth % len(codes)]["id"]]},
+            )
             running.call("PUT", f"/api/responses/{draw['response']['id']}/codes", check)
             draw = running.call("GET", f"{running.path}/next-to-check")
             waits.append(1000 * (time.perf_counter() - started))

@@ -42,7 +42,9 @@ def coded() -> list[tuple[str, list[str]]]:
         return [(row["response"], row["codes"].split("|")) for row in rows("coded/ambulance-service.csv")]
     own = {row["FFT answer"].strip(): row for row in rows("coded/v6framework_230831.csv") if "NEAS" in row.values()}
     ticks = [name for name in next(iter(own.values())) if {row[name] for row in own.values()} <= {"", "1", "1.0"}]
-    codes = [name for name in ticks if sum(bool(row[name]) for row in own.values()) >= 20 and "not " not in name.lower()]
+    codes = [
+        name for name in ticks if sum(bool(row[name]) for row in own.values()) >= 20 and "not " not in name.lower()
+    ]
     return [(text, given) for text, row in own.items() if (given := [code for code in codes if row[code]])]
 
 

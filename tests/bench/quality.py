@@ -70,7 +70,7 @@ def points() -> None:
             start = end + 1
     scores = [adjusted_mutual_info_score(labels, subthemes) for subthemes in (found, apart["subthemes"])]
     same = forwards["names"] == backwards["names"] and forwards["subthemes"] == backwards["subthemes"][::-1]
-    rows = [
+    rows: list[list[object]] = [
         ["banking77 in letters of three, against apart", f"{scores[0] / scores[1]:.3f} of the AMI", "at least 0.9"],
         ["Campaigns found, with 60 altered copies added", lobbied["campaigns"], [60]],
         ["The same themes in reverse order", same, True],
@@ -82,12 +82,15 @@ def campaign(draw: random.Random) -> list[str]:
     """Sample copies, each without two words and with one misspelt. Every sixth has a sentence of its own."""
     words = (
         "I ask the city to keep the east branch library open. It is the only quiet place where children can study, "
-        "and many older residents depend on its computers. Closing it would save little and cost our neighbourhood dearly."
+        "and many older residents depend on its computers. "
+        "Closing it would save little and cost our neighbourhood dearly."
     ).split()
     copies = [[word for at, word in enumerate(words) if at not in gone] for gone in samples(draw, len(words))]
     for copy in copies:
         copy[draw.randrange(len(copy))] += "e"
-    return [" ".join(copy) + (" Also, fix the potholes on my street." * (nth % 6 == 0)) for nth, copy in enumerate(copies)]
+    return [
+        " ".join(copy) + (" Also, fix the potholes on my street." * (nth % 6 == 0)) for nth, copy in enumerate(copies)
+    ]
 
 
 def samples(draw: random.Random, length: int) -> list[list[int]]:

@@ -162,6 +162,17 @@ pub struct Subtheme {
     pub quotes: Vec<Quote>,
 }
 
+impl Theme {
+    /// Its own name or a subtheme's, without the side that the name ends with in brackets.
+    pub fn subject(&self, id: ThemeId) -> Option<&str> {
+        if id == self.id {
+            return Some(&self.name);
+        }
+        let Subtheme { name, stance, .. } = self.subthemes.iter().find(|one| one.id == id)?;
+        Some(stance.and(name.rsplit_once(['(', '（'])).map_or(name, |(subject, _)| subject.trim_end()))
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(rename_all = "camelCase")]

@@ -103,6 +103,20 @@ pub struct Positions {
     /// Null until a random sample has been checked, or every stance is stated.
     pub in_favour: Option<Estimate>,
     pub against: Option<Estimate>,
+    /// Largest first.
+    pub reasons: Vec<Reason>,
+}
+
+/// What one side raises: a code, or without a codebook a subtheme that is on that side.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct Reason {
+    #[cfg_attr(feature = "schema", schema(value_type = u32))]
+    pub id: ThemeId,
+    pub stance: Stance,
+    /// The responses of that side that raise it.
+    pub size: usize,
 }
 
 /// Copies and near-copies of one text.

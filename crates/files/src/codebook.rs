@@ -40,7 +40,7 @@ pub fn pasted(text: &str) -> Result<Vec<Listed>, Refusal> {
 
 pub fn read(file: File<'_>) -> Result<Vec<Listed>, Refusal> {
     let (wanted, mut codes) = (NAMES.map(String::from), Vec::new());
-    let skipped = source::with_rows(file, None, &wanted, |_, rows| {
+    let skipped = source::with_rows(file, &wanted, |_, rows| {
         let table = Table::read(rows, &wanted, true)?;
         let header = NAMES.into_iter().find(|name| table.field(name).is_some()).unwrap_or(NAMES[0]);
         let name = table.required(header, &phrase!("file-kind-codebook"))?;

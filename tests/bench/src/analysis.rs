@@ -47,11 +47,12 @@ pub fn responses(
 }
 
 pub fn run_tasks(embedder: Option<&Embedder>, entailment: Option<&Entailment>) -> Result<()> {
-    let next = |previous: &Found, responses: &[Response]| {
-        previous.next(&Input { responses, model: embedder.map(|_| ""), embedder, language: None }, false)
-    };
     for line in stdin().lines() {
         let Task { texts, steps, statement, checks } = serde_json::from_str(&line?)?;
+        let next = |previous: &Found, responses: &[Response]| {
+            let (model, statement) = (embedder.map(|_| ""), statement.as_deref().unwrap_or_default());
+            previous.next(&Input { responses, model, embedder, language: None, statement }, false)
+        };
         let mut responses = responses(texts, statement.as_deref(), embedder)?;
         let (mut found, mut runs) = (Found::default(), Vec::new());
         for count in steps {

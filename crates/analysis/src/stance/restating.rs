@@ -23,6 +23,11 @@ impl Restating {
         stem(word).is_some_and(|stem| self.0.contains(&stem))
     }
 
+    /// Whether the text has the statement's words and no others.
+    pub(crate) fn is_all_of(&self, text: &str) -> bool {
+        words(text).iter().all(|word| self.has(word))
+    }
+
     pub(super) fn is_in(&self, text: &str) -> bool {
         words(text).iter().any(|word| self.has(word))
     }

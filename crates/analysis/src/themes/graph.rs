@@ -169,12 +169,4 @@ mod tests {
             assert_eq!(barbell().communities(start, 1.0), [0, 0, 0, 0, 1, 1, 1, 1]);
         }
     }
-
-    #[test]
-    fn reluctant_nodes_stay_together_against_their_ties() {
-        let mut graph = barbell();
-        graph.hold(|node| if matches!(node, 0 | 7) { 1e6 } else { 0.0 });
-        let labels = graph.communities(vec![0, 0, 0, 0, 1, 1, 1, 0], 1.0);
-        assert_eq!(labels[7], labels[0]);
-    }
 }

@@ -20,6 +20,7 @@ const MAX_SUBTHEMES: usize = 500;
 /// Up to so many points, each may be a theme.
 const HANDFUL: usize = 12;
 
+#[derive(Clone)]
 pub(super) struct Grouping {
     /// Per node. `None` is "Other".
     pub subtheme: Vec<Option<usize>>,

@@ -58,6 +58,8 @@ pub struct Input<'a> {
     pub embedder: Option<&'a Embedder>,
     /// The language to name themes in, if any response is in it. Otherwise that of most responses is taken.
     pub language: Option<Language>,
+    /// What people are for or against. Its words name no theme.
+    pub statement: &'a str,
 }
 
 fn find(input: &Input, previous: &Themes, last_id: &mut ThemeId) -> Themes {

@@ -39,7 +39,7 @@ pub(crate) fn about(subjects: &[usize]) -> Vec<Response> {
 
 pub(crate) fn next(responses: &[Response], previous: &Found) -> Found {
     let model = responses.iter().any(|response| !response.vectors.is_empty()).then_some("");
-    previous.next(&Input { responses, model, embedder: None, language: None }, false)
+    previous.next(&Input { responses, model, embedder: None, statement: "", language: None }, false)
 }
 
 fn run(subjects: &[usize], previous: &Found) -> Found {
@@ -184,8 +184,10 @@ fn each_question_has_its_own_themes_unless_they_are_pooled() {
         .for_each(|(at, response)| response.question = Some(format!("Q{}", at / 20)));
     let apart = next(&responses, &Found::default());
     assert_ne!(theme_of(&apart, 0), theme_of(&apart, 20));
-    let pooled =
-        apart.next(&Input { responses: &responses, model: Some(""), embedder: None, language: None }, true);
+    let pooled = apart.next(
+        &Input { responses: &responses, model: Some(""), embedder: None, statement: "", language: None },
+        true,
+    );
     assert_eq!(theme_of(&pooled, 0), theme_of(&pooled, 20));
 }
 
@@ -275,7 +277,10 @@ fn mixed(language: Option<Language>, previous: &Found) -> Found {
         Response { vectors: vec![vector(number, number % 3, 0.2)], ..Response::new(id(number), text, None) }
     };
     let responses: Vec<_> = (0..72).map(response).collect();
-    previous.next(&Input { responses: &responses, model: Some(""), embedder: None, language }, false)
+    previous.next(
+        &Input { responses: &responses, model: Some(""), embedder: None, statement: "", language },
+        false,
+    )
 }
 
 #[test]

@@ -97,7 +97,7 @@ impl Rows {
     /// Any row that cannot be counted stops the count.
     fn read(file: File<'_>) -> Result<Self, Refusal> {
         let (wanted, mut read) = ([COLUMNS[0], COLUMNS[1], COLUMNS[2]].map(String::from), Self::default());
-        let skipped = source::with_rows(file, None, &wanted, |_, rows| {
+        let skipped = source::with_rows(file, &wanted, |_, rows| {
             let table = Table::read(rows, &wanted, true)?;
             for name in &wanted {
                 table.required(name, &phrase!("file-kind-ballots"))?;

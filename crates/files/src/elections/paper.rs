@@ -21,7 +21,7 @@ pub struct Listed {
 /// Each ballot with its row, unchecked. Every proposal must have its column, and other columns are passed over.
 pub fn read(file: File<'_>, method: Method, proposals: &[Listed]) -> Result<Vec<(usize, Ballot)>, Refusal> {
     let wanted: Vec<_> = proposals.iter().take(3).map(|proposal| proposal.number.to_string()).collect();
-    source::with_rows(file, None, &wanted, |_, rows| {
+    source::with_rows(file, &wanted, |_, rows| {
         let (mut columns, mut ballots, mut fewest_missing) = (None::<Vec<_>>, Vec::new(), None::<Vec<i64>>);
         for (place, row) in rows.enumerate() {
             let row = row?;

@@ -27,17 +27,16 @@ pub struct TextFormat {
 }
 
 /// Hands the rows of a file with fixed headers to `read`. Of a workbook, they are those of the first sheet that has one
-/// of the `wanted` headers, unless `sheet` names another.
+/// of the `wanted` headers.
 pub(crate) fn with_rows<T>(
     file: File<'_>,
-    sheet: Option<&str>,
     wanted: &[String],
     read: impl FnOnce(Origin, Rows<'_>) -> Result<T, Refusal>,
 ) -> Result<T, Refusal> {
     let Some(mut book) = Workbook::open(file)? else {
         return with_text_rows(file, &TextFormat::default(), wanted, read);
     };
-    let sheets = sheet.map_or_else(|| Ok(book.visible()), |name| book.named(name).map(|name| vec![name]))?;
+    let sheets = book.visible();
     for name in &sheets {
         let start: Vec<_> = book.with_rows(name, |_, rows| rows.take(10).collect())?;
         if start.iter().flat_map(Row::texts).any(|text| headers::among(text, wanted)) {

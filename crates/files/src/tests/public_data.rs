@@ -21,7 +21,7 @@ fn every_cell_of_csv_spectrum_is_read_rightly() {
         let right: Vec<BTreeMap<String, String>> = serde_json::from_slice(&fs::read(json).unwrap()).unwrap();
         let bytes = fs::read(&path).unwrap();
         assert_eq!(
-            source::with_rows(File::new(&bytes), None, &[], |_, rows| Ok(rows.count())),
+            source::with_rows(File::new(&bytes), &[], |_, rows| Ok(rows.count())),
             Ok(right.len() + 1)
         );
         for header in right[0].keys() {

@@ -54,7 +54,8 @@ pub fn survey() -> Facts {
         |id, name, stance| json!([{ "id": id, "name": name, "size": 0, "stance": stance, "quotes": [] }]);
     let first = analysis(json!({
         "responseCount": 30, "noComment": 3, "campaigns": [{ "responseId": id(25), "text": COPY, "size": 6 }],
-        "positions": { "statement": "The street should close to cars", "stated": { "for": 0, "against": 0, "mixed": 0, "unclear": 0 } },
+        "positions": { "statement": "The street should close to cars", "stated": { "for": 0, "against": 0, "mixed": 0, "unclear": 0 },
+            "reasons": [{ "id": 11, "stance": "against", "size": 18 }, { "id": 21, "stance": "for", "size": 10 }] },
         "themes": [
             { "id": 1, "name": "Parking", "color": 0, "size": 18, "withoutCampaigns": 12, "quotes": [],
               "estimate": estimate(0.7, 0.1), "subthemes": reason(11, "Lost trade (against)", "against") },
@@ -115,6 +116,20 @@ fn sides_have_figures_only_once_people_stand_behind_them() {
     (positions.in_favour, positions.against) = (side(0.3), side(0.6));
     assert!(text(&facts).contains("30% (20% to 40%) are for it and 60% (50% to 70%) are against"));
     assert!(text(&facts).contains("- Lost trade (18)\n"));
+}
+
+#[test]
+fn a_code_can_be_a_reason_on_both_sides() {
+    let mut facts = survey();
+    let first = &mut facts.questions[0].1;
+    first.themes[0].name = "Parking (cars)".into();
+    let positions = first.positions.as_mut().unwrap();
+    positions.closed_question = Some("Do you support it?".into());
+    let reasons =
+        json!([{ "id": 1, "stance": "against", "size": 12 }, { "id": 1, "stance": "for", "size": 6 }]);
+    positions.reasons = serde_json::from_value(reasons).unwrap();
+    let text = markdown::write(&write(&facts), &texts(&facts)).replace('\\', "");
+    assert!(text.find("- Parking (cars) (6)\n").unwrap() < text.find("- Parking (cars) (12)\n").unwrap());
 }
 
 #[test]

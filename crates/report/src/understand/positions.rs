@@ -2,17 +2,18 @@
 //!
 //! The stance model's errors lean one way, so no figure here is a sum of its answers.
 
-use std::cmp::Reverse;
-
 use waggle_core::{
     agreement::FEWEST,
-    coding::{Positions, Stance},
+    analysis::ThemeId,
+    coding::{Coded, Positions, Reason, Stance},
+    ids::ResponseId,
     phrase,
 };
 
 use super::{chapter::Chapter, figure::Figure, quotes, study::Study, theme_entry::traced};
 use crate::{
     document::{Block, Tone},
+    facts::Said,
     line::{Line, Span},
 };
 
@@ -27,7 +28,7 @@ pub fn may_count(chapter: &Chapter<'_>) -> bool {
 /// The statement, and how many take each side as far as that is known.
 pub fn finding(study: &Study<'_>, chapter: &Chapter<'_>) -> Option<Line> {
     let (voice, total) = (study.voice, chapter.total());
-    let Positions { statement, closed_question, stated, in_favour, against } =
+    let Positions { statement, closed_question, stated, in_favour, against, .. } =
         chapter.analysis.positions.as_ref()?;
     let mut line = voice
         .rich(|insets| phrase!("report-statement", statement = insets.put(vec![statement.as_str().into()])));
@@ -81,35 +82,35 @@ pub fn blocks(study: &Study<'_>, chapter: &Chapter<'_>) -> Vec<Block> {
 /// Its part, and whether there is any reason in it.
 fn side(study: &Study<'_>, chapter: &Chapter<'_>, stance: Stance) -> (Block, bool) {
     let voice = study.voice;
-    let all = chapter
-        .themes
-        .iter()
-        .flat_map(|entry| entry.theme.subthemes.iter().map(move |reason| (entry, reason)));
-    let own = all.filter(|(_, reason)| reason.stance == Some(stance));
-    let mut reasons: Vec<_> = own
-        .map(|(entry, reason)| (entry, reason, entry.within(reason.id)))
-        .filter(|reason| reason.2 > 0)
-        .collect();
-    reasons.sort_by_key(|reason| Reverse(reason.2));
+    let all = chapter.analysis.positions.iter().flat_map(|positions| &positions.reasons);
+    let named = |reason: &Reason| {
+        let mut entries = chapter.themes.iter();
+        entries.find_map(|entry| Some((entry, entry.theme.subject(reason.id)?, *reason)))
+    };
+    let reasons: Vec<_> = all.filter(|reason| reason.stance == stance).filter_map(named).collect();
 
-    let lines = reasons.iter().take(REASONS).map(|&(entry, reason, size)| {
-        // The name ends with its side in brackets, which the heading gives here.
-        let name =
-            reason.name.rsplit_once(['(', '（']).map_or(reason.name.as_str(), |(name, _)| name.trim_end());
+    let lines = reasons.iter().take(REASONS).map(|&(entry, name, Reason { id, size, .. })| {
         let size = may_count(chapter).then(|| format!(" ({})", voice.0.number(size as i64)).into());
-        [traced(study.facts, reason.id, name, &entry.wording)].into_iter().chain(size).collect()
+        [traced(study.facts, id, name, &entry.wording)].into_iter().chain(size).collect()
     });
-    let is_reason = |id| reasons.iter().any(|(_, reason, _)| reason.id == id);
-    let members =
-        chapter.responses.iter().copied().filter(|said| said.coded.subthemes.iter().any(|&id| is_reason(id)));
-    let typical = reasons.iter().filter_map(|(_, reason, _)| quotes::first(&reason.quotes));
+    let is_reason = |id| reasons.iter().any(|(.., reason)| reason.id == id);
+    let gives = |coded: &Coded, id| {
+        coded.subthemes.contains(&id) || (coded.themes.contains(&id) && coded.stance == Some(stance))
+    };
+    let members = chapter.responses.iter().copied();
+    let members: Vec<_> =
+        members.filter(|said| reasons.iter().any(|(.., reason)| gives(&said.coded, reason.id))).collect();
+    let typical = reasons.iter().filter_map(|(entry, _, reason)| {
+        let subtheme = entry.theme.subthemes.iter().find(|one| one.id == reason.id);
+        subtheme.map_or_else(|| most_typical(&members, reason.id), |one| quotes::first(&one.quotes))
+    });
     let anchor = format!("{stance}-{}", chapter.id());
     let blocks = match reasons.is_empty() {
         true => vec![Block::text(voice.say(phrase!("report-no-reasons")))],
         false => vec![
             Block::Bullets(lines.collect()),
-            quotes::block(study, &anchor, typical, &Vec::from_iter(members), |point| {
-                point.subtheme.is_some_and(is_reason)
+            quotes::block(study, &anchor, typical, &members, |point| {
+                point.subtheme.is_some_and(is_reason) || point.theme.is_some_and(is_reason)
             }),
         ],
     };
@@ -118,4 +119,11 @@ fn side(study: &Study<'_>, chapter: &Chapter<'_>, stance: Stance) -> (Block, boo
         _ => (phrase!("report-reasons-against"), Tone::Series(5)),
     };
     (Block::Part { anchor, title: vec![voice.say(title).into()], tone, blocks }, !reasons.is_empty())
+}
+
+/// Of these responses, the one whose own words are most typical of a code.
+fn most_typical(responses: &[&Said], code: ThemeId) -> Option<ResponseId> {
+    let points = responses.iter().flat_map(|said| said.coded.points.iter().map(|point| (said.id, point)));
+    let own = points.filter(|(_, point)| point.theme == Some(code) && !point.copied);
+    own.max_by(|a, b| a.1.typicality.total_cmp(&b.1.typicality)).map(|(id, _)| id)
 }

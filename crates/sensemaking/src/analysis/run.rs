@@ -217,9 +217,11 @@ impl Run<'_> {
                     reader.as_ref().map(|(name, _)| &name[..]),
                     reader.as_ref().and_then(|(_, engine)| engine.embedder()),
                 );
-                let next = before
-                    .found
-                    .next(&themes::Input { responses: &responses, model, embedder, language }, input.pooled);
+                let statement = &input.statements.all().join("\n");
+                let next = before.found.next(
+                    &themes::Input { responses: &responses, model, embedder, language, statement },
+                    input.pooled,
+                );
                 found = Some(before.revise(&ThemesPart {
                     input: digest,
                     setting,

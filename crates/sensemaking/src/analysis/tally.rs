@@ -1,6 +1,7 @@
 //! The counts of all responses, or of those to one question, before any text is read and any reader is known.
 
 use std::{
+    cmp::Reverse,
     collections::{BTreeMap, BTreeSet},
     ops::{Add, Range},
 };
@@ -11,7 +12,7 @@ use waggle_analysis::{
 };
 use waggle_core::{
     analysis::ThemeId,
-    coding::{Checks, Estimate, Positions, Stance},
+    coding::{Checks, Estimate, Positions, Reason, Stance},
     ids::ResponseId,
 };
 
@@ -79,7 +80,7 @@ impl Tally {
             *campaigns.entry(typical).or_default() += 1;
         }
         let mut campaigns = Vec::from_iter(campaigns);
-        campaigns.sort_by_key(|&(_, size)| std::cmp::Reverse(size));
+        campaigns.sort_by_key(|&(_, size)| Reverse(size));
         // Until there are enough for themes, none has a place.
         let unplaced = if sources.found.themes().all(|themes| themes.places.is_empty()) && responses.len() < 3
         {
@@ -152,5 +153,27 @@ fn positions(
         stated: responses.iter().filter_map(stated).collect(),
         in_favour: audit.side(Stance::For),
         against: audit.side(Stance::Against),
+        reasons: reasons(sources, responses),
     })
+}
+
+fn reasons(sources: &Sources, responses: &[&Visible]) -> Vec<Reason> {
+    let Sources { book, coding, .. } = *sources;
+    let mut reasons = Vec::new();
+    for stance in [Stance::For, Stance::Against] {
+        let mut sizes = BTreeMap::<ThemeId, usize>::new();
+        for coded in responses.iter().filter_map(|row| coding.responses.get(&row.id)) {
+            let raised = if book.fixed_since.is_some() { &coded.themes } else { &coded.subthemes };
+            let side = |id| match book.fixed_since {
+                Some(_) => coded.stance,
+                None => coding.labels.get(id)?.stance,
+            };
+            for id in raised.iter().filter(|&id| side(id) == Some(stance)) {
+                *sizes.entry(*id).or_default() += 1;
+            }
+        }
+        reasons.extend(sizes.into_iter().map(|(id, size)| Reason { id, stance, size }));
+    }
+    reasons.sort_by_key(|reason| Reverse(reason.size));
+    reasons
 }

@@ -108,7 +108,7 @@ fn split(desk: Desk, id: ThemeId, path: String) -> Parts {
         view! {
             <label class="check">
                 <input type="checkbox" on:change=toggle />
-                <span class="grow offer"><span><bdi>{own}</bdi> " " <span class="muted number">{language::number(size as i64)}</span></span>
+                <span class="grow suggested-code"><span><bdi>{own}</bdi> " " <span class="muted number">{language::number(size as i64)}</span></span>
                 {quotes.into_iter().next().map(|quote| view! { <q class="hint truncate" dir="auto">{quote.text}</q> })}</span>
             </label>
         }

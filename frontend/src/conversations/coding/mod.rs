@@ -143,7 +143,7 @@ fn offers(desk: Desk) -> AnyView {
             quotes.into_iter().map(|quote| view! { <q class="hint truncate" dir="auto">{quote.text}</q> });
         view! {
             <li class="row">
-                <div class="grow offer"><p><strong dir="auto">{name}</strong> " " <span class="hint">{t!("count-responses", count = size)}</span></p> {quotes.collect_view()}</div>
+                <div class="grow suggested-code"><p><strong dir="auto">{name}</strong> " " <span class="hint">{t!("count-responses", count = size)}</span></p> {quotes.collect_view()}</div>
                 <button class="button small" on:click=move |_| desk.act(api::post(desk.context.api("/codes")).json(&code))>{t!("coding-add-as-code")}</button>
             </li>
         }

@@ -8,14 +8,18 @@ use super::{
 };
 use crate::{
     embed::Embedder,
+    stance::Restating,
     text::Terms,
-    themes::corpus::Corpus,
+    themes::{corpus::Corpus, grouping::Grouping},
     vectors::{Vectors, add, dot, packed_cosine},
 };
 
 /// How many of the members' phrases are weighed by meaning, and how many members are read for that.
 const CONTENDERS: usize = 16;
 const COMPARED: usize = 400;
+
+/// So many users show that a phrase is not shared by chance.
+const WELL_USED: f32 = 10.0;
 
 /// By meaning, a phrase with a lower score describes nothing that the members share.
 const TELLING: f32 = 0.14;
@@ -60,7 +64,7 @@ struct Meanings<'a> {
 }
 
 impl<'a> Headings<'a> {
-    pub fn new(corpus: &'a Corpus<'a>, subthemes: &[Option<usize>]) -> Self {
+    pub fn new(corpus: &'a Corpus<'a>, grouping: &Grouping) -> Self {
         let meanings = corpus.input.embedder.zip(corpus.embeddings.as_deref()).map(|(embedder, nodes)| {
             let subjects = if corpus.language.is_english() { subjects::vectors(embedder) } else { &[] };
             let mut common = mean(nodes, &Vec::from_iter(0..nodes.len()));
@@ -69,23 +73,25 @@ impl<'a> Headings<'a> {
             let subjects = Vectors::unpack(subjects).unwrap_or_default();
             Meanings { embedder, nodes, common, subjects, known: RefCell::default() }
         });
-        Self { corpus, phrases: phrases::of(corpus, subthemes), meanings }
+        Self { corpus, phrases: phrases::of(corpus, grouping), meanings }
     }
 
     /// The best first. `members` are nodes in rising order.
     pub fn of(&self, members: &[usize]) -> Vec<Candidate> {
         let used = self.by_use(members);
         let most = used.iter().map(|&(_, users, _)| users).fold(1.0, f32::max);
+        // A third of the members is always enough. In a large cluster no phrase has so many.
+        let enough = most.max(WELL_USED).min(members.len() as f32 / 3.0).max(2.0);
         let mut candidates = Vec::new();
         for (phrase, users, merit) in used {
-            let support = (users / most.min(members.len() as f32 / 3.0).max(2.0)).min(1.0);
+            let support = (users / enough).min(1.0);
             let length = if phrase.is_long() { 1.1 } else { 1.0 };
             candidates.push(Candidate {
                 text: capitalised(phrase.form(self.corpus.language)),
                 source: phrase.nodes.iter().copied().find(|node| members.binary_search(node).is_ok()),
                 vector: None,
                 score: if self.meanings.is_some() {
-                    phrase.appeal().sqrt() * support.powf(0.4) * length
+                    phrase.appeal().sqrt() * support.sqrt() * length
                 } else {
                     users * merit
                 },
@@ -94,6 +100,8 @@ impl<'a> Headings<'a> {
         if let Some(meanings) = &self.meanings {
             meanings.weigh(self.corpus, members, &mut candidates);
         }
+        let statement = Restating::new(self.corpus.input.statement);
+        candidates.retain(|candidate| !statement.is_all_of(&candidate.text));
         candidates.sort_by(|a, b| b.score.total_cmp(&a.score));
         candidates
     }

@@ -21,18 +21,18 @@ const VAGUE: f32 = 0.65;
 
 pub(super) struct Namer<'a> {
     corpus: &'a Corpus<'a>,
-    subthemes: Vec<Option<usize>>,
+    grouping: Grouping,
     /// Most runs name nothing.
     headings: OnceCell<Headings<'a>>,
 }
 
 impl<'a> Namer<'a> {
     pub fn new(corpus: &'a Corpus<'a>, grouping: &Grouping) -> Self {
-        Self { corpus, subthemes: grouping.subtheme.clone(), headings: OnceCell::new() }
+        Self { corpus, grouping: grouping.clone(), headings: OnceCell::new() }
     }
 
     fn candidates(&self, members: &[usize]) -> Vec<Candidate> {
-        self.headings.get_or_init(|| Headings::new(self.corpus, &self.subthemes)).of(members)
+        self.headings.get_or_init(|| Headings::new(self.corpus, &self.grouping)).of(members)
     }
 
     /// The theme of each subtheme, after themes that would say the same have become one. The largest is first.

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use crate::{
     personal,
     text::{Language, Word, is_unspaced, words},
-    themes::corpus::Corpus,
+    themes::{corpus::Corpus, grouping::Grouping},
 };
 
 /// Reading more texts, or more of each, does not change which phrases are common.
@@ -25,13 +25,14 @@ const FILLERS: &str = "needed want wants wanted may might like make makes made \
     way ways thing things something anything everyone someone people us etc e g improve improved improving increase \
     increased provide allow allowed help stop able every without within around across instead especially however \
     quicker sooner faster earlier later everything nothing can't although anyone everybody nobody absolutely quite rather please thank thanks yes ok okay cannot could would said told \
-    went came took come done else";
+    went came took come done else bring try tell true";
 /// Verdicts. A heading with one would speak for those who disagree too.
 const VERDICTS: &str = "excellent brilliant fantastic amazing wonderful lovely perfect superb outstanding marvellous nice fine \
     happy pleased satisfied helpful friendly polite pleasant efficient professional caring courteous terrible awful horrible \
     poor rude useless ridiculous disgusting stupid wrong unfair important necessary quick prompt fast slow";
 /// Nouns that say little by themselves, without a final s.
 const VAGUE: &str = "area option issue problem year time day place part idea point number kind type reason system person \
+    week town city street opinion \
     jahr jahre jahren ort lösung thema bereich beispiel zeit menschen";
 const CHINESE_FILLERS: [&str; 16] = [
     "可以", "沒有", "没有", "因為", "因为", "如果", "所以", "需要", "問題", "问题", "不", "應", "应", "得",
@@ -45,6 +46,9 @@ const BEFORE_DATIVES: &str = "bei mit von zu aus nach in an auf vor den allen";
 /// What follows one of these is a verb or an adjective, more often than not.
 const BEFORE_VERBS: &str = "to should must can could would will not be is are been we i they you too very so don't was were am \
     can't cannot couldn't didn't extremely really always";
+
+/// And so is what comes before one of these.
+const AFTER_VERBS: &str = "a an the them me us him our their my your";
 
 #[derive(Default)]
 pub(super) struct Phrase {
@@ -60,10 +64,10 @@ pub(super) struct Phrase {
 }
 
 /// The phrases of the texts that are in the language of the names.
-pub(super) fn of(corpus: &Corpus, subthemes: &[Option<usize>]) -> Vec<Phrase> {
+pub(super) fn of(corpus: &Corpus, grouping: &Grouping) -> Vec<Phrase> {
     let language = corpus.language;
     let fillers: BTreeSet<&str> = FILLERS.split_whitespace().chain(VERDICTS.split_whitespace()).collect();
-    let everywhere = everywhere(corpus, subthemes);
+    let everywhere = everywhere(corpus, grouping);
     let is_content = |word: &Word| {
         !language.is_stop_word(&word.folded)
             && !everywhere.contains(word.folded.trim_end_matches('s'))
@@ -74,7 +78,7 @@ pub(super) fn of(corpus: &Corpus, subthemes: &[Option<usize>]) -> Vec<Phrase> {
     let own = corpus.nodes.iter().enumerate().filter(|&(at, _)| corpus.languages[at] == language);
     let (step, mut read) = (own.clone().count().div_ceil(SAMPLE).max(1), HashMap::new());
     let is_read = |&(at, _): &(usize, _)| {
-        let count = read.entry(subthemes[at]).and_modify(|count| *count += 1).or_insert(1);
+        let count = read.entry(grouping.subtheme[at]).and_modify(|count| *count += 1).or_insert(1);
         *count <= OF_EACH || at % step == 0
     };
     let sample: Vec<_> = own.filter(is_read).collect();
@@ -128,12 +132,14 @@ pub(super) fn of(corpus: &Corpus, subthemes: &[Option<usize>]) -> Vec<Phrase> {
     phrases
 }
 
-/// The words, without a final s, that are common in most subthemes. They are the question's, and name none of its themes.
-fn everywhere(corpus: &Corpus, subthemes: &[Option<usize>]) -> BTreeSet<String> {
+/// The words, without a final s, that are common in most themes. They are the question's, and name none of them.
+fn everywhere(corpus: &Corpus, grouping: &Grouping) -> BTreeSet<String> {
     let mut read = BTreeMap::<usize, Vec<BTreeSet<String>>>::new();
-    for (node, subtheme) in corpus.nodes.iter().zip(subthemes) {
-        let Some(texts) =
-            subtheme.map(|at| read.entry(at).or_default()).filter(|texts| texts.len() < OF_EACH)
+    for (at, node) in corpus.nodes.iter().enumerate() {
+        let Some(texts) = grouping
+            .theme_of(at)
+            .map(|theme| read.entry(theme).or_default())
+            .filter(|texts| texts.len() < OF_EACH)
         else {
             continue;
         };
@@ -229,12 +235,19 @@ impl Use<'_> {
             return if after_cue { 1.0 } else { 0.1 } * if self.runs_on { 0.4 } else { 1.0 };
         }
         let after_verb_cue = before.is_some_and(|before| BEFORE_VERBS.split(' ').any(|cue| cue == before));
+        let before_object = (self.words.get(self.last + 1))
+            .is_some_and(|next| next.joined && AFTER_VERBS.split(' ').any(|cue| cue == next.folded));
         let odd_ending = language.is_english()
             && ["ly", "ed", "'s", "ous", "ful"].iter().any(|end| last.folded.ends_with(end));
-        [(after_verb_cue, 0.05), (odd_ending, 0.1), (self.runs_on, 0.1), (before.is_none(), 0.5)]
-            .iter()
-            .map(|&(holds, factor)| if holds { factor } else { 1.0 })
-            .product()
+        [
+            (after_verb_cue || before_object, 0.05),
+            (odd_ending, 0.1),
+            (self.runs_on, 0.1),
+            (before.is_none(), 0.5),
+        ]
+        .iter()
+        .map(|&(holds, factor)| if holds { factor } else { 1.0 })
+        .product()
     }
 }
 
