@@ -75,6 +75,16 @@ async fn a_closed_question_gives_the_stances_and_the_export_has_them_with_the_at
         [["Why?", "What else?"], ["Agree"; 2], ["for", ""]]
     );
     assert_eq!(export[1][9], export[2][9]);
+
+    let adopt = json!({ "from": "themes" });
+    town.team.admin.post(town.conversation.path("/codebook"), adopt).await.ok();
+    town.team.app.run_jobs().await;
+    let reasons = town.facilitated("/analysis?question=Why%3F").await["positions"]["reasons"].take();
+    let raised = |side: &str| {
+        let own = list(&reasons).iter().filter(|reason| reason["stance"] == side);
+        own.map(|reason| reason["size"].as_u64().unwrap()).sum::<u64>()
+    };
+    assert_eq!((raised("for"), raised("against")), (6, 3), "{reasons}");
 }
 
 #[tokio::test]

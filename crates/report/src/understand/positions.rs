@@ -10,10 +10,9 @@ use waggle_core::{
     phrase,
 };
 
-use super::{chapter::Chapter, figure::Figure, quotes, study::Study, theme_entry::traced};
+use super::{chapter::Chapter, facts::Said, figure::Figure, quotes, study::Study, theme_entry::traced};
 use crate::{
     document::{Block, Tone},
-    facts::Said,
     line::{Line, Span},
 };
 
