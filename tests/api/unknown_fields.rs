@@ -35,6 +35,8 @@ async fn every_route_refuses_one_in_its_query_and_in_its_body() {
                 body["action"] = "rename".into();
             } else if template.ends_with("{version}/edits") {
                 body["action"] = "foreword".into();
+            } else if template.ends_with("/codebook") && method == Method::POST {
+                body["from"] = "themes".into();
             }
             let reply = Reply::to(request().json(&body)).await;
             assert_eq!(reply.json()["details"]["field"], "quorom", "{method} {template}: {}", reply.text);

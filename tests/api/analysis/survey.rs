@@ -77,14 +77,19 @@ async fn a_closed_question_gives_the_stances_and_the_export_has_them_with_the_at
     assert_eq!(export[1][9], export[2][9]);
 
     let adopt = json!({ "from": "themes" });
-    town.team.admin.post(town.conversation.path("/codebook"), adopt).await.ok();
+    let code = town.post("/codebook", adopt).await.ok()["codes"][0]["id"].take();
+    for row in export.iter().filter(|row| row[12] == "against") {
+        town.team
+            .admin
+            .put(format!("/api/responses/{}/codes", row[0]), json!({ "codeIds": [code] }))
+            .await
+            .ok();
+    }
     town.team.app.run_jobs().await;
     let reasons = town.facilitated("/analysis?question=Why%3F").await["positions"]["reasons"].take();
-    let raised = |side: &str| {
-        let own = list(&reasons).iter().filter(|reason| reason["stance"] == side);
-        own.map(|reason| reason["size"].as_u64().unwrap()).sum::<u64>()
-    };
-    assert_eq!((raised("for"), raised("against")), (6, 3), "{reasons}");
+    let sides = list(&reasons).iter().filter(|reason| reason["id"] == code).map(|reason| &reason["stance"]);
+    assert_eq!(Vec::from_iter(sides), ["against", "for"], "{reasons}");
+    assert_eq!(reasons[0], json!({ "id": code, "stance": "against", "size": 3 }));
 }
 
 #[tokio::test]

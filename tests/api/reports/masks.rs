@@ -100,6 +100,19 @@ async fn a_mask_in_a_response_covers_the_same_words_in_a_theme_s_name() {
 }
 
 #[tokio::test]
+async fn a_theme_s_name_does_not_show_a_part_of_what_is_masked() {
+    let team = Team::start().await;
+    let conversation = reported(&team).await;
+    let analysis = team.admin.get(conversation.path("/analysis")).await.ok();
+    assert!(!column(analysis["themes"].as_array().unwrap(), "name").to_string().contains("Quist"));
+    let rename = json!({ "action": "rename", "theme": analysis["themes"][0]["id"], "name": "Bus for kp84" });
+    team.admin.post(conversation.path("/analysis/edits"), rename).await.ok();
+    assert!(conversation.report(&team.app).await.contains("Bus for kp84"));
+    let outside = conversation.export("report.html?responses=all").await.text;
+    assert!(outside.contains("Bus for [") && !outside.contains("kp84"));
+}
+
+#[tokio::test]
 async fn without_the_model_wary_rules_stand_in_and_it_adds_to_them_when_it_comes() {
     let team = Team::start().await;
     let conversation = reported(&team).await;

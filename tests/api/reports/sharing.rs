@@ -16,11 +16,11 @@ fn notes_in(page: &str) -> usize {
 async fn links_files_and_guests_get_the_quoted_responses_unless_a_facilitator_adds_the_rest() {
     let team = Team::start().await;
     let conversation = team.understand().await;
-    let rows = (100..160).map(|number| format!("{}. Truly. (note {number})\n", SAID[number % 2 * 3]));
+    let rows = (100..160).map(|number| format!("{} (note {number})\n", SAID[2 + number % 2]));
     conversation.import("", format!("Comment\n{}", String::from_iter(rows))).await.ok();
     let whole = conversation.report(&team.app).await;
     let quoted = notes_in(whole.split("<section id=\"evidence\"").next().unwrap());
-    assert!((1..30).contains(&quoted) && notes_in(&whole) == 60);
+    assert!((1..30).contains(&quoted) && notes_in(&whole) == 60, "{quoted}");
 
     let guest = team.admin.join(&conversation.guest_link(json!({ "showImported": true })).await).await;
     let voter = team.conversation(json!({ "type": "decide", "sourceConversationId": conversation.id })).await;

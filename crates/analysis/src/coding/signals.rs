@@ -280,7 +280,7 @@ impl<'a> Learnt<'a> {
             .iter()
             .flat_map(|&at| (0..count).map(move |code| (at, code)))
             .map(|(at, code)| error(at, code));
-        let ridge = Ridge::fit(&material.features, checks, errors.collect(), count, RIDGE * 1.0);
+        let ridge = Ridge::fit(&material.features, checks, errors.collect(), count, RIDGE);
         let mut learnt = Self { material, ridge, offsets, shares, prototypes, lifts: Vec::new() };
         learnt.lifts = learnt.lifts(checks);
         learnt

@@ -15,10 +15,11 @@ type Weights = [f64; SIGNALS];
 pub(super) struct Stack(Weights);
 
 impl Stack {
-    /// Newton's method, with a bound on each step.
+    /// Newton's method. A full step overshoots where the checks part the codes cleanly, so it is halved until it gains.
     pub fn fit(examples: Vec<([f32; SIGNALS], bool)>) -> Self {
         let mut stack = Self(BEFORE_CHECKS);
-        let rounds = if examples.iter().filter(|(_, has)| *has).count() < FEWEST { 0 } else { 16 };
+        let rounds = if examples.iter().filter(|(_, has)| *has).count() < FEWEST { 0 } else { 30 };
+        let mut loss = stack.loss(&examples);
         for _ in 0..rounds {
             let mut slope: Weights = std::array::from_fn(|at| PULL[at] * (stack.0[at] - BEFORE_CHECKS[at]));
             let mut curve = [[0.0; SIGNALS]; SIGNALS];
@@ -34,18 +35,31 @@ impl Stack {
                 }
             }
             let step = solve(curve, slope);
-            let size = step.iter().fold(0.0_f64, |most, part| part.abs().max(most));
-            stack.0.iter_mut().zip(step).for_each(|(weight, part)| *weight -= part / (size / 0.8).max(1.0));
-            if size < 1e-3 {
-                break;
-            }
+            let trial = |halvings| {
+                let next = Self(std::array::from_fn(|at| stack.0[at] - step[at] / 2.0_f64.powi(halvings)));
+                (next.loss(&examples), next)
+            };
+            let Some(better) = (0..20).map(trial).find(|next| next.0 < loss - 1e-4) else { break };
+            (loss, stack) = better;
         }
         stack
     }
 
+    fn loss(&self, examples: &[([f32; SIGNALS], bool)]) -> f64 {
+        let surprise = |(signals, has): &([f32; SIGNALS], bool)| {
+            let against = if *has { -self.odds(signals) } else { self.odds(signals) };
+            against.max(0.0) + (-against.abs()).exp().ln_1p()
+        };
+        let pull = (0..SIGNALS).map(|at| PULL[at] * (self.0[at] - BEFORE_CHECKS[at]).powi(2) / 2.0);
+        examples.iter().map(surprise).chain(pull).sum()
+    }
+
+    fn odds(&self, signals: &[f32; SIGNALS]) -> f64 {
+        self.0.iter().zip(signals).map(|(weight, &signal)| weight * f64::from(signal)).sum()
+    }
+
     pub fn chance(&self, signals: &[f32; SIGNALS]) -> f32 {
-        let odds: f64 = self.0.iter().zip(signals).map(|(weight, &signal)| weight * f64::from(signal)).sum();
-        1.0 / (1.0 + (-odds as f32).exp())
+        1.0 / (1.0 + (-self.odds(signals) as f32).exp())
     }
 }
 

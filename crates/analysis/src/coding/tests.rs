@@ -54,6 +54,19 @@ fn the_model_codes_the_rest_as_people_did_and_never_overrides_them() {
 }
 
 #[test]
+fn any_number_of_clean_checks_teaches() {
+    for (codes, checks) in [(2, 20), (3, 30), (4, 60), (4, 100), (8, 80), (12, 120)] {
+        let (subjects, mut book) = (in_turn(codes, 160), codebook(codes as ThemeId));
+        sample(&mut book, &subjects, checks);
+        let guesses = Guesses::make(&about(&subjects), &book, &[]);
+        let is_right =
+            |&at: &usize| guesses.codes[&id(at)].chosen().map(|one| one.code).eq([subjects[at] as ThemeId]);
+        let right = (0..160).filter(is_right).count();
+        assert!(right >= 144, "{right} with {checks} checks of {codes} codes");
+    }
+}
+
+#[test]
 fn checks_that_were_picked_by_hand_teach_but_do_not_measure() {
     let (responses, mut book) = (about(&in_turn(4, 400)), codebook(4));
     (0..400).step_by(4).for_each(|at| check(&mut book, id(at), &[0]));

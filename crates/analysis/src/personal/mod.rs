@@ -38,6 +38,14 @@ pub fn warily(text: &str) -> Vec<Mask> {
     find(&Plain::of(text), &Evidence::Capitals)
 }
 
+/// Whether a phrase of a text takes in a part of what [`warily`] finds there.
+pub(crate) fn touches_details(text: &str, phrase: &str) -> bool {
+    let places = mentions(text, &[(phrase.to_owned(), DetailKind::Other)]);
+    warily(text)
+        .iter()
+        .any(|mask| places.iter().any(|place| place.start < mask.end && mask.start < place.end))
+}
+
 pub fn with_model(tagger: &NameTagger, texts: &[&str]) -> Result<Vec<Vec<Mask>>, ModelError> {
     let plain: Vec<_> = texts.iter().map(|text| Plain::of(text)).collect();
     let knows = |word: &str| tagger.knows(word);

@@ -76,10 +76,21 @@ pub async fn of(app: &App, id: ConversationId, outgoing: Vec<Outgoing>) -> Resul
 /// A theme's name or a model's passage may repeat a response's words, without the sentence that showed what they are.
 fn inherit(texts: &mut [OutgoingText], origins: &[Outgoing]) {
     let responses = texts.iter().filter(|text| text.number.is_some());
-    let masked = responses
-        .flat_map(|text| pieces(&text.text, &text.masks))
-        .filter_map(|(_, words, mask)| Some((words, mask?.kind)));
-    let phrases = Vec::from_iter(masked.collect::<HashSet<_>>());
+    let words =
+        |text: &str| Vec::from_iter(text.split(|c: char| !c.is_alphanumeric()).map(str::to_lowercase));
+    let (mut masked, mut parts, mut shown) = (HashSet::new(), HashSet::new(), HashSet::new());
+    for (_, piece, mask) in responses.flat_map(|text| pieces(&text.text, &text.masks)) {
+        match mask {
+            Some(Mask { kind, .. }) => {
+                parts.extend(words(&piece).into_iter().map(|word| (word, kind)));
+                masked.insert((piece, kind));
+            }
+            None => shown.extend(words(&piece)),
+        }
+    }
+    // So may it repeat a part of them, which matters if that word is shown nowhere else.
+    masked.extend(parts.into_iter().filter(|(word, _)| word.chars().count() > 2 && !shown.contains(word)));
+    let phrases = Vec::from_iter(masked);
     for (text, _) in
         texts.iter_mut().zip(origins).filter(|(text, it)| it.origin == Origin::Derived && !text.changed)
     {

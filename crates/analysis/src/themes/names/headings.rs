@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     embed::Embedder,
+    personal,
     stance::Restating,
     text::Terms,
     themes::{corpus::Corpus, grouping::Grouping},
@@ -86,12 +87,20 @@ impl<'a> Headings<'a> {
         for (phrase, users, merit) in used {
             let support = (users / enough).min(1.0);
             let length = if phrase.is_long() { 1.1 } else { 1.0 };
+            let form = phrase.form(self.corpus.language);
+            let source = phrase.nodes.iter().copied().find(|node| members.binary_search(node).is_ok());
+            // Half of a neighbour's name no longer looks like one, and would not be masked.
+            if users < 3.0
+                && source.is_some_and(|node| personal::touches_details(self.corpus.nodes[node].text, form))
+            {
+                continue;
+            }
             candidates.push(Candidate {
-                text: capitalised(phrase.form(self.corpus.language)),
-                source: phrase.nodes.iter().copied().find(|node| members.binary_search(node).is_ok()),
+                text: capitalised(form),
+                source,
                 vector: None,
                 score: if self.meanings.is_some() {
-                    phrase.appeal().sqrt() * support.sqrt() * length
+                    phrase.appeal().sqrt() * support.powf(0.4) * length
                 } else {
                     users * merit
                 },

@@ -50,6 +50,10 @@ const BEFORE_VERBS: &str = "to should must can could would will not be is are be
 /// And so is what comes before one of these.
 const AFTER_VERBS: &str = "a an the them me us him our their my your";
 
+/// The nouns in these are not what a text is about.
+const IDIOMS: &str = "spot on, at ease, good job, great job, excellent job, fantastic job, their job, my opinion, all right, \
+    just right, no problem, no problems, of course, in fact, at least, my view, my mind, a bit, top notch, first class";
+
 #[derive(Default)]
 pub(super) struct Phrase {
     pub nodes: Vec<usize>,
@@ -235,8 +239,12 @@ impl Use<'_> {
             return if after_cue { 1.0 } else { 0.1 } * if self.runs_on { 0.4 } else { 1.0 };
         }
         let after_verb_cue = before.is_some_and(|before| BEFORE_VERBS.split(' ').any(|cue| cue == before));
-        let before_object = (self.words.get(self.last + 1))
-            .is_some_and(|next| next.joined && AFTER_VERBS.split(' ').any(|cue| cue == next.folded));
+        let after = self.words.get(self.last + 1).filter(|next| next.joined).map(|next| next.folded.as_str());
+        let before_object = after.is_some_and(|after| AFTER_VERBS.split(' ').any(|cue| cue == after));
+        let pairs = [before.zip(Some(&*first.folded)), Some(&*last.folded).zip(after)];
+        if IDIOMS.split(", ").any(|idiom| pairs.contains(&idiom.split_once(' '))) {
+            return 0.0;
+        }
         let odd_ending = language.is_english()
             && ["ly", "ed", "'s", "ous", "ful"].iter().any(|end| last.folded.ends_with(end));
         [
