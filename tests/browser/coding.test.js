@@ -63,6 +63,6 @@ test("a facilitator adopts and mends the themes, checks a sample by keyboard, an
   await checkScreen(page, "codebook");
   const phone = await waggle.open(t, `${talk.href}/understand`, { as: ada, device: PHONE });
   await sees(phone, "Responses checked by people: 46.");
-  await sees(phone.locator(".sides"), "50%");
+  await sees(phone.locator(".for-and-against"), "50%");
   await checkScreen(phone, "checked-themes");
 });

@@ -20,7 +20,7 @@ const PARTS: Parts = &[
     ("<Word>", r"(St\.|[NSEW]\.?|\d+(st|nd|rd|th)|<Name>)"),
     ("<Name>", r"[A-Z][A-Za-z'-]+\b"),
     ("<word>", r"([A-Za-z][A-Za-z'.-]*|\d+(st|nd|rd|th))"),
-    ("<of>", r"((?i:de|du|des|der|del|della|dei|degli|di|da|do|dos|das|la|le|les|los|las|el|y|yr) |(?i:[dl]'))"),
+    ("<of>", r"((?i:de|du|des|der|del|della|dei|degli|di|da|do|dos|das|la|le|les|los|las|el|y|yr|na) |(?i:[dl]'))"),
     ("<way>", concat!(
         "(?i:<road>|way|place|pl|court|ct|square|sq|row|walk|hill|park|green|view|rise|vale|end|gate|wharf|quay|fields?|meadows?|circle",
         "|circus|trail|highway|hwy|pike|loop|path|bank|side|chase|yard|mount|brow|brae|wynd|ridge|heights|approach|common|house|towers?",
@@ -35,7 +35,7 @@ const PARTS: Parts = &[
         "(?i:(twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety)([ -](one|two|three|four|five|six|seven|eight|nine))?",
         "|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]{3,5}teen)",
     )),
-    ("<flat>", r"(?i:flat|apartment|apt\.?|unit|suite|ste\.?|bungalow|maisonette|appartement|appt\.?|wohnung|whg\.?|piso)"),
+    ("<flat>", r"(?i:flat|apartment|apt\.?|unit|suite|ste\.?|bungalow|maisonette|appartement|appt\.?|app\.|wohnung|whg\.?|piso)"),
     IS,
 ];
 
@@ -72,7 +72,7 @@ const RULES: &[Rule] = &[
     (Address, r"<house>,? <Name>( <of>*<Name>){1,3}", |found| names_a_street(found) && found.digits() < 4 && !is_plural(found.text)),
     (Address, r"<house>,? ([A-Z][a-z]+-yr?-<Name>|(?i:the) [a-z]{3,}s\b)", |found| found.text.contains("-y") || is_placed(found)),
     (Address, r"<house> (?i:county road|state route|rural route|highway|hwy|route|concession|sideroad) \d+[A-Z]?\b", |_| true),
-    (Address, r"\b(?i:number )?<count> (<Word> ){1,3}<road>\b", |found| found.words().count() > 2 && !found.before.ends_with("the ")),
+    (Address, r"\b(?i:number )?<count> (<Word> ){1,3}(<road>|Way|Court|Place|Walk|Row|Rise)\b", |found| found.words().count() > 2 && !found.before.ends_with("the ")),
     (Address, r"\b<count> <word> (?i:avenue|crescent|terrace|grove|mews|gardens)\b", names_a_street),
     (Address, r"\b(?i:at|number) (?<it>(?i:number )?<count> (<word> ){1,2}<road>)\b", names_a_street),
     (Address, r"\b(<Name> ){1,3}<road>(,| \(|) ?(?i:no\.? ?|number )\d{1,4}[A-Za-z]?\b", COUNTS_NOTHING),
@@ -105,6 +105,8 @@ const RULES: &[Rule] = &[
         is_named && (found.text.contains(',') || found.text.ends_with("cottage"))
     }),
     (Address, r"\b(?i:(my|our) (house|home)( is| at|,)) (?<it>(<Name> ){0,2}<Name>, (<Word> ){1,3}<way>)\b", |_| true),
+    (Address, r"\b(?i:at|of|from|is) (?<it>(<Name> )?<Name>), <house>,? (<Word> ){1,3}<way>\b", |_| true),
+    (Address, r"\b(?i:at|of) (?<it>(<Name> ){1,2}(Bank|Rise|End|Brow|Orchard|Mount|Fold|Garth|Mead), (<Word> ){1,3}<way>)\b", |_| true),
     // Any street, when its number and a postcode follow.
     (Address, r"\b(?<it>(<Name> ){0,2}<Name><after>),? (\d{4,5}|\d\d-\d{3})( [A-Z]{2})? <Name>", |_| true),
     (Address, r"\b([A-Z][a-z]+(ska|cka|owa)|Gran Via|[a-z]{4,} (strasse|strase|str\.))<after>", COUNTS_NOTHING),
@@ -144,7 +146,7 @@ const RULES: &[Rule] = &[
 const FURTHER: &str = concat!(
     r"^((,?\s|,)((<flat>|(?i:floor|top|bus|lok\.|m\.|int\.)) ?#?\d\w{0,3}|<flat> [A-Z]|#\d\w{0,3}",
     r"|\d\d?\.?(?i:st|nd|rd|th|o|a|e|eme)\.? ?((?i:floor|etage|izq\w*|dcha|derecha|esq|dto)|[A-Z])|\d\. (OG|Stock|Etage|tv|th))\b",
-    r"|(\.?,\s*|\s*\n\s*| | - )(([A-Z]{1,2}-)?(\d{4,5}|\d\d-\d{3})( [A-Z]{2})? )?((upon|on|St\.|Co\.) )?<Name>",
+    r"|(\.?,\s*|\s*\n\s*| | - )(([A-Z]{1,2}-)?(\d{4,5}|\d\d-\d{3})( [A-Z]{2})? )?((upon|on|St\.|Co\.) )?<Name>( (y|yr|na) <Name>)?",
     r"| \((?i:[a-z -]*(flat|floor)[ \w]{0,4})\))",
 );
 /// The same in small letters, which only what comes next shows to be a town.

@@ -156,7 +156,9 @@ impl Reading<'_> {
                     word.has_capital && !word.opens_sentence() && (is_paired || !self.plain.is_german);
                 if may_be { SURE } else { return false }
             }
-            () if word.is_shouted && word.at.len() <= ACRONYM && !is_among_capitals => return false,
+            () if word.is_shouted && word.at.len() <= ACRONYM && !is_among_capitals => {
+                if self.is_announced("addressings", at) { LIKELY } else { return false }
+            }
             () if !word.is_capitalised() => SURE,
             () if !word.opens_sentence() || is_paired || self.is_unknown(at) => LIKELY,
             () if word.is("ambiguous") || word.is("surnames") => LIKELY,
@@ -187,7 +189,9 @@ impl Reading<'_> {
                 && self.could_be_name(at)
                 && !word.is("calendar"))
             || (word.is("ambiguous") && is_proper && (is_introduced || self.is_used_as_name(at)))
-            || (word.is("ambiguous") && self.follows("roles", at) && word.is_capitalised())
+            || (word.is("ambiguous")
+                && self.follows("roles", at)
+                && (word.is_capitalised() || self.next(at).is_some_and(|next| next.is("deeds"))))
             || (is_english && is_proper && !word.is("places") && (self.follows("roles", at) || is_family))
     }
 
@@ -299,6 +303,8 @@ impl Reading<'_> {
         }
         let spelt = words.iter().map(|word| word.folded.as_str()).collect::<Vec<_>>().join("_");
         let is_introduced = self.follows("titles", name.start) || self.is_announced("roles", name.start);
+        let is_signed = name.end == self.words.len()
+            && ["addressings", "namings"].iter().any(|list| self.is_announced(list, name.start));
         let is_famous = is_in("famous", &spelt) && (words.len() > 1 || !is_introduced);
         let (last, next) = (name.end - 1, self.words.get(name.end).filter(|_| self.is_joined(name.end)));
         let is_place = next.is_some_and(|next| {
@@ -313,6 +319,6 @@ impl Reading<'_> {
             && self.words[last].is("places")
             && matches!(self.evidence, Evidence::Model { .. })
             && self.chance(last) < LIKELY;
-        is_famous || (!is_introduced && (is_place || ends_as_place))
+        is_famous || (!is_introduced && !is_signed && (is_place || ends_as_place))
     }
 }

@@ -1,6 +1,6 @@
 //! How the details that have a form are matched, and what a rule can ask about a match.
 
-use std::{ops::Range, sync::LazyLock};
+use std::sync::LazyLock;
 
 use regex::bytes::{Regex, RegexBuilder};
 use waggle_core::publishing::{DetailKind, Mask};
@@ -33,21 +33,23 @@ impl Rules {
     pub fn find(&self, text: &str) -> Vec<Mask> {
         let mut masks = Vec::new();
         for ((kind, pattern, counts), regex) in &self.0 {
-            let spans: Vec<Range<usize>> = match pattern.contains("(?<it>") {
-                true => regex
-                    .captures_iter(text.as_bytes())
-                    .filter_map(|found| Some(found.name("it")?.range()))
-                    .collect(),
-                false => regex.find_iter(text.as_bytes()).map(|found| found.range()).collect(),
+            let (bytes, mut from) = (text.as_bytes(), 0);
+            let next = |from| match pattern.contains("(?<it>") {
+                true => regex.captures_at(bytes, from).and_then(|found| found.get(0).zip(found.name("it"))),
+                false => regex.find_at(bytes, from).map(|found| (found, found)),
             };
-            for span in spans {
+            while let Some((whole, it)) = next(from) {
                 let found = Found {
-                    before: &text[..span.start],
-                    text: text[span.clone()].trim_end(),
-                    after: &text[span.end..],
+                    before: &text[..it.start()],
+                    text: text[it.range()].trim_end(),
+                    after: &text[it.end()..],
                 };
+                from = whole.end();
                 if counts(&found) {
-                    masks.push(Mask::over(span.start..span.start + found.text.len(), *kind));
+                    masks.push(Mask::over(it.start()..it.start() + found.text.len(), *kind));
+                } else if *kind == DetailKind::Email {
+                    // "found at jo.smith" is none, but one may start within it.
+                    from = found.text.rfind(" at ").map_or(from, |at| it.start() + at + 1);
                 }
             }
         }
