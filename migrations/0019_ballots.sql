@@ -9,6 +9,7 @@ ALTER TABLE conversations ADD COLUMN currency TEXT;
 ALTER TABLE conversations ADD COLUMN within_funds BOOLEAN NOT NULL DEFAULT FALSE;
 ALTER TABLE conversations ADD COLUMN allocation TEXT NOT NULL DEFAULT 'equal_shares';
 ALTER TABLE conversations ADD COLUMN comparison BOOLEAN NOT NULL DEFAULT FALSE;
+ALTER TABLE conversations ADD COLUMN min_votes BIGINT;
 ALTER TABLE conversations ADD COLUMN imported BOOLEAN NOT NULL DEFAULT FALSE;
 
 -- The rounds of one vote share `series_id`, which is null in the first. Its links belong to its latest round.

@@ -23,6 +23,7 @@ pub(crate) struct MethodRow {
     within_funds: bool,
     allocation: Allocation,
     comparison: bool,
+    min_votes: Option<i64>,
 }
 
 impl ConversationRow {
@@ -43,6 +44,7 @@ impl ConversationRow {
             within_funds: own.within_funds,
             allocation: own.allocation,
             comparison: own.comparison,
+            min_votes: count(own.min_votes),
         }
     }
 
@@ -60,15 +62,16 @@ impl ConversationRow {
             within_funds: rules.within_funds,
             allocation: rules.allocation,
             comparison: rules.comparison,
+            min_votes: rules.min_votes.map(i64::from),
         };
     }
 }
 
 pub(crate) async fn save(tx: &mut Tx, id: ConversationId, m: &MethodRow) -> Result<()> {
     let sql = "UPDATE conversations SET method = $2, credits = $3, min_choices = $4, max_choices = $5, threshold = $6,
-                 funds = $7, currency = $8, within_funds = $9, allocation = $10, comparison = $11 WHERE id = $1";
+                 funds = $7, currency = $8, within_funds = $9, allocation = $10, comparison = $11, min_votes = $12 WHERE id = $1";
     let query =
         sql!(sql, id, m.method, m.credits, m.min_choices, m.max_choices, m.threshold, m.funds, &m.currency);
-    query.bind(m.within_funds).bind(m.allocation).bind(m.comparison).run(tx).await?;
+    query.bind(m.within_funds).bind(m.allocation).bind(m.comparison).bind(m.min_votes).run(tx).await?;
     Ok(())
 }

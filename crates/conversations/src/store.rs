@@ -21,7 +21,7 @@ use crate::{
 pub(crate) const SELECT: &str =
     "SELECT id, hive_id, slug, kind, title, description, statement, phase, source_conversation_id,
     source_report_version, results_visibility, voting_opens, electorate, winners, quorum, requires_approval,
-    method, credits, min_choices, max_choices, threshold, funds, currency, within_funds, allocation, comparison,
+    method, credits, min_choices, max_choices, threshold, funds, currency, within_funds, allocation, comparison, min_votes,
     imported, series_id, round, previous_round_id, next_round_id, closes_at, closed_at, created_by, created_at, archived,
            chosen_language, found_language, translations FROM conversations WHERE NOT hidden AND ";
 

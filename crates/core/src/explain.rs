@@ -71,6 +71,7 @@ pub fn counting(rules: Rules, words: &dyn Wording) -> Vec<Phrase> {
             Allocation::Greedy => phrase!("count-rule-greedy"),
             Allocation::EqualShares => phrase!("count-rule-equal-shares"),
         }),
+        rules.min_votes.map(|count| phrase!("count-rule-min-votes", count = count)),
         rules.comparison.then(|| phrase!("count-rule-comparison")),
     ];
     lines.into_iter().flatten().collect()
@@ -161,6 +162,8 @@ pub fn reasons(results: &Results, item: &ResultItem, words: &dyn Wording) -> Vec
     }
     lines.extend(results.stages.as_ref().and_then(|stages| candidacy(results, stages, id, words)));
     if let Some((spending, other)) = results.spending.as_ref().zip(results.alternative.as_ref()) {
+        let missed = results.rules.min_votes.filter(|&least| item.votes < i64::from(least));
+        lines.extend(missed.map(|count| phrase!("count-rule-min-votes", count = count)));
         lines.extend(shortfall(item, spending, words));
         // Or one that missed by a cent at this share would seem to have been within a cent of the money.
         let rest = results.rules.funds.map(|funds| Money(funds.amount.0 - spending.spent.0));

@@ -92,6 +92,8 @@ pub struct Rules {
     pub allocation: Allocation,
     /// After `equal_shares`, the greedy outcome stands if more voters get more of their choices from it.
     pub comparison: bool,
+    /// With funds: the votes that a proposal needs to be funded at all.
+    pub min_votes: Option<u32>,
 }
 
 impl Default for Rules {
@@ -110,6 +112,7 @@ impl Default for Rules {
             within_funds: false,
             allocation: Allocation::EqualShares,
             comparison: false,
+            min_votes: None,
         }
     }
 }
@@ -139,6 +142,8 @@ pub struct RulesChange {
     pub within_funds: Option<bool>,
     pub allocation: Option<Allocation>,
     pub comparison: Option<bool>,
+    #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
+    pub min_votes: Option<Option<u32>>,
 }
 
 impl Rules {
@@ -161,6 +166,7 @@ impl Rules {
             within_funds: change.within_funds.unwrap_or(kept.within_funds),
             allocation: change.allocation.unwrap_or(kept.allocation),
             comparison: change.comparison.unwrap_or(kept.comparison),
+            min_votes: change.min_votes.unwrap_or(kept.min_votes),
         };
         if method == Method::Points && self.method != Method::Points {
             return Err(Refusal::invalid("rules.method", phrase!("rules-points-imported")));
@@ -185,6 +191,7 @@ impl Rules {
             within_funds: self.within_funds && approval && funds.is_some(),
             allocation: funds.map_or(usual.allocation, |_| self.allocation),
             comparison: self.comparison && funds.is_some() && self.allocation == Allocation::EqualShares,
+            min_votes: funds.and(self.min_votes),
             ..self
         }
     }
@@ -200,6 +207,7 @@ impl Rules {
             ("rules.withinFunds", used.within_funds != self.within_funds),
             ("rules.allocation", used.allocation != self.allocation),
             ("rules.comparison", used.comparison != self.comparison),
+            ("rules.minVotes", used.min_votes != self.min_votes),
         ];
         if let Some((field, _)) = idle.into_iter().find(|&(_, idle)| idle) {
             return Err(Refusal::invalid(

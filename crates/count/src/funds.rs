@@ -20,9 +20,12 @@ pub struct Funded {
 }
 
 pub fn count(ballots: &[Cast], funds: Money, lot: &Lot, results: &mut Results, items: &mut [ResultItem]) {
+    // One with too few votes is passed over like one with none.
+    let (mut running, least) = (items.to_vec(), results.rules.min_votes.map_or(0, i64::from));
+    running.iter_mut().filter(|item| item.votes < least).for_each(|item| item.votes = 0);
     let mut both = [
-        (Allocation::EqualShares, equal_shares::allocate(ballots, items, funds, lot)),
-        (Allocation::Greedy, greedy(items, funds, lot)),
+        (Allocation::EqualShares, equal_shares::allocate(ballots, &running, funds, lot)),
+        (Allocation::Greedy, greedy(&running, funds, lot)),
     ]
     .map(|(allocation, funded)| (allocation, got(ballots, items.len(), &funded.winners), funded));
     let lean = |(ballot, (shares, greedy)): (&Cast, (&i64, &i64))| ballot.copies * (greedy - shares).signum();

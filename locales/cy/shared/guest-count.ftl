@@ -17,6 +17,7 @@ count-rule-stv = Lleoedd i’w llenwi: { $places }. Defnyddir y bleidlais sengl 
 count-rule-funds = Mae { $amount } i’w wario.
 count-rule-greedy = Ariennir y cynigion â’r nifer fwyaf o bleidleisiau’n gyntaf, gan hepgor un nad yw’n ffitio mwyach. Os yw’r pleidleisiau’n gyfartal, y rhataf sy’n gyntaf.
 count-rule-equal-shares = Caiff ei wario drwy Gyfrannau Cyfartal: mae gan bob pleidleisiwr yr un gyfran, sy’n talu am y cynigion a gefnogodd yn unig. Ariennir cynnig os gall ei gefnogwyr dalu amdano gyda’i gilydd o hyd.
+count-rule-min-votes = Y nifer lleiaf o bleidleisiau sydd eu hangen i ariannu cynnig: { $count }.
 count-rule-comparison = Os câi mwy o bleidleiswyr fwy o’u dewisiadau o fynd yn ôl nifer y pleidleisiau, y canlyniad hwnnw sy’n sefyll.
 count-tied = Cyfartal
 count-funded = Ariannwyd

@@ -17,6 +17,7 @@ count-rule-stv = Zu vergebende Plätze: { $places }. Gezählt wird mit übertrag
 count-rule-funds = Zu vergeben sind { $amount }.
 count-rule-greedy = Finanziert wird nach Stimmenzahl; was nicht mehr passt, wird übersprungen. Bei gleicher Stimmenzahl geht das Günstigere vor.
 count-rule-equal-shares = Verteilt wird nach gleichen Anteilen: Alle haben denselben Anteil, der nur Vorschläge bezahlt, für die sie gestimmt haben. Ein Vorschlag wird finanziert, wenn seine Unterstützenden ihn gemeinsam noch bezahlen können.
+count-rule-min-votes = Stimmen, die ein Vorschlag mindestens braucht, um finanziert zu werden: { $count }.
 count-rule-comparison = Bekämen mit „Meiste Stimmen zuerst“ mehr Abstimmende mehr von ihrer Auswahl, gilt jenes Ergebnis.
 count-tied = Gleichstand
 count-funded = Finanziert

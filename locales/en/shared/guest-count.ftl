@@ -28,6 +28,7 @@ count-rule-stv =
 count-rule-funds = There is { $amount } to spend.
 count-rule-greedy = Proposals are funded by most votes first, and one that no longer fits is skipped. With equal votes, the cheaper goes first.
 count-rule-equal-shares = It is spent by Equal Shares: every voter has the same share of it, which pays only for proposals that they voted for. A proposal is funded if its supporters can still pay for it together.
+count-rule-min-votes = Votes that a proposal needs to be funded at all: { $count }.
 count-rule-comparison = If more voters would get more of their choices from most votes first, that outcome stands.
 count-tied = Tied
 count-funded = Funded

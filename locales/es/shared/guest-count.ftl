@@ -17,6 +17,7 @@ count-rule-stv = Puestos que se cubren: { $places }. Se usa el voto único trans
 count-rule-funds = Hay { $amount } para gastar.
 count-rule-greedy = Se financian primero las más votadas y se salta la que ya no cabe. A igualdad de votos, va antes la más barata.
 count-rule-equal-shares = Se reparte a partes iguales: cada votante tiene la misma parte, que solo paga propuestas por las que votó. Una propuesta se financia si quienes la apoyan aún pueden pagarla juntos.
+count-rule-min-votes = Votos que necesita una propuesta para poder financiarse: { $count }.
 count-rule-comparison = Si más votantes obtienen más de lo que eligieron financiando primero las más votadas, vale ese resultado.
 count-tied = Empate
 count-funded = Financiada

@@ -17,6 +17,7 @@ count-rule-stv = Places à pourvoir : { $places }. Le dépouillement suit le vo
 count-rule-funds = Le budget est de { $amount }.
 count-rule-greedy = Les propositions sont financées par nombre de voix décroissant, en sautant celles qui ne tiennent plus dans le budget. À égalité, la moins chère passe d’abord.
 count-rule-equal-shares = Il est réparti à parts égales : chaque votant en a la même part, qui ne paie que les propositions pour lesquelles il a voté. Une proposition est financée si ses soutiens peuvent encore la payer ensemble.
+count-rule-min-votes = Voix nécessaires pour qu’une proposition puisse être financée : { $count }.
 count-rule-comparison = Si davantage de votants obtiennent plus de leurs choix en finançant les plus votées d’abord, c’est ce résultat qui vaut.
 count-tied = À égalité
 count-funded = Financée

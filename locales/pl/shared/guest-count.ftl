@@ -17,6 +17,7 @@ count-rule-stv = Miejsca do obsadzenia: { $places }. Stosuje się szkocki pojedy
 count-rule-funds = Do wydania jest { $amount }.
 count-rule-greedy = Propozycje są finansowane według liczby głosów, a te, które się już nie mieszczą, są pomijane. Przy równej liczbie głosów pierwszeństwo ma tańsza.
 count-rule-equal-shares = Stosuje się metodę równych udziałów: każdy ma taki sam udział, z którego płaci tylko za propozycje, na które głosował. Propozycja dostaje środki, jeśli jej zwolenników wciąż na nią wspólnie stać.
+count-rule-min-votes = Najmniejsza liczba głosów potrzebna do sfinansowania propozycji: { $count }.
 count-rule-comparison = Jeśli kolejność według liczby głosów dałaby większej liczbie osób więcej ich wyborów, obowiązuje tamten wynik.
 count-tied = Remis
 count-funded = Sfinansowana

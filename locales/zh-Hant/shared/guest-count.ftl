@@ -17,6 +17,7 @@ count-rule-stv = 應選 { $places } 席，採蘇格蘭式單記可讓渡投票�
 count-rule-funds = 可用預算為 { $amount }。
 count-rule-greedy = 依得票高低依序撥款，剩餘預算不足者略過。同票時費用較低者優先。
 count-rule-equal-shares = 採均等份額法分配：每位投票者分得相同份額，只用於自己投票支持的提案。支持者合計仍付得起的提案即獲撥款。
+count-rule-min-votes = 提案至少須獲得 { $count } 票才能獲得經費。
 count-rule-comparison = 若採高票優先能讓較多投票者得到更多所選提案，則以該結果為準。
 count-tied = 同票
 count-funded = 獲撥款

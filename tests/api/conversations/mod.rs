@@ -22,7 +22,7 @@ async fn a_new_conversation_is_open_with_the_default_rules() {
         made["rules"],
         json!({ "votingOpens": "at_once", "electorate": "members", "winners": 1, "quorum": null, "method": "quadratic",
             "credits": 99, "minChoices": null, "maxChoices": null, "threshold": null, "funds": null,
-            "withinFunds": false, "allocation": "equal_shares", "comparison": false })
+            "withinFunds": false, "allocation": "equal_shares", "comparison": false, "minVotes": null })
     );
     assert_eq!(made["viewer"]["facilitator"], true);
     assert_eq!(column(&team.admin.items(team.path("/conversations")).await, "id"), json!([made["id"]]));

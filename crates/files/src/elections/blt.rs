@@ -27,7 +27,7 @@ fn words(line: &str) -> Vec<&str> {
 }
 
 /// The first line, unless a title stands above it.
-fn head(line: &str) -> Option<(usize, u32)> {
+pub(super) fn head(line: &str) -> Option<(usize, u32)> {
     let [candidates, seats] = words(line)[..] else { return None };
     candidates.parse().ok().zip(seats.parse().ok())
 }
@@ -58,7 +58,7 @@ pub(super) fn read(text: &str) -> Result<ElectionFile, Refusal> {
         };
         match words(written)[..] {
             [] => {}
-            ["0"] => break,
+            ["0"] | ["0", "0"] => break,
             ref gone @ [first, ..] if first.starts_with('-') && file.ballots == 0 => {
                 for word in gone.iter().filter(|&&word| word != "0") {
                     withdrawn[candidate(word.trim_start_matches('-'))?] = true;

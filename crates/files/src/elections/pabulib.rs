@@ -13,7 +13,7 @@ use waggle_core::{
 };
 use waggle_count::{Cast, Election};
 
-use super::{ElectionFile, bad_value, one_line, quoted};
+use super::{ElectionFile, bad_value, blt, one_line, quoted};
 use crate::{cell, refusals::unreadable};
 
 const SECTIONS: [&str; 3] = ["META", "PROJECTS", "VOTES"];
@@ -25,7 +25,7 @@ fn section(line: &str) -> Option<usize> {
 }
 
 pub(super) fn is_one(text: &str) -> bool {
-    text.lines().take(20).any(|line| section(line).is_some())
+    text.lines().take(20).take_while(|line| blt::head(line).is_none()).any(|line| section(line).is_some())
 }
 
 /// One section's rows, each with its line in the file.
@@ -55,9 +55,19 @@ impl<'a> Table<'a> {
     fn new(name: &'static str, body: &'a str, mut line: usize) -> Self {
         let first = body.lines().find(|line| line.contains(char::is_alphabetic)).unwrap_or_default();
         let separator = SEPARATORS.into_iter().find(|&mark| first.contains(mark)).unwrap_or(';');
-        let mut builder = ReaderBuilder::new();
-        let records =
-            builder.delimiter(separator as u8).has_headers(false).flexible(true).from_reader(body.as_bytes());
+        let reader = |quoting| {
+            let mut builder = ReaderBuilder::new();
+            builder
+                .delimiter(separator as u8)
+                .has_headers(false)
+                .flexible(true)
+                .quoting(quoting)
+                .from_reader(body.as_bytes())
+        };
+        // A quotation mark that is never closed, as in a title that was cut short, would swallow the rows after it.
+        let is_row = |line: &str| line.matches(separator).count() >= first.matches(separator).count().max(1);
+        let swallows = |record: StringRecord| record.iter().any(|cell| cell.lines().skip(1).any(is_row));
+        let records = reader(!(body.contains('"') && reader(true).into_records().flatten().any(swallows)));
         let mut seen = 0;
         // The reader's own line numbers do not count the blank lines before a record.
         let numbered = records.into_records().flatten().map(move |record| {
@@ -135,6 +145,8 @@ impl Meta {
             threshold: self.parsed("waggle_threshold", |word| word.parse().ok())?,
             allocation,
             comparison,
+            min_votes: self
+                .parsed("min_project_score_threshold", |value| Some(cell::number(value)?.ceil() as u32))?,
             ..Rules::default()
         };
         rules.in_use().check().map(|()| rules.in_use())
@@ -279,6 +291,7 @@ pub fn write(title: &str, election: &Election, winners: &[usize]) -> Option<Stri
         ("min_length", rules.min_choices.map(|count| count.to_string())),
         ("max_length", rules.max_choices.map(|count| count.to_string())),
         ("max_sum_cost", rules.funds.filter(|_| rules.within_funds).map(|funds| funds.amount.to_string())),
+        ("min_project_score_threshold", rules.min_votes.map(|least| least.to_string())),
         ("waggle_places", rules.funds.is_none().then(|| rules.winners.to_string())),
         ("waggle_quorum", rules.quorum.map(|quorum| quorum.to_string())),
         ("waggle_threshold", rules.threshold.map(|threshold| threshold.to_string())),

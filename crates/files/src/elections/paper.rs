@@ -29,9 +29,16 @@ pub fn read(file: File<'_>, method: Method, proposals: &[Listed]) -> Result<Vec<
                 Some(columns) => ballots.push((row.number, ballot(&row, columns, method)?)),
                 None if place == TITLE_ROWS => break,
                 None => match header(&row, proposals) {
+                    Ok(found) if method == Method::Ranked && is_ranking(&row) => {
+                        return Err(unreadable(phrase!("paper-no-column", number = proposals[0].number)));
+                    }
                     Ok(found) => columns = Some(found),
                     Err(missing) => {
-                        fewest_missing = fewest_missing.into_iter().chain([missing]).min_by_key(Vec::len)
+                        fewest_missing = fewest_missing.into_iter().chain([missing]).min_by_key(Vec::len);
+                        // A row this wide was meant as the header. Below it, a full ranking would pass for one.
+                        if row.cells.len() >= proposals.len().max(2) && method == Method::Ranked {
+                            break;
+                        }
                     }
                 },
             }
@@ -71,6 +78,14 @@ fn header(row: &Row, proposals: &[Listed]) -> Result<Vec<(usize, ResponseId)>, V
     } else {
         Err(missing)
     }
+}
+
+/// Bare numbers that are out of order are a first paper, in a file without a header.
+fn is_ranking(row: &Row) -> bool {
+    let numbers: Option<Vec<i64>> = row.cells.iter().map(|(_, cell)| cell::whole(cell)).collect();
+    numbers.is_some_and(|numbers| {
+        !numbers.is_sorted() && numbers.iter().all(|&rank| rank <= numbers.len() as i64)
+    })
 }
 
 fn ballot(row: &Row, columns: &[(usize, ResponseId)], method: Method) -> Result<Ballot, Refusal> {

@@ -157,6 +157,31 @@ fn paper_needs_a_column_for_every_proposal() {
     assert_eq!(ballots[0].1.on(proposals[1].id), 1);
     assert!(say(read("1,Ideas 2\nx,x\n").unwrap_err()).contains("proposal 2"));
     assert!(say(read("1,2\nx,maybe\n").unwrap_err()).starts_with("Row 2 "));
+    for ranks in ["Idea 1,Ideas 2\n1,\n2,1\n1,2\n", "2,1\n1,2\n"] {
+        assert!(paper::read(File::new(ranks.as_bytes()), Method::Ranked, &proposals).is_err(), "{ranks}");
+    }
+}
+
+#[test]
+fn a_project_with_fewer_votes_than_the_city_asks_is_not_funded() {
+    for rule in ["greedy", "equalshares/add1"] {
+        let plain = BUDGET.replace("greedy", rule).replace("budget;100", "budget;900");
+        assert_eq!(winners(&plain), ["a", "b", "c"]);
+        assert_eq!(winners(plain.replace("num_votes;3", "min_project_score_threshold;2")), ["a", "b"]);
+    }
+}
+
+#[test]
+fn a_quotation_mark_that_is_not_closed_loses_no_row() {
+    let ballots = |text: String| read(text.as_bytes(), None).unwrap().ballots;
+    assert_eq!(ballots(BUDGET.replace("num_votes;3\n", "").replace(";30", ";\"30")), 3);
+    assert_eq!(winners(BUDGET.replace("\"Park; north\"", "\"Park")), winners(BUDGET));
+    assert_eq!(winners(BUDGET.replace("budget;100", "description;\"Green\nbudget;100")), winners(BUDGET));
+}
+
+#[test]
+fn a_candidate_may_be_called_meta() {
+    assert_eq!(winners(WARD.replace("Bo", "Meta")), winners(WARD));
 }
 
 #[test]

@@ -25,6 +25,9 @@ const WELL_USED: f32 = 10.0;
 /// By meaning, a phrase with a lower score describes nothing that the members share.
 const TELLING: f32 = 0.14;
 
+/// A common subject with less support from the members' words must be telling by its meaning alone.
+const BORNE_OUT: f32 = 0.2;
+
 pub(super) struct Candidate {
     pub text: String,
     /// A node that uses it. A common subject has none.
@@ -159,7 +162,7 @@ impl Meanings<'_> {
         for (at, fit) in nearest.into_iter().take(CONTENDERS) {
             // One that nobody's words bear out may be a neighbour of the real subject.
             let borne_out = corpus.vocabulary.bears_out(SUBJECTS[at], &words);
-            if borne_out < 0.2 && fit < 0.22 {
+            if borne_out < BORNE_OUT && fit < TELLING {
                 continue;
             }
             candidates.push(Candidate {
