@@ -29,7 +29,7 @@ pub fn read(file: File<'_>, method: Method, proposals: &[Listed]) -> Result<Vec<
                 Some(columns) => ballots.push((row.number, ballot(&row, columns, method)?)),
                 None if place == TITLE_ROWS => break,
                 None => match header(&row, proposals) {
-                    Ok(found) if method == Method::Ranked && is_ranking(&row) => {
+                    Ok(_) if method == Method::Ranked && is_ranking(&row) => {
                         return Err(unreadable(phrase!("paper-no-column", number = proposals[0].number)));
                     }
                     Ok(found) => columns = Some(found),
