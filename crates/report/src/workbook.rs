@@ -4,7 +4,7 @@
 
 use std::collections::HashMap;
 
-use rust_xlsxwriter::{Format, FormatAlign, Workbook, Worksheet, XlsxError};
+use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, FormatAlign, Workbook, Worksheet, XlsxError};
 use waggle_core::{
     Phrase,
     agreement::FEWEST,
@@ -68,6 +68,9 @@ type Row = Vec<Cell>;
 
 pub fn write(facts: &Facts) -> Result<Vec<u8>, XlsxError> {
     let mut workbook = Workbook::new();
+    // With no time of day in it, the same analysis is the same file.
+    workbook
+        .set_properties(&DocProperties::new().set_creation_datetime(&ExcelDateTime::from_ymd(1980, 1, 1)?));
     responses(facts, workbook.add_worksheet())?;
     codebook(facts, workbook.add_worksheet())?;
     breakdowns(facts, workbook.add_worksheet())?;

@@ -77,7 +77,8 @@ async fn a_closed_question_gives_the_stances_and_the_export_has_them_with_the_at
     assert_eq!(export[1][9], export[2][9]);
 
     let adopt = json!({ "from": "themes" });
-    let code = town.post("/codebook", adopt).await.ok()["codes"][0]["id"].take();
+    let codes = town.post("/codebook", adopt).await.ok()["codes"].take();
+    let code = &list(&codes).iter().find(|code| code["question"] == "Why?").unwrap()["id"];
     for row in export.iter().filter(|row| row[12] == "against") {
         town.team
             .admin
@@ -87,9 +88,9 @@ async fn a_closed_question_gives_the_stances_and_the_export_has_them_with_the_at
     }
     town.team.app.run_jobs().await;
     let reasons = town.facilitated("/analysis?question=Why%3F").await["positions"]["reasons"].take();
-    let sides = list(&reasons).iter().filter(|reason| reason["id"] == code).map(|reason| &reason["stance"]);
-    assert_eq!(Vec::from_iter(sides), ["against", "for"], "{reasons}");
-    assert_eq!(reasons[0], json!({ "id": code, "stance": "against", "size": 3 }));
+    let (against, rest): (Vec<_>, Vec<_>) = list(&reasons).iter().partition(|one| one["stance"] == "against");
+    assert_eq!(against, [&json!({ "id": code, "stance": "against", "size": 3 })]);
+    assert!(rest.iter().any(|reason| reason["id"] == *code), "{reasons}");
 }
 
 #[tokio::test]

@@ -33,7 +33,7 @@ impl TestApp {
     }
 
     pub async fn with(configure: impl FnOnce(&mut Settings)) -> Self {
-        Self::on(Arc::new(TestDatabase::new().await), Clock::default(), configure).await
+        Self::on(Arc::new(TestDatabase::migrated().await), Clock::default(), configure).await
     }
 
     /// A second server on the same database and clock.

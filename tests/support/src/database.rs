@@ -2,7 +2,9 @@
 
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 use tempfile::TempDir;
+use tokio::sync::OnceCell;
 use uuid::Uuid;
+use waggle_db::{Clock, Db};
 
 /// A SQLite file, or a new database on the PostgreSQL server that `WAGGLE_TEST_POSTGRES` names.
 pub struct TestDatabase {
@@ -23,6 +25,21 @@ impl TestDatabase {
         let mut url = reqwest::Url::parse(&server).unwrap();
         url.set_path(&name);
         Self { url: url.into(), created: Some(Created { server, name }), ..Self::sqlite() }
+    }
+
+    /// Like [`Self::new`], but a SQLite file is a copy of one that has been migrated, which takes longer than most tests.
+    pub async fn migrated() -> Self {
+        static FILE: OnceCell<Vec<u8>> = OnceCell::const_new();
+        let (database, path) = (Self::new().await, |one: &Self| one.folder.path().join("waggle.db"));
+        let migrate = async || {
+            let first = Self::sqlite();
+            Db::open(&first.url.parse().unwrap(), Clock::default()).await.unwrap().close().await;
+            std::fs::read(path(&first)).unwrap()
+        };
+        if !database.is_postgres() {
+            std::fs::write(path(&database), FILE.get_or_init(migrate).await).unwrap();
+        }
+        database
     }
 
     pub fn is_postgres(&self) -> bool {
