@@ -20,7 +20,7 @@ const LATIN = /[a-z]{3}/i;
 async function checkIn(page, name, foreign) {
   await checkScreen(page, name);
   const { texts } = await page.evaluate(survey);
-  assert.deepEqual(texts.filter((text) => foreign.test(text.replace(/Waggle|CSV|GMT|UTC|\w+\.csv/g, ""))), [], name);
+  assert.deepEqual(texts.filter((text) => foreign.test(text.replace(/Waggle|CSV|GMT|UTC|\w+\.(csv|pb)/g, ""))), [], name);
 }
 
 const tab = (page, say, key) => link(page.getByRole("navigation", { name: say("conversation-conversation") }), say(key)).click();
