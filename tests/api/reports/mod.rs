@@ -210,7 +210,7 @@ async fn brexit_s_5312_vote_rows_are_5303_votes_on_screen_in_the_report_and_in_t
     assert_eq!(team.admin.get(conversation.path("/analysis")).await.ok()["voteCount"], 5_303);
     let export = rows(&conversation.export("responses.csv").await);
     assert_eq!(
-        export[1..].iter().flat_map(|row| &row[5..]).map(|count| count.parse::<u32>().unwrap()).sum::<u32>(),
+        export[1..].iter().flat_map(|row| &row[5..8]).map(|count| count.parse::<u32>().unwrap()).sum::<u32>(),
         5_303
     );
 }
