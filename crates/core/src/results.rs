@@ -98,7 +98,7 @@ pub struct Payment {
 
 /// One stage of a ranked count. The first counts the first choices, and each later one moves one candidate's ballots.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema), schema(as = CountStage))]
 #[serde(rename_all = "camelCase")]
 pub struct Stage {
     /// Whose surplus moved.

@@ -13,6 +13,7 @@ use crate::{
 
 words! {
     #[derive(Default)]
+    #[cfg_attr(feature = "schema", schema(as = VotingMethod))]
     pub enum Method {
         /// n votes on a proposal cost n² credits.
         #[default]
