@@ -67,3 +67,23 @@ async fn a_search_shows_no_hidden_response_and_no_author() {
     talk.moderate(id(&response), "hidden").await.ok();
     assert_eq!(kinds_found(&team.member, "benches").await, json!([]));
 }
+
+#[tokio::test]
+async fn each_hive_gives_its_own_newest_five_and_the_current_one_comes_first() {
+    let team = Team::start().await;
+    let mut hives = Vec::new();
+    for (name, count) in [("North", 7), ("South", 2), ("West", 0)] {
+        team.app.clock.advance(std::time::Duration::from_secs(1));
+        let hive = team.admin.hive(name).await;
+        let talk = team.admin.conversation(&hive, json!({ "type": "understand" })).await;
+        for number in 0..count {
+            talk.respond(&team.admin, &format!("Bench {name} {number}")).await;
+        }
+        hives.push(hive);
+    }
+    let found = team.admin.items(format!("/api/search?q=bench&hiveId={}", hives[1])).await;
+    let wanted = ["South 1", "South 0", "North 6", "North 5", "North 4", "North 3", "North 2"];
+    assert_eq!(column(&found, "title"), json!(wanted.map(|end| format!("Bench {end}"))));
+    assert!(text(&found[2]["detail"]).starts_with("North · ") && !text(&found[0]["detail"]).contains('·'));
+    assert_eq!(kinds_found(&team.member, "bench").await, json!([]));
+}

@@ -4,11 +4,12 @@ import random
 import time
 from collections.abc import Callable
 from statistics import median
+from typing import Any
 
 import server
 from tools import table, verdict
 
-RESPONSES, VOTERS, DECISIONS = 3000, 200, 1000
+RESPONSES, VOTERS, DECISIONS, HIVES = 3000, 200, 1000, 3
 ROUNDS, TARGET = 300, 2
 Read = Callable[[], object]
 
@@ -47,6 +48,28 @@ def inbox(running: server.Server, tokens: list[str], scale: int) -> Read:
     return lambda: running.call("GET", f"{path}?status=open", token=tokens[0])["items"][49]
 
 
+def search(running: server.Server, _tokens: list[str], scale: int) -> Read:
+    """Each hive has a conversation, a room and a decision in its log. One response has the word."""
+    token = running.register("searcher")
+
+    def fill(number: int) -> None:
+        def post(path: str, body: object) -> Any:
+            return running.call("POST", path, body, token)
+
+        hive = post("/api/hives", {"name": f"Sample {number}"})["id"]
+        talk = post("/api/conversations", {"hiveId": hive, "type": "understand", "title": "Streets"})["id"]
+        texts = [f"Sample x{number}y{line}z: more trees" for line in range(20)]
+        post(f"/api/conversations/{talk}/responses/bulk", {"texts": texts})
+        room = post(f"/api/hives/{hive}/rooms", {"name": "Planning"})["id"]
+        for line in range(5):
+            post(f"/api/rooms/{room}/messages", {"text": f"Sample message {line}"})
+        asked = post(f"/api/hives/{hive}/decisions", {"question": "Deploy?", "kind": "confirm", "assignedTo": "bench"})
+        post(f"/api/decisions/{asked['id']}/answer", {"approved": True})
+
+    server.each(fill, range(HIVES * scale))
+    return lambda: running.call("GET", "/api/search?q=x0y0z", token=token)["items"][0]
+
+
 def milliseconds(read: Read) -> float:
     started = time.perf_counter()
     read()
@@ -59,6 +82,7 @@ def growth() -> None:
         f"Wallet, of {VOTERS} voters": wallet,
         f"Poll, of {VOTERS} voters": poll,
         f"Inbox, of {DECISIONS:,} decisions": inbox,
+        f"Search, in {HIVES} hives": search,
     }
     rows = []
     with server.start() as small, server.start() as large:

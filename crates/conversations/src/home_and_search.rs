@@ -22,36 +22,39 @@ pub async fn open(conn: &mut Conn, hive: HiveId, count: i64) -> Result<Vec<Conve
 }
 
 /// Conversations by their titles, and visible responses by their texts, never with an author.
-pub async fn find(conn: &mut Conn, hive: HiveId, wanted: &Wanted) -> Result<Vec<Lead>> {
-    let path = |id| paths::conversation(hive, id, "listen");
+pub async fn find(conn: &mut Conn, hives: &[HiveId], wanted: &Wanted) -> Result<Vec<(HiveId, Lead)>> {
+    let path = |hive, id| paths::conversation(hive, id, "listen");
     let (mut found, mut titles, tag) = (Vec::new(), HashMap::new(), reader::asked().map(Language::tag));
-    let all: Vec<ConversationRow> =
-        sql!(SELECT, hive).push("hive_id = $1 ORDER BY created_at DESC, id").all(conn).await?;
-    for conversation in all {
-        let title = conversation.heading_in(tag)?.title;
-        if found.len() < Wanted::EACH && (wanted.is_in(&title) || wanted.is_in(&conversation.title)) {
+    let mut counts = HashMap::<HiveId, usize>::new();
+    let all = sql!(SELECT).push("hive_id IN ").push_list(hives).push(" ORDER BY created_at DESC, id");
+    for conversation in all.all::<ConversationRow>(conn).await? {
+        let (hive, title) = (conversation.hive_id, conversation.heading_in(tag)?.title);
+        let count = counts.entry(hive).or_default();
+        if *count < Wanted::EACH && (wanted.is_in(&title) || wanted.is_in(&conversation.title)) {
             let detail = reader::say(phrase!("lead-conversation"));
-            found.push(Lead::new(LeadKind::Conversation, &title, &detail, path(conversation.id)));
+            found.push((
+                hive,
+                Lead::new(LeadKind::Conversation, &title, &detail, path(hive, conversation.id)),
+            ));
+            *count += 1;
         }
         titles.insert(conversation.id, title);
     }
 
-    let sql = "SELECT c.id, r.text, r.translations FROM conversations c JOIN published_responses r ON r.conversation_id = c.id
-               WHERE c.hive_id = $1 AND NOT c.hidden AND r.status = 'visible'";
-    let query = sql!(sql, hive).containing("r.search_text", &wanted.words);
-    let query =
-        query.push(" ORDER BY c.created_at DESC, r.number DESC LIMIT ").push_bind(Wanted::EACH as i64);
+    let sql = "SELECT c.hive_id, c.id, r.text, r.translations, c.created_at AS began, r.number AS nth
+               FROM conversations c JOIN published_responses r ON r.conversation_id = c.id
+               WHERE NOT c.hidden AND r.status = 'visible' AND c.hive_id = ";
+    let query = sql!("").first_of_each(hives, ("began DESC, nth DESC", Wanted::EACH), |query, hive| {
+        query.push(sql).push_bind(hive).containing("r.search_text", &wanted.words)
+    });
     let words: String = form_urlencoded::byte_serialize(wanted.words.join(" ").as_bytes()).collect();
-    for (id, text, translations) in query.all::<(ConversationId, String, String)>(conn).await? {
+    for (hive, id, text, translations) in query.all::<(HiveId, ConversationId, String, String)>(conn).await? {
         let translations: BTreeMap<String, String> = serde_json::from_str(&translations)?;
         let text = languages::pick(&translations, tag).cloned().unwrap_or(text);
-        let title = titles.get(&id).map_or("", String::as_str);
-        found.push(Lead::new(
-            LeadKind::Response,
-            &wanted.excerpt(&text),
-            &reader::say(phrase!("lead-response-in", title = title)),
-            format!("{}?q={words}", path(id)),
-        ));
+        let detail =
+            reader::say(phrase!("lead-response-in", title = titles.get(&id).map_or("", String::as_str)));
+        let path = format!("{}?q={words}", path(hive, id));
+        found.push((hive, Lead::new(LeadKind::Response, &wanted.excerpt(&text), &detail, path)));
     }
     Ok(found)
 }

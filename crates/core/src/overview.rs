@@ -5,6 +5,8 @@
 //! | `GET /api/hives/{id}/home` | [`Home`] |
 //! | `GET /api/search?q=&hiveId=` | [`Lead`]s |
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{Timestamp, ids::HiveId, limits, log::LogEntry, macros::words, text};
@@ -84,9 +86,17 @@ impl Wanted {
         self.words.iter().all(|word| folded.contains(word.as_str()))
     }
 
-    /// The first few whose titles match.
-    pub fn among(&self, leads: impl Iterator<Item = Lead>) -> Vec<Lead> {
-        leads.filter(|lead| self.is_in(&lead.title)).take(Self::EACH).collect()
+    /// The first few of each hive whose titles match.
+    pub fn among<Row>(&self, mut rows: Vec<Row>, title: impl Fn(&Row) -> (HiveId, &str)) -> Vec<Row> {
+        let mut counts = HashMap::<HiveId, usize>::new();
+        rows.retain(|row| {
+            let (hive, title) = title(row);
+            let count = counts.entry(hive).or_default();
+            let is_taken = *count < Self::EACH && self.is_in(title);
+            *count += usize::from(is_taken);
+            is_taken
+        });
+        rows
     }
 
     /// A long text from a few words before its first match, on one line.

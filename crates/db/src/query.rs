@@ -117,6 +117,21 @@ impl<'v> Query<'v> {
         }
     }
 
+    /// Appends one query for the first `count` rows of each key, all in `order`, which names columns of the result.
+    /// `select` appends a key's query. Unlike a window, it stops at the last row that is wanted.
+    pub fn first_of_each<Key>(
+        self,
+        keys: impl IntoIterator<Item = Key>,
+        (order, count): (&str, usize),
+        select: impl Fn(Self, Key) -> Self,
+    ) -> Self {
+        let add = |query: Self, (nth, key): (usize, Key)| {
+            let query = query.push(if nth == 0 { "SELECT * FROM (" } else { " UNION ALL SELECT * FROM (" });
+            select(query, key).push(&format!(" ORDER BY {order} LIMIT {count}) AS own"))
+        };
+        keys.into_iter().enumerate().fold(self, add).push(&format!(" ORDER BY {order}"))
+    }
+
     /// After `VALUES `: appends a row of the values that were bound since the row before.
     pub fn end_row(mut self) -> Self {
         let first = mem::replace(&mut self.in_rows, self.values.len());

@@ -94,12 +94,15 @@ pub(crate) async fn remove(app: &App, tx: &mut Tx, room: RoomId) -> Result<Vec<O
 }
 
 /// A hive's reports by their titles, summaries and findings, for the one search.
-pub async fn find(conn: &mut Conn, hive: HiveId, wanted: &Wanted) -> Result<Vec<Lead>> {
-    let sql =
-        "SELECT d.id, title, report FROM documents d JOIN research_requests r ON r.offer_id = d.offer_id
-               WHERE r.hive_id = $1 ORDER BY d.created_at DESC, d.id";
-    let mut found = Vec::new();
-    for (id, title, report) in sql!(sql, hive).all::<(DocumentId, String, String)>(conn).await? {
+pub async fn find(conn: &mut Conn, hives: &[HiveId], wanted: &Wanted) -> Result<Vec<(HiveId, Lead)>> {
+    let sql = "SELECT r.hive_id, d.id, title, report FROM documents d JOIN research_requests r ON r.offer_id = d.offer_id
+               WHERE r.hive_id IN ";
+    let (query, mut found) =
+        (sql!(sql).push_list(hives).push(" ORDER BY d.created_at DESC, d.id"), Vec::<(HiveId, Lead)>::new());
+    for (hive, id, title, report) in query.all::<(HiveId, DocumentId, String, String)>(conn).await? {
+        if found.iter().filter(|(own, _)| *own == hive).count() == Wanted::EACH {
+            continue;
+        }
         let ResearchReport { summary, findings, .. } = serde_json::from_str(&report)?;
         let mut passages = [summary].into_iter().chain(findings.into_iter().map(|finding| finding.text));
         let detail = match wanted.is_in(&title) {
@@ -107,11 +110,10 @@ pub async fn find(conn: &mut Conn, hive: HiveId, wanted: &Wanted) -> Result<Vec<
             false => passages.find(|passage| wanted.is_in(passage)).map(|passage| wanted.excerpt(&passage)),
         };
         found.extend(
-            detail.map(|detail| Lead::new(LeadKind::Document, &title, &detail, paths::document(hive, id))),
+            detail.map(|detail| {
+                (hive, Lead::new(LeadKind::Document, &title, &detail, paths::document(hive, id)))
+            }),
         );
-        if found.len() == Wanted::EACH {
-            break;
-        }
     }
     Ok(found)
 }

@@ -17,8 +17,10 @@ use waggle_research as research;
 use waggle_rooms::{polls, rooms};
 use waggle_sensemaking::reports;
 
-/// Once there are this many, no further hive is searched.
+/// Once there are this many, no further hive's are added.
 const ENOUGH: usize = 40;
+/// How many hives share each query.
+const AT_ONCE: usize = 50;
 
 pub async fn everything(app: &App, caller: &Caller, query: SearchQuery) -> Result<Vec<Lead>> {
     let wanted = Wanted { words: text::search_words(query.q.as_deref())? };
@@ -26,46 +28,54 @@ pub async fn everything(app: &App, caller: &Caller, query: SearchQuery) -> Resul
     hives.retain(|hive| caller.reach.includes(hive.id));
     hives.sort_by_key(|hive| (Some(hive.id) != query.hive_id, hive.created_at));
     let (in_log, mut found) = (Query::new(app, wanted.words.join(" ")), Vec::new());
-    for hive in hives {
+    for hives in hives.chunks(AT_ONCE) {
         if wanted.words.is_empty() || found.len() >= ENOUGH {
             break;
         }
-        for mut lead in in_hive(app, hive.id, &wanted, &in_log).await? {
-            if Some(hive.id) != query.hive_id {
-                lead.detail = format!("{} · {}", hive.name, lead.detail);
+        let mut leads =
+            in_hives(app, &Vec::from_iter(hives.iter().map(|hive| hive.id)), &wanted, &in_log).await?;
+        for hive in hives {
+            if found.len() >= ENOUGH {
+                break;
             }
-            found.push(lead);
+            for (_, mut lead) in leads.extract_if(.., |(own, _)| *own == hive.id) {
+                if Some(hive.id) != query.hive_id {
+                    lead.detail = format!("{} · {}", hive.name, lead.detail);
+                }
+                found.push(lead);
+            }
         }
     }
     Ok(found)
 }
 
-async fn in_hive(app: &App, hive: HiveId, wanted: &Wanted, in_log: &Query<'_>) -> Result<Vec<Lead>> {
-    let mut ranked = in_log.rank(hive, log::search::SEARCH).await?;
-    ranked.truncate(Wanted::EACH);
-    let decided = log::several(app, &ranked).await?.into_iter().map(outcome);
+async fn in_hives(
+    app: &App,
+    hives: &[HiveId],
+    wanted: &Wanted,
+    in_log: &Query<'_>,
+) -> Result<Vec<(HiveId, Lead)>> {
+    let ranked = in_log.best_of_each(hives, log::search::SEARCH, Wanted::EACH).await?;
+    let decided = log::several(app, &ranked).await?.into_iter().map(|entry| (entry.hive_id, outcome(entry)));
 
-    let reports = reports::search::find(app, hive, wanted).await?;
+    let reports = reports::search::find(app, hives, wanted).await?;
 
     let conn = &mut app.db.snapshot().await?;
-    let member = |name: &str| {
-        Lead::new(
-            LeadKind::Member,
-            name,
-            &reader::say(phrase!("lead-member")),
-            format!("/hives/{hive}/members"),
-        )
+    let member = |(hive, name): (HiveId, String)| {
+        let detail = reader::say(phrase!("lead-member"));
+        (hive, Lead::new(LeadKind::Member, &name, &detail, format!("/hives/{hive}/members")))
     };
-    let mut found = decisions::home_and_search::find(conn, hive, wanted).await?;
-    found.extend(polls::find(conn, hive, wanted).await?);
-    found.extend(conversations::home_and_search::find(conn, hive, wanted).await?);
-    found.extend(rooms::home_and_search::find(conn, hive, wanted).await?);
-    found.extend(wanted.among(hives::all_members(conn, hive).await?.iter().map(|found| member(&found.name))));
-    found.extend(research::documents::find(conn, hive, wanted).await?);
+    let mut found = decisions::home_and_search::find(conn, hives, wanted).await?;
+    found.extend(polls::find(conn, hives, wanted).await?);
+    found.extend(conversations::home_and_search::find(conn, hives, wanted).await?);
+    found.extend(rooms::home_and_search::find(conn, hives, wanted).await?);
+    let names = hives::member_names(conn, hives).await?;
+    found.extend(wanted.among(names, |(hive, name)| (*hive, name)).into_iter().map(member));
+    found.extend(research::documents::find(conn, hives, wanted).await?);
     found.extend(decided);
     found.extend(reports);
     // What is merely alike in meaning comes after the titles that have the very words.
-    found.sort_by_key(|lead| {
+    found.sort_by_cached_key(|(_, lead)| {
         (matches!(lead.kind, LeadKind::Message | LeadKind::Response), !wanted.is_in(&lead.title), lead.kind)
     });
     Ok(found)

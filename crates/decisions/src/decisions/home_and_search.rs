@@ -19,32 +19,37 @@ pub async fn open(app: &App, conn: &mut Conn, hive: HiveId, count: i64) -> Resul
 }
 
 /// Those that the log does not hold, by their questions; and what was said in any discussion.
-pub async fn find(conn: &mut Conn, hive: HiveId, wanted: &Wanted) -> Result<Vec<Lead>> {
-    let sql = "SELECT id, question, status FROM decisions WHERE hive_id = $1 AND (answer IS NULL OR released_at IS NULL)
-               AND removed_at IS NULL ORDER BY number DESC";
-    let lead = |(id, question, status): (DecisionId, String, DecisionStatus)| {
+pub async fn find(conn: &mut Conn, hives: &[HiveId], wanted: &Wanted) -> Result<Vec<(HiveId, Lead)>> {
+    let sql =
+        "SELECT hive_id, id, question, status FROM decisions WHERE (answer IS NULL OR released_at IS NULL)
+               AND removed_at IS NULL AND hive_id IN ";
+    let all: Vec<(HiveId, DecisionId, String, DecisionStatus)> =
+        sql!(sql).push_list(hives).push(" ORDER BY hive_id DESC, number DESC").all(conn).await?;
+    let mut found = Vec::new();
+    for (hive, id, question, status) in wanted.among(all, |decision| (decision.0, &decision.2)) {
         let detail = if status == DecisionStatus::Open {
             phrase!("lead-open-question")
         } else {
             phrase!("lead-closed-question")
         };
-        Lead::new(LeadKind::Decision, &question, &reader::say(detail), paths::decision(id))
-    };
-    let mut found = wanted.among(sql!(sql, hive).all(conn).await?.into_iter().map(lead));
-
-    let sql = "SELECT d.id, question, u.name, body
-               FROM decisions d JOIN decision_messages m ON m.decision_id = d.id JOIN users u ON u.id = author_id
-               WHERE hive_id = $1";
-    let query = sql!(sql, hive).containing("search_text", &wanted.words);
-    let query = query.push(" ORDER BY m.created_at DESC, place DESC LIMIT ").push_bind(Wanted::EACH as i64);
-    for (id, question, author, body) in query.all::<(DecisionId, String, String, String)>(conn).await? {
-        let detail = phrase!("lead-message-on", author = author, question = question);
-        found.push(Lead::new(
-            LeadKind::Message,
-            &wanted.excerpt(&body),
-            &reader::say(detail),
-            paths::decision(id),
+        found.push((
+            hive,
+            Lead::new(LeadKind::Decision, &question, &reader::say(detail), paths::decision(id)),
         ));
+    }
+
+    let sql = "SELECT hive_id, d.id, question, u.name, body, m.created_at AS sent, place
+               FROM decisions d JOIN decision_messages m ON m.decision_id = d.id JOIN users u ON u.id = author_id
+               WHERE hive_id = ";
+    let query = sql!("").first_of_each(hives, ("sent DESC, place DESC", Wanted::EACH), |query, hive| {
+        query.push(sql).push_bind(hive).containing("search_text", &wanted.words)
+    });
+    for (hive, id, question, author, body) in
+        query.all::<(HiveId, DecisionId, String, String, String)>(conn).await?
+    {
+        let detail = reader::say(phrase!("lead-message-on", author = author, question = question));
+        found
+            .push((hive, Lead::new(LeadKind::Message, &wanted.excerpt(&body), &detail, paths::decision(id))));
     }
     Ok(found)
 }

@@ -3,7 +3,7 @@
 use std::{
     collections::VecDeque,
     sync::{Arc, Mutex, PoisonError},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use serde::{Deserialize, Serialize};
@@ -30,7 +30,7 @@ const PRECEDENT: Bounds = Bounds { meaning: 0.5, words: 0.8 };
 const PRECEDENTS: usize = 3;
 /// After this, the query is compared by its words.
 const PATIENCE: Duration = Duration::from_secs(5);
-const HIVES_IN_MEMORY: usize = 64;
+const HIVES_IN_MEMORY: usize = 256;
 /// Entries embedded between two writes.
 const CHUNK: i64 = 100;
 
@@ -57,16 +57,20 @@ type Shared = Arc<AsyncMutex<Index>>;
 
 /// The hives that were searched last. Each can be read again from the database.
 #[derive(Default)]
-pub struct Indexes(Mutex<VecDeque<(HiveId, Shared)>>);
+pub struct Indexes(Mutex<VecDeque<(HiveId, Shared, Instant)>>);
 
 impl Indexes {
     fn of(&self, hive: HiveId) -> Shared {
         let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let found = kept.iter().position(|(id, _)| *id == hive).and_then(|place| kept.remove(place));
-        let index = found.map(|(_, index)| index).unwrap_or_default();
+        let found = kept.iter().position(|(id, ..)| *id == hive).and_then(|place| kept.remove(place));
+        let index = found.map(|(_, index, _)| index).unwrap_or_default();
         kept.truncate(HIVES_IN_MEMORY - 1);
-        kept.push_front((hive, index.clone()));
+        kept.push_front((hive, index.clone(), Instant::now()));
         index
+    }
+
+    pub fn unload_after(&self, idle: Duration) {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).retain(|(.., used)| used.elapsed() < idle);
     }
 }
 
@@ -83,34 +87,53 @@ impl<'a> Query<'a> {
     }
 
     pub async fn rank(&self, hive: HiveId, least: Bounds) -> Result<Vec<LogEntryId>> {
-        let (app, shared) = (self.app, self.app.state::<Indexes>().of(hive));
-        let mut index = shared.clone().lock_owned().await;
-        let changed = store::changed_after(
-            &mut app.db.read().await?,
-            hive,
-            app.state::<Model>().name(),
-            index.revision,
-        )
-        .await?;
-        let catch_up = move || {
-            let is_news = !changed.is_empty();
-            index.catch_up(changed);
-            (index.entries.is_empty(), is_news && index.entries.lacks_vectors())
-        };
-        let (is_empty, lacks_vectors) = spawn_blocking(catch_up).await?;
-        if is_empty {
+        self.best_of_each(&[hive], least, usize::MAX).await
+    }
+
+    /// Up to `count` entries of each hive, the best of a hive first.
+    pub async fn best_of_each(
+        &self,
+        hives: &[HiveId],
+        least: Bounds,
+        count: usize,
+    ) -> Result<Vec<LogEntryId>> {
+        let (app, mut indexes) = (self.app, Vec::new());
+        let revisions = store::revisions(&mut app.db.read().await?, hives).await?;
+        for (hive, revision) in revisions {
+            indexes.extend(self.index(hive, revision).await?);
+        }
+        if indexes.is_empty() {
             return Ok(vec![]);
         }
+        let embed = || app.state::<Model>().embed_query(&self.text, PATIENCE);
+        let (text, vector) = (self.text.clone(), self.vector.get_or_init(embed).await.clone());
+        let best = move |index: Shared| {
+            index.blocking_lock().entries.search(&text, vector.as_deref(), least).into_iter().take(count)
+        };
+        Ok(spawn_blocking(move || indexes.into_iter().flat_map(best).collect()).await?)
+    }
+
+    /// Caught up to `revision`. `None` if it is empty.
+    async fn index(&self, hive: HiveId, revision: i64) -> Result<Option<Shared>> {
+        let (app, shared) = (self.app, self.app.state::<Indexes>().of(hive));
+        let mut index = shared.clone().lock_owned().await;
+        if index.revision >= revision {
+            return Ok((!index.entries.is_empty()).then_some(shared));
+        }
+        let model = app.state::<Model>().name();
+        let changed = store::changed_after(&mut app.db.read().await?, hive, model, index.revision).await?;
+        let catch_up = move || {
+            index.catch_up(changed);
+            (index.entries.is_empty(), index.entries.lacks_vectors())
+        };
+        let (is_empty, lacks_vectors) = spawn_blocking(catch_up).await?;
         // The operator may have changed the model, or its download may have failed at the time.
-        if lacks_vectors {
+        if lacks_vectors && !is_empty {
             let mut tx = app.db.write().await?;
             schedule(&mut tx, hive)?;
             tx.commit().await?;
         }
-        let embed = || app.state::<Model>().embed_query(&self.text, PATIENCE);
-        let (text, vector) = (self.text.clone(), self.vector.get_or_init(embed).await.clone());
-        let index = shared.lock_owned().await;
-        Ok(spawn_blocking(move || index.entries.search(&text, vector.as_deref(), least)).await?)
+        Ok((!is_empty).then_some(shared))
     }
 }
 

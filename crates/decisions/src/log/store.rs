@@ -168,6 +168,14 @@ pub async fn changed_after(
     Ok(indexed(hive, model).push("revision > ").push_bind(revision).all(conn).await?)
 }
 
+/// The latest revision of each of these logs that has entries.
+pub async fn revisions(conn: &mut Conn, hives: &[HiveId]) -> Result<Vec<(HiveId, i64)>> {
+    let sql =
+        "SELECT id, (SELECT MAX(revision) FROM log_entries WHERE hive_id = hives.id) FROM hives WHERE id IN ";
+    let all: Vec<(HiveId, Option<i64>)> = sql!(sql).push_list(hives).all(conn).await?;
+    Ok(all.into_iter().filter_map(|(hive, revision)| Some((hive, revision?))).collect())
+}
+
 pub async fn without_vector(conn: &mut Conn, hive: HiveId, model: &str, limit: i64) -> Result<Vec<Indexed>> {
     let query = indexed(hive, model)
         .push("(model < $2 OR model > $2) AND NOT retracted AND removed_at IS NULL LIMIT ");

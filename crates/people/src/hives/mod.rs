@@ -28,7 +28,7 @@ pub use self::{
     access::{Admin, Membership, not_a_member},
     event::Event,
     routes::routes,
-    store::{all_members, head_count, member, name, roles, slug},
+    store::{all_members, head_count, member, member_names, name, roles, slug},
 };
 use crate::accounts::Caller;
 

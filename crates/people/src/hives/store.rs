@@ -85,6 +85,12 @@ pub async fn all_members(conn: &mut Conn, hive: HiveId) -> Result<Vec<Member>> {
     Ok(sql!(MEMBERS_OF, hive).all(conn).await?)
 }
 
+/// Those who joined first come first.
+pub async fn member_names(conn: &mut Conn, hives: &[HiveId]) -> Result<Vec<(HiveId, String)>> {
+    let query = sql!("SELECT hive_id, name FROM members JOIN users ON id = user_id WHERE hive_id IN ");
+    Ok(query.push_list(hives).push(" ORDER BY hive_id, joined_at").all(conn).await?)
+}
+
 /// How many people the hive has, or how many members of any kind.
 pub async fn head_count(conn: &mut Conn, hive: HiveId, with_agents: bool) -> Result<i64> {
     let sql = "SELECT COUNT(*) FROM members JOIN users ON id = user_id WHERE hive_id = $1 AND ($2 OR kind = 'person')";

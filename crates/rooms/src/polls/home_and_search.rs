@@ -11,32 +11,32 @@ use waggle_platform::{Result, reader};
 
 use super::view;
 
-const OPEN: &str = "removed_with IS NULL AND closed_at IS NULL AND (closes_at IS NULL OR closes_at > $2)";
+const OPEN: &str = "removed_with IS NULL AND closed_at IS NULL AND (closes_at IS NULL OR closes_at > $1)";
 
 /// Newest first, each with its id.
 async fn open(conn: &mut Conn, hive: HiveId, condition: &str) -> Result<Vec<(PollId, Lead)>> {
     let sql = format!(
-        "SELECT id, room_id, message_id, question FROM polls WHERE hive_id = $1 AND {OPEN} AND {condition}
+        "SELECT id, room_id, message_id, question FROM polls WHERE hive_id = $2 AND {OPEN} AND {condition}
          ORDER BY created_at DESC, id"
     );
-    let lead = |(id, room, message, question): (_, _, _, String)| {
-        (
-            id,
-            Lead::new(
-                LeadKind::Poll,
-                &question,
-                &reader::say(phrase!("lead-open-poll")),
-                paths::message(hive, room, message),
-            ),
-        )
-    };
-    Ok(sql!(sql, hive, conn.now()).all(conn).await?.into_iter().map(lead).collect())
+    let with_id =
+        |(id, room, message, question): (_, _, _, String)| (id, lead(hive, room, message, &question));
+    Ok(sql!(sql, conn.now(), hive).all(conn).await?.into_iter().map(with_id).collect())
+}
+
+fn lead(hive: HiveId, room: RoomId, message: MessageId, question: &str) -> Lead {
+    Lead::new(
+        LeadKind::Poll,
+        question,
+        &reader::say(phrase!("lead-open-poll")),
+        paths::message(hive, room, message),
+    )
 }
 
 /// The newest `count` that take votes.
 pub async fn open_in_hive(conn: &mut Conn, hive: HiveId, count: i64) -> Result<Vec<PollId>> {
     let polls =
-        open(conn, hive, "room_id NOT IN (SELECT id FROM rooms WHERE hive_id = $1 AND archived)").await?;
+        open(conn, hive, "room_id NOT IN (SELECT id FROM rooms WHERE hive_id = $2 AND archived)").await?;
     Ok(polls.into_iter().map(|(id, _)| id).take(count as usize).collect())
 }
 
@@ -52,23 +52,38 @@ pub async fn keeping_ballots(conn: &mut Conn, hive: HiveId, member: UserKind) ->
 /// The agents' questions that a room's open polls were made from.
 pub async fn deciding(conn: &mut Conn, room: RoomId) -> Result<Vec<DecisionId>> {
     let sql =
-        format!("SELECT decision_id FROM polls WHERE room_id = $1 AND decision_id IS NOT NULL AND {OPEN}");
-    Ok(sql!(sql, room, conn.now()).column(conn).await?)
+        format!("SELECT decision_id FROM polls WHERE room_id = $2 AND decision_id IS NOT NULL AND {OPEN}");
+    Ok(sql!(sql, conn.now(), room).column(conn).await?)
 }
 
 /// Open polls by their questions, as the log holds the closed ones; and the reasons that show, never with a voter.
-pub async fn find(conn: &mut Conn, hive: HiveId, wanted: &Wanted) -> Result<Vec<Lead>> {
-    let mut found = wanted.among(open(conn, hive, "TRUE").await?.into_iter().map(|(_, lead)| lead));
+pub async fn find(conn: &mut Conn, hives: &[HiveId], wanted: &Wanted) -> Result<Vec<(HiveId, Lead)>> {
     let sql =
-        "SELECT room_id, message_id, question, reason FROM polls p JOIN poll_votes v ON v.poll_id = p.id
-               WHERE hive_id = $1 AND removed_with IS NULL AND reason IS NOT NULL AND ";
-    let query =
-        sql!(sql, hive, conn.now()).push(view::SHOWS_REASONS).containing("search_text", &wanted.words);
-    let query = query.push(" ORDER BY created_at DESC, place DESC LIMIT ").push_bind(Wanted::EACH as i64);
-    for (room, message, question, reason) in query.all::<(RoomId, MessageId, String, String)>(conn).await? {
+        format!("SELECT hive_id, room_id, message_id, question FROM polls WHERE {OPEN} AND hive_id IN ");
+    let query = sql!(sql, conn.now()).push_list(hives).push(" ORDER BY created_at DESC, id");
+    let (polls, mut found) = (query.all::<(HiveId, RoomId, MessageId, String)>(conn).await?, Vec::new());
+    for (hive, room, message, question) in wanted.among(polls, |poll| (poll.0, &poll.3)) {
+        found.push((hive, lead(hive, room, message, &question)));
+    }
+
+    let sql = "SELECT hive_id, room_id, message_id, question, reason, created_at, place
+               FROM polls p JOIN poll_votes v ON v.poll_id = p.id WHERE removed_with IS NULL AND reason IS NOT NULL AND ";
+    let first = ("created_at DESC, place DESC", Wanted::EACH);
+    let query = sql!("", conn.now()).first_of_each(hives, first, |query, hive| {
+        query
+            .push(sql)
+            .push(view::SHOWS_REASONS)
+            .push(" AND hive_id = ")
+            .push_bind(hive)
+            .containing("search_text", &wanted.words)
+    });
+    for (hive, room, message, question, reason) in
+        query.all::<(HiveId, RoomId, MessageId, String, String)>(conn).await?
+    {
         let (detail, path) =
             (phrase!("lead-reason-in", question = question), paths::message(hive, room, message));
-        found.push(Lead::new(LeadKind::Message, &wanted.excerpt(&reason), &reader::say(detail), path));
+        found
+            .push((hive, Lead::new(LeadKind::Message, &wanted.excerpt(&reason), &reader::say(detail), path)));
     }
     Ok(found)
 }

@@ -23,9 +23,9 @@ use super::{
 
 const LATEST_VOTES: i64 = 20;
 
-/// As SQL, with the time in `$2`: the polls whose reasons show. It must agree with [`Disclosure::of`].
+/// As SQL, with the time in `$1`: the polls whose reasons show. It must agree with [`Disclosure::of`].
 pub(super) const SHOWS_REASONS: &str =
-    "(closed_at IS NOT NULL OR closes_at <= $2 OR NOT (anonymous OR hide_results))";
+    "(closed_at IS NOT NULL OR closes_at <= $1 OR NOT (anonymous OR hide_results))";
 
 /// How much of the votes shows, which is the same for every viewer.
 #[derive(Clone, Copy, PartialEq)]

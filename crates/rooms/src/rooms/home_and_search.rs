@@ -10,31 +10,32 @@ use waggle_db::{Conn, sql};
 use waggle_platform::{Result, reader};
 
 /// Rooms by their names, and messages by their texts.
-pub async fn find(conn: &mut Conn, hive: HiveId, wanted: &Wanted) -> Result<Vec<Lead>> {
-    let sql =
-        "SELECT id, name FROM rooms WHERE hive_id = $1 AND parent_room_id IS NULL AND removed_with IS NULL
-               ORDER BY created_at DESC, id";
-    let names = sql!(sql, hive).all::<(RoomId, String)>(conn).await?.into_iter();
-    let mut found = wanted.among(names.map(|(id, name)| {
-        Lead::new(LeadKind::Room, &name, &reader::say(phrase!("lead-room")), paths::room(hive, id))
-    }));
-
-    let sql = "SELECT r.id, m.id, r.name, u.name, m.text
-               FROM rooms r JOIN messages m ON m.room_id = r.id JOIN users u ON u.id = m.author_id
-               WHERE r.hive_id = $1 AND r.removed_with IS NULL AND m.kind = 'text'";
-    let query = sql!(sql, hive).containing("m.search_text", &wanted.words);
-    let query =
-        query.push(" ORDER BY m.created_at DESC, m.position DESC LIMIT ").push_bind(Wanted::EACH as i64);
-    for (id, message, room, author, text) in
-        query.all::<(RoomId, MessageId, String, String, String)>(conn).await?
-    {
-        let detail = phrase!("lead-message-in", author = author, room = room);
-        found.push(Lead::new(
-            LeadKind::Message,
-            &wanted.excerpt(&text),
-            &reader::say(detail),
-            paths::message(hive, id, message),
+pub async fn find(conn: &mut Conn, hives: &[HiveId], wanted: &Wanted) -> Result<Vec<(HiveId, Lead)>> {
+    let query = sql!(
+        "SELECT hive_id, id, name FROM rooms WHERE parent_room_id IS NULL AND removed_with IS NULL AND hive_id IN "
+    );
+    let rooms: Vec<(HiveId, RoomId, String)> =
+        query.push_list(hives).push(" ORDER BY created_at DESC, id").all(conn).await?;
+    let mut found = Vec::new();
+    for (hive, id, name) in wanted.among(rooms, |room| (room.0, &room.2)) {
+        found.push((
+            hive,
+            Lead::new(LeadKind::Room, &name, &reader::say(phrase!("lead-room")), paths::room(hive, id)),
         ));
+    }
+
+    let sql = "SELECT r.hive_id, m.room_id, m.id, r.name AS room, u.name, m.text, m.created_at AS sent, m.position AS nth
+               FROM rooms r JOIN messages m ON m.room_id = r.id JOIN users u ON u.id = m.author_id
+               WHERE r.removed_with IS NULL AND m.kind = 'text' AND r.hive_id = ";
+    let query = sql!("").first_of_each(hives, ("sent DESC, nth DESC", Wanted::EACH), |query, hive| {
+        query.push(sql).push_bind(hive).containing("m.search_text", &wanted.words)
+    });
+    for (hive, id, message, room, author, text) in
+        query.all::<(HiveId, RoomId, MessageId, String, String, String)>(conn).await?
+    {
+        let (detail, path) =
+            (phrase!("lead-message-in", author = author, room = room), paths::message(hive, id, message));
+        found.push((hive, Lead::new(LeadKind::Message, &wanted.excerpt(&text), &reader::say(detail), path)));
     }
     Ok(found)
 }
