@@ -62,20 +62,14 @@ impl Vectors {
     }
 
     /// Takes away what the given rows share, such as the question that they all answer.
-    pub(crate) fn centre(&mut self, rows: &[usize]) {
+    pub(crate) fn centre(&mut self, rows: &[usize]) -> Centre {
         let mut mean = vec![0.0; self.width];
         // The mean of a handful is mostly the texts themselves, so only a part of it is taken.
         let share = 1.0 / (rows.len() + 2) as f32;
         rows.iter().for_each(|&row| add(&mut mean, self.row(row), share));
-        for &row in rows {
-            let row = self.row_mut(row);
-            if row.iter().any(|&value| value != 0.0) {
-                // Texts repeat the question more or less, so among many, each loses as much of the mean as it has.
-                let along = if rows.len() > 30 { dot(row, &mean) / dot(&mean, &mean).max(1e-9) } else { 1.0 };
-                add(row, &mean, -along);
-                normalise(row);
-            }
-        }
+        let centre = Centre { mean, of_many: rows.len() > 30 };
+        rows.iter().for_each(|&row| centre.take_from(self.row_mut(row)));
+        centre
     }
 
     /// The direction of each of `count` groups, given pairs of a row and its group.
@@ -104,6 +98,24 @@ impl Vectors {
     }
 }
 
+/// What a set of vectors shares.
+pub(crate) struct Centre {
+    mean: Vec<f32>,
+    of_many: bool,
+}
+
+impl Centre {
+    pub fn take_from(&self, row: &mut [f32]) {
+        let mean = &self.mean;
+        if row.iter().any(|&value| value != 0.0) {
+            // Texts repeat the question more or less, so among many, each loses as much of the mean as it has.
+            let along = if self.of_many { dot(row, mean) / dot(mean, mean).max(1e-9) } else { 1.0 };
+            add(row, mean, -along);
+            normalise(row);
+        }
+    }
+}
+
 fn product(left: Matrix, right: Matrix) -> Vec<f32> {
     let mut products = vec![0.0; left.rows() * right.cols()];
     let (left, right) = (GemmInputA::Unpacked(left), GemmInputB::Unpacked(right));
@@ -121,11 +133,12 @@ pub fn pack(vector: &[f32]) -> Vec<u8> {
 
 /// The cosine of two packed vectors.
 pub fn packed_cosine(a: &[u8], b: &[u8]) -> f32 {
-    let dot = |a: &[u8], b: &[u8]| {
-        let products = a.iter().zip(b).map(|(a, b)| i32::from(a.cast_signed()) * i32::from(b.cast_signed()));
-        products.fold(0, i32::wrapping_add) as f32
-    };
-    dot(a, b) / (dot(a, a) * dot(b, b)).sqrt().max(1.0)
+    packed_dot(a, b) / (packed_dot(a, a) * packed_dot(b, b)).sqrt().max(1.0)
+}
+
+pub(crate) fn packed_dot(a: &[u8], b: &[u8]) -> f32 {
+    let products = a.iter().zip(b).map(|(a, b)| i32::from(a.cast_signed()) * i32::from(b.cast_signed()));
+    products.fold(0, i32::wrapping_add) as f32
 }
 
 /// Rounds `values` to whole numbers within ±`top`, and returns what one step is worth.

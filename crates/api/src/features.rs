@@ -1,6 +1,6 @@
 //! The one list of features, and the app that is made from them and the operator's settings.
 
-use std::net::IpAddr;
+use std::{net::IpAddr, time::Duration};
 
 use waggle_core::accounts::Signup;
 use waggle_db::Db;
@@ -10,11 +10,14 @@ use waggle_people::onboarding::SingleSignOn;
 use waggle_platform::{App, Result, app::CommonSettings, feature::Feature, http::Routes};
 use waggle_providers::{chat::ChatModel, mail::Mailer};
 use waggle_research::ResearchSettings;
+use waggle_sensemaking::Pace;
 
 use crate::{
     hooks,
     hosted::{self, DailyCalls},
-    machine_translation, overview, personal_data, removal, upgrade_texts,
+    machine_translation, overview, personal_data, removal,
+    unloading::UnloadAfter,
+    upgrade_texts,
 };
 
 /// The operator's choices, already checked. [`CommonSettings`] and each feature's own type say what they mean.
@@ -29,6 +32,10 @@ pub struct Settings {
     pub signup: Signup,
     pub single_sign_on: Option<SingleSignOn>,
     pub model: Model,
+    /// How long models and what was read of analyses stay in memory unused.
+    pub unload_after: Duration,
+    /// Of one core, for the runs that nobody asked for.
+    pub analysis_share: f64,
     pub research: ResearchSettings,
     pub inbox: InboxSettings,
     pub agent_daily_calls: u32,
@@ -61,6 +68,8 @@ pub async fn assemble(db: Db, settings: Settings) -> Result<App> {
         .state(settings.signup)
         .state(settings.single_sign_on)
         .state(settings.model)
+        .state(UnloadAfter(settings.unload_after))
+        .state(Pace::new(settings.analysis_share))
         .state(settings.research)
         .state(settings.inbox)
         .state(DailyCalls(settings.agent_daily_calls));

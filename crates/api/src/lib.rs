@@ -16,6 +16,7 @@ mod personal_data;
 mod removal;
 mod router;
 mod tools;
+mod unloading;
 mod upgrade_texts;
 
 pub use waggle_decisions::decisions::InboxSettings;
@@ -26,16 +27,20 @@ pub use waggle_people::{
 };
 pub use waggle_platform::{App, Error, Result, housekeeping::sweep, jobs, metrics};
 pub use waggle_research::ResearchSettings;
+pub use waggle_sensemaking::Pace;
 
 pub use crate::{
     features::{Settings, assemble},
     openapi::document as openapi,
     router::serve,
+    unloading::unload,
 };
 
 /// Runs jobs and keeps house until the app is stopping, and then waits for the running jobs.
 pub async fn work(app: App) {
     let housekeeper = tokio::spawn(waggle_platform::housekeeping::keep_house(app.clone()));
+    let unloader = tokio::spawn(unloading::keep_unloading(app.clone()));
     jobs::work(app).await;
+    unloader.abort();
     housekeeper.abort();
 }

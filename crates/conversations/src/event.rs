@@ -23,7 +23,10 @@ pub enum Event {
     ResponseUpdated(ResponseId),
     ResponseRemoved(ResponseId),
     ResponsesChanged,
+    /// People have changed what the analysis shows.
     AnalysisUpdated,
+    /// A run has ended, and nothing but its results has changed.
+    Analysed,
     ReportUpdated(i64),
     QueueChanged,
 }
@@ -59,7 +62,7 @@ impl live::Event for Event {
             }
             Self::ResponseRemoved(response_id) => Some(Wire::ResponseRemoved { response_id }),
             Self::ResponsesChanged => Some(Wire::ResponsesChanged),
-            Self::AnalysisUpdated => Some(Wire::AnalysisUpdated),
+            Self::AnalysisUpdated | Self::Analysed => Some(Wire::AnalysisUpdated),
             Self::ReportUpdated(version) => Some(Wire::ReportUpdated { version }),
             Self::QueueChanged => return Ok(Some(json!(ModerationEvent::QueueChanged))),
         };

@@ -43,6 +43,8 @@ pub trait BallotHooks: Sync {
 pub trait FindingHooks: Sync {
     /// Call it in every transaction that changes visible responses or feedback.
     fn input_changed(&self, tx: &mut Tx, id: ConversationId) -> Result<()>;
+    /// In its place, when an import is published or undone. Somebody waits for that result.
+    async fn import_changed(&self, tx: &mut Tx, id: ConversationId) -> Result<()>;
     /// A text is about to be edited or deleted.
     async fn forget_text(&self, tx: &mut Tx, id: ConversationId, response: ResponseId) -> Result<()>;
     /// The last of an undone import's rows is gone.

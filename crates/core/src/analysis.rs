@@ -4,6 +4,7 @@
 //! |---|---|
 //! | `GET`, `POST /analysis` | [`OneQuestion`]; [`RunAnalysis`] → [`Analysis`] (202 for `POST`) |
 //! | `GET /analysis/map`, `/analysis/people` | → [`ResponseMap`], [`PeopleMap`] |
+//! | `GET /analysis/changes` | [`ChangesOf`] → [`Changes`](crate::changes::Changes) |
 //! | `GET /analysis/breakdown?by=` | for facilitators, by `question` or an attribute → [`Breakdown`] |
 //! | `POST /analysis/edits` | [`ThemeEdit`] → [`Analysis`] |
 //! | `POST /similar-responses` | [`Draft`] → a page of responses, the most similar first |
@@ -231,6 +232,29 @@ pub struct GroupCounts {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::IntoParams), into_params(parameter_in = Query))]
 pub struct OneQuestion {
+    /// Count only the responses to this question. Empty means those that answer none.
+    pub question: Option<String>,
+}
+
+words! {
+    pub enum AnalysisView {
+        /// What `GET /analysis` answers.
+        Analysis = "analysis",
+        /// `{themes: [{id, name}]}`.
+        Names = "names",
+        Map = "map",
+        People = "people",
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::IntoParams), into_params(parameter_in = Query))]
+pub struct ChangesOf {
+    /// The default is `analysis`.
+    #[cfg_attr(feature = "schema", param(inline))]
+    pub of: Option<AnalysisView>,
+    /// The `version` that the caller has. Without it, or with one that is too old, the steps hold the whole text.
+    pub since: Option<String>,
     /// Count only the responses to this question. Empty means those that answer none.
     pub question: Option<String>,
 }

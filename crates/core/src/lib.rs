@@ -10,6 +10,7 @@ pub mod agents;
 pub mod agreement;
 pub mod analysis;
 pub mod attributes;
+pub mod changes;
 pub mod coding;
 pub mod comments;
 pub mod conversations;

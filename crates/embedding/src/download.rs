@@ -6,13 +6,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-use tokio::{
-    sync::{OnceCell, watch},
-    task::spawn_blocking,
-};
+use tokio::{sync::watch, task::spawn_blocking};
 use waggle_analysis::embed::ModelError;
 use waggle_core::{Phrase, phrase};
 use waggle_providers::{model_hub::Hub, model_releases::Release};
+
+use crate::kept::Kept;
 
 /// A download that failed is not tried again sooner, unless a facilitator asks.
 const RETRY_AFTER: Duration = Duration::from_secs(600);
@@ -21,7 +20,7 @@ pub(crate) struct Download<T> {
     hub: Hub,
     pub release: &'static Release,
     open: fn(&Path) -> Result<T, ModelError>,
-    loaded: OnceCell<Arc<T>>,
+    pub loaded: Kept<T>,
     /// The bytes that have come, and their total.
     progress: watch::Sender<(u64, u64)>,
     failed_at: Mutex<Option<Instant>>,
@@ -34,17 +33,16 @@ impl<T: Send + Sync + 'static> Download<T> {
     }
 
     pub fn is_due(&self) -> bool {
-        !self.loaded.initialized() && !self.has_just_failed() && self.hub.must_download(self.release)
+        !self.loaded.is_loaded() && !self.has_just_failed() && self.hub.must_download(self.release)
     }
 
     /// Everyone who waits is told of the progress, and the work goes on if they stop waiting.
     pub async fn get(self: &Arc<Self>, progress: impl Fn(u64, u64)) -> Result<Arc<T>, Phrase> {
         if let Some(model) = self.loaded.get() {
-            return Ok(model.clone());
+            return Ok(model);
         }
         let (this, mut steps) = (self.clone(), self.progress.subscribe());
-        let mut loading =
-            tokio::spawn(async move { this.loaded.get_or_try_init(|| this.load()).await.ok().cloned() });
+        let mut loading = tokio::spawn(async move { this.loaded.get_or_load(this.load()).await.ok() });
         loop {
             tokio::select! {
                 loaded = &mut loading => return loaded.ok().flatten().ok_or(phrase!("model-not-downloaded")),

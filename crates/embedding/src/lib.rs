@@ -2,6 +2,8 @@
 
 mod download;
 mod engine;
+mod folder;
+mod kept;
 
 use std::{fmt, path::Path, sync::Arc, time::Duration};
 
@@ -14,8 +16,8 @@ use waggle_providers::{
     model_releases::{ENGLISH, ENTAILMENT, MULTILINGUAL, NAMES, Release},
 };
 
-use self::download::Download;
 pub use self::engine::{Engine, EngineError};
+use self::{download::Download, folder::Folder};
 
 /// The operator's choice of a sentence model. Cheap to clone; the default is none.
 #[derive(Clone, Default)]
@@ -37,7 +39,8 @@ struct Specialists {
 enum Source {
     #[default]
     Off,
-    Ready(String, Engine),
+    Service(Arc<EmbeddingService>),
+    Folder(Folder),
     Hub(Arc<Download<Embedder>>),
 }
 
@@ -77,16 +80,13 @@ impl Model {
         self.specialists.as_ref()?.names.get(|_, _| {}).await.ok()
     }
 
-    /// Loads it now, so that a wrong folder stops the start.
+    /// Tries it now, so that a wrong folder stops the start.
     pub fn folder(folder: &Path) -> Result<Self, ModelError> {
-        let engine = Engine::Local(Arc::new(Embedder::load(folder)?));
-        let whole = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
-        let name = whole.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Self::from(Source::Ready(name, engine)))
+        Ok(Self::from(Source::Folder(Folder::open(folder)?)))
     }
 
     pub fn service(service: EmbeddingService) -> Self {
-        Self::from(Source::Ready(service.model().to_owned(), Engine::Service(Arc::new(service))))
+        Self::from(Source::Service(Arc::new(service)))
     }
 
     fn from(source: Source) -> Self {
@@ -106,7 +106,8 @@ impl Model {
     pub fn name(&self) -> &str {
         match &*self.source {
             Source::Off => "",
-            Source::Ready(name, _) => name,
+            Source::Service(service) => service.model(),
+            Source::Folder(folder) => &folder.name,
             Source::Hub(download) => download.release.name(),
         }
     }
@@ -115,8 +116,8 @@ impl Model {
     pub fn is_english_only(&self) -> bool {
         match &*self.source {
             Source::Hub(download) => download.release.name() == ENGLISH.name(),
-            Source::Ready(_, Engine::Local(embedder)) => embedder.is_english_only(),
-            Source::Ready(_, Engine::Service(_)) | Source::Off => false,
+            Source::Folder(folder) => folder.is_english_only,
+            Source::Service(_) | Source::Off => false,
         }
     }
 
@@ -129,7 +130,8 @@ impl Model {
     pub async fn engine(&self, progress: impl Fn(u64, u64)) -> Result<Engine, Phrase> {
         match &*self.source {
             Source::Off => Err(phrase!("model-off")),
-            Source::Ready(_, engine) => Ok(engine.clone()),
+            Source::Service(service) => Ok(Engine::Service(service.clone())),
+            Source::Folder(folder) => folder.get().await.map(Engine::Local),
             Source::Hub(download) => download.get(progress).await.map(Engine::Local),
         }
     }
@@ -160,6 +162,19 @@ impl Model {
             Ok(Ok(Engine::Local(embedder))) => Some(embedder),
             _ => None,
         }
+    }
+
+    /// Unloads the models that nobody has used for so long, and answers how many. The next use loads them again.
+    pub fn unload_after(&self, idle: Duration) -> usize {
+        let sentences = [&self.source].into_iter().chain(&self.multilingual).map(|source| match &**source {
+            Source::Hub(download) => download.loaded.unload_after(idle),
+            Source::Folder(folder) => folder.loaded.unload_after(idle),
+            Source::Service(_) | Source::Off => false,
+        });
+        let specialists = self.specialists.iter().flat_map(|Specialists { entailment, names }| {
+            [entailment.loaded.unload_after(idle), names.loaded.unload_after(idle)]
+        });
+        sentences.chain(specialists).filter(|&unloaded| unloaded).count()
     }
 
     pub fn try_again(&self) {

@@ -22,6 +22,10 @@ impl FindingHooks for Hooks {
         analysis::schedule(tx, id)
     }
 
+    async fn import_changed(&self, tx: &mut Tx, id: ConversationId) -> Result<()> {
+        analysis::ask(tx, id).await
+    }
+
     async fn forget_text(&self, tx: &mut Tx, id: ConversationId, response: ResponseId) -> Result<()> {
         reports::forget_text(tx, id, response).await?;
         coding::store::forget_text(tx, response).await?;

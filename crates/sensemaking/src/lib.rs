@@ -9,7 +9,7 @@ pub mod reports;
 use waggle_conversations::hooks::FindingHooks;
 use waggle_platform::{feature::Feature, jobs::Handler};
 
-pub use self::analysis::upgrade::upgrade;
+pub use self::analysis::{Memory, Pace, upgrade::upgrade};
 
 pub fn feature() -> Feature {
     Feature::default()

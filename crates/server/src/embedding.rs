@@ -29,6 +29,10 @@ pub struct Flags {
     /// Where downloaded models are kept [default: ~/.cache/waggle/models]
     #[arg(long, env = "WAGGLE_MODEL_CACHE", value_name = "DIR")]
     model_cache: Option<String>,
+
+    /// How long models and analyses stay in memory while nobody uses them
+    #[arg(long, env = "WAGGLE_UNLOAD_AFTER", value_name = "SECONDS", default_value_t = 600, value_parser = clap::value_parser!(u32).range(1..))]
+    pub unload_after: u32,
 }
 
 impl Flags {

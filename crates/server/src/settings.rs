@@ -1,9 +1,9 @@
 //! From the flags to the API's settings.
 
-use std::net::SocketAddr;
+use std::{net::SocketAddr, time::Duration};
 
 use anyhow::Result;
-use waggle_api::Settings;
+use waggle_api::{Pace, Settings};
 use waggle_core::accounts::Signup;
 
 use crate::{address, cli::Serve};
@@ -23,6 +23,8 @@ pub fn settings(flags: &Serve, bound: SocketAddr) -> Result<Settings> {
         inbox: flags.inbox.settings(),
         trusted_proxies: flags.trusted_proxy.clone(),
         model: flags.embedding.model()?,
+        unload_after: Duration::from_secs(flags.embedding.unload_after.into()),
+        analysis_share: Pace::USUAL_SHARE,
         research,
         chat,
         mail: flags.mail.mailer()?,

@@ -9,6 +9,7 @@ use leptos::task::spawn_local;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use waggle_core::Page;
+use waggle_core::changes::Changes;
 use waggle_core::live::Scope;
 
 use super::{ApiError, Request, parse};
@@ -57,7 +58,20 @@ struct State {
     pages: usize,
     /// The last answer, if it is polled, so that the same one again redraws nothing.
     polled: Option<String>,
+    /// The version and text of the last answer, if answers come as changes to it.
+    base: Option<(String, String)>,
     listener: Option<Listener>,
+}
+
+impl State {
+    fn whole(&mut self, answer: String) -> Result<String, ApiError> {
+        let Some(base) = &mut self.base else { return Ok(answer) };
+        // After a failure, the next read starts from nothing.
+        let ((_, earlier), changes) = (std::mem::take(base), parse::<Changes>(&answer)?);
+        let text = changes.apply(&earlier).ok_or_else(ApiError::unreadable)?;
+        *base = (changes.version, text.clone());
+        Ok(text)
+    }
 }
 
 #[derive(Deserialize)]
@@ -131,6 +145,12 @@ impl<T: 'static> Load<T> {
     /// For a value whose changes cause no event: it is read again every few seconds. Do not [`update`](Self::update) it.
     pub fn polled(self) -> Self {
         self.inner.poll();
+        self
+    }
+
+    /// For a route that answers with the [`Changes`] since the last answer.
+    pub fn by_changes(self) -> Self {
+        self.inner.state.write_value().base = Some(Default::default());
         self
     }
 
@@ -245,8 +265,12 @@ impl Inner {
             return self.value.set(None);
         };
         let request = request.at_least(if cursor.is_none() { self.state.read_value().pages } else { 1 });
-        let answer =
-            request.query("cursor", cursor.as_deref().unwrap_or_default()).text(browser::random_key());
+        let since =
+            self.state.with_value(|state| state.base.as_ref().map(|base| base.0.clone()).unwrap_or_default());
+        let answer = request
+            .query("since", &since)
+            .query("cursor", cursor.as_deref().unwrap_or_default())
+            .text(browser::random_key());
         spawn_local(async move {
             let answer = answer.await;
             if self.state.try_with_value(|state| state.round) == Some(round) {
@@ -258,6 +282,7 @@ impl Inner {
     fn finish(self, answer: Result<String, ApiError>, first_page: bool, store: Store) {
         let (listener, again) = self.state.with_value(|state| (state.listener, state.again));
         let stored = answer.and_then(|json| {
+            let json = self.state.write_value().whole(json)?;
             let last =
                 self.state.write_value().polled.as_mut().map(|last| std::mem::replace(last, json.clone()));
             if last.as_ref() == Some(&json) && self.value.read_untracked().is_some() {

@@ -84,7 +84,7 @@ impl Feed {
             rows,
             arrivals,
             context,
-            themes: Load::get(context.api("/analysis")),
+            themes: Load::get(context.api("/analysis/changes?of=names")).by_changes(),
             typed,
             search,
             tag,

@@ -3,7 +3,7 @@
 use super::*;
 
 /// Two camps of six. Both agree with the first response, and they differ on every other.
-async fn divided() -> (Town, Vec<String>, Vec<Client>) {
+pub(super) async fn divided() -> (Town, Vec<String>, Vec<Client>) {
     let (town, ids) = Town::sample().await;
     let (link, mut people) = (town.conversation.guest_link(json!({})).await, Vec::new());
     for number in 0..12 {

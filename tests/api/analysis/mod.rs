@@ -2,6 +2,7 @@
 
 mod checks;
 mod codebook;
+mod following;
 mod groups;
 mod models;
 mod statements;

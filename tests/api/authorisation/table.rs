@@ -105,6 +105,7 @@ pub const ROUTES: &[(&str, Who, bool)] = &[
     ("GET /api/conversations/{id}/analysis",                    Member,      true),
     ("POST /api/conversations/{id}/analysis",                   Facilitator, false),
     ("GET /api/conversations/{id}/analysis/map",                Member,      true),
+    ("GET /api/conversations/{id}/analysis/changes",            Member,      true),
     ("GET /api/conversations/{id}/analysis/people",             Member,      true),
     ("GET /api/conversations/{id}/analysis/breakdown",          Facilitator, false),
     ("POST /api/conversations/{id}/analysis/edits",             Facilitator, false),

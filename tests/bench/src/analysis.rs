@@ -51,7 +51,7 @@ pub fn run_tasks(embedder: Option<&Embedder>, entailment: Option<&Entailment>) -
         let Task { texts, steps, statement, checks } = serde_json::from_str(&line?)?;
         let next = |previous: &Found, responses: &[Response]| {
             let (model, statement) = (embedder.map(|_| ""), statement.as_deref().unwrap_or_default());
-            previous.next(&Input { responses, model, embedder, language: None, statement }, false)
+            previous.next(&Input { responses, model, embedder, language: None, statement }, false).0
         };
         let mut responses = responses(texts, statement.as_deref(), embedder)?;
         let (mut found, mut runs) = (Found::default(), Vec::new());

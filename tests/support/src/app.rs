@@ -60,6 +60,9 @@ impl TestApp {
             trusted_proxies: vec![],
             single_sign_on: None,
             model: MODEL.clone(),
+            unload_after: Duration::from_secs(600),
+            // Tests share one process, and so what their runs seem to cost.
+            analysis_share: f64::INFINITY,
             research: Default::default(),
             chat: None,
             mail: None,

@@ -29,7 +29,7 @@ pub use self::figures::{Representative, StatementFigures};
 pub use self::firmness::Evidence;
 pub use self::next_statement::{draw, extremity, priority};
 pub use self::statistics::{Contrast, Stance};
-pub use self::votes::Votes;
+pub use self::votes::{Ledger, Votes};
 
 use self::figures::Tallies;
 use self::matrix::votes_to_be_grouped;
@@ -159,21 +159,56 @@ pub fn find<P: Ord + Clone, S: Ord + Clone>(
     let members = members.map(|labels| earlier.identify(&labels)).unwrap_or_default();
 
     let tallies = Tallies::count(&matrix, &rows, &members);
-    let person = |at: usize| Person {
-        id: people[rows[at]].clone(),
-        place: places[at],
-        group: members.get(at).copied(),
-    };
     Opinions {
         evidence,
         group_count,
         groups: tallies.groups(&statements, &places, &members),
-        people: (0..rows.len()).map(person).collect(),
+        people: persons(&people, &rows, &places, &members),
         statements: tallies.statements(&statements, &plane),
 
         visible: statements.len(),
         hidden: matrix.hidden,
     }
+}
+
+/// Counts `votes` on the map and with the groups of `previous`: people move and figures change, but nothing is looked
+/// for anew. A statement that is newer than the map moves nobody. `None` if a group is left empty.
+pub fn follow<P: Ord + Clone, S: Ord + Clone>(
+    votes: Votes<P, S>,
+    previous: &Opinions<P, S>,
+) -> Option<Opinions<P, S>> {
+    let (people, statements, matrix) = votes.into_matrix();
+    let axis =
+        |(id, mean)| previous.statement(id).map_or(Axis { mean, loading: [0.0; 2] }, |known| known.axis);
+    let plane =
+        Plane { first_eigenvalue: 0.0, axes: statements.iter().zip(matrix.means()).map(axis).collect() };
+    let rows = matrix.rows_to_group();
+    let place = |&row: &usize| {
+        let votes = matrix.row(row).iter().map(|cell| (plane.axes[cell.column as usize], cell.feedback));
+        principal_components::project(votes, previous.visible, previous.hidden)
+    };
+    let places: Vec<Point> = rows.iter().map(place).collect();
+    let centres: Vec<Point> = previous.groups.iter().map(|group| group.centre).collect();
+    let group = |&place: &Point| Some(previous.groups.get(kmeans::nearest(&centres, place).0)?.id);
+    let members: Vec<u8> = places.iter().filter_map(group).collect();
+
+    let tallies = Tallies::count(&matrix, &rows, &members);
+    let groups = tallies.groups(&statements, &places, &members);
+    (groups.len() == previous.groups.len()).then(|| Opinions {
+        groups,
+        people: persons(&people, &rows, &places, &members),
+        statements: tallies.statements(&statements, &plane),
+        ..*previous
+    })
+}
+
+fn persons<P: Clone>(people: &[P], rows: &[usize], places: &[Point], members: &[u8]) -> Vec<Person<P>> {
+    let person = |at: usize| Person {
+        id: people[rows[at]].clone(),
+        place: places[at],
+        group: members.get(at).copied(),
+    };
+    (0..rows.len()).map(person).collect()
 }
 
 /// Randomness that repeats, on every platform. Parallel tasks each take their own `stream`.

@@ -272,3 +272,35 @@ proptest! {
         prop_assert_eq!(opinions, find(latest, None, None));
     }
 }
+
+#[test]
+fn a_few_more_votes_give_the_groups_and_counts_that_a_whole_run_gives() {
+    let before = find(camps(&[40, 30, 30]), None, None);
+    let mut more = camps(&[41, 30, 31]);
+    more.cast(3, &SHARED, Feedback::Disagree);
+    let (followed, whole) = (follow(more.clone(), &before).unwrap(), find(more, None, Some(&before)));
+    let facts = |opinions: &Opinions<u32, u32>| {
+        let people = Vec::from_iter(opinions.people.iter().map(|person| (person.id, person.group)));
+        (people, Vec::from_iter(opinions.statements.iter().map(|figures| figures.by_group.clone())))
+    };
+    assert_eq!((facts(&followed), followed.people.len()), (facts(&whole), 102));
+    assert_eq!(followed.person(&100), before.person(&100));
+    assert!(follow(camps(&[40, 30, 0]), &before).is_none());
+}
+
+#[test]
+fn a_ledger_gives_the_votes_of_those_who_stay_on_the_statements_that_stay() {
+    let (mut ledger, mut direct) = (Ledger::default(), Votes::new(0..9, [9]));
+    for (person, statement) in
+        (0..30).flat_map(|person| (0..12).rev().map(move |statement| (person, statement)))
+    {
+        let feedback = CHOICES[(person * statement + person / 9) as usize % 3];
+        ledger.cast(person, statement, feedback);
+        if person != 4 {
+            direct.cast(person, &statement, feedback);
+        }
+    }
+    ledger.retain(|&person| person != 4);
+    let filled = ledger.fill(Votes::new(0..9, [9]));
+    assert_eq!((filled.turnout(), find(filled, None, None)), ((29, 29 * 9), find(direct, None, None)));
+}

@@ -30,10 +30,10 @@ impl Campaign {
 }
 
 /// Hashed, in rising order.
-struct Pairs(Vec<u64>);
+pub(super) struct Pairs(Vec<u64>);
 
 impl Pairs {
-    fn of(text: &str) -> Self {
+    pub fn of(text: &str) -> Self {
         let words: Vec<u64> = words(text).iter().map(|word| fingerprint(word.text)).collect();
         let mut pairs: Vec<u64> =
             words.windows(2).map(|pair| scramble(pair[0].rotate_left(1) ^ pair[1])).collect();
@@ -52,13 +52,21 @@ impl Pairs {
         10 * shared >= 6 * sizes[0].min(sizes[1]) && 3 * shared >= sizes[0].max(sizes[1])
     }
 
+    /// Whether it may belong to a campaign among `others`, or complete one.
+    pub fn has_likes(&self, others: &[Self]) -> bool {
+        self.0.len() >= ENOUGH[1].0 && others.iter().filter(|other| self.is_like(other)).nth(1).is_some()
+    }
+
     fn band(&self, band: u64) -> [Option<u64>; 2] {
         [0, 1].map(|row| self.0.iter().map(|&pair| scramble(pair ^ scramble(2 * band + row + 1))).min())
     }
 }
 
-pub(super) fn find(responses: &[Response]) -> Vec<Campaign> {
-    let pairs: Vec<Pairs> = responses.par_iter().map(|response| Pairs::of(&response.text)).collect();
+pub(super) fn pairs(responses: &[Response]) -> Vec<Pairs> {
+    responses.par_iter().map(|response| Pairs::of(&response.text)).collect()
+}
+
+pub(super) fn find(responses: &[Response], pairs: &[Pairs]) -> Vec<Campaign> {
     let mut long: Vec<usize> = (0..responses.len())
         .filter(|&at| pairs[at].0.len() >= ENOUGH[1].0 && !responses[at].no_comment)
         .collect();
@@ -80,7 +88,7 @@ pub(super) fn find(responses: &[Response]) -> Vec<Campaign> {
     }
     let mut linked = BTreeMap::<usize, Vec<usize>>::new();
     long.iter().enumerate().for_each(|(nth, &at)| linked.entry(head(&mut heads, nth)).or_default().push(at));
-    linked.into_values().filter_map(|members| confirm(members, &pairs)).collect()
+    linked.into_values().filter_map(|members| confirm(members, pairs)).collect()
 }
 
 fn head(heads: &mut [usize], mut at: usize) -> usize {

@@ -12,11 +12,11 @@ use super::{
 };
 use crate::{
     text::{Language, Languages, Locality, Terms, Vocabulary, fingerprint},
-    vectors::{Vectors, packed_cosine},
+    vectors::{Centre, Vectors, packed_cosine},
 };
 
 /// Neighbours proposed by the vectors, and how many are kept once shared words have had their say.
-const PROPOSED: usize = 30;
+pub(super) const PROPOSED: usize = 30;
 const KEPT: usize = 15;
 
 /// The share of similarity that comes from shared rare words, with a model and without one.
@@ -29,7 +29,7 @@ pub(super) struct Node<'a> {
     vector: Option<&'a [u8]>,
     /// For or against, if its responses are surely so.
     pub side: Option<Stance>,
-    lean: f32,
+    pub lean: f32,
     /// Positions among the parts. The first is the one to quote.
     pub copies: Vec<usize>,
     /// Where the previous result had it.
@@ -57,6 +57,8 @@ pub(super) struct Corpus<'a> {
     pub terms: Vec<Terms>,
     /// Centred.
     pub vectors: Vectors,
+    /// That of the texts which do not name the locality, and that of those which do.
+    pub centres: [Centre; 2],
     /// As the model gave them.
     pub embeddings: Option<Vec<&'a [u8]>>,
 }
@@ -79,9 +81,20 @@ impl<'a> Corpus<'a> {
         let mut vectors = vectors.unwrap_or_else(|| vocabulary.hashed(&terms));
         // Texts that name the locality would otherwise form a theme for that reason alone.
         let (naming, others): (Vec<_>, Vec<_>) = (0..texts.len()).partition(|&at| plain[at] != texts[at]);
-        vectors.centre(&naming);
-        vectors.centre(&others);
-        Self { input, parts, nodes, languages, language, locality, vocabulary, terms, vectors, embeddings }
+        let centres = [vectors.centre(&others), vectors.centre(&naming)];
+        Self {
+            input,
+            parts,
+            nodes,
+            languages,
+            language,
+            locality,
+            vocabulary,
+            terms,
+            vectors,
+            centres,
+            embeddings,
+        }
     }
 
     /// The ties of every node.
@@ -102,25 +115,49 @@ impl<'a> Corpus<'a> {
         ties
     }
 
-    fn weigh(&self, node: usize, mut nearest: Nearest) -> Ties {
-        let share = if self.embeddings.is_some() { WORDS_BESIDE_MODEL } else { WORDS_ALONE };
-        let words = |other: usize| self.terms[node].cosine(&self.terms[other]);
+    fn weigh(&self, node: usize, nearest: Nearest) -> Ties {
+        let traits = |node: usize| Traits {
+            terms: &self.terms[node],
+            lean: self.nodes[node].lean,
+            embedding: self.embeddings.as_ref().map(|embeddings| embeddings[node]),
+        };
+        Ties::weigh(&traits(node), nearest, self.nodes.len(), traits)
+    }
+}
+
+/// What a tie rests on, beside the centred vectors.
+pub(super) struct Traits<'a> {
+    pub terms: &'a Terms,
+    pub lean: f32,
+    pub embedding: Option<&'a [u8]>,
+}
+
+impl Ties {
+    /// `nearest` is what the vectors propose, among `count` points.
+    pub fn weigh<'a>(
+        own: &Traits,
+        mut nearest: Nearest,
+        count: usize,
+        of: impl Fn(usize) -> Traits<'a>,
+    ) -> Self {
+        let share = if own.embedding.is_some() { WORDS_BESIDE_MODEL } else { WORDS_ALONE };
+        let words = |other: usize| own.terms.cosine(of(other).terms);
         for (other, similarity) in &mut nearest {
             *similarity = ((1.0 - share) * *similarity + share * words(*other)).max(0.0).powi(2);
             // People who lean different ways make different points, even in the same words.
-            let apart = self.nodes[node].lean - self.nodes[*other].lean;
+            let apart = own.lean - of(*other).lean;
             *similarity *= (-apart * apart).exp();
         }
         nearest.sort_by(|a, b| b.1.total_cmp(&a.1));
-        nearest.truncate((self.nodes.len() / 4).clamp(2, KEPT));
+        nearest.truncate((count / 4).clamp(2, KEPT));
         nearest.retain(|&(_, strength)| strength > 0.0);
         // The more texts there are, the nearer the nearest comes by chance.
-        let related = (0.13 + 0.03 * (self.nodes.len() as f32).ln()).min(0.35);
-        let is_related = |&(other, _): &(usize, f32)| match &self.embeddings {
-            Some(embeddings) => packed_cosine(embeddings[node], embeddings[other]) >= related,
+        let related = (0.13 + 0.03 * (count as f32).ln()).min(0.35);
+        let is_related = |&(other, _): &(usize, f32)| match own.embedding.zip(of(other).embedding) {
+            Some((own, other)) => packed_cosine(own, other) >= related,
             None => words(other) > 0.0,
         };
-        Ties { lone: !nearest.iter().any(is_related), nearest }
+        Self { lone: !nearest.iter().any(is_related), nearest }
     }
 }
 

@@ -122,7 +122,7 @@ impl Grouping {
     }
 }
 
-fn are_opposed(a: Option<Stance>, b: Option<Stance>) -> bool {
+pub(super) fn are_opposed(a: Option<Stance>, b: Option<Stance>) -> bool {
     a.zip(b).is_some_and(|(a, b)| a != b)
 }
 
@@ -177,7 +177,7 @@ fn compact<T: std::hash::Hash + Eq>(keys: &[Option<T>]) -> (Vec<Option<usize>>, 
 }
 
 /// The key with the greatest total weight.
-fn heaviest<T: Ord>(votes: impl IntoIterator<Item = (T, f32)>) -> Option<T> {
+pub(super) fn heaviest<T: Ord>(votes: impl IntoIterator<Item = (T, f32)>) -> Option<T> {
     let mut totals = BTreeMap::<T, f32>::new();
     votes.into_iter().for_each(|(key, weight)| *totals.entry(key).or_default() += weight);
     totals.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(key, _)| key)

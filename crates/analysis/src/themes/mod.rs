@@ -1,10 +1,11 @@
 //! Themes: what was said. Two levels, names, typical quotes and a map, with no number given.
 //!
 //! [`Found::next`] takes the responses and the previous result. What people have corrected is laid over it in
-//! [`coding`](crate::coding).
+//! [`coding`](crate::coding). An [`Index`] adds a few responses without reading the others again.
 
 mod campaigns;
 mod corpus;
+mod fitting;
 mod graph;
 mod grouping;
 mod identity;
@@ -22,11 +23,13 @@ use waggle_core::{coding::Stance, ids::ResponseId};
 
 use self::{
     corpus::Corpus,
+    fitting::Neighbourhood,
     grouping::Grouping,
     identity::{Heir, Member},
     names::Namer,
 };
 pub use self::{
+    fitting::Index,
     questions::{Found, Section},
     result::{Author, Name, Place, Subtheme, Theme, Themes, Wording},
 };
@@ -62,8 +65,9 @@ pub struct Input<'a> {
     pub statement: &'a str,
 }
 
-fn find(input: &Input, previous: &Themes, last_id: &mut ThemeId) -> Themes {
-    let campaigns = campaigns::find(input.responses);
+fn find(input: &Input, previous: &Themes, last_id: &mut ThemeId) -> (Themes, Neighbourhood) {
+    let pairs = campaigns::pairs(input.responses);
+    let campaigns = campaigns::find(input.responses, &pairs);
     let parts = parts::of(input.responses, &campaigns);
     let corpus = Corpus::new(input, &parts, previous);
     let model = input.model.map(str::to_owned);
@@ -101,7 +105,8 @@ fn find(input: &Input, previous: &Themes, last_id: &mut ThemeId) -> Themes {
         .members()
         .flat_map(|(node, at)| [(themes[grouping.theme[at]].id, node), (subthemes[at].id, node)]);
     namer.give(&mut result, members);
-    result
+    drop(namer);
+    (result, Neighbourhood::of(corpus, pairs))
 }
 
 fn places(corpus: &Corpus, grouping: &Grouping, subthemes: &[Heir], spots: &[Spot]) -> Vec<Place> {
@@ -122,18 +127,9 @@ fn places(corpus: &Corpus, grouping: &Grouping, subthemes: &[Heir], spots: &[Spo
         }));
     }
     let corner = [0, 1].map(|axis| spots.iter().map(|spot| spot[axis]).fold(0.0, f32::max) + 1.0);
-    places.extend(responses.iter().filter(|response| response.no_comment).enumerate().map(
-        |(nth, response)| Place {
-            id: response.id,
-            span: None,
-            subtheme: None,
-            spot: layout::around(corner, nth),
-            typicality: 0.0,
-            fingerprint: fingerprint(&response.text),
-            side: None,
-            wording: Wording::NoComment,
-        },
-    ));
+    let silent = responses.iter().filter(|response| response.no_comment).enumerate();
+    places
+        .extend(silent.map(|(nth, response)| Place::without_comment(response, layout::around(corner, nth))));
     places.sort_unstable_by_key(|place| (place.id, place.start()));
     places
 }
@@ -163,11 +159,15 @@ fn typicality(corpus: &Corpus, grouping: &Grouping) -> Vec<f32> {
     let centroids = corpus.vectors.centroids(grouping.theme.len(), grouping.members());
     let mut typicality = vec![0.0; corpus.nodes.len()];
     for (node, subtheme) in grouping.members() {
-        let length = corpus.nodes[node].text.len() as f32;
-        let unwieldy = (length / 300.0).max(40.0 / length).max(1.0);
-        typicality[node] = dot(corpus.vectors.row(node), centroids.row(subtheme)) / unwieldy.sqrt();
+        let nearness = dot(corpus.vectors.row(node), centroids.row(subtheme));
+        typicality[node] = nearness / unwieldiness(corpus.nodes[node].text);
     }
     typicality
+}
+
+fn unwieldiness(text: &str) -> f32 {
+    let length = text.len() as f32;
+    (length / 300.0).max(40.0 / length).max(1.0).sqrt()
 }
 
 /// The side of each subtheme, where that is safe to say. None of its points surely takes the other. The model can be

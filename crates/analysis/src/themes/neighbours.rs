@@ -87,7 +87,7 @@ fn compare(
     rows.par_chunks(BLOCK).flat_map_iter(block).collect()
 }
 
-fn best(candidates: impl Iterator<Item = (usize, f32)>, count: usize) -> Nearest {
+pub(super) fn best(candidates: impl Iterator<Item = (usize, f32)>, count: usize) -> Nearest {
     let mut best: Nearest = Vec::with_capacity(count + 1);
     let mut least = f32::MIN;
     for (row, similarity) in candidates {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use waggle_core::ids::ResponseId;
 
-use super::{Input, MIN_RESPONSES, Name, Place, ThemeId, Themes, find};
+use super::{Index, Input, MIN_RESPONSES, Name, Place, ThemeId, Themes, find};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Found {
@@ -21,7 +21,7 @@ pub struct Section {
 
 impl Found {
     /// The responses to one question must be next to each other in `input`.
-    pub fn next(&self, input: &Input, pooled: bool) -> Self {
+    pub fn next(&self, input: &Input, pooled: bool) -> (Self, Index) {
         let by_question = input.responses.chunk_by(|a, b| a.question == b.question);
         let apart = !pooled && by_question.clone().filter(|group| group[0].question.is_some()).count() > 1;
         let enough = if input.responses.len() < MIN_RESPONSES { &[] } else { input.responses };
@@ -32,14 +32,12 @@ impl Found {
                 responses.iter().any(|response| !section.themes.places_of(response.id).is_empty())
             };
             let previous = left.iter().position(is_forerunner).map_or(&none, |at| &left.remove(at).themes);
-            let themes = find(&Input { responses, ..*input }, previous, &mut last_id);
-            Section {
-                question: responses.first().filter(|_| apart).and_then(|first| first.question.clone()),
-                themes,
-            }
+            let (themes, neighbourhood) = find(&Input { responses, ..*input }, previous, &mut last_id);
+            let question = responses.first().filter(|_| apart).and_then(|first| first.question.clone());
+            (Section { question, themes }, neighbourhood)
         };
-        let sections = groups.into_iter().map(section).collect();
-        Self { sections, last_id }
+        let (sections, neighbourhoods) = groups.into_iter().map(section).unzip();
+        (Self { sections, last_id }, Index(neighbourhoods))
     }
 
     pub fn themes(&self) -> impl Iterator<Item = &Themes> {

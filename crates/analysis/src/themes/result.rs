@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use waggle_core::{coding::Stance, ids::ResponseId, text::fold};
 
 use super::{Spot, ThemeId};
-use crate::text::fingerprint;
+use crate::{points::Response, text::fingerprint};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Themes {
@@ -102,6 +102,19 @@ impl Wording {
 }
 
 impl Place {
+    pub(super) fn without_comment(response: &Response, spot: Spot) -> Self {
+        Self {
+            id: response.id,
+            span: None,
+            subtheme: None,
+            spot,
+            typicality: 0.0,
+            fingerprint: fingerprint(&response.text),
+            side: None,
+            wording: Wording::NoComment,
+        }
+    }
+
     pub fn start(&self) -> usize {
         self.span.as_ref().map_or(0, |span| span.start)
     }

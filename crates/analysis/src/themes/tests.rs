@@ -38,6 +38,10 @@ pub(crate) fn about(subjects: &[usize]) -> Vec<Response> {
 }
 
 pub(crate) fn next(responses: &[Response], previous: &Found) -> Found {
+    indexed(responses, previous).0
+}
+
+fn indexed(responses: &[Response], previous: &Found) -> (Found, Index) {
     let model = responses.iter().any(|response| !response.vectors.is_empty()).then_some("");
     previous.next(&Input { responses, model, embedder: None, statement: "", language: None }, false)
 }
@@ -337,4 +341,45 @@ proptest! {
         let names: BTreeSet<_> = themes.iter().map(|theme| fold(&theme.1)).collect();
         prop_assert_eq!(names.len(), themes.len());
     }
+}
+
+#[test]
+fn newcomers_are_fitted_in_where_a_whole_run_puts_them() {
+    let mut all = about(&[in_turn(4, 604), vec![50]].concat());
+    all.push(Response { id: id(605), ..all[7].clone() });
+    all.push(Response { vectors: all[0].vectors.clone(), ..Response::new(id(606), "Nothing".into(), None) });
+    let (before, mut index) = indexed(&all[..600], &Found::default());
+    let mut fitted = before.clone();
+    for newcomers in all[600..].chunks(2) {
+        (fitted, index) = index.fit(&fitted, newcomers).unwrap();
+    }
+    let whole = next(&all, &before);
+    let sorted = |found: &Found| Vec::from_iter((0..all.len()).map(|number| subtheme_of(found, number)));
+    assert_eq!((sorted(&fitted), outline(&fitted)), (sorted(&whole), outline(&whole)));
+    assert_eq!((only(&fitted).distinct, only(&fitted).drift), (only(&whole).distinct, only(&whole).drift));
+    assert_eq!(sorted(&next(&all, &fitted)), sorted(&whole));
+}
+
+#[test]
+fn an_index_takes_up_what_another_has_fitted_in() {
+    let all = about(&in_turn(4, 602));
+    let [(before, first), (_, second)] = [(); 2].map(|()| indexed(&all[..600], &Found::default()));
+    let (between, first) = first.fit(&before, &all[600..601]).unwrap();
+    assert_eq!(second.fit(&between, &all[600..]).unwrap().0, first.fit(&between, &all[601..]).unwrap().0);
+}
+
+#[test]
+fn many_newcomers_or_the_copies_of_a_letter_take_a_whole_run() {
+    let mut all = about(&in_turn(4, 612));
+    let fits = |all: &[Response]| {
+        let (before, index) = indexed(&all[..600], &Found::default());
+        index.fit(&before, &all[600..]).is_some()
+    };
+    assert!(fits(&all[..611]) && !fits(&all));
+    for response in &mut all[598..601] {
+        let letter =
+            Response::new(response.id, "We ask the council to keep the night bus to our estate".into(), None);
+        *response = Response { vectors: response.vectors.clone(), ..letter };
+    }
+    assert!(!fits(&all[..601]));
 }

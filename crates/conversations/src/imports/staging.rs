@@ -239,7 +239,7 @@ pub async fn set_published(
     store::set_published(tx, id, published).await?;
     Event::ResponsesChanged.emit(tx, conversation)?;
     Event::QueueChanged.emit(tx, conversation)?;
-    findings(tx).input_changed(tx, conversation)
+    findings(tx).import_changed(tx, conversation).await
 }
 
 /// Deletes an import, unless it is published.

@@ -53,6 +53,23 @@ pub async fn seq(conn: &mut Conn, scope: Scope) -> Result<i64> {
     Ok(events::head(conn, &scope.to_string()).await?)
 }
 
+/// The events after `after` and up to `head`, as they are stored. `None` if there are over `limit`, or some are gone or
+/// of another type.
+pub async fn between<E: Event>(
+    conn: &mut Conn,
+    scope: Scope,
+    (after, head): (i64, i64),
+    limit: i64,
+) -> Result<Option<Vec<E>>> {
+    if !(0..=limit).contains(&(head - after)) {
+        return Ok(None);
+    }
+    let stored = events::after(conn, &scope.to_string(), after, head - after).await?;
+    let own = stored.iter().filter(|event| event.feature == E::FEATURE && event.seq <= head);
+    let read: Vec<E> = own.filter_map(|event| serde_json::from_str(&event.payload).ok()).collect();
+    Ok((read.len() as i64 == head - after).then_some(read))
+}
+
 /// What a reader who has seen a scope up to some `seq` should be sent next.
 pub struct Missed {
     pub head: i64,

@@ -2,62 +2,48 @@
 
 use std::{
     collections::{HashMap, HashSet},
+    ops::Deref,
     sync::Arc,
 };
 
-use waggle_analysis::{
-    coding::{Book, Coding, turn},
-    themes::{Author, Found, MIN_RESPONSES},
-};
-use waggle_conversations::responses;
 use waggle_core::{
     Timestamp,
     agreement::{self, Support},
-    analysis::ThemeId,
-    coding::Coded,
     ids::{ConversationId, ResponseId},
     live::Scope,
+    responses::Counts,
 };
-use waggle_db::{Conn, MOST_VALUES};
+use waggle_db::Conn;
 use waggle_platform::{App, Result, live};
 
 use super::{
-    Memory, breakdown, off_thread,
-    store::{self, GuessesPart, Opinions, OpinionsPart, Quoted, SavedPart, ThemesPart, Visible},
-    tally::{Sources, Tally},
+    Memory,
+    changes::Renderings,
+    memory::Slot,
+    news,
+    sorted::Sorted,
+    store::{self, Opinions, OpinionsPart, Quoted, SavedPart},
 };
-use crate::coding::{self, questions::Statements};
-
-/// How many offered codes are shown, and how many points of each.
-pub const OFFERS: usize = 12;
-pub const QUOTES: usize = 3;
 
 pub struct Findings {
     pub(super) seq: i64,
-    /// Of visible responses only.
-    pub found: Found,
-    pub book: Book,
-    pub coding: Coding,
-    pub statements: Statements,
-    pub whole: Tally,
-    /// In order of arrival. `None` is the responses that answer no question.
-    pub questions: Vec<Option<String>>,
-    /// One for each question, if there are several.
-    pub(super) tallies: Vec<Tally>,
-    /// The largest first.
-    pub offers: Vec<ThemeId>,
-    /// Oldest first. The newest may not be in the themes yet.
-    pub visible: Vec<Visible>,
-    /// Places in `visible`, in the order in which a sample takes them.
-    pub turns: Vec<usize>,
+    sorted: Arc<Sorted>,
     /// The responses whose words an analysis may hold.
-    pub(super) texts: HashMap<ResponseId, Quoted>,
+    pub(super) texts: HashMap<ResponseId, Arc<Quoted>>,
+    /// Of the visible responses that have feedback.
+    pub(super) counts: HashMap<ResponseId, Counts>,
     pub(super) common_ground: Vec<ResponseId>,
-    pub(super) attributes: Vec<String>,
     pub(super) updated_at: Option<Timestamp>,
-    pub(super) stored: Arc<SavedPart<ThemesPart>>,
-    pub guessed: Arc<SavedPart<GuessesPart>>,
     pub(super) feedback: Arc<SavedPart<OpinionsPart>>,
+    pub(super) renderings: Renderings,
+}
+
+impl Deref for Findings {
+    type Target = Sorted;
+
+    fn deref(&self) -> &Sorted {
+        &self.sorted
+    }
 }
 
 impl Findings {
@@ -69,9 +55,25 @@ impl Findings {
         if let Some(fresh) = kept.as_ref().filter(|kept| kept.seq >= seq) {
             return Ok(fresh.clone());
         }
-        let findings = Arc::new(Self::build(conn, id, seq, kept.as_deref()).await?);
+        let findings = Arc::new(Self::build(conn, (id, &slot), seq, kept.as_deref()).await?);
         *slot.latest() = Some(findings.clone());
         Ok(kept.insert(findings).clone())
+    }
+
+    /// Like [`read`](Self::read), but it may not know of responses that no run has placed yet. So a room full of pages
+    /// shares one reading for each run. `seq` is that of `conn`.
+    pub(super) async fn of_last_run(
+        app: &App,
+        conn: &mut Conn,
+        id: ConversationId,
+        seq: i64,
+    ) -> Result<Arc<Self>> {
+        match Self::latest(app, id).filter(|latest| !latest.whole.themes.is_empty()) {
+            Some(latest) if latest.seq >= seq || news::await_a_run(conn, id, (latest.seq, seq)).await? => {
+                Ok(latest)
+            }
+            _ => Self::read(app, conn, id).await,
+        }
     }
 
     /// Whatever this server read last, at once. It may hold responses that have been hidden since.
@@ -79,151 +81,62 @@ impl Findings {
         app.state::<Memory>().of(id).latest().clone()
     }
 
-    async fn build(conn: &mut Conn, id: ConversationId, seq: i64, older: Option<&Self>) -> Result<Self> {
-        let stored = SavedPart::<ThemesPart>::read(conn, id, older.map(|older| &older.stored)).await?;
-        let guessed = SavedPart::<GuessesPart>::read(conn, id, older.map(|older| &older.guessed)).await?;
-        let feedback = SavedPart::<OpinionsPart>::read(conn, id, older.map(|older| &older.feedback)).await?;
-        let (visible, statements) = (store::visible(conn, id).await?, Statements::read(conn, id).await?);
-        let book = coding::store::book(conn, id, &statements).await?;
-        // A response that is edited takes its words out of names here at once, and out of the stored ones with the next run.
-        let sources: Vec<_> = stored
-            .found
-            .names()
-            .flat_map(|(_, name)| name.sources.clone())
-            .chain(book.codes.values().filter_map(|code| code.source))
-            .collect();
-        let texts: HashMap<_, _> =
-            store::quoted(conn, id, &sources).await?.into_iter().map(|row| (row.id, row)).collect();
-        let attributes =
-            breakdown::attributes(conn, id).await?.iter().map(|one| one.name().to_owned()).collect();
-        let (updated_at, common_ground) =
-            (store::row(conn, id).await?.updated_at, common_ground(conn, feedback.opinions.as_ref()).await?);
-        let mut findings = off_thread(move || {
-            let (ids, mut found): (HashSet<_>, _) =
-                (visible.iter().map(|row| row.id).collect(), stored.found.clone());
-            for themes in found.themes_mut() {
-                themes.retain(|id| ids.len() >= MIN_RESPONSES && ids.contains(id));
-                themes
-                    .keep_names(|id| texts.get(id).is_some_and(|row| stored.found.has_read(*id, &row.text)));
-            }
-            let coding = Coding::new(&found, &book, &guessed.guesses);
-            let sources = Sources {
-                found: &found,
-                book: &book,
-                guesses: &guessed.guesses,
-                coding: &coding,
-                statements: &statements,
-            };
-            let mut seen = HashSet::new();
-            let questions: Vec<_> =
-                visible.iter().map(|row| &row.question).filter(|&one| seen.insert(one)).cloned().collect();
-            let tally = |question| {
-                Tally::of(&sources, &Vec::from_iter(visible.iter().filter(|row| &row.question == question)))
-            };
-            let tallies = questions.iter().filter(|_| questions.len() > 1).map(tally).collect();
-            let whole = Tally::of(&sources, &Vec::from_iter(&visible));
-            let mut offers: Vec<_> = coding.offers.keys().copied().collect();
-            offers.sort_by_key(|id| std::cmp::Reverse(coding.offers[id].len()));
-            offers.truncate(OFFERS);
-            let mut turns: Vec<usize> = (0..visible.len()).collect();
-            turns.sort_by_cached_key(|&at| turn(visible[at].id));
-            Self {
-                seq,
-                found,
-                book,
-                coding,
-                statements,
-                whole,
-                questions,
-                tallies,
-                offers,
-                visible,
-                turns,
-                texts,
-                common_ground,
-                attributes,
-                updated_at,
-                stored,
-                guessed,
-                feedback,
-            }
-        })
-        .await?;
-        let quoted = store::quoted(conn, id, &findings.quoted()).await?;
-        findings.texts.extend(quoted.into_iter().map(|row| (row.id, row)));
-        Ok(findings)
-    }
-
-    fn quoted(&self) -> Vec<ResponseId> {
-        let mut ids: HashSet<ResponseId> = self.common_ground.iter().copied().collect();
-        for tally in self.tallies.iter().chain([&self.whole]) {
-            ids.extend(tally.all().flat_map(|theme| theme.typical.iter().take(QUOTES)).map(|(id, _)| *id));
-            ids.extend(tally.campaigns.iter().map(|(id, _)| *id));
-        }
-        ids.extend(self.offers.iter().flat_map(|&offer| self.typical_of_offer(offer)).map(|(id, _)| id));
-        let groups = self.opinions().into_iter().flat_map(|opinions| &opinions.groups);
-        ids.extend(groups.flat_map(|group| &group.representatives).map(|shown| shown.statement));
-        ids.into_iter().collect()
-    }
-
-    pub fn typical_of_offer(&self, offer: ThemeId) -> Vec<super::tally::Excerpt> {
-        let place = |&(id, byte): &(ResponseId, usize)| {
-            self.found.places_of(id).iter().find(|place| place.holds(byte))
+    /// It takes over from `older` what the events since then have left alone.
+    async fn build(
+        conn: &mut Conn,
+        (id, slot): (ConversationId, &Slot),
+        seq: i64,
+        older: Option<&Self>,
+    ) -> Result<Self> {
+        let (stored, guessed) = (slot.themes.read(conn, id).await?, slot.guesses.read(conn, id).await?);
+        let feedback = slot.opinions.read(conn, id).await?;
+        let arrivals = match older {
+            Some(older) => news::only_arrivals(conn, id, (older.seq, seq)).await?,
+            None => None,
         };
-        let mut places: Vec<_> =
-            self.coding.offers.get(&offer).into_iter().flatten().filter_map(place).collect();
-        places.sort_by(|a, b| b.typicality.total_cmp(&a.typicality));
-        places.into_iter().take(QUOTES).map(|place| (place.id, place.span.clone())).collect()
-    }
+        let older = older.filter(|_| arrivals.is_some());
+        let is_sorted = |older: &&Self| {
+            let revisions = (older.stored.revision, older.guessed.revision);
+            revisions == (stored.revision, guessed.revision) && arrivals.as_ref().is_some_and(Vec::is_empty)
+        };
+        let sorted = match older.filter(is_sorted) {
+            Some(older) => older.sorted.clone(),
+            None => Arc::new(Sorted::build(conn, id, stored, guessed).await?),
+        };
+        let counts = match feedback.opinions {
+            Some(_) => store::counts(conn, id).await?.into_iter().map(|row| (row.id, row.counts)).collect(),
+            None => HashMap::new(),
+        };
+        let common_ground =
+            feedback.opinions.as_ref().map(|all| common_ground(all, &counts)).unwrap_or_default();
 
-    /// The responses that each name was made from, but for the names that a facilitator typed.
-    pub fn name_sources(&self) -> HashMap<ThemeId, Vec<ResponseId>> {
-        let made =
-            self.coding.labels.iter().filter(|(_, label)| {
-                label.name.author != Author::Facilitator || !label.name.sources.is_empty()
-            });
-        made.map(|(&id, label)| (id, label.name.sources.clone())).collect()
-    }
-
-    pub fn typed_names(&self) -> impl Iterator<Item = String> {
-        self.book.codes.values().filter_map(|code| code.name.clone())
+        let mut quoted: HashSet<_> =
+            sorted.quoted().into_iter().chain(common_ground.iter().copied()).collect();
+        for group in feedback.opinions.iter().flat_map(|opinions| &opinions.groups) {
+            quoted.extend(group.representatives.iter().map(|shown| shown.statement));
+        }
+        let mut texts: HashMap<_, _> =
+            quoted.iter().filter_map(|id| Some((*id, older?.texts.get(id)?.clone()))).collect();
+        let lacking = Vec::from_iter(quoted.into_iter().filter(|id| !texts.contains_key(id)));
+        texts.extend(store::quoted(conn, id, &lacking).await?.into_iter().map(|row| (row.id, Arc::new(row))));
+        let (updated_at, renderings) = (store::row(conn, id).await?.updated_at, Renderings::default());
+        Ok(Self { seq, sorted, texts, counts, common_ground, updated_at, feedback, renderings })
     }
 
     /// `None` until someone has given feedback. It may still hold the ids of responses that were hidden since.
     pub fn opinions(&self) -> Option<&Opinions> {
         self.feedback.opinions.as_ref()
     }
-
-    /// `None` for a response that is newer than the themes.
-    pub fn coded(&self, response: ResponseId) -> Option<&Coded> {
-        self.coding.responses.get(&response)
-    }
-
-    /// The codes that a response has, as a check would give them: one that is under another stands for both.
-    pub fn codes(&self, response: ResponseId) -> Vec<ThemeId> {
-        let mut codes = Vec::new();
-        for point in self.coded(response).into_iter().flat_map(|coded| &coded.points) {
-            let code = point.subtheme.into_iter().chain(point.theme).find_map(|id| self.book.code(id));
-            codes.extend(code.filter(|code| !codes.contains(code)));
-        }
-        codes
-    }
 }
 
-async fn common_ground(conn: &mut Conn, opinions: Option<&Opinions>) -> Result<Vec<ResponseId>> {
-    let Some(opinions) = opinions else { return Ok(Vec::new()) };
-    let mut statements = Vec::new();
-    for ids in opinions.statements.iter().map(|figures| figures.id).collect::<Vec<_>>().chunks(MOST_VALUES) {
-        statements.extend(responses::counts(conn, ids).await?.into_iter().filter_map(|row| {
-            let figures = opinions.statement(&row.response_id)?;
-            let by_group = figures.by_group.iter().map(|&(_, counts)| counts).collect();
-            Some(Support {
-                id: figures.id,
-                everyone: row.counts,
-                by_group,
-                small_group_objects: figures.small_group_objects,
-            })
-        }));
-    }
-    Ok(agreement::common_ground(statements))
+fn common_ground(opinions: &Opinions, counts: &HashMap<ResponseId, Counts>) -> Vec<ResponseId> {
+    let supported = opinions.statements.iter().filter_map(|figures| {
+        Some(Support {
+            id: figures.id,
+            everyone: *counts.get(&figures.id)?,
+            by_group: figures.by_group.iter().map(|&(_, counts)| counts).collect(),
+            small_group_objects: figures.small_group_objects,
+        })
+    });
+    agreement::common_ground(supported)
 }

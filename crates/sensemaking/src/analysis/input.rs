@@ -27,10 +27,17 @@ pub(super) struct Input {
 }
 
 impl Input {
-    pub async fn read(app: &App, id: ConversationId) -> Result<Self> {
+    /// With all visible responses, or `only` some.
+    pub async fn read(app: &App, id: ConversationId, only: Option<&[ResponseId]>) -> Result<Self> {
         let mut conn = app.db.snapshot().await?;
-        let (mut texts, statements) =
-            (store::texts(&mut conn, id, i64::MAX).await?, Statements::read(&mut conn, id).await?);
+        let mut texts: Vec<_> = match only {
+            None => store::texts(&mut conn, id, i64::MAX).await?,
+            Some(ids) => {
+                let rows = store::quoted(&mut conn, id, ids).await?;
+                rows.into_iter().map(|row| (row.id, row.text, row.question)).collect()
+            }
+        };
+        let statements = Statements::read(&mut conn, id).await?;
         let (stated, book) =
             (statements.stated(&mut conn, id).await?, coding::store::book(&mut conn, id, &statements).await?);
         let pooled = store::row(&mut conn, id).await?.pooled;
@@ -56,6 +63,11 @@ impl Input {
 
     pub fn len(&self) -> usize {
         self.texts.len()
+    }
+
+    /// Whether codes or stances are learnt from some responses for others.
+    pub fn has_teachers(&self) -> bool {
+        self.book.in_use().next().is_some() || !self.book.checks.is_empty() || !self.stated.is_empty()
     }
 
     /// Of the codebook and the checks, after that of the themes.

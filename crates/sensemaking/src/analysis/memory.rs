@@ -16,19 +16,29 @@ use waggle_core::{
 use waggle_db::Db;
 use waggle_platform::live;
 
-use super::{Findings, similar::Searchable};
+use super::{
+    Findings,
+    changes::Versions,
+    run::Warm,
+    similar::Searchable,
+    store::{GuessesPart, LatestPart, OpinionsPart, ThemesPart},
+};
 
 const CONVERSATIONS: usize = 32;
 const PROGRESS_BEAT: Duration = Duration::from_millis(250);
 
-/// The most recently used first.
+/// The most recently used first, each with that time.
 #[derive(Default)]
-pub struct Memory(Mutex<VecDeque<Arc<Slot>>>);
+pub struct Memory(Mutex<VecDeque<(Arc<Slot>, Instant)>>);
 
 pub(super) struct Slot {
     id: ConversationId,
     /// Held during a run, so that a report waits for the job's work and does not repeat it.
-    pub running: AsyncMutex<()>,
+    pub running: AsyncMutex<Warm>,
+    pub themes: LatestPart<ThemesPart>,
+    pub guesses: LatestPart<GuessesPart>,
+    pub opinions: LatestPart<OpinionsPart>,
+    pub versions: Versions,
     /// Held while they are rebuilt, so that a room full of readers causes one rebuild.
     pub findings: AsyncMutex<Option<Arc<Findings>>>,
     /// The same, for those who cannot wait for a rebuild.
@@ -41,21 +51,30 @@ pub(super) struct Slot {
 impl Memory {
     pub(super) fn of(&self, id: ConversationId) -> Arc<Slot> {
         let mut slots = lock(&self.0);
-        let found = slots.iter().position(|slot| slot.id == id).and_then(|at| slots.remove(at));
-        let slot = found.unwrap_or_else(|| Arc::new(Slot::new(id)));
-        slots.push_front(slot.clone());
-        let idle = slots.iter().rposition(|slot| Arc::strong_count(slot) == 1);
+        let found = slots.iter().position(|(slot, _)| slot.id == id).and_then(|at| slots.remove(at));
+        let slot = found.map_or_else(|| Arc::new(Slot::new(id)), |(slot, _)| slot);
+        slots.push_front((slot.clone(), Instant::now()));
+        let idle = slots.iter().rposition(|(slot, _)| Arc::strong_count(slot) == 1);
         if let Some(oldest) = idle.filter(|_| slots.len() > CONVERSATIONS) {
             slots.remove(oldest);
         }
         slot
+    }
+
+    /// Forgets the conversations that nobody has needed for so long, and answers how many.
+    pub fn unload_after(&self, idle: Duration) -> usize {
+        let mut slots = lock(&self.0);
+        let before = slots.len();
+        slots.retain(|(slot, used)| Arc::strong_count(slot) > 1 || used.elapsed() < idle);
+        before - slots.len()
     }
 }
 
 impl Slot {
     fn new(id: ConversationId) -> Self {
         let (running, findings, latest, searchable, progress) = Default::default();
-        Self { id, running, findings, latest, searchable, progress }
+        let (themes, guesses, opinions, versions) = Default::default();
+        Self { id, running, themes, guesses, opinions, versions, findings, latest, searchable, progress }
     }
 
     pub fn latest(&self) -> MutexGuard<'_, Option<Arc<Findings>>> {
@@ -84,6 +103,6 @@ impl Slot {
     }
 }
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -76,11 +76,11 @@ pub(super) async fn improve(app: &App, id: ConversationId) -> Result<()> {
             for themes in part.found.themes_mut() {
                 names.iter().cloned().for_each(|(id, name, sources)| themes.suggest_name(id, name, sources));
             }
-            before.revise(&part)
+            before.revise(part)
         });
         let (revised, mut tx) = (revised.await??, app.db.write().await?);
         if revised.write(&mut tx, id).await? {
-            Event::AnalysisUpdated.emit(&mut tx, id)?;
+            Event::Analysed.emit(&mut tx, id)?;
             return Ok(tx.commit().await?);
         }
     }

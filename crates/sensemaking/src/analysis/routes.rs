@@ -6,9 +6,10 @@ use waggle_conversations::{Access, Facilitator};
 use waggle_core::{
     Page,
     analysis::{
-        Analysis, Breakdown, BreakdownBy, Draft, NextStatement, OneQuestion, PeopleMap, ResponseMap,
-        RunAnalysis, Shortlist, ShortlistChange, ThemeEdit,
+        Analysis, Breakdown, BreakdownBy, ChangesOf, Draft, NextStatement, OneQuestion, PeopleMap,
+        ResponseMap, RunAnalysis, Shortlist, ShortlistChange, ThemeEdit,
     },
+    changes::Changes,
     responses::Response,
 };
 use waggle_platform::{
@@ -16,13 +17,14 @@ use waggle_platform::{
     http::{IdempotencyKey, Json, Query, Routes},
 };
 
-use super::{breakdown, similar, statements, views};
+use super::{Findings, breakdown, changes, similar, statements, views};
 
 pub fn routes() -> Routes {
     Routes::new()
         .routes(routes!(get_analysis, run_analysis))
         .routes(routes!(get_response_map))
         .routes(routes!(get_people_map))
+        .routes(routes!(get_analysis_changes))
         .routes(routes!(get_breakdown))
         .routes(routes!(edit_themes))
         .routes(routes!(find_similar_responses))
@@ -59,13 +61,27 @@ async fn get_response_map(
     access: Access,
     Query(only): Query<OneQuestion>,
 ) -> Result<Json<ResponseMap>> {
-    views::map(&app, &access, only.question.as_deref()).await.map(Json)
+    let findings = Findings::read(&app, &mut app.db.snapshot().await?, access.id()).await?;
+    views::map(&app, &access, &findings, only.question.as_deref()).await.map(Json)
 }
 
 /// Read the map of people, and where you stand on it
 #[utoipa::path(get, path = "/api/conversations/{id}/analysis/people", responses((status = 200, body = PeopleMap)))]
 async fn get_people_map(app: App, access: Access) -> Result<Json<PeopleMap>> {
-    views::people(&app, &access).await.map(Json)
+    let findings = Findings::read(&app, &mut app.db.snapshot().await?, access.id()).await?;
+    Ok(Json(PeopleMap { points: findings.people(), me: views::me(&app, &access, &findings).await? }))
+}
+
+/// Read what has changed in the analysis or a map
+///
+/// For a page that stays open. The steps make the JSON text of that reply from the text of the version in `since`.
+#[utoipa::path(get, path = "/api/conversations/{id}/analysis/changes", params(ChangesOf), responses((status = 200, body = Changes)))]
+async fn get_analysis_changes(
+    app: App,
+    access: Access,
+    Query(query): Query<ChangesOf>,
+) -> Result<Json<Changes>> {
+    changes::since(&app, &access, query).await.map(Json)
 }
 
 /// Break the themes down by question or attribute

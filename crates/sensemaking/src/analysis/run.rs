@@ -1,37 +1,27 @@
 //! The jobs that bring a conversation's themes and opinion groups up to date.
 
-use std::{collections::HashMap, sync::Arc};
+use std::sync::Arc;
 
+use cpu_time::ProcessTime;
 use serde::{Deserialize, Serialize};
-use sha2::Digest;
-use waggle_analysis::{
-    coding::Guesses,
-    groups,
-    points::Response,
-    text::Language,
-    themes::{self, MIN_RESPONSES},
-};
+use waggle_analysis::text::Language;
 use waggle_conversations::{self as conversations, Event};
-use waggle_core::{
-    Phrase,
-    analysis::{Method, Stage},
-    ids::ConversationId,
-    phrase,
-};
+use waggle_core::{analysis::Stage, ids::ConversationId, live::Scope, phrase};
 use waggle_db::{
     Conn, Tx,
     jobs::{self, Lease},
 };
-use waggle_embedding::{Engine, Model};
-use waggle_platform::{App, Result, jobs::Job};
+use waggle_embedding::Model;
+use waggle_platform::{App, Result, jobs::Job, live};
 
 use super::{
-    Findings, Memory, embeddings, in_background,
-    input::Input,
+    Findings, Memory, Pace, in_background, job_key,
     memory::Slot,
-    model_choice::{Choice, choose},
-    naming, stances,
-    store::{self, GuessesPart, OpinionsPart, Revised, SavedPart, ThemesPart},
+    naming, news,
+    opinions::Judged,
+    pace,
+    sorting::{Known, Outcome, Sorting},
+    store::{self, OpinionsPart, Part, Revised, Row, SavedPart},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -44,12 +34,18 @@ impl Job for Analyse {
     const AT_ONCE: usize = 3;
 
     async fn run(&self, app: &App, lease: &Lease) -> Result<()> {
-        refresh(app, self.0, Some(lease)).await
+        let Some((due, mut tx)) = pace::must_wait(app, self.0).await? else {
+            return run(app, self.0, Some(lease), false).await;
+        };
+        let key = job_key(self.0);
+        lease.finish(&mut tx).await?;
+        tx.enqueue(self.job()?.at(due).unless_waiting(&key).in_order(key));
+        Ok(tx.commit().await?)
     }
 
     async fn give_up(&self, tx: &mut Tx) -> Result<()> {
         store::set_outcome(tx, self.0, Some(phrase!("server-fault"))).await?;
-        Event::AnalysisUpdated.emit(tx, self.0)
+        Event::Analysed.emit(tx, self.0)
     }
 }
 
@@ -92,205 +88,148 @@ impl AwaitModel {
     }
 }
 
-/// What became of the themes in one pass.
-enum Outcome {
-    /// The found themes and the guesses, as far as they have changed.
-    Done([Option<Revised>; 2]),
-    /// The model failed, for this reason.
-    Failed(Phrase),
-}
-
-/// The input, with the vectors of its responses, its codes' names and its statements.
-struct Read {
-    input: Input,
-    responses: Vec<Response>,
-    names: Vec<Vec<u8>>,
-    statements: HashMap<String, Vec<u8>>,
+/// What a run leaves to the next on this server. A run takes it, so one that fails or is cut off leaves nothing.
+#[derive(Default)]
+pub(super) struct Warm {
+    /// With the `seq` up to which the stored themes cover the responses.
+    responses: Option<(Known, i64)>,
+    feedback: Option<Judged>,
 }
 
 struct Run<'a> {
     app: &'a App,
     id: ConversationId,
     slot: &'a Slot,
+    row: Row,
+    /// Somebody waits for it, and it cuts no corner.
+    is_whole: bool,
 }
 
-/// With a lease, the job ends in the transaction that announces the result, so that nobody is told to read it and
-/// finds it stale.
+/// A whole run, now.
 pub(super) async fn refresh(app: &App, id: ConversationId, lease: Option<&Lease>) -> Result<()> {
+    run(app, id, lease, true).await
+}
+
+async fn run(app: &App, id: ConversationId, lease: Option<&Lease>, is_whole: bool) -> Result<()> {
     let slot = app.state::<Memory>().of(id);
-    let _running = slot.running.lock().await;
-    let outcome = Run { app, id, slot: &slot }.complete(lease).await;
+    let mut warm = slot.running.lock().await;
+    let row = store::row(&mut app.db.read().await?, id).await?;
+    let run = Run { app, id, slot: &slot, is_whole: is_whole || row.is_asked_for(), row };
+    let outcome = run.complete(&mut warm, lease).await;
     slot.rest();
     outcome
 }
 
 impl Run<'_> {
-    async fn complete(&self, lease: Option<&Lease>) -> Result<()> {
-        let (app, id) = (self.app, self.id);
-        let conversation = conversations::load(&mut app.db.read().await?, id).await?;
-        let language = conversation.chosen_language.as_deref().and_then(Language::from_tag);
-        super::language::find(app, id).await?;
-        let (mut tx, failure, wants_names, stands_in) = loop {
-            let before = Findings::read(app, &mut app.db.snapshot().await?, id).await?;
-            let (themes, stands_in) = self.themes(&before, language).await?;
-            let opinions = self.opinions(before.feedback.clone()).await?;
+    /// With a lease, the job ends in the transaction that announces the result, so that nobody is told to read it and
+    /// finds it stale.
+    async fn complete(&self, warm: &mut Warm, lease: Option<&Lease>) -> Result<()> {
+        let (app, id, slot) = (self.app, self.id, self.slot);
+        let (started, clock) = (app.db.now(), ProcessTime::now());
+        loop {
+            let Warm { responses, feedback } = std::mem::take(warm);
+            let (Outcome { themes, guesses, failure, stands_in, known }, seq) =
+                self.themes(responses).await?;
+            let (opinions, feedback) = self.opinions(feedback).await?;
+            let saved = (saved(&themes), saved(&guesses), saved(&opinions));
             let mut tx = app.db.write().await?;
-            let (written, failure, changed) = match themes {
-                Outcome::Done(parts) => {
-                    let (mut written, changed) = (true, parts[0].is_some());
-                    for part in parts.into_iter().flatten() {
-                        written &= part.write(&mut tx, id).await?;
-                    }
-                    (written, None, changed)
-                }
-                Outcome::Failed(reason) => (true, Some(reason), false),
-            };
+            store::set_outcome(&mut tx, id, failure).await?;
             // Otherwise the undoing of an import, or another server's run, came between: start from that.
-            if written && opinions.write(&mut tx, id).await? {
-                break (tx, failure, changed && app.settings.chat.is_some(), stands_in);
+            if !(write(&mut tx, id, themes).await?
+                && write(&mut tx, id, guesses).await?
+                && write(&mut tx, id, opinions).await?)
+            {
+                continue;
             }
-        };
-        store::set_outcome(&mut tx, id, failure).await?;
-        if stands_in {
-            AwaitModel(id).queue(&mut tx)?;
-        }
-        if wants_names {
+            store::set_answered(&mut tx, id, self.row.asked).await?;
+            if stands_in {
+                AwaitModel(id).queue(&mut tx)?;
+            }
             // A chat model can take minutes, so the result goes out first under its plain names.
-            Event::AnalysisUpdated.emit(&mut tx, id)?;
-            tx.commit().await?;
-            naming::improve(app, id).await?;
-            tx = app.db.write().await?;
+            let wants_names =
+                app.settings.chat.is_some() && saved.0.as_ref().is_some_and(|themes| !themes.is_fitted());
+            self.announce(tx, lease.filter(|_| !wants_names)).await?;
+            let (themes, opinions) = (slot.themes.keep(saved.0).await, slot.opinions.keep(saved.2).await);
+            slot.guesses.keep(saved.1).await;
+            *warm = Warm { responses: known.zip(Some(seq)), feedback };
+            if !self.is_whole {
+                let points = themes.found.themes().map(|themes| themes.places.len()).sum();
+                app.state::<Pace>().charge(id, started, pace::cost(clock.elapsed(), points, opinions.votes));
+            }
+            if wants_names {
+                naming::improve(app, id).await?;
+                self.announce(app.db.write().await?, lease).await?;
+            }
+            return Ok(());
         }
+    }
+
+    async fn announce(&self, mut tx: Tx, lease: Option<&Lease>) -> Result<()> {
         self.slot.rest();
         if let Some(lease) = lease {
             lease.finish(&mut tx).await?;
         }
-        Event::AnalysisUpdated.emit(&mut tx, id)?;
+        Event::Analysed.emit(&mut tx, self.id)?;
         Ok(tx.commit().await?)
     }
 
-    fn progress(&self, stage: Stage) -> impl Fn(u64, u64) {
-        move |done, total| self.slot.advance(&self.app.db, stage, done, total)
-    }
-
-    /// Also whether they stand in until the multilingual model is there.
-    async fn themes(&self, findings: &Findings, language: Option<Language>) -> Result<(Outcome, bool)> {
-        let (before, guessed, model) =
-            (findings.stored.clone(), findings.guessed.clone(), self.app.state::<Model>());
-        let input = Input::read(self.app, self.id).await?;
-        let enough = input.len() >= MIN_RESPONSES;
-        let Choice { reader, stands_in } = if enough {
-            choose(model, &input.languages, before.found.model(), self.progress(Stage::Downloading)).await
-        } else {
-            Choice { reader: Err(Phrase::verbatim("")), stands_in: false }
+    /// With the `seq` up to which they cover the responses.
+    async fn themes(&self, known: Option<(Known, i64)>) -> Result<(Outcome, i64)> {
+        let (app, id, slot) = (self.app, self.id, self.slot);
+        let mut conn = app.db.snapshot().await?;
+        let conversation = conversations::load(&mut conn, id).await?;
+        let seq = live::seq(&mut conn, Scope::Conversation(id)).await?;
+        let (before, guessed) =
+            (slot.themes.read(&mut conn, id).await?, slot.guesses.read(&mut conn, id).await?);
+        let arrivals = match &known {
+            Some((_, since)) if !self.is_whole => news::only_arrivals(&mut conn, id, (*since, seq)).await?,
+            _ => None,
         };
-        let (setting, method) = (model.setting().to_owned(), describe(&reader));
-        let digest = (input.digest.clone())
-            .chain_update(&setting)
-            .chain_update(&method.1)
-            .chain_update(language.map_or("", Language::code))
-            .chain_update([u8::from(stands_in)])
-            .finalize()
-            .to_vec();
-        let with_book = input.digest_with_book(&digest);
-        // The stance model may be there by now.
-        let retries = guessed.unread == Some(phrase!("stance-no-model").to_stored());
-        if digest == before.input && with_book == guessed.input && !retries {
-            return Ok((Outcome::Done([None, None]), stands_in));
+        drop(conn);
+        let (sorting, mut known) =
+            (Sorting { app, id, slot, before, guessed }, known.map(|(known, _)| known));
+        if let Some(arrivals) = arrivals
+            && let Some(known) = known.take()
+            && let Some(outcome) = sorting.light(known, &arrivals).await?
+        {
+            return Ok((outcome, seq));
         }
-        let reader = reader.ok();
-        let Read { input, mut responses, names, statements } =
-            match self.embed(input, reader.as_ref()).await? {
-                Ok(read) => read,
-                Err(why) => return Ok((Outcome::Failed(why), false)),
-            };
-        let (readings, unread) = stances::read(self.app, (self.id, self.slot), &input, &responses).await?;
-        self.progress(Stage::Themes)(0, responses.len() as u64);
-        let find = move || {
-            let (stances, unread) = (
-                stances::give(&input, &mut responses, &readings, &statements),
-                unread.as_ref().map(Phrase::to_stored),
-            );
-            let mut found = None;
-            if digest != before.input || unread != guessed.unread {
-                let (model, embedder) = (
-                    reader.as_ref().map(|(name, _)| &name[..]),
-                    reader.as_ref().and_then(|(_, engine)| engine.embedder()),
-                );
-                let statement = &input.statements.all().join("\n");
-                let next = before.found.next(
-                    &themes::Input { responses: &responses, model, embedder, language, statement },
-                    input.pooled,
-                );
-                found = Some(before.revise(&ThemesPart {
-                    input: digest,
-                    setting,
-                    stands_in,
-                    method: enough.then_some(method),
-                    found: next,
-                })?);
-            }
-            let guesses = Guesses { stances, ..Guesses::make(&responses, &input.book, &names) };
-            Ok((
-                Outcome::Done([
-                    found,
-                    Some(guessed.revise(&GuessesPart { input: with_book, unread, guesses })?),
-                ]),
-                stands_in,
-            ))
-        };
-        in_background(find).await?
+        // Reading them also takes what has been hidden or deleted out of this server's memory.
+        Findings::read(app, &mut app.db.snapshot().await?, id).await?;
+        super::language::find(app, id).await?;
+        let language = conversation.chosen_language.as_deref().and_then(Language::from_tag);
+        Ok((sorting.whole(known, language).await?, seq))
     }
 
-    /// Cuts the responses into sentences, and gets every vector that is needed, or the reason why there is none.
-    async fn embed(
+    async fn opinions(
         &self,
-        mut input: Input,
-        reader: Option<&(String, Engine)>,
-    ) -> Result<Result<Read, Phrase>> {
-        let model = reader.map(|(name, _)| name.clone());
-        let (mut read, sentences) = in_background(move || {
-            let responses = input.take_responses();
-            let sentences = model.map(|model| embeddings::sentences(&model, &responses, &input.statements));
-            (Read { input, responses, names: Vec::new(), statements: HashMap::new() }, sentences)
-        })
-        .await?;
-        let Some(((_, engine), sentences)) = reader.zip(sentences) else { return Ok(Ok(read)) };
-        let wanted = (&sentences[..], read.responses.len());
-        let (statements, names) = (read.input.statements.all(), read.input.book.descriptions());
-        let stored =
-            embeddings::complete(self.app, self.id, engine, wanted, self.progress(Stage::Embedding)).await?;
-        let (stored, mut vectors) = match stored {
-            Ok(stored) => match embeddings::embed(engine, [&statements[..], &names].concat()).await {
-                Ok(vectors) => (stored, vectors),
-                Err(why) => return Ok(Err(why)),
-            },
-            Err(why) => return Ok(Err(why)),
-        };
-        read.names = vectors.split_off(statements.len());
-        read.statements = statements.into_iter().zip(vectors).collect();
-        stored.hand_out(&mut read.responses, &sentences);
-        Ok(Ok(read))
-    }
-
-    async fn opinions(&self, before: Arc<SavedPart<OpinionsPart>>) -> Result<Revised> {
-        let (asked, votes) = {
+        known: Option<Judged>,
+    ) -> Result<(Option<Revised<OpinionsPart>>, Option<Judged>)> {
+        let (before, group_count, judged) = {
             let conn = &mut self.app.db.snapshot().await?;
-            (store::row(conn, self.id).await?.group_count, store::votes(conn, self.id).await?)
+            let before = self.slot.opinions.read(conn, self.id).await?;
+            let group_count = store::row(conn, self.id).await?.group_count.map(|count| count as usize);
+            (before, group_count, known.unwrap_or_default().catch_up(conn, self.id).await?)
         };
-        let Some((votes, totals)) = votes else { return before.revise(&OpinionsPart::default()) };
-        self.progress(Stage::Groups)(0, totals.votes as u64);
-        let find = move || {
-            let opinions = groups::find(votes, asked.map(|count| count as usize), before.opinions.as_ref());
-            before.revise(&OpinionsPart { opinions: Some(opinions), ..totals })
+        let Some(judged) = judged else {
+            let emptied = before.opinions.as_ref().map(|_| before.revise(OpinionsPart::default()));
+            return Ok((emptied.transpose()?, None));
         };
-        in_background(find).await?
+        let is_whole = self.is_whole;
+        if is_whole {
+            self.slot.advance(&self.app.db, Stage::Groups, 0, before.votes as u64);
+        }
+        in_background(move || Ok((judged.group(&before, group_count, is_whole)?, Some(judged)))).await?
     }
 }
 
-fn describe(reader: &Result<(String, Engine), Phrase>) -> (Method, String) {
-    match reader {
-        Ok((model, _)) => (Method::Embedding, phrase!("method-meaning", model = model).to_stored()),
-        Err(why) => (Method::Lexical, phrase!("method-words", why = why).to_stored()),
+fn saved<P>(part: &Option<Revised<P>>) -> Option<Arc<SavedPart<P>>> {
+    part.as_ref().map(|part| part.saved.clone())
+}
+
+async fn write<P: Part>(tx: &mut Tx, id: ConversationId, part: Option<Revised<P>>) -> Result<bool> {
+    match part {
+        Some(part) => part.write(tx, id).await,
+        None => Ok(true),
     }
 }

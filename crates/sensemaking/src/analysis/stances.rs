@@ -17,11 +17,11 @@ use waggle_core::{
     ids::{ConversationId, ResponseId},
     phrase,
 };
-use waggle_db::sql;
+use waggle_db::{MOST_VALUES, sql};
 use waggle_embedding::Model;
 use waggle_platform::{App, Error, Result};
 
-use super::{embeddings::made_from, in_background, input::Input, memory::Slot};
+use super::{embeddings::made_from, in_background, input::Input};
 
 /// Read between two writes.
 const CHUNK: usize = 200;
@@ -47,18 +47,23 @@ fn asked<'a>(input: &'a Input, responses: &[Response]) -> HashMap<&'a str, Vec<u
 /// The readings that could be made, with a sentence on why some could not.
 pub(super) async fn read(
     app: &App,
-    (id, slot): (ConversationId, &Slot),
+    id: ConversationId,
     input: &Input,
     responses: &[Response],
+    progress: impl Fn(Stage, u64, u64),
 ) -> Result<(HashMap<ResponseId, Reading>, Option<Phrase>)> {
     let (asked, mut readings, mut lacking, mut unread) =
         (asked(input, responses), HashMap::new(), Vec::new(), None);
     if asked.is_empty() {
         return Ok((readings, None));
     }
-    let sql = "SELECT made_from, reading FROM stance_readings s JOIN responses r ON r.id = s.response_id WHERE r.conversation_id = $1";
+    let query = sql!("SELECT made_from, reading FROM stance_readings WHERE response_id IN ");
+    let query = match responses.len() <= MOST_VALUES {
+        true => query.push_list(Vec::from_iter(responses.iter().map(|response| response.id))),
+        false => query.push("(SELECT id FROM responses WHERE conversation_id = ").push_bind(id).push(")"),
+    };
     let stored: HashMap<i64, Vec<u8>> =
-        sql!(sql, id).stream::<(i64, Vec<u8>)>(&mut app.db.read().await?).try_collect().await?;
+        query.stream::<(i64, Vec<u8>)>(&mut app.db.read().await?).try_collect().await?;
     for (statement, own) in asked {
         if !may_be_english(statement) {
             unread = Some(phrase!("stance-english-only"));
@@ -79,11 +84,11 @@ pub(super) async fn read(
     })
     .await?;
     for (nth, chunk) in lacking.chunks(CHUNK).enumerate() {
-        let downloading = |done, total| slot.advance(&app.db, Stage::Downloading, done, total);
+        let downloading = |done, total| progress(Stage::Downloading, done, total);
         let Ok(model) = app.state::<Model>().entailment(downloading).await else {
             return Ok((readings, Some(phrase!("stance-no-model"))));
         };
-        slot.advance(&app.db, Stage::Stances, (nth * CHUNK) as u64, lacking.len() as u64);
+        progress(Stage::Stances, (nth * CHUNK) as u64, lacking.len() as u64);
         readings.extend(make(app, model, chunk).await?);
     }
     Ok((readings, unread))

@@ -14,17 +14,16 @@ use waggle_core::{
 use waggle_db::Conn;
 use waggle_platform::{App, Result, error::Found};
 
-use super::{Findings, store};
+use super::{Findings, Memory, store};
 
 pub(super) async fn next(app: &App, access: &Access) -> Result<NextStatement> {
     check_takes_feedback(access)?;
     let (conn, id) = (&mut app.db.snapshot().await?, access.id());
-    let findings = Findings::read(app, conn, id).await?;
+    let feedback = app.state::<Memory>().of(id).opinions.read(conn, id).await?;
     let person = participants::find(conn, id, access.caller.id()).await?;
     let card = store::card(conn, id, person).await?;
     let extremity = |id| {
-        findings
-            .opinions()
+        (feedback.opinions.as_ref())
             .and_then(|opinions| opinions.statement(&id))
             .map_or(0.0, |figures| figures.extremity)
     };

@@ -1,23 +1,16 @@
 //! The SQL of analysis: its stored results, and the input that it reads.
 
-use std::{
-    collections::{HashMap, HashSet},
-    ops::Deref,
-    sync::Arc,
-};
+use std::{collections::HashSet, ops::Deref, sync::Arc};
 
 use futures_util::TryStreamExt;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use waggle_analysis::{
-    coding::Guesses,
-    groups::{self, Votes},
-    themes::Found,
-};
+use tokio::sync::Mutex;
+use waggle_analysis::{coding::Guesses, groups, themes::Found};
 use waggle_core::{
     Phrase, Timestamp,
     analysis::Method,
     ids::{ConversationId, ImportId, ParticipantId, ResponseId},
-    responses::{Counts, Feedback, ResponseStatus},
+    responses::{Counts, Feedback},
 };
 use waggle_db::{Conn, MOST_VALUES, Tx, sql};
 use waggle_platform::Result;
@@ -30,11 +23,20 @@ pub struct Row {
     pub pooled: bool,
     pub failure: Option<String>,
     pub updated_at: Option<Timestamp>,
+    /// How often a whole run has been asked for, and how many of those times a run has seen.
+    pub asked: i64,
+    answered: i64,
+}
+
+impl Row {
+    pub fn is_asked_for(&self) -> bool {
+        self.asked > self.answered
+    }
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct ThemesPart {
-    /// A digest of the responses and the model that the themes come from.
+    /// A digest of the responses and the model that the themes come from. Empty once some were only fitted in.
     pub input: Vec<u8>,
     /// What the operator had chosen as the model, whether or not it could be used.
     pub setting: String,
@@ -43,6 +45,12 @@ pub struct ThemesPart {
     pub stands_in: bool,
     pub method: Option<(Method, String)>,
     pub found: Found,
+}
+
+impl ThemesPart {
+    pub fn is_fitted(&self) -> bool {
+        self.input.is_empty() && self.method.is_some()
+    }
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -56,9 +64,24 @@ pub struct GuessesPart {
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct OpinionsPart {
+    /// A digest of the feedback.
+    #[serde(default)]
+    pub input: Vec<u8>,
+    #[serde(default)]
+    pub basis: Basis,
+    /// Whether feedback has been counted in since the groups were looked for.
+    #[serde(default)]
+    pub is_followed: bool,
     pub voters: usize,
     pub votes: usize,
     pub opinions: Option<Opinions>,
+}
+
+/// How much feedback there was when the groups were last looked for, and how often it had changed.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Basis {
+    pub votes: usize,
+    pub changes: usize,
 }
 
 /// A part of the result, which is stored as one document.
@@ -94,10 +117,34 @@ impl<P> Deref for SavedPart<P> {
 }
 
 /// A part's next revision, ready to be written. It is made outside the transaction, because it may be megabytes.
-pub struct Revised {
-    name: &'static str,
-    revision: i64,
+pub struct Revised<P> {
+    pub saved: Arc<SavedPart<P>>,
     body: String,
+}
+
+/// The newest revision that this server has read or written.
+#[derive(Default)]
+pub struct LatestPart<P>(Mutex<Arc<SavedPart<P>>>);
+
+impl<P: Part> LatestPart<P> {
+    /// The revision that `conn` sees.
+    pub async fn read(&self, conn: &mut Conn, id: ConversationId) -> Result<Arc<SavedPart<P>>> {
+        let mut latest = self.0.lock().await;
+        let read = SavedPart::read(conn, id, Some(&*latest)).await?;
+        if read.revision > latest.revision {
+            *latest = read.clone();
+        }
+        Ok(read)
+    }
+
+    /// Call it once `written` is committed. It answers the newest.
+    pub async fn keep(&self, written: Option<Arc<SavedPart<P>>>) -> Arc<SavedPart<P>> {
+        let mut latest = self.0.lock().await;
+        if let Some(newer) = written.filter(|written| written.revision > latest.revision) {
+            *latest = newer;
+        }
+        latest.clone()
+    }
 }
 
 impl<P: Part> SavedPart<P> {
@@ -111,23 +158,24 @@ impl<P: Part> SavedPart<P> {
         Ok(Arc::new(Self { revision, part }))
     }
 
-    pub fn revise(&self, part: &P) -> Result<Revised> {
-        Ok(Revised { name: P::NAME, revision: self.revision + 1, body: serde_json::to_string(part)? })
+    pub fn revise(&self, part: P) -> Result<Revised<P>> {
+        let body = serde_json::to_string(&part)?;
+        Ok(Revised { saved: Arc::new(Self { revision: self.revision + 1, part }), body })
     }
 }
 
-impl Revised {
+impl<P: Part> Revised<P> {
     /// False when someone else has written since the part was read: then the work must be done again.
     pub async fn write(self, tx: &mut Tx, id: ConversationId) -> Result<bool> {
         let sql = "INSERT INTO analysis_parts (conversation_id, part, revision, body) VALUES ($1, $2, $3, $4)
                    ON CONFLICT (conversation_id, part) DO UPDATE SET revision = excluded.revision, body = excluded.body
                    WHERE analysis_parts.revision = excluded.revision - 1";
-        Ok(sql!(sql, id, self.name, self.revision, self.body).run(tx).await? == 1)
+        Ok(sql!(sql, id, P::NAME, self.saved.revision, self.body).run(tx).await? == 1)
     }
 }
 
 pub async fn row(conn: &mut Conn, id: ConversationId) -> Result<Row> {
-    let sql = "SELECT group_count, pooled, failure, updated_at FROM analyses WHERE conversation_id = $1";
+    let sql = "SELECT group_count, pooled, failure, updated_at, asked, answered FROM analyses WHERE conversation_id = $1";
     Ok(sql!(sql, id).optional(conn).await?.unwrap_or_default())
 }
 
@@ -135,6 +183,26 @@ pub async fn set_group_count(tx: &mut Tx, id: ConversationId, count: Option<i64>
     let sql = "INSERT INTO analyses (conversation_id, group_count) VALUES ($1, $2)
                ON CONFLICT (conversation_id) DO UPDATE SET group_count = excluded.group_count";
     sql!(sql, id, count).run(tx).await?;
+    Ok(())
+}
+
+/// Whoever writes both this row and a part takes the row first.
+pub async fn lock_row(tx: &mut Tx, id: ConversationId) -> Result<()> {
+    sql!("UPDATE analyses SET asked = asked WHERE conversation_id = $1", id).run(tx).await?;
+    Ok(())
+}
+
+pub async fn ask(tx: &mut Tx, id: ConversationId) -> Result<()> {
+    let sql = "INSERT INTO analyses (conversation_id, asked) VALUES ($1, 1)
+               ON CONFLICT (conversation_id) DO UPDATE SET asked = analyses.asked + 1";
+    sql!(sql, id).run(tx).await?;
+    Ok(())
+}
+
+pub async fn set_answered(tx: &mut Tx, id: ConversationId, asked: i64) -> Result<()> {
+    sql!("UPDATE analyses SET answered = $2 WHERE conversation_id = $1 AND answered < $2", id, asked)
+        .run(tx)
+        .await?;
     Ok(())
 }
 
@@ -188,15 +256,14 @@ pub async fn texts(
 pub struct Quoted {
     pub id: ResponseId,
     pub text: String,
+    pub question: Option<String>,
     pub private: bool,
-    #[sqlx(flatten)]
-    pub counts: Counts,
 }
 
 /// Those of `ids` that are visible in this conversation.
 pub async fn quoted(conn: &mut Conn, id: ConversationId, ids: &[ResponseId]) -> Result<Vec<Quoted>> {
     // The CASE keeps SQLite from walking the whole conversation instead of the ids.
-    let sql = "SELECT id, text, private, agree, pass, disagree FROM published_responses
+    let sql = "SELECT id, text, question, private FROM published_responses
                WHERE CASE WHEN conversation_id = $1 THEN status END = 'visible' AND id IN ";
     let mut rows = Vec::new();
     for ids in ids.chunks(MOST_VALUES) {
@@ -244,36 +311,11 @@ pub async fn hand_on(tx: &mut Tx, import: ImportId, heir: ImportId) -> Result<()
     Ok(())
 }
 
-/// All feedback, with the totals of that on visible responses; `None` when there is none.
-pub async fn votes(
-    conn: &mut Conn,
-    id: ConversationId,
-) -> Result<Option<(Votes<ParticipantId, ResponseId>, OpinionsPart)>> {
-    let any = "SELECT id FROM published_responses WHERE conversation_id = $1 AND agree + pass + disagree > 0";
-    if !sql!(any, id).exists(conn).await? {
-        return Ok(None);
-    }
-    // As in Polis, a meta statement counts as a hidden one does.
-    let sql = "SELECT id, CASE WHEN meta AND status = 'visible' THEN 'hidden' ELSE status END
-               FROM published_responses WHERE conversation_id = $1";
-    let statements: Vec<(ResponseId, ResponseStatus)> = sql!(sql, id).all(conn).await?;
-    let with = |wanted| statements.iter().filter(move |&&(_, status)| status == wanted).map(|&(id, _)| id);
-    let mut votes = Votes::new(with(ResponseStatus::Visible), with(ResponseStatus::Hidden));
-    let (mut voters, mut count) = (HashSet::new(), 0);
-    let sql = "SELECT f.participant_id, f.response_id, f.choice FROM participants p
-               JOIN feedback f ON f.participant_id = p.id LEFT JOIN imports i ON i.id = p.import_id
-               WHERE p.conversation_id = $1 AND (p.import_id IS NULL OR i.published)";
-    let known: HashMap<_, _> = statements.iter().copied().collect();
-    let mut rows = sql!(sql, id).stream::<(ParticipantId, ResponseId, Feedback)>(conn);
-    while let Some((person, statement, choice)) = rows.try_next().await? {
-        let Some(&status) = known.get(&statement) else { continue };
-        votes.cast(person, &statement, choice);
-        if status == ResponseStatus::Visible {
-            voters.insert(person);
-            count += 1;
-        }
-    }
-    Ok(Some((votes, OpinionsPart { voters: voters.len(), votes: count, opinions: None })))
+/// The visible responses that have feedback.
+pub async fn counts(conn: &mut Conn, id: ConversationId) -> Result<Vec<WithCounts>> {
+    let sql = "SELECT id, agree, pass, disagree FROM published_responses
+               WHERE conversation_id = $1 AND status = 'visible' AND agree + pass + disagree > 0";
+    Ok(sql!(sql, id).all(conn).await?)
 }
 
 pub async fn feedback_of(conn: &mut Conn, person: ParticipantId) -> Result<Vec<(ResponseId, Feedback)>> {
@@ -301,7 +343,7 @@ pub async fn set_shortlist(tx: &mut Tx, id: ConversationId, responses: &[Respons
 }
 
 #[derive(sqlx_macros::FromRow)]
-pub struct Unseen {
+pub struct WithCounts {
     pub id: ResponseId,
     #[sqlx(flatten)]
     pub counts: Counts,
@@ -312,7 +354,7 @@ pub struct Card {
     pub total: i64,
     pub remaining: i64,
     /// All that remain, or a random thousand of them.
-    pub unseen: Vec<Unseen>,
+    pub unseen: Vec<WithCounts>,
 }
 
 pub async fn card(conn: &mut Conn, id: ConversationId, person: Option<ParticipantId>) -> Result<Card> {

@@ -16,7 +16,7 @@ use super::{
 };
 
 /// The themes to go back to, made ready outside the transaction.
-pub struct Earlier(Option<Revised>);
+pub struct Earlier(Option<Revised<ThemesPart>>);
 
 impl Earlier {
     /// Where there were no themes before the import, those that have been found since are kept.
@@ -31,7 +31,7 @@ impl Earlier {
                 return Ok(None);
             };
             earlier.found.last_id = earlier.found.last_id.max(now.found.last_id);
-            now.revise(&earlier).map(Some)
+            now.revise(earlier).map(Some)
         };
         super::off_thread(revise).await?.map(Self)
     }
@@ -42,6 +42,7 @@ impl EarlierThemes for Earlier {
     async fn put_back(self: Box<Self>, tx: &mut Tx, id: ConversationId) -> Result<bool> {
         let Some(themes) = self.0 else { return Ok(true) };
         Event::AnalysisUpdated.emit(tx, id)?;
+        store::lock_row(tx, id).await?;
         themes.write(tx, id).await
     }
 }
@@ -64,6 +65,11 @@ impl Job for ForgetNames {
     const AT_ONCE: usize = 1;
 
     async fn run(&self, app: &App, _: &Lease) -> Result<()> {
+        // That run may have been put off.
+        let findings = Findings::read(app, &mut app.db.snapshot().await?, self.0).await?;
+        if findings.withholds_a_name() {
+            super::run::refresh(app, self.0, None).await?;
+        }
         let imports = store::remembering(&mut app.db.read().await?, self.0).await?;
         for import in imports {
             let Some(before) = store::remembered(&mut app.db.read().await?, import).await? else { continue };

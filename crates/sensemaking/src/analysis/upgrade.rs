@@ -48,7 +48,7 @@ pub async fn upgrade(app: &App) -> Result<()> {
         let row: Option<(ConversationId, String)> = sql!(next).optional(&mut app.db.read().await?).await?;
         let Some((id, body)) = row else { return Ok(()) };
         let (part, plan) = convert(&body)?;
-        let revised = SavedPart::<ThemesPart>::default().revise(&part)?;
+        let revised = SavedPart::<ThemesPart>::default().revise(part)?;
         let mut tx = app.db.write().await?;
         // Another server may be starting too.
         if sql!("DELETE FROM analysis_parts WHERE conversation_id = $1 AND part = 'themes'", id)

@@ -6,7 +6,7 @@ use waggle_analysis::groups::{MIN_PEOPLE_FOR_FIGURES, Point};
 use waggle_conversations::{Access, participants};
 use waggle_core::{
     Refusal,
-    analysis::{PeopleMap, PersonPoint, ResponseMap, ResponsePoint, ThemeId},
+    analysis::{PersonPoint, ResponseMap, ResponsePoint, ThemeId},
     coding::Coded,
     ids::{ConversationId, ResponseId},
     phrase,
@@ -30,16 +30,27 @@ impl Findings {
     }
 }
 
+/// Finer moves would not show, and every open page would download them.
+fn rounded(coordinate: f32) -> f32 {
+    (coordinate * 100.0).round() / 100.0
+}
+
 fn point([x, y]: Point, group: Option<u8>) -> PersonPoint {
-    PersonPoint { x: x as f32, y: y as f32, group: group.map(u32::from) }
+    let [x, y] = [x, y].map(|part| rounded(part as f32));
+    PersonPoint { x, y, group: group.map(u32::from) }
 }
 
 /// Each response is where its main point is. The maps of several questions lie side by side.
-pub(super) async fn map(app: &App, access: &Access, question: Option<&str>) -> Result<ResponseMap> {
-    let conn = &mut app.db.snapshot().await?;
-    let findings = Findings::read(app, conn, access.id()).await?;
+pub(super) async fn map(
+    app: &App,
+    access: &Access,
+    findings: &Findings,
+    question: Option<&str>,
+) -> Result<ResponseMap> {
     let only: Option<HashSet<_>> = match question {
-        _ if !access.reads_private() => Some(store::in_the_open(conn, access.id()).await?),
+        _ if !access.reads_private() => {
+            Some(store::in_the_open(&mut app.db.read().await?, access.id()).await?)
+        }
         Some(question) => {
             let question = &findings.questions[findings.place_of(question)?];
             Some(findings.visible.iter().filter(|row| row.question == *question).map(|row| row.id).collect())
@@ -65,8 +76,7 @@ pub(super) async fn map(app: &App, access: &Access, question: Option<&str>) -> R
                 .iter()
                 .find(|place| main.is_some_and(|point| point.span == place.span))
                 .unwrap_or(&places[0]);
-            let [x, y] =
-                [place.spot[0] + shift, place.spot[1]].map(|part| (part * 1_000.0).round() / 1_000.0);
+            let [x, y] = [place.spot[0] + shift, place.spot[1]].map(rounded);
             let also = coded
                 .themes
                 .iter()
@@ -79,19 +89,17 @@ pub(super) async fn map(app: &App, access: &Access, question: Option<&str>) -> R
     Ok(ResponseMap { points })
 }
 
-pub(super) async fn people(app: &App, access: &Access) -> Result<PeopleMap> {
-    let conn = &mut app.db.snapshot().await?;
-    let findings = Findings::read(app, conn, access.id()).await?;
-    let (points, caller) =
-        (findings.people(), participants::find(conn, access.id(), access.caller.id()).await?);
-    let me = match findings.opinions().filter(|_| !points.is_empty()).zip(caller) {
-        None => None,
-        Some((opinions, caller)) => match opinions.person(&caller) {
-            Some(person) => Some((person.place, person.group)),
-            None => opinions.place(store::feedback_of(conn, caller).await?),
-        },
+/// Where the caller stands, once they have given enough feedback.
+pub(super) async fn me(app: &App, access: &Access, findings: &Findings) -> Result<Option<PersonPoint>> {
+    let conn = &mut app.db.read().await?;
+    let caller = participants::find(conn, access.id(), access.caller.id()).await?;
+    let shown = findings.opinions().filter(|opinions| opinions.people.len() >= MIN_PEOPLE_FOR_FIGURES);
+    let Some((opinions, caller)) = shown.zip(caller) else { return Ok(None) };
+    let me = match opinions.person(&caller) {
+        Some(person) => Some((person.place, person.group)),
+        None => opinions.place(store::feedback_of(conn, caller).await?),
     };
-    Ok(PeopleMap { points, me: me.map(|(place, group)| point(place, group)) })
+    Ok(me.map(|(place, group)| point(place, group)))
 }
 
 /// The responses of a theme, a subtheme, `other` or `no_comment` whose numbers are below `before`, newest first. An id that is not

@@ -22,7 +22,7 @@ use waggle_platform::reader;
 
 use super::{
     Findings,
-    findings::QUOTES,
+    sorted::QUOTES,
     store::{Opinions, Quoted},
     tally::{Counted, Excerpt, Tally},
 };
@@ -85,7 +85,8 @@ impl<'a> Wording<'a> {
     }
 
     fn analysis(self, tally: &Tally) -> Analysis {
-        let Findings { stored, guessed, feedback, .. } = self.findings;
+        let (stored, guessed, feedback) =
+            (&self.findings.stored, &self.findings.guessed, &self.findings.feedback);
         let (opinions, say) =
             (self.findings.opinions(), |stored: &String| self.language.say(&Phrase::from_stored(stored)));
         let campaign =
@@ -136,7 +137,7 @@ impl<'a> Wording<'a> {
     }
 
     fn text(self, id: &ResponseId) -> Option<&'a Quoted> {
-        self.findings.texts.get(id).filter(|row| self.reads_private || !row.private)
+        self.findings.texts.get(id).map(|row| &**row).filter(|row| self.reads_private || !row.private)
     }
 
     /// The subject alone. `None` when it has words that this reader may not see.
@@ -211,7 +212,7 @@ impl<'a> Wording<'a> {
         Some(Statement {
             response_id: row.id,
             text: row.text.clone(),
-            counts: row.counts,
+            counts: self.findings.counts.get(id).copied().unwrap_or_default(),
             by_group: by_group.collect(),
         })
     }

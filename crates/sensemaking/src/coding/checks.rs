@@ -194,7 +194,7 @@ pub(super) async fn save(
     let (blind, statement) = (given.second == Some(true), statements.of(question.as_deref()));
     store::save_check(&mut tx, (conversation, id, blind), (access.caller.id(), statement), &check).await?;
     if !blind {
-        analysis::schedule(&mut tx, conversation)?;
+        analysis::ask(&mut tx, conversation).await?;
     }
     Event::AnalysisUpdated.emit(&mut tx, conversation)?;
     tx.commit().await?;

@@ -115,7 +115,7 @@ async fn apply(
         let planned = planned?;
         store::write(&mut tx, id, (edit, key, Some(access.caller.id())), &planned).await?;
         if planned.starts_codebook || store::has_codebook(&mut tx, id).await? {
-            analysis::schedule(&mut tx, id)?;
+            analysis::ask(&mut tx, id).await?;
         }
         Event::AnalysisUpdated.emit(&mut tx, id)?;
         tx.commit().await?;
@@ -148,7 +148,7 @@ async fn undo(app: &App, access: &Facilitator, number: i64) -> Result<()> {
         Some(0) => store::undo(&mut tx, id, number).await?,
         Some(_) => return Err(ErrorCode::ThemesChanged.because(phrase!("edit-not-last")).into()),
     }
-    analysis::schedule(&mut tx, id)?;
+    analysis::ask(&mut tx, id).await?;
     Event::AnalysisUpdated.emit(&mut tx, id)?;
     Ok(tx.commit().await?)
 }

@@ -143,7 +143,7 @@ pub(super) async fn change(app: &App, access: &Facilitator, change: QuestionsCha
     if let Some(pooled) = change.pooled {
         analysis::store::set_pooled(&mut tx, id, pooled).await?;
     }
-    analysis::schedule(&mut tx, id)?;
+    analysis::ask(&mut tx, id).await?;
     Event::AnalysisUpdated.emit(&mut tx, id)?;
     tx.commit().await?;
     get(app, access).await

@@ -12,21 +12,21 @@ use waggle_report::Document;
 
 use super::{Finished, Reader, store};
 
-pub async fn find(app: &App, hive: HiveId, wanted: &Wanted) -> Result<Vec<Lead>> {
-    let sql =
-        "SELECT c.id, title, MAX(version) FROM conversations c JOIN reports r ON r.conversation_id = c.id
-               WHERE hive_id = $1 AND NOT hidden AND r.status = 'ready' AND NOT r.draft
-               GROUP BY c.id, title, c.created_at ORDER BY c.created_at DESC, c.id";
-    let latest: Vec<(ConversationId, String, i64)> = sql!(sql, hive).all(&mut app.db.read().await?).await?;
-    let mut found = Vec::new();
-    for (id, title, version) in latest {
-        if let Some(passage) = unless_gone(matching(app, id, version, wanted).await)?.flatten() {
+pub async fn find(app: &App, hives: &[HiveId], wanted: &Wanted) -> Result<Vec<(HiveId, Lead)>> {
+    let sql = "SELECT hive_id, c.id, title, MAX(version) FROM conversations c JOIN reports r ON r.conversation_id = c.id
+               WHERE NOT hidden AND r.status = 'ready' AND NOT r.draft AND hive_id IN ";
+    let query = sql!(sql)
+        .push_list(hives)
+        .push(" GROUP BY hive_id, c.id, title, c.created_at ORDER BY c.created_at DESC, c.id");
+    let latest: Vec<(HiveId, ConversationId, String, i64)> = query.all(&mut app.db.read().await?).await?;
+    let mut found = Vec::<(HiveId, Lead)>::new();
+    for (hive, id, title, version) in latest {
+        if found.iter().filter(|(own, _)| *own == hive).count() < Wanted::EACH
+            && let Some(passage) = unless_gone(matching(app, id, version, wanted).await)?.flatten()
+        {
             let (title, path) =
                 (reader::say(phrase!("lead-report", title = title)), paths::conversation(hive, id, "result"));
-            found.push(Lead::new(LeadKind::Document, &title, &wanted.excerpt(&passage), path));
-        }
-        if found.len() == Wanted::EACH {
-            break;
+            found.push((hive, Lead::new(LeadKind::Document, &title, &wanted.excerpt(&passage), path)));
         }
     }
     Ok(found)

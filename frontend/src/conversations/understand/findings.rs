@@ -15,15 +15,20 @@ pub const NO_COMMENT: &str = "no_comment";
 pub struct Findings {
     pub analysis: Load<Analysis>,
     pub themes: Memo<Vec<Theme>>,
+    /// It has a value only while [a map is on screen](Self::keep_map).
     pub map: Load<ResponseMap>,
+    maps_shown: RwSignal<usize>,
     /// The one question that they are narrowed to, or nothing.
     pub question: RwSignal<String>,
 }
 
 impl Findings {
     pub fn open(context: ConversationContext, question: RwSignal<String>) -> Self {
-        let read = move |path| move || Some(api::get(context.api(path)).query("question", &question.read()));
-        let map = Load::<ResponseMap>::new(read("/analysis/map"));
+        let read = move |of| {
+            api::get(context.api("/analysis/changes")).query("of", of).query("question", &question.read())
+        };
+        let maps_shown = RwSignal::new(0);
+        let map = Load::<ResponseMap>::new(move || (maps_shown.get() > 0).then(|| read("map"))).by_changes();
         let apply = move |analysis: Load<Analysis>, event| match event {
             ConversationEvent::AnalysisProgress { progress } => {
                 analysis.update(|shown| shown.progress = Some(progress))
@@ -35,10 +40,10 @@ impl Findings {
             ConversationEvent::AnalysisUpdated | ConversationEvent::ResponsesChanged => analysis.reload(),
             _ => {}
         };
-        let analysis = Load::new(read("/analysis")).follow(context.scope(), apply);
+        let analysis = Load::new(move || Some(read("analysis"))).by_changes().follow(context.scope(), apply);
         let themes =
             Memo::new(move |_| analysis.with(|analysis| analysis.themes.clone()).unwrap_or_default());
-        // Most runs follow feedback and leave the themes alone. The map is large, so it is read only when they change.
+        // Most runs follow feedback and leave the themes alone. The map is read only when they change.
         let shape = Memo::new(move |_| analysis.with(|analysis| (themes.get(), analysis.other)));
         Effect::new(move |seen: Option<bool>| {
             let known = shape.read().is_some();
@@ -47,7 +52,13 @@ impl Findings {
             }
             known
         });
-        Self { analysis, themes, map, question }
+        Self { analysis, themes, map, maps_shown, question }
+    }
+
+    /// For as long as the calling view is there.
+    pub fn keep_map(self) {
+        *self.maps_shown.write() += 1;
+        on_cleanup(move || _ = self.maps_shown.try_update(|count| *count -= 1));
     }
 
     /// A part of the analysis, which tells its readers only when that part changes.

@@ -41,7 +41,7 @@ fn found_groups(
     judgments: Judgments,
     groups: Groups,
 ) -> AnyView {
-    let map = Load::<PeopleMap>::get(context.api("/analysis/people"));
+    let map = Load::<PeopleMap>::get(context.api("/analysis/changes?of=people")).by_changes();
     let run = findings.part(|analysis| analysis.updated_at);
     Effect::new(move |seen: Option<()>| {
         _ = (run.get(), judgments.saved.get());

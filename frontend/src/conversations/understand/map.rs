@@ -24,6 +24,7 @@ pub fn LiveMap(
     meanwhile: fn() -> AnyView,
 ) -> impl IntoView {
     let findings = Findings::open(ConversationContext::current(), RwSignal::default());
+    findings.keep_map();
     let has_map = Memo::new(move |_| !findings.themes.read().is_empty());
     move || match has_map.get() {
         true => untrack(|| map(findings, RwSignal::default(), RwSignal::default())),

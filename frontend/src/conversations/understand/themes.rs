@@ -160,6 +160,7 @@ pub fn view(context: ConversationContext, findings: Findings, judgments: Judgmen
         ThemeEdit::Move { .. } => explorer.responses.reload(),
         ThemeEdit::Rename { .. } => {}
     });
+    findings.keep_map();
     let mapped = Memo::new(move |_| findings.map.with(|map| !map.points.is_empty()) == Some(true));
     view! {
         <div class="themes" class:mapped=mapped>

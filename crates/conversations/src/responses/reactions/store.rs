@@ -56,6 +56,9 @@ pub async fn set_feedback(
         }
     };
     write.await?;
+    sql!("UPDATE participants SET feedback_changes = feedback_changes + 1 WHERE id = $1", participant)
+        .run(tx)
+        .await?;
     let step = Counts::default().moved(from, to);
     let sql = "UPDATE responses SET agree = agree + $2, pass = pass + $3, disagree = disagree + $4
                WHERE id = $1 RETURNING agree, pass, disagree";
