@@ -7,6 +7,7 @@ from collections.abc import Callable
 import coding
 import details
 import elections
+import following
 import footprint
 import languages
 import log_search
@@ -16,6 +17,7 @@ import rooms
 import screens
 import sockets
 import speed
+import unloading
 import votes
 import wake
 
@@ -25,6 +27,7 @@ USUAL: dict[str, Callable[[], None]] = {
     "sockets": sockets.crowd,
     "reads": reads.growth,
     "idle": footprint.idle,
+    "unloading": unloading.models,
     "first-load": footprint.first_load,
     "screens": screens.large,
     "wake": wake.waking,
@@ -41,6 +44,7 @@ USUAL: dict[str, Callable[[], None]] = {
     "groups": speed.groups,
     "pipeline": speed.pipeline,
     "scale": speed.scale,
+    "following": following.busy_minutes,
 }
 PARTS = USUAL | {"names": quality.names, "peer-themes": quality.peer_themes}
 

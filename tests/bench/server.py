@@ -49,11 +49,13 @@ class Server:
         """As the first account, unless another's token is given. Each thread keeps its connection."""
         return json.loads(self.fetch(method, path, body, token))
 
-    def fetch(self, method: str, path: str, body: object = None, token: str | None = None) -> bytes:
+    def fetch(self, method: str, path: str, body: object = None, token: str | None = None, **more: str) -> bytes:
+        """`more` are headers, with `_` for `-`."""
         if not hasattr(self.threads, "connection"):
             self.threads.connection = HTTPConnection("127.0.0.1", self.port)
         data = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
         headers = {"Authorization": f"Bearer {self.token if token is None else token}"}
+        headers |= {name.replace("_", "-"): value for name, value in more.items()}
         self.threads.connection.request(method, path, data, headers)
         reply = self.threads.connection.getresponse()
         content: bytes = reply.read()
@@ -103,15 +105,15 @@ class Server:
             raise RuntimeError(f"The analysis ended as {found}.")
         return time.perf_counter() - started
 
+    def cpu_seconds(self) -> float:
+        ticks = sum(map(int, Path(f"/proc/{self.process_id}/stat").read_text().split()[13:15]))
+        return ticks / os.sysconf("SC_CLK_TCK")
+
     def is_idle(self) -> bool:
         """Whether it uses next to no processor time over a second."""
-
-        def ticks() -> int:
-            return sum(map(int, Path(f"/proc/{self.process_id}/stat").read_text().split()[13:15]))
-
-        before = ticks()
+        before = self.cpu_seconds()
         time.sleep(1)
-        return ticks() - before < 3
+        return self.cpu_seconds() - before < 0.025
 
     def peak_megabytes(self) -> float:
         return self.megabytes("VmHWM")
@@ -122,11 +124,11 @@ class Server:
 
 
 @contextmanager
-def start(model: Path | str = "off", database_url: str | None = None) -> Iterator[Server]:
+def start(model: Path | str = "off", database_url: str | None = None, more: Iterable[str] = ()) -> Iterator[Server]:
     """With the default settings, but for no rate limit and this sentence model."""
     plain = {name: value for name, value in os.environ.items() if not name.startswith("WAGGLE_")}
     with TemporaryDirectory() as folder, (Path(folder) / "log").open("w") as log:
-        flags = ["--listen", "127.0.0.1:0", "--data-dir", folder, "--rate-limit", "off"]
+        flags = ["--listen", "127.0.0.1:0", "--data-dir", folder, "--rate-limit", "off", *more]
         flags += ["--database-url", database_url] if database_url else []
         command = [str(BUILT / "waggle"), "serve", *flags, "--embedding-model", str(model)]
         with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True, env=plain) as process:

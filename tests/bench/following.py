@@ -1,0 +1,223 @@
+"""What analysis costs while feedback and responses trickle in, how far behind it gets, and what a page downloads."""
+
+import csv
+import gzip
+import io
+import json
+import random
+import sqlite3
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from dataclasses import dataclass, field
+from itertools import islice
+from statistics import median
+from typing import Any
+
+import corpus
+import server
+from speed import as_csv
+from tools import model, table, verdict
+
+SECONDS, CLICKS_A_SECOND, RESPONSES_A_SECOND = 60, 20, 2
+STATEMENTS, VOTERS, VOTES_EACH, CLICKERS, LONG_ONES, SENTENCES = 300, 200, 50, 40, 190, 8
+VIEWERS, TARGET_RATIO, TARGET_SHARE, TARGET_KILOBYTES = 100, 2, 0.25, 100
+
+
+class Page:
+    """The Understand tab with both of its maps. It reads what the app reads after a run."""
+
+    def __init__(self, running: server.Server, path: str, token: str) -> None:
+        self.running, self.path, self.token = running, path, token
+        self.versions = dict.fromkeys(["analysis", "map", "people"], "")
+        self.text, self.themes = b"", None
+
+    def read(self, view: str) -> tuple[int, Any]:
+        address = f"{self.path}/analysis/changes?of={view}&since={self.versions[view]}"
+        reply = self.running.fetch("GET", address, token=self.token, accept_encoding="gzip")
+        changes = json.loads(gzip.decompress(reply) if reply.startswith(b"\x1f") else reply)
+        self.versions[view] = changes["version"]
+        return len(reply), changes["steps"]
+
+    def catch_up(self) -> tuple[int, Any]:
+        """The bytes of the bodies as they were sent, and the analysis."""
+        size, steps = self.read("analysis")
+        self.text = b"".join(
+            step.encode() if isinstance(step, str) else self.text[step[0] : sum(step)] for step in steps
+        )
+        analysis = json.loads(self.text)
+        size += self.read("map")[0] if analysis["themes"] != self.themes else 0
+        size += self.read("people")[0] if analysis["groups"] else 0
+        self.themes = analysis["themes"]
+        return size, analysis
+
+
+@dataclass
+class Stream:
+    """Changes at a steady rate, each of which adds one to a count of the analysis."""
+
+    count: str
+    rate: int
+    send: Callable[[], object]
+    sent: list[float] = field(default_factory=list)
+    delays: list[float] = field(default_factory=list)
+
+    def run(self) -> None:
+        started = time.monotonic()
+        for number in range(SECONDS * self.rate):
+            time.sleep(max(0, started + number / self.rate - time.monotonic()))
+            self.sent.append(time.monotonic())
+            self.send()
+
+
+@dataclass
+class Minute:
+    cpu: float
+    changes: int
+    delays: list[float]
+    kilobytes: list[float]
+
+    def row(self, name: str) -> list[str]:
+        cost = [f"{1000 * self.cpu / self.changes:.1f} ms", f"{self.cpu / SECONDS:.2f}"]
+        behind = f"{median(self.delays):.1f} s, {max(self.delays):.1f} s"
+        return [name, *cost, behind, f"{median(self.kilobytes):.1f} kB, {max(self.kilobytes):.1f} kB"]
+
+
+def runs(running: server.Server) -> Iterator[None]:
+    """Yields after each run. It looks in the database, which costs the server nothing."""
+    with closing(sqlite3.connect(f"file:{running.database}?mode=ro", uri=True)) as database:
+        last, deadline = None, time.monotonic() + SECONDS + server.PATIENCE_SECONDS
+        while time.monotonic() < deadline:
+            now = database.execute("SELECT MAX(updated_at) FROM analyses").fetchone()
+            if now != last:
+                last = now
+                yield
+            time.sleep(0.02)
+    raise RuntimeError("The analysis never caught up.")
+
+
+def busy_minute(pages: Sequence[Page], streams: Sequence[Stream]) -> Minute:
+    """All of the server's processor time, until the first page shows every change. The others only download."""
+    running, (first, *others) = pages[0].running, pages
+    server.each(Page.catch_up, others)
+    before, sizes = first.catch_up()[1], []
+    cpu = running.cpu_seconds()
+
+    def download(page: Page) -> None:
+        for view in page.versions:
+            page.read(view)
+
+    with ThreadPoolExecutor(len(streams)) as senders, ThreadPoolExecutor(8) as viewers:
+        sending = [senders.submit(stream.run) for stream in streams]
+        for _ in islice(runs(running), 1, None):
+            size, analysis = first.catch_up()
+            sizes.append(size / 1000)
+            for stream in streams:
+                shown = stream.sent[len(stream.delays) : analysis[stream.count] - before[stream.count]]
+                stream.delays += [time.monotonic() - sent for sent in shown]
+            list(viewers.map(download, others))
+            for done in (one for one in sending if one.done()):
+                done.result()
+            if all(len(stream.delays) == SECONDS * stream.rate for stream in streams):
+                break
+    delays = [delay for stream in streams for delay in stream.delays]
+    return Minute(running.cpu_seconds() - cpu, len(delays), delays, sizes)
+
+
+def part(name: str, rows: Iterable[Sequence[object]]) -> str:
+    file = io.StringIO()
+    csv.writer(file).writerows(rows)
+    return (
+        f'--part\r\nContent-Disposition: form-data; name="{name}"; filename="{name}.csv"\r\n\r\n{file.getvalue()}\r\n'
+    )
+
+
+class Town:
+    """One conversation of statements that three camps have judged, and one of long responses."""
+
+    def __init__(self, running: server.Server, scale: int, texts: list[str]) -> None:
+        self.running, self.draw, fresh = running, random.Random(0), iter(texts)
+        self.late, statements = iter(list(islice(fresh, 2 * SECONDS * RESPONSES_A_SECOND))), range(STATEMENTS * scale)
+        self.camps = [[self.draw.betavariate(1, 0.6) for _ in statements] for _ in range(3)]
+        comments: list[Sequence[object]] = [["comment-id", "comment-body", "moderated"]]
+        comments += [[at, next(fresh), 1] for at in statements]
+        votes: list[Sequence[object]] = [["timestamp", "comment-id", "voter-id", "vote"]]
+        for voter in range(VOTERS * scale):
+            votes += [[0, at, voter, self.side(voter, at)] for at in self.draw.sample(statements, VOTES_EACH)]
+        body = (part("comments", comments) + part("votes", votes) + "--part--\r\n").encode()
+        route, kind = f"/api/hives/{running.hive}/polis-imports", "multipart/form-data; boundary=part"
+        made = json.loads(running.fetch("POST", route, body, content_type=kind))
+        self.judged, self.long = f"/api/conversations/{made['conversationId']}", running.path
+        letters = [
+            " ".join(f"{text.rstrip('.')}." for text in islice(fresh, SENTENCES)) for _ in range(LONG_ONES * scale)
+        ]
+        running.call("POST", f"{self.long}/imports", as_csv(letters))
+        self.tokens = running.members(CLICKERS)
+        for path in (self.judged, self.long):
+            self.settle(path)
+        with closing(sqlite3.connect(f"file:{running.database}?mode=ro", uri=True)) as database:
+            own = "SELECT hex(id) FROM responses WHERE hex(conversation_id) = ? ORDER BY number"
+            self.ids = [row[0] for row in database.execute(own, [made["conversationId"].replace("-", "").upper()])]
+        unseen = [(person, at) for person in range(CLICKERS) for at in statements]
+        self.unseen = iter(self.draw.sample(unseen, 2 * SECONDS * CLICKS_A_SECOND))
+
+    def settle(self, path: str) -> None:
+        server.wait_for("the analysis", lambda: self.running.call("GET", f"{path}/analysis")["status"] == "ready")
+
+    def side(self, person: int, statement: int) -> int:
+        return 1 if self.draw.random() < self.camps[person % 3][statement] else -1
+
+    def feedback(self) -> Stream:
+        def click() -> None:
+            person, at = next(self.unseen)
+            choice = {"responseId": self.ids[at], "feedback": "agree" if self.side(person, at) > 0 else "disagree"}
+            self.running.call("POST", f"{self.judged}/feedback", choice, self.tokens[person])
+
+        return Stream("voteCount", CLICKS_A_SECOND, click)
+
+    def responses(self, path: str) -> Stream:
+        def respond() -> None:
+            self.running.call("POST", f"{path}/responses", {"text": next(self.late)}, self.draw.choice(self.tokens))
+
+        return Stream("responseCount", RESPONSES_A_SECOND, respond)
+
+    def pages(self, path: str, count: int = 1) -> list[Page]:
+        return [Page(self.running, path, self.tokens[number % CLICKERS]) for number in range(count)]
+
+
+def busy_minutes() -> None:
+    texts = corpus.distinct(10 * (STATEMENTS + LONG_ONES * SENTENCES) + 2 * SECONDS * RESPONSES_A_SECOND)
+    with server.start(model()) as small, server.start(model()) as large:
+        # The two servers work at the same time, so that a change in the machine's load falls on both.
+        towns = server.each(lambda pair: Town(pair[0], pair[1], texts), [(small, 1), (large, 10)])
+        clicks = server.each(lambda town: busy_minute(town.pages(town.judged), [town.feedback()]), towns)
+        responses = server.each(lambda town: busy_minute(town.pages(town.long), [town.responses(town.long)]), towns)
+        town = towns[1]
+        meeting = busy_minute(town.pages(town.judged, VIEWERS), [town.feedback(), town.responses(town.judged)])
+    rows, scales = [], [1, 10]
+    for scale, minute in zip(scales, clicks, strict=True):
+        rows.append(minute.row(f"Feedback, on {STATEMENTS * scale:,} statements with {VOTERS * scale:,} voters"))
+    for scale, minute in zip(scales, responses, strict=True):
+        rows.append(minute.row(f"Responses, added to {LONG_ONES * scale:,} long ones"))
+    rows.append(meeting.row(f"A meeting: both, on {STATEMENTS * 10:,} statements, with {VIEWERS} open pages"))
+    header = [
+        "Change",
+        "CPU for each",
+        "Of one core",
+        "Shown after: median, longest",
+        "A page's download: median, largest",
+    ]
+    table(f"A minute of {CLICKS_A_SECOND} clicks or {RESPONSES_A_SECOND} responses a second", header, rows)
+
+    def goal(name: str, result: float, most: float, unit: str) -> list[str]:
+        return [name, f"{result:.2f}{unit}", verdict(f"at most {most:g}{unit}", result <= most)]
+
+    largest = max(size for minute in [*clicks, *responses, meeting] for size in minute.kilobytes)
+    goals = [
+        goal("One feedback, with ten times the data", clicks[1].cpu / clicks[0].cpu, TARGET_RATIO, "×"),
+        goal("One response, with ten times the data", responses[1].cpu / responses[0].cpu, TARGET_RATIO, "×"),
+        goal("The whole server in the meeting", meeting.cpu / SECONDS, TARGET_SHARE, " cores"),
+        goal("A page's download after a run", largest, TARGET_KILOBYTES, " kB"),
+    ]
+    table("Analysis follows the change", ["Measure", "Result", "Target"], goals)
