@@ -66,9 +66,9 @@ impl<Id: Copy + Hash + Ord> SearchIndex<Id> {
     }
 
     /// The best match first, and of equals the latest. The order in which entries were put makes no difference.
-    pub fn search(&self, query: &str, vector: Option<&[u8]>, least: Bounds) -> Vec<Id> {
+    pub fn search(&self, query: &Terms, vector: Option<&[u8]>, least: Bounds) -> Vec<Id> {
         let mut found = Vec::new();
-        for (entry, share) in self.entries.iter().zip(self.shares(&terms(query))) {
+        for (entry, share) in self.entries.iter().zip(self.shares(&query.0)) {
             let cosine = vector.zip(entry.vector.as_deref()).map_or(0.0, |(a, b)| packed_cosine(a, b));
             if cosine >= least.meaning || share >= least.words {
                 found.push((cosine.max(0.0) + WORDS_WEIGHT * share, entry.time, entry.id));
@@ -98,6 +98,15 @@ fn spaced(words: &[Word]) -> String {
 
 /// The forms of which an entry must have one.
 type Term = Vec<String>;
+
+/// A query's words, read once for any number of indexes.
+pub struct Terms(Vec<Term>);
+
+impl Terms {
+    pub fn of(query: &str) -> Self {
+        Self(terms(query))
+    }
+}
 
 /// What to look for: each telling word's stem. Without spaces nothing says where a word ends, so there each character
 /// is looked for with the one before it or the one after.
@@ -142,7 +151,7 @@ mod tests {
     fn words_match_from_their_beginning_in_any_case_and_with_other_endings() {
         let index =
             index(&["Deploy on Friday?", "Which location?", "Adopt a cat", "ΟΔΟΣ closed", "要不要蜂蜜"]);
-        let found = |query| index.search(query, None, BOUNDS);
+        let found = |query| index.search(&Terms::of(query), None, BOUNDS);
         assert_eq!(
             [found("when are we DEPLOYING"), found("cat"), found("οδος"), found("蜂蜜")],
             [[0], [2], [3], [4]]
@@ -155,7 +164,7 @@ mod tests {
     #[test]
     fn words_are_found_in_a_query_without_spaces() {
         let index = index(&["蜂蜜的價格要不要調高", "會議改到星期五", "ค่าโดยสารรถเมล์แพงเกินไป"]);
-        let found = |query| index.search(query, None, BOUNDS);
+        let found = |query| index.search(&Terms::of(query), None, BOUNDS);
         assert_eq!([found("蜂蜜價格"), found("星期五的會議"), found("รถเมล์")], [[0], [1], [2]]);
         assert!(found("蜂蜜會議室預算").is_empty());
     }
@@ -166,7 +175,7 @@ mod tests {
         index.put(1, "Ship it", Some(vec![100, 0]), 0);
         index.put(2, "Lunch", Some(vec![0, 100]), 0);
         index.put(3, "Release it", Some(vec![100, 30]), 0);
-        assert_eq!(index.search("release", Some(&[100, 0]), BOUNDS), [3, 1]);
+        assert_eq!(index.search(&Terms::of("release"), Some(&[100, 0]), BOUNDS), [3, 1]);
     }
 
     #[test]
@@ -174,7 +183,7 @@ mod tests {
         let mut index = index(&["Bees", "Bees", "Bees", "Bees"]);
         index.remove(0);
         index.put(3, "Wasps", None, 3);
-        assert_eq!(index.search("bees", None, BOUNDS), [2, 1]);
-        assert_eq!(index.search("wasps", None, BOUNDS), [3]);
+        assert_eq!(index.search(&Terms::of("bees"), None, BOUNDS), [2, 1]);
+        assert_eq!(index.search(&Terms::of("wasps"), None, BOUNDS), [3]);
     }
 }

@@ -143,7 +143,8 @@ impl<'v> Query<'v> {
     pub fn containing(self, column: &str, words: &[String]) -> Self {
         words.iter().fold(self, |query, word| {
             let pattern = format!("%{}%", word.replace('!', "!!").replace('%', "!%").replace('_', "!_"));
-            query.push(&format!(" AND {column} LIKE ")).push_bind(pattern).push(" ESCAPE '!'")
+            // Given a bare value here, SQLite would plan the query anew each time.
+            query.push(&format!(" AND {column} LIKE CAST(")).push_bind(pattern).push(" AS TEXT) ESCAPE '!'")
         })
     }
 

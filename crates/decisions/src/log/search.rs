@@ -11,7 +11,7 @@ use tokio::{
     sync::{Mutex as AsyncMutex, OnceCell},
     task::spawn_blocking,
 };
-use waggle_analysis::search::{Bounds, SearchIndex};
+use waggle_analysis::search::{Bounds, SearchIndex, Terms};
 use waggle_core::{
     decisions::Decision,
     ids::{HiveId, LogEntryId},
@@ -107,10 +107,13 @@ impl<'a> Query<'a> {
         }
         let embed = || app.state::<Model>().embed_query(&self.text, PATIENCE);
         let (text, vector) = (self.text.clone(), self.vector.get_or_init(embed).await.clone());
-        let best = move |index: Shared| {
-            index.blocking_lock().entries.search(&text, vector.as_deref(), least).into_iter().take(count)
+        let rank = move || {
+            let terms = Terms::of(&text);
+            let ranked =
+                |index: Shared| index.blocking_lock().entries.search(&terms, vector.as_deref(), least);
+            indexes.into_iter().flat_map(|index| ranked(index).into_iter().take(count)).collect()
         };
-        Ok(spawn_blocking(move || indexes.into_iter().flat_map(best).collect()).await?)
+        Ok(spawn_blocking(rank).await?)
     }
 
     /// Caught up to `revision`. `None` if it is empty.
