@@ -26,12 +26,12 @@ VIEWERS, TARGET_RATIO, TARGET_SHARE, TARGET_KILOBYTES = 100, 2, 0.25, 100
 
 
 class Page:
-    """The Understand tab with both of its maps. It reads what the app reads after a run."""
+    """The Understand tab, with the map of responses or of people. It reads what the app reads after a run."""
 
-    def __init__(self, running: server.Server, path: str, token: str) -> None:
+    def __init__(self, running: server.Server, path: str, token: str, drawing: str) -> None:
         self.running, self.path, self.token = running, path, token
-        self.versions = dict.fromkeys(["analysis", "map", "people"], "")
-        self.text, self.themes = b"", None
+        self.versions = dict.fromkeys(["analysis", drawing], "")
+        self.text = b""
 
     def read(self, view: str) -> tuple[int, Any]:
         address = f"{self.path}/analysis/changes?of={view}&since={self.versions[view]}"
@@ -40,17 +40,16 @@ class Page:
         self.versions[view] = changes["version"]
         return len(reply), changes["steps"]
 
+    def download(self) -> int:
+        """The bytes of the bodies as they were sent."""
+        return sum(self.read(view)[0] for view in self.versions)
+
     def catch_up(self) -> tuple[int, Any]:
-        """The bytes of the bodies as they were sent, and the analysis."""
-        size, steps = self.read("analysis")
-        self.text = b"".join(
-            step.encode() if isinstance(step, str) else self.text[step[0] : sum(step)] for step in steps
-        )
-        analysis = json.loads(self.text)
-        size += self.read("map")[0] if analysis["themes"] != self.themes else 0
-        size += self.read("people")[0] if analysis["groups"] else 0
-        self.themes = analysis["themes"]
-        return size, analysis
+        """Also puts the analysis together."""
+        (size, steps), (more, _) = map(self.read, self.versions)
+        parts = (step.encode() if isinstance(step, str) else self.text[step[0] : sum(step)] for step in steps)
+        self.text = b"".join(parts)
+        return size + more, json.loads(self.text)
 
 
 @dataclass
@@ -74,12 +73,13 @@ class Stream:
 @dataclass
 class Minute:
     cpu: float
+    seconds: float
     changes: int
     delays: list[float]
     kilobytes: list[float]
 
     def row(self, name: str) -> list[str]:
-        cost = [f"{1000 * self.cpu / self.changes:.1f} ms", f"{self.cpu / SECONDS:.2f}"]
+        cost = [f"{1000 * self.cpu / self.changes:.1f} ms", f"{self.cpu / self.seconds:.2f}"]
         behind = f"{median(self.delays):.1f} s, {max(self.delays):.1f} s"
         return [name, *cost, behind, f"{median(self.kilobytes):.1f} kB, {max(self.kilobytes):.1f} kB"]
 
@@ -100,14 +100,9 @@ def runs(running: server.Server) -> Iterator[None]:
 def busy_minute(pages: Sequence[Page], streams: Sequence[Stream]) -> Minute:
     """All of the server's processor time, until the first page shows every change. The others only download."""
     running, (first, *others) = pages[0].running, pages
-    server.each(Page.catch_up, others)
+    server.each(Page.download, others)
     before, sizes = first.catch_up()[1], []
-    cpu = running.cpu_seconds()
-
-    def download(page: Page) -> None:
-        for view in page.versions:
-            page.read(view)
-
+    cpu, started = running.cpu_seconds(), time.monotonic()
     with ThreadPoolExecutor(len(streams)) as senders, ThreadPoolExecutor(8) as viewers:
         sending = [senders.submit(stream.run) for stream in streams]
         for _ in islice(runs(running), 1, None):
@@ -116,13 +111,13 @@ def busy_minute(pages: Sequence[Page], streams: Sequence[Stream]) -> Minute:
             for stream in streams:
                 shown = stream.sent[len(stream.delays) : analysis[stream.count] - before[stream.count]]
                 stream.delays += [time.monotonic() - sent for sent in shown]
-            list(viewers.map(download, others))
+            sizes += [size / 1000 for size in viewers.map(Page.download, others)]
             for done in (one for one in sending if one.done()):
                 done.result()
             if all(len(stream.delays) == SECONDS * stream.rate for stream in streams):
                 break
     delays = [delay for stream in streams for delay in stream.delays]
-    return Minute(running.cpu_seconds() - cpu, len(delays), delays, sizes)
+    return Minute(running.cpu_seconds() - cpu, time.monotonic() - started, len(delays), delays, sizes)
 
 
 def part(name: str, rows: Iterable[Sequence[object]]) -> str:
@@ -182,8 +177,8 @@ class Town:
 
         return Stream("responseCount", RESPONSES_A_SECOND, respond)
 
-    def pages(self, path: str, count: int = 1) -> list[Page]:
-        return [Page(self.running, path, self.tokens[number % CLICKERS]) for number in range(count)]
+    def pages(self, path: str, drawings: list[str]) -> list[Page]:
+        return [Page(self.running, path, self.tokens[nth % CLICKERS], one) for nth, one in enumerate(drawings)]
 
 
 def busy_minutes() -> None:
@@ -191,10 +186,13 @@ def busy_minutes() -> None:
     with server.start(model()) as small, server.start(model()) as large:
         # The two servers work at the same time, so that a change in the machine's load falls on both.
         towns = server.each(lambda pair: Town(pair[0], pair[1], texts), [(small, 1), (large, 10)])
-        clicks = server.each(lambda town: busy_minute(town.pages(town.judged), [town.feedback()]), towns)
-        responses = server.each(lambda town: busy_minute(town.pages(town.long), [town.responses(town.long)]), towns)
+        clicks = server.each(lambda town: busy_minute(town.pages(town.judged, ["people"]), [town.feedback()]), towns)
+        responses = server.each(
+            lambda town: busy_minute(town.pages(town.long, ["map"]), [town.responses(town.long)]), towns
+        )
         town = towns[1]
-        meeting = busy_minute(town.pages(town.judged, VIEWERS), [town.feedback(), town.responses(town.judged)])
+        room = town.pages(town.judged, ["map", "people"] * (VIEWERS // 2))
+        meeting = busy_minute(room, [town.feedback(), town.responses(town.judged)])
     rows, scales = [], [1, 10]
     for scale, minute in zip(scales, clicks, strict=True):
         rows.append(minute.row(f"Feedback, on {STATEMENTS * scale:,} statements with {VOTERS * scale:,} voters"))
@@ -217,7 +215,7 @@ def busy_minutes() -> None:
     goals = [
         goal("One feedback, with ten times the data", clicks[1].cpu / clicks[0].cpu, TARGET_RATIO, "×"),
         goal("One response, with ten times the data", responses[1].cpu / responses[0].cpu, TARGET_RATIO, "×"),
-        goal("The whole server in the meeting", meeting.cpu / SECONDS, TARGET_SHARE, " cores"),
+        goal("The whole server in the meeting", meeting.cpu / meeting.seconds, TARGET_SHARE, " cores"),
         goal("A page's download after a run", largest, TARGET_KILOBYTES, " kB"),
     ]
     table("Analysis follows the change", ["Measure", "Result", "Target"], goals)

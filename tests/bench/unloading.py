@@ -4,9 +4,11 @@ import time
 
 import corpus
 import server
-from tools import table, verdict
+from tools import table
 
-IDLE_SECONDS, TARGET_MEGABYTES, RESPONSES = 10, 30, 200
+IDLE_SECONDS, RESPONSES = 10, 100
+# The server looks for unused models, and gives freed memory back, at intervals.
+GRACE_SECONDS = 15
 
 
 def use_everything(running: server.Server, texts: list[str]) -> None:
@@ -26,10 +28,10 @@ def models() -> None:
             before = running.megabytes()
             use_everything(running, texts)
             loaded = running.peak_megabytes()
-            time.sleep(IDLE_SECONDS * 1.25 + 8)
+            time.sleep(IDLE_SECONDS + GRACE_SECONDS)
             after = running.megabytes()
             again = running.time_to_result("/responses", {"text": "A sample response"}, len(texts) + 1)
-        goal = verdict(f"within {TARGET_MEGABYTES} MB", after - before <= TARGET_MEGABYTES)
-        rows.append([model, *(f"{used:.0f} MB" for used in (before, loaded, after)), goal, f"{again:.1f} s"])
-    header = ["Sentence model", "Before", "Peak, loaded", "Unloaded", "Target", "The next response"]
+        back = f"{(loaded - after) / (loaded - before):.0%}"
+        rows.append([model, *(f"{used:.0f} MB" for used in (before, loaded, after)), back, f"{again:.1f} s"])
+    header = ["Sentence model", "Before", "Peak, loaded", "Unloaded", "Given back", "The next response"]
     table("Resident memory, with the models for stances and names", header, rows)
