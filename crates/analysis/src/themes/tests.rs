@@ -188,7 +188,7 @@ fn each_question_has_its_own_themes_unless_they_are_pooled() {
         .for_each(|(at, response)| response.question = Some(format!("Q{}", at / 20)));
     let apart = next(&responses, &Found::default());
     assert_ne!(theme_of(&apart, 0), theme_of(&apart, 20));
-    let pooled = apart.next(
+    let (pooled, _) = apart.next(
         &Input { responses: &responses, model: Some(""), embedder: None, statement: "", language: None },
         true,
     );
@@ -281,10 +281,12 @@ fn mixed(language: Option<Language>, previous: &Found) -> Found {
         Response { vectors: vec![vector(number, number % 3, 0.2)], ..Response::new(id(number), text, None) }
     };
     let responses: Vec<_> = (0..72).map(response).collect();
-    previous.next(
-        &Input { responses: &responses, model: Some(""), embedder: None, statement: "", language },
-        false,
-    )
+    previous
+        .next(
+            &Input { responses: &responses, model: Some(""), embedder: None, statement: "", language },
+            false,
+        )
+        .0
 }
 
 #[test]
