@@ -84,6 +84,13 @@ fn add_app(build: &Build, assets: &mut Assets) -> Result<()> {
     }
     assets.add_hashed("app.css", stylesheets(&frontend.join("styles"))?.as_bytes())?;
     assets.add_hashed("icon.svg", read("icon.svg")?.as_bytes())?;
+    for icon in ["icon-192.png", "icon-512.png"] {
+        assets.add_hashed(icon, &fs::read(frontend.join("static").join(icon))?)?;
+    }
+    assets.add("/app.webmanifest", assets.link(&read("app.webmanifest")?).as_bytes())?;
+    // A service worker looks after the folder that it is served from.
+    assets.add("/service-worker.js", assets.link(&read("service-worker.js")?).as_bytes())?;
+    assets.add_hashed("push.js", read("push.js")?.as_bytes())?;
     assets.add_hashed("taps.js", read("taps.js")?.as_bytes())?;
     let language = catalogues::add(&build.workspace.join("locales"), &read("language.js")?, assets)?;
     assets.add_hashed("language.js", language.as_bytes())?;

@@ -11,7 +11,7 @@ use crate::api::{outbox, session};
 use crate::conversations::guests;
 use crate::live::ConnectionBanner;
 use crate::ui::{self, ConfirmDialog, toast::Toasts};
-use crate::{hives, inbox, language, notices, route};
+use crate::{agents, hives, inbox, language, notices, route};
 
 #[wasm_bindgen(start)]
 pub fn start() {
@@ -53,6 +53,7 @@ fn screen(first: &str) -> AnyView {
         "hives" => signed_in(hives::screens),
         "invite" => route::switch(1, hives::invitation_page),
         "notices" => signed_in(|| hives::outside_a_hive(notices::page)),
+        "oauth" => signed_in(agents::consent_page),
         "reset" => route::switch(1, accounts::reset_page),
         "setup" => route::switch(1, accounts::setup_page),
         "sign-in" => accounts::entry_page(false),

@@ -52,8 +52,8 @@ const splash = document.getElementById("splash-text");
 splash?.replaceChildren(language.current().opening);
 
 try {
-  const download = fetch(module);
-  const [{ default: start }] = await Promise.all([import(bindings), language.start(bindings !== "{{app.js}}")]);
+  const [download, push] = [fetch(module), "{{push.js}}"];
+  const [{ default: start }] = await Promise.all([import(bindings), language.start(bindings !== "{{app.js}}"), bindings === "{{app.js}}" && import(push)]);
   await start({ module_or_path: download });
   document.getElementById("splash")?.remove();
 } catch (error) {

@@ -114,7 +114,7 @@ async fn every_event_of_a_room_fits() {
 
 #[tokio::test]
 async fn every_event_and_webhook_of_a_hive_fits() {
-    let team = Team::on(TestApp::with(|settings| settings.inbox.private_webhooks = true).await).await;
+    let team = Team::on(TestApp::with(|settings| settings.private_addresses = true).await).await;
     let (agent, receiver) = (team.agent("deployer").await, Receiver::start().await);
     let webhook = team.admin.post(team.path("/webhooks"), json!({ "url": receiver.url })).await.created();
     let mut socket =

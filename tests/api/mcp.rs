@@ -2,7 +2,7 @@
 
 use waggle_test_support::*;
 
-async fn rpc(client: &Client, method: &str, params: Value) -> Reply {
+pub async fn rpc(client: &Client, method: &str, params: Value) -> Reply {
     let client = client.with_header("accept", "application/json, text/event-stream");
     client.post("/mcp", json!({ "jsonrpc": "2.0", "id": 1, "method": method, "params": params })).await
 }

@@ -81,7 +81,7 @@ async fn a_tool_refuses_an_argument_that_it_does_not_offer() {
     let (agent, room) = (team.agent("deployer").await, team.admin.room(&team.hive).await);
     let options = json!(["Yes", { "text": "No", "weight": 2 }]);
     for (tool, arguments, field) in [
-        ("decision_ask", json!({ "question": "Deploy?", "approvers": ["Ada"] }), "approvers"),
+        ("decision_ask", json!({ "question": "Deploy?", "judges": ["Ada"] }), "judges"),
         (
             "create_poll",
             json!({ "room_id": room.id, "question": "Go?", "options": options }),

@@ -13,7 +13,7 @@ struct Hooked {
 
 impl Hooked {
     async fn start(mut fields: Value, host: &str) -> Self {
-        let team = Team::on(TestApp::with(|settings| settings.inbox.private_webhooks = true).await).await;
+        let team = Team::on(TestApp::with(|settings| settings.private_addresses = true).await).await;
         let receiver = Receiver::start().await;
         fields["url"] = receiver.url.replace("127.0.0.1", host).into();
         let webhook = team.admin.post(team.path("/webhooks"), fields).await.created();

@@ -80,6 +80,7 @@ const FOR_A_MEMBER = [
   ["room", room.href, "Paint the fence?"],
   ["inbox", `${hive.href}/inbox`, "Book the hall?"],
   ["agents", `${hive.href}/agents`, "planner"],
+  ["audit", `${hive.href}/audit`, "Book the hall?"],
   ["log", `${hive.href}/log`, closed.title],
   ["not-found", `${hive.href}/nowhere`, "There is nothing here"],
 ];

@@ -1,4 +1,4 @@
-//! `waggle ask`, `wait` and `reply`, against a running server.
+//! `waggle ask`, `run`, `wait` and `reply`, against a running server.
 
 use std::process::Stdio;
 
@@ -147,4 +147,44 @@ async fn the_example_agent_replies_and_releases_after_a_yes() {
     question.approve(&shell.ada).await.ok();
     let (exit, output) = ended(script).await;
     assert!(exit == 0 && output.ends_with("Answered: Yes\nReleasing.\n"), "{output}");
+}
+
+#[tokio::test]
+async fn run_starts_its_command_only_after_a_yes_and_records_how_it_ended() {
+    let shell = Shell::start().await;
+    for (verb, body, code, status) in [
+        ("/answer", json!({ "approved": true }), 7, json!(7)),
+        ("/answer", json!({ "approved": false }), 3, Value::Null),
+        ("/answer", json!({ "text": "yes" }), 3, Value::Null),
+        ("/dismiss", json!({}), 5, Value::Null),
+    ] {
+        let script =
+            shell.run("waggle run 'Deploy 1.4?' --approver ada -- sh -c 'echo \"$0\"; exit 7' '$HOME; *'");
+        let question = shell.open_question().await;
+        assert_eq!(question.read().await["action"]["arguments"]["command"][3], "$HOME; *");
+        question.say(&shell.ada, "Why now?").await.created();
+        shell.ada.post(question.path(verb), body).await.ok();
+        assert_eq!(ended(script).await, (code, if code == 7 { "$HOME; *\n" } else { "" }.into()));
+        assert_eq!(question.read().await["execution"]["exitStatus"], status);
+    }
+}
+
+#[tokio::test]
+async fn run_takes_an_allowed_edit_and_uses_an_approval_once() {
+    let shell = Shell::start().await;
+    let line = "waggle run 'Deploy?' --editable --key release -- echo live";
+    let (script, question) = (shell.run(line), shell.open_question().await);
+    let mut arguments = question.read().await["action"]["arguments"].take();
+    arguments["command"][1] = "staging".into();
+    question.answer(&shell.ada, json!({ "approved": true, "arguments": arguments })).await.ok();
+    assert_eq!(ended(script).await, (0, "staging\n".into()));
+    assert_eq!(ended(shell.run(line)).await, (1, String::new()));
+}
+
+#[tokio::test]
+async fn run_withdraws_a_question_that_it_stops_waiting_for() {
+    let shell = Shell::start().await;
+    assert_eq!(ended(shell.run("waggle run 'Deploy?' --timeout 1 -- echo live")).await, (6, String::new()));
+    let asked = shell.ada.items(format!("/api/hives/{}/decisions", shell.hive)).await;
+    assert_eq!(asked[0]["resolution"]["kind"], "withdrawn");
 }

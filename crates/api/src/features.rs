@@ -13,7 +13,7 @@ use waggle_research::ResearchSettings;
 use waggle_sensemaking::Pace;
 
 use crate::{
-    hooks,
+    audit, hooks,
     hosted::{self, DailyCalls},
     machine_translation, overview, personal_data, removal,
     unloading::UnloadAfter,
@@ -26,6 +26,7 @@ pub struct Settings {
     pub public_url: String,
     pub local_only: bool,
     pub rate_limit: bool,
+    pub private_addresses: bool,
     pub trusted_proxies: Vec<IpAddr>,
     pub chat: Option<ChatModel>,
     pub mail: Option<Mailer>,
@@ -55,6 +56,7 @@ fn all() -> Feature {
         .state(machine_translation::Recent::default())
         .routes("Rooms", hosted::routes)
         .routes("Removal", removal::routes)
+        .routes("Audit", audit::routes)
         .routes("Home and search", overview::routes)
         .jobs([hosted::jobs(), removal::jobs(), upgrade_texts::jobs()].concat())
 }
@@ -73,8 +75,11 @@ pub async fn assemble(db: Db, settings: Settings) -> Result<App> {
         .state(settings.research)
         .state(settings.inbox)
         .state(DailyCalls(settings.agent_daily_calls));
-    let Settings { public_url, local_only, rate_limit, trusted_proxies, chat, mail, .. } = settings;
-    let settings = CommonSettings { public_url, local_only, rate_limit, trusted_proxies, chat, mail };
+    let Settings {
+        public_url, local_only, rate_limit, private_addresses, trusted_proxies, chat, mail, ..
+    } = settings;
+    let settings =
+        CommonSettings { public_url, local_only, rate_limit, private_addresses, trusted_proxies, chat, mail };
     let app = App::new(db, settings, features).await?;
     waggle_sensemaking::upgrade(&app).await?;
     Ok(app)

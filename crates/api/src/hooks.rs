@@ -42,7 +42,8 @@ struct Hooks;
 impl PeopleHooks for Hooks {
     async fn member_left(&self, tx: &mut Tx, hive: HiveId, user: UserId) -> Result<()> {
         conversations::guests::maker_left(tx, hive, user).await?;
-        polls::withdraw_votes(tx, hive, user).await
+        polls::withdraw_votes(tx, hive, user).await?;
+        decisions::policies::member_left(tx, hive, user).await
     }
 
     async fn check_scope(&self, conn: &mut Conn, caller: &Caller, scope: Scope) -> Result<()> {

@@ -1,7 +1,8 @@
 //! Waggle's HTTP API. It assembles the features' routes and publishes their OpenAPI document.
 //!
-//! What spans several features is here too: tools and MCP, hosted agents, search, removal and personal data.
+//! What spans several features is here too: tools and MCP, hosted agents, search, the audit, removal and personal data.
 
+mod audit;
 mod declared;
 mod event_schemas;
 mod features;
@@ -19,7 +20,7 @@ mod tools;
 mod unloading;
 mod upgrade_texts;
 
-pub use waggle_decisions::decisions::InboxSettings;
+pub use waggle_decisions::decisions::{InboxSettings, actions::digest as action_digest};
 pub use waggle_embedding::Model;
 pub use waggle_people::{
     accounts::resets::password_reset_path,

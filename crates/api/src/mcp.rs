@@ -6,7 +6,7 @@ use axum::{
     extract::Request,
     http::{
         HeaderMap, Uri,
-        header::{HOST, ORIGIN},
+        header::{AUTHORIZATION, HOST, ORIGIN, WWW_AUTHENTICATE},
     },
     response::{IntoResponse, Response},
 };
@@ -24,9 +24,9 @@ use rmcp::{
 use serde_json::{Value, json};
 use waggle_core::{Refusal, limits, phrase};
 use waggle_language::Language;
-use waggle_people::{accounts::Caller, agents::Seat};
+use waggle_people::{accounts::Caller, agents::Seat, oauth};
 use waggle_platform::{
-    App, Result,
+    App, Error, Result,
     error::unauthenticated,
     http::{IdempotencyKey, take_field},
     reader,
@@ -46,13 +46,17 @@ wait_seconds while you wait. \"pending\" is not a no. Only an answer approves an
 4. If the reason is \"discuss\", a person has written. Reply briefly with decision_discuss, and drive towards an \
 answer. Take open-ended talk to a room, with post_message.
 5. If the reason is \"answered\" or \"dismissed\", act on it and call decision_ack. Until then it comes back.
-6. Withdraw a question that no longer matters. Ask a follow-up as a new decision, with parent_id.";
+6. Withdraw a question that no longer matters. Ask a follow-up as a new decision, with parent_id.
+7. To have a tool call or a command approved, give it as the action. Run only what was approved, which is the \
+answer's arguments if it has any, and then call decision_finish.";
 
 const KEY: &str = "idempotency_key";
 
 pub async fn serve(app: App, caller: Option<Caller>, request: Request) -> Result<Response> {
     check_origin(&app, request.headers())?;
-    let caller = caller.ok_or_else(unauthenticated)?;
+    let Some(caller) = caller.or(granted(&app, request.headers()).await?) else {
+        return Ok(challenge(&app, request.headers()));
+    };
     let seat = Seat::load(&mut app.db.read().await?, caller).await?;
 
     let mut config = StreamableHttpServerConfig::default()
@@ -68,6 +72,18 @@ pub async fn serve(app: App, caller: Option<Caller>, request: Request) -> Result
         config,
     );
     Ok(service.handle(request).await.into_response())
+}
+
+/// No other route reads an access token, so this one counts its requests too.
+async fn granted(app: &App, headers: &HeaderMap) -> Result<Option<Caller>> {
+    let holder = oauth::holder(app, headers).await?;
+    holder.iter().try_for_each(|agent| app.rates.check_caller(agent.rate_key()))?;
+    Ok(holder)
+}
+
+fn challenge(app: &App, headers: &HeaderMap) -> Response {
+    let challenge = oauth::Site::of(app, headers).challenge(headers.contains_key(AUTHORIZATION));
+    ([(WWW_AUTHENTICATE, challenge)], Error::from(unauthenticated())).into_response()
 }
 
 /// Another site's page is refused before its token is looked at. The `Host` itself is checked by the transport.

@@ -8,7 +8,7 @@ use waggle_core::accounts::UserKind;
 use waggle_decisions::{decisions, notices};
 use waggle_people::{
     accounts::{self, Caller},
-    hives,
+    audit, hives,
 };
 use waggle_platform::{
     App, Result,
@@ -34,7 +34,7 @@ async fn export_me(app: App, caller: Caller) -> Result<impl IntoResponse> {
 /// Delete your account
 ///
 /// What you wrote stays, without your name. Ballots in open votes are withdrawn, unless that would give them away.
-/// Closed counts stay whole.
+/// Closed counts stay whole. Where you acted as an approver or an admin, the hive's record keeps the name that you had.
 #[utoipa::path(delete, path = "/api/me", responses((status = 204)))]
 async fn delete_me(app: App, caller: Caller) -> Result<NoContent> {
     delete(&app, caller).await.map(|()| NoContent)
@@ -52,6 +52,7 @@ async fn export(app: &App, caller: Caller) -> Result<Value> {
         "pollVotes": polls::export(conn, caller.id()).await?,
         "inbox": decisions::export(app, conn, caller.id()).await?,
         "notices": notices::export(conn, caller.id()).await?,
+        "audit": audit::export(conn, caller.id()).await?,
         "account": caller.user,
     }))
 }

@@ -17,7 +17,7 @@ use tower_http::{
     compression::{CompressionLayer, DefaultPredicate, Predicate, predicate::SizeAbove},
 };
 use waggle_core::{ErrorCode, Refusal, limits, phrase};
-use waggle_people::admission;
+use waggle_people::{admission, oauth};
 use waggle_platform::{App, Error, metrics, reader};
 
 use crate::{declared, features, mcp, observe, openapi};
@@ -39,6 +39,7 @@ fn router(app: App, web: Router) -> Router {
     let (routes, document) = features::routes().split_for_parts();
     routes
         .route("/mcp", any(mcp::serve))
+        .merge(oauth::endpoints())
         .route("/api", no_route())
         .route("/api/", no_route())
         .route("/api/{*unknown}", no_route())

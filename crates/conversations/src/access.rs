@@ -6,13 +6,14 @@ use axum::{extract::FromRequestParts, http::request::Parts};
 use waggle_core::{
     Refusal,
     accounts::UserKind,
+    audit::AuditAction,
     conversations::{Electorate, Viewer},
     hives::Role,
     ids::{ConversationId, GuestLinkId, UserId},
     phrase,
 };
-use waggle_db::Conn;
-use waggle_people::{accounts::Caller, hives};
+use waggle_db::{Conn, Tx};
+use waggle_people::{accounts::Caller, audit::Deed, hives};
 use waggle_platform::{App, Error, Result, http::path_id};
 
 use crate::{
@@ -90,6 +91,15 @@ impl Access {
         caller.check_reaches(conversation.hive_id)?;
         let standing = Standing::of_all(conn, &conversation, &[&caller]).await?.remove(&caller.id());
         Ok(Self { standing: standing.ok_or_else(hives::not_a_member)?, caller, conversation })
+    }
+
+    /// Records in the hive's audit that the caller did this to the conversation.
+    pub async fn audit(&self, tx: &mut Tx, action: AuditAction, details: serde_json::Value) -> Result<()> {
+        Deed::new(action, self.caller.id())
+            .on(self.conversation.id)
+            .with(details)
+            .record(tx, self.conversation.hive_id)
+            .await
     }
 
     /// Like [`load`](Self::load), but a conversation whose deadline has passed is closed first.

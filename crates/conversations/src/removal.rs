@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 use waggle_core::{
+    audit::AuditAction,
     conversations::ConversationType,
     ids::{ConversationId, HiveId, UserId},
 };
 use waggle_db::{Tx, jobs::Lease};
+use waggle_people::audit::Deed;
 use waggle_platform::{
     App, Result,
     jobs::Job,
@@ -58,6 +60,7 @@ pub async fn remove(app: &App, tx: &mut Tx, id: ConversationId, by: UserId) -> R
     let conversation = closing::lock(tx, id).await?;
     let on_record = conversation.closed_at.filter(|_| conversation.kind == ConversationType::Decide);
     record(tx).conversation_deleted(app, tx, id, conversation.hive_id, by, on_record).await?;
+    Deed::new(AuditAction::ConversationDeleted, by).on(id).record(tx, conversation.hive_id).await?;
     Event::Deleted(id).emit_with_hive(tx, &conversation)?;
     rounds::take_out(tx, &conversation).await?;
     for vote in store::detach_from(tx, id).await? {

@@ -69,6 +69,9 @@ pub struct Agent {
     pub persona: Option<String>,
     /// When an agent in its role last asked what waits for it.
     pub checked_in_at: Option<Timestamp>,
+    /// Null, like `createdByName`, if that was not recorded.
+    pub created_by: Option<UserId>,
+    pub created_by_name: Option<String>,
     /// Who made it, or last rotated its token. Null if that was not recorded.
     pub set_up_by: Option<UserId>,
     pub created_at: Timestamp,

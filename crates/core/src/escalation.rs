@@ -47,7 +47,7 @@ words! {
 }
 
 words! {
-    /// After `tied`, `no_votes`, `no_quorum`, `no_winner` and `removed`, the decision is the operator's again.
+    /// After `tied`, `no_votes`, `no_quorum`, `no_winner`, `advisory` and `removed`, the decision is the operator's again.
     pub enum EscalationStatus {
         Open = "open",
         /// The winner became the answer.
@@ -57,6 +57,8 @@ words! {
         NoQuorum = "no_quorum",
         /// Nothing reached the threshold, or fitted the funds.
         NoWinner = "no_winner",
+        /// It has a winner, but only the decision's approvers can answer.
+        Advisory = "advisory",
         /// The decision ended in another way first.
         Overtaken = "overtaken",
         /// The vote was deleted before it was counted.

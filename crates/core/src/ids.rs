@@ -10,6 +10,7 @@ crate::macros::ids! {
     DecisionId,
     DecisionMessageId,
     DecisionOptionId,
+    GrantId,
     /// A guest link or a personal ballot link.
     GuestLinkId,
     HiveId,
@@ -25,6 +26,7 @@ crate::macros::ids! {
     PictureId,
     PollId,
     PollOptionId,
+    PushSubscriptionId,
     ReportLinkId,
     ResponseId,
     RoomId,

@@ -32,6 +32,16 @@ pub const BALLOT_LINKS: usize = 5_000;
 
 pub const DECISION_CONTEXT: usize = 50_000;
 pub const DECISION_OPTIONS: usize = 20;
+/// How deeply an action's arguments are nested.
+pub const ACTION_DEPTH: usize = 20;
+/// In one list of a policy or a decision.
+pub const APPROVERS: usize = 50;
+/// In one hive.
+pub const APPROVAL_POLICIES: usize = 500;
+/// In one hive.
+pub const GRANTS: usize = 500;
+/// That one person gets pushes on. A further one takes the place of the oldest.
+pub const PUSH_DEVICES: usize = 20;
 /// Decisions asked together.
 pub const DECISION_GROUP: usize = 20;
 /// How long one call waits for a decision. MCP clients give up at about 60 seconds.

@@ -61,6 +61,7 @@ words! {
         Discussed = "discussed",
         Counted = "counted",
         Decided = "decided",
+        Ran = "ran",
         Removed = "removed",
     }
 }
@@ -74,6 +75,7 @@ impl TrailKind {
             Self::Discussed => phrase!("trail-kind-discussed"),
             Self::Counted => phrase!("trail-kind-counted"),
             Self::Decided => phrase!("trail-kind-decided"),
+            Self::Ran => phrase!("trail-kind-ran"),
             Self::Removed => phrase!("trail-kind-removed"),
         }
     }

@@ -9,7 +9,10 @@ use crate::{
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Milestone {
-    AgentBlocked(DecisionId),
+    /// It blocks its agent or has approvers, and some who should hear of it may not have.
+    AnswerWanted(DecisionId),
+    /// This approver has done their part, and it stays open.
+    ApproverAnswered(DecisionId, UserId),
     AgentReplied(DecisionId),
     DecisionEnded(DecisionId),
     /// Its agent may have the answer now, or a text in the answer was blanked.

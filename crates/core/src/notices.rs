@@ -1,10 +1,13 @@
-//! Notices: what needs a person, in the app and by email.
+//! Notices: what needs a person, in the app, by email and by push.
 //!
 //! | Route | Body → answer |
 //! |---|---|
 //! | `GET /api/notices` | → [`Notice`]s |
 //! | `POST /api/notices/read` | [`NoticesRead`] → 204 |
 //! | `GET`, `PUT /api/me/notice-settings` | [`NoticeSettings`] |
+//! | `GET /api/me/push` | → [`PushSettings`] |
+//! | `POST /api/me/push/subscriptions` | [`NewPushSubscription`] → [`PushSubscription`] |
+//! | `DELETE /api/me/push/subscriptions/{id}` | → 204 |
 //! | `POST /api/unsubscribe/{token}` | → 204, with no sign-in |
 
 use std::{collections::BTreeSet, time::Duration};
@@ -13,7 +16,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Phrase, Timestamp,
-    ids::{HiveId, NoticeId},
+    ids::{HiveId, NoticeId, PushSubscriptionId},
     macros::words,
     phrase,
 };
@@ -22,7 +25,9 @@ words! {
     pub enum NoticeKind {
         /// An agent cannot go on without an answer.
         BlockingQuestion = "blocking_question",
-        /// An agent replied in your discussion, or your vote gave no winner.
+        /// You are an approver of a question that does not block. It follows the settings of `blocking_question`.
+        ApprovalWanted = "approval_wanted",
+        /// An agent replied in your discussion, or your vote gave no answer.
         YourTurn = "your_turn",
         Mention = "mention",
         VoteClosing = "vote_closing",
@@ -38,11 +43,26 @@ impl NoticeKind {
         matches!(self, Self::VotesRefunded | Self::VotesRestored)
     }
 
+    /// The kind whose settings say how a person gets this one.
+    pub const fn chosen_as(self) -> Self {
+        match self {
+            Self::ApprovalWanted => Self::BlockingQuestion,
+            own => own,
+        }
+    }
+
+    pub const fn is_pushed(self) -> bool {
+        matches!(self.chosen_as(), Self::BlockingQuestion | Self::YourTurn)
+    }
+
     /// What happened, where `actor` did it.
     pub fn title(self, actor: Option<&str>) -> Phrase {
         match (self, actor) {
             (Self::BlockingQuestion, Some(actor)) => phrase!("notice-blocked", actor = actor),
             (Self::BlockingQuestion, None) => phrase!("notice-blocked-unnamed"),
+            (Self::ApprovalWanted, actor) => {
+                phrase!("notice-approval-wanted", actor = actor.unwrap_or_default())
+            }
             (Self::YourTurn, Some(actor)) => phrase!("notice-replied", actor = actor),
             (Self::YourTurn, None) => phrase!("notice-no-winner"),
             (Self::Mention, Some(actor)) => phrase!("notice-mention", actor = actor),
@@ -95,10 +115,50 @@ pub struct NoticeSettings {
 
 impl Default for NoticeSettings {
     fn default() -> Self {
-        let all: BTreeSet<_> =
-            NoticeKind::ALL.iter().copied().filter(|kind| !kind.is_about_a_ballot()).collect();
+        let all: BTreeSet<_> = NoticeKind::ALL
+            .iter()
+            .copied()
+            .filter(|kind| !kind.is_about_a_ballot() && kind.chosen_as() == *kind)
+            .collect();
         Self { in_app: all.clone(), email: all }
     }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct PushSettings {
+    /// The server's VAPID key, for `pushManager.subscribe`.
+    pub application_server_key: String,
+    pub subscriptions: Vec<PushSubscription>,
+}
+
+/// What a browser's `PushSubscription.toJSON()` gives. It ends with the sign-in or the token that sent it.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct NewPushSubscription {
+    pub endpoint: String,
+    /// It is ignored: the push service says when a subscription has ended.
+    pub expiration_time: Option<f64>,
+    pub keys: PushKeys,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct PushKeys {
+    pub p256dh: String,
+    pub auth: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct PushSubscription {
+    pub id: PushSubscriptionId,
+    pub endpoint: String,
+    pub created_at: Timestamp,
 }
 
 /// On `user:ID`.

@@ -15,12 +15,14 @@ words! {
         Forbidden = "FORBIDDEN",
         InviteRequired = "INVITE_REQUIRED",
         AgentsCannotVote = "AGENTS_CANNOT_VOTE",
+        NotAnApprover = "NOT_AN_APPROVER",
         NotFound = "NOT_FOUND",
         MethodNotAllowed = "METHOD_NOT_ALLOWED",
         AlreadyEscalated = "ALREADY_ESCALATED",
         AlreadyImported = "ALREADY_IMPORTED",
         AlreadyReminded = "ALREADY_REMINDED",
         AlreadyResolved = "ALREADY_RESOLVED",
+        AlreadyRun = "ALREADY_RUN",
         Archived = "ARCHIVED",
         BallotElsewhere = "BALLOT_ELSEWHERE",
         BriefSealed = "BRIEF_SEALED",
@@ -43,6 +45,7 @@ words! {
         NoDiscussion = "NO_DISCUSSION",
         NestedResearch = "NESTED_RESEARCH",
         NotAProposal = "NOT_A_PROPOSAL",
+        NotApproved = "NOT_APPROVED",
         NotDecideConversation = "NOT_DECIDE_CONVERSATION",
         NotUnderstandConversation = "NOT_UNDERSTAND_CONVERSATION",
         NoTie = "NO_TIE",
@@ -73,7 +76,11 @@ impl ErrorCode {
         match self {
             Self::InvalidInput | Self::InvalidSource | Self::AmbiguousColumn => 400,
             Self::Unauthenticated => 401,
-            Self::NotHiveMember | Self::Forbidden | Self::InviteRequired | Self::AgentsCannotVote => 403,
+            Self::NotHiveMember
+            | Self::Forbidden
+            | Self::InviteRequired
+            | Self::AgentsCannotVote
+            | Self::NotAnApprover => 403,
             Self::NotFound => 404,
             Self::MethodNotAllowed => 405,
             Self::TooLarge => 413,

@@ -101,6 +101,16 @@ pub fn search_words(query: Option<&str>) -> Result<Vec<String>, Refusal> {
     Ok(query.split_whitespace().map(search_form).collect())
 }
 
+/// What a line of a unified diff is, as the name of its style.
+pub fn diff_line(line: &str) -> &'static str {
+    match line.as_bytes() {
+        [b'@', b'@', ..] => "place",
+        [b'+', ..] => "added",
+        [b'-', ..] => "taken",
+        _ => "kept",
+    }
+}
+
 /// Splits a text into pairs of words and the web address after them. The last pair's address may be empty.
 pub fn around_addresses(mut rest: &str) -> impl Iterator<Item = (&str, &str)> {
     std::iter::from_fn(move || {

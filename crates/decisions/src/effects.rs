@@ -12,7 +12,8 @@ use crate::{
 
 pub fn follow(tx: &mut Tx, milestone: Milestone) -> Result<()> {
     let jobs = match milestone {
-        Milestone::AgentBlocked(id) => vec![Cause::Blocked(id).about(id)?],
+        Milestone::AnswerWanted(id) => vec![Cause::Blocked(id).about(id)?],
+        Milestone::ApproverAnswered(id, person) => vec![Cause::Over(id.0, Some(person)).about(id)?],
         Milestone::AgentReplied(id) => vec![Cause::Replied(id).about(id)?],
         Milestone::DecisionEnded(id) => vec![Cause::Over(id.0, None).about(id)?],
         Milestone::AnswerReleased(id) => vec![log::record(Origin::Decision(id))?],

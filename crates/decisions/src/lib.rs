@@ -14,6 +14,7 @@ use waggle_platform::{feature::Feature, milestones::Effects};
 pub fn feature() -> Feature {
     Feature::default()
         .routes("Decisions", decisions::routes)
+        .routes("Decisions", decisions::policies::routes)
         .routes("Webhooks", webhooks::routes)
         .routes("Log", log::routes)
         .routes("Log", citations::routes)
@@ -25,6 +26,5 @@ pub fn feature() -> Feature {
         .pruning(|tx, limit| webhooks::prune(tx, limit).boxed())
         .pruning(|tx, limit| notices::prune(tx, limit).boxed())
         .state(log::Indexes::default())
-        .state(webhooks::LazySender::default())
         .state(Effects(effects::follow))
 }

@@ -32,6 +32,8 @@ fn is_formula(text: &str) -> bool {
         || text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
 }
 
+/// The default has no header.
+#[derive(Default)]
 pub struct CsvWriter(Vec<u8>);
 
 impl CsvWriter {

@@ -1,12 +1,14 @@
-//! Who is calling: accounts, sign-in, hives, agents, and the socket.
+//! Who is calling: accounts, sign-in, hives, agents, grants, the audit and the socket.
 
 pub mod accounts;
 pub mod admission;
 pub mod agents;
 mod api_tokens;
+pub mod audit;
 pub mod hives;
 pub mod hooks;
 mod live;
+pub mod oauth;
 pub mod onboarding;
 
 use futures_util::FutureExt;
@@ -19,9 +21,11 @@ pub fn feature() -> Feature {
         .routes("Accounts", api_tokens::routes)
         .routes("Hives", hives::routes)
         .routes("Agents", agents::routes)
+        .routes("Agents", oauth::routes)
         .routes("Live events", live::routes)
         .jobs([accounts::jobs(), hives::jobs()].concat())
         .event::<hives::Event>()
         .pruning(|tx, _| accounts::prune(tx).boxed())
+        .pruning(|tx, _| oauth::prune(tx).boxed())
         .state(Batches::<accounts::Credential>::default())
 }

@@ -13,6 +13,7 @@ use crate::{
     http::RateLimits,
     live::Hub,
     metrics::Metrics,
+    outside::Outside,
     purge,
     signing::Signer,
 };
@@ -25,6 +26,8 @@ pub struct CommonSettings {
     /// Whether that address works only on the server's own computer.
     pub local_only: bool,
     pub rate_limit: bool,
+    /// Whether an address that a user or a client chose may be on loopback or a private network.
+    pub private_addresses: bool,
     /// The proxies whose `X-Forwarded-For` is believed.
     pub trusted_proxies: Vec<IpAddr>,
     /// `None` when none is configured, or calls to it are switched off.
@@ -45,6 +48,7 @@ pub struct Shared {
     pub signer: Signer,
     pub rates: RateLimits,
     pub metrics: Metrics,
+    pub outside: Outside,
     pub(crate) hub: Hub,
     pub(crate) registry: Arc<Registry>,
 }
@@ -57,6 +61,7 @@ impl App {
             rates: RateLimits::new(settings.rate_limit),
             hub: Hub::default(),
             metrics: Metrics::default(),
+            outside: Outside::new(settings.private_addresses),
             stopping: CancellationToken::new(),
             db: db.with_context(registry.clone()),
             registry,

@@ -11,6 +11,7 @@ pub mod live;
 pub mod mail;
 pub mod metrics;
 pub mod milestones;
+pub mod outside;
 pub mod purge;
 pub mod reader;
 pub mod signing;

@@ -58,7 +58,11 @@ impl Signer {
 
     /// A secret that only this server can work out from `seed`.
     pub fn derive(&self, purpose: &str, seed: &[u8]) -> String {
-        BASE64_URL_SAFE_NO_PAD.encode(keyed(&self.mac, purpose, seed).finalize().into_bytes())
+        BASE64_URL_SAFE_NO_PAD.encode(self.derive_bytes(purpose, seed))
+    }
+
+    pub fn derive_bytes(&self, purpose: &str, seed: &[u8]) -> [u8; 32] {
+        keyed(&self.mac, purpose, seed).finalize().into_bytes().into()
     }
 }
 

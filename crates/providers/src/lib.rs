@@ -8,5 +8,6 @@ pub mod mail;
 pub mod model_hub;
 pub mod model_releases;
 pub mod oidc;
+pub mod push;
 pub mod search;
 pub mod webhook;

@@ -1,4 +1,4 @@
-//! Posts to an address that a hive's admin chose, which must not become a way into the server's own network.
+//! Calls an address that a user or a client chose, which must not become a way into the server's own network.
 
 use std::{
     error::Error,
@@ -7,7 +7,7 @@ use std::{
 };
 
 use reqwest::{
-    Client, Url,
+    Body, Client, Url,
     dns::{Addrs, Name, Resolve, Resolving},
 };
 use waggle_core::{Phrase, phrase};
@@ -114,21 +114,25 @@ impl Sender {
         &self,
         url: &str,
         headers: Vec<(&str, String)>,
-        body: String,
+        body: impl Into<Body>,
     ) -> Result<u16, WebhookError> {
         let request = self.client.post(target(url, self.allow_private)?).body(body);
         let request = headers.into_iter().fold(request, |request, (name, value)| request.header(name, value));
-        match request.send().await {
-            Ok(reply) => Ok(reply.status().as_u16()),
-            Err(error) if error.is_timeout() => Err(WebhookError::Timeout),
-            Err(error) => {
-                let mut causes = std::iter::successors(error.source(), |&cause| cause.source());
-                Err(causes
-                    .find_map(|cause| cause.downcast_ref().copied())
-                    .unwrap_or(WebhookError::Unreachable))
-            }
-        }
+        Ok(request.send().await.map_err(cause)?.status().as_u16())
     }
+
+    /// The document, if the answer is 200 with at most `largest` bytes.
+    pub async fn get(&self, url: &str, largest: usize) -> Result<Option<Vec<u8>>, WebhookError> {
+        let request = self.client.get(target(url, self.allow_private)?).header("accept", "application/json");
+        let reply = request.send().await.map_err(cause)?;
+        Ok(if reply.status() == 200 { http::read_body(reply, largest).await.ok() } else { None })
+    }
+}
+
+fn cause(error: reqwest::Error) -> WebhookError {
+    let mut causes = std::iter::successors(error.source(), |&cause| cause.source());
+    let otherwise = if error.is_timeout() { WebhookError::Timeout } else { WebhookError::Unreachable };
+    causes.find_map(|cause| cause.downcast_ref().copied()).unwrap_or(otherwise)
 }
 
 /// These only parse. None of them connects to anything.

@@ -3,8 +3,13 @@
 //! Markup of the author's own stays text, an image becomes a link, and a link leads only to the web, to an email
 //! address or within the app.
 
-use pulldown_cmark::{Alignment, CowStr, Event, Options, Parser, Tag, TagEnd, TextMergeStream, html};
-use waggle_core::{rooms::mentions::Roster, text::around_addresses};
+use pulldown_cmark::{
+    Alignment, CodeBlockKind, CowStr, Event, Options, Parser, Tag, TagEnd, TextMergeStream, html,
+};
+use waggle_core::{
+    rooms::mentions::Roster,
+    text::{around_addresses, diff_line},
+};
 
 /// Reference links can blow a short text up. Past this many bytes it is shown as it was typed.
 const LARGEST: usize = 100_000;
@@ -55,16 +60,21 @@ pub fn prose(text: &str) -> Vec<String> {
 }
 
 pub fn html(text: &str, roster: &Roster) -> String {
-    let (mut events, mut closers) = (Vec::new(), Vec::new());
+    let (mut events, mut closers, mut in_diff) = (Vec::new(), Vec::new(), false);
     for (event, depth, literal) in walk(text) {
         match event {
             _ if depth > DEEPEST => return verbatim(text),
             Event::Start(tag) => {
+                in_diff = matches!(&tag, Tag::CodeBlock(CodeBlockKind::Fenced(kind)) if ["diff", "patch"].contains(&&**kind));
                 let (opener, closer) = tamed(tag);
                 events.push(opener);
                 closers.push(closer);
             }
-            Event::End(_) => events.extend(closers.pop()),
+            Event::End(_) => {
+                in_diff = false;
+                events.extend(closers.pop());
+            }
+            Event::Text(lines) if in_diff => events.push(markup(diff(&lines))),
             Event::Text(run) if !literal => events.push(markup(decorated(&run, roster))),
             Event::Html(raw) | Event::InlineHtml(raw) => events.push(Event::Text(raw)),
             Event::SoftBreak => events.push(Event::HardBreak),
@@ -75,6 +85,13 @@ pub fn html(text: &str, roster: &Roster) -> String {
     html::push_html(&mut rendered, events.into_iter());
     // A text that is only a link's definition renders as nothing.
     if rendered.is_empty() || rendered.len() > LARGEST { verbatim(text) } else { rendered }
+}
+
+fn diff(lines: &str) -> String {
+    lines
+        .lines()
+        .map(|line| format!("<span class=\"diff-line {}\">{}\n</span>", diff_line(line), escaped(line)))
+        .collect()
 }
 
 pub fn verbatim(text: &str) -> String {

@@ -24,6 +24,8 @@ pub enum Command {
     Doctor(Box<Serve>),
     /// Put a question to the people in an agent's hive
     Ask(Box<shell::Ask>),
+    /// Ask for approval of a command, and run it only if that is given
+    Run(Box<shell::Run>),
     /// Wait for a question's outcome
     Wait(shell::Wait),
     /// Reply in a question's discussion

@@ -20,18 +20,14 @@ pub struct Flags {
     #[arg(default_value_t = InboxSettings::DEFAULT.away_after.as_secs())]
     away_after: u64,
 
-    /// Whether webhooks may reach loopback and private networks
+    /// Whether webhooks, pushes and MCP clients' metadata may be on loopback or private networks
     #[arg(long, env = "WAGGLE_PRIVATE_WEBHOOKS", value_name = "on|off", default_value = "off")]
     #[arg(action = ArgAction::Set, value_parser = switch)]
-    private_webhooks: bool,
+    pub private_webhooks: bool,
 }
 
 impl Flags {
     pub fn settings(&self) -> InboxSettings {
-        InboxSettings {
-            soft_cap: self.discussion_soft_cap,
-            away_after: Duration::from_secs(self.away_after),
-            private_webhooks: self.private_webhooks,
-        }
+        InboxSettings { soft_cap: self.discussion_soft_cap, away_after: Duration::from_secs(self.away_after) }
     }
 }

@@ -35,6 +35,7 @@ async fn main() -> ExitCode {
         Command::Restore { file, storage } => storage.restore(&file).await.map(|()| ExitCode::SUCCESS),
         Command::CopyDatabase { to, storage } => storage.copy_to(&to).await.map(|()| ExitCode::SUCCESS),
         Command::Ask(command) => command.run().await,
+        Command::Run(command) => command.run().await,
         Command::Wait(command) => command.run().await,
         Command::Reply(command) => command.run().await,
         Command::Openapi => {

@@ -19,6 +19,7 @@ pub fn settings(flags: &Serve, bound: SocketAddr) -> Result<Settings> {
         public_url,
         signup: flags.signup.unwrap_or(if private { Signup::Open } else { Signup::Invite }),
         rate_limit: flags.rate_limit,
+        private_addresses: flags.inbox.private_webhooks,
         single_sign_on: flags.sign_on.provider()?,
         inbox: flags.inbox.settings(),
         trusted_proxies: flags.trusted_proxy.clone(),

@@ -61,8 +61,12 @@ impl Asset {
         let compressed = [("br", self.brotli), ("gzip", self.gzip)]
             .into_iter()
             .find_map(|(encoding, body)| Some((encoding, body.filter(|_| accepts(headers, encoding))?)));
-        // Every other address holds the hash of its content.
-        let cache = if self.path == INDEX { "no-cache" } else { "public, max-age=31536000, immutable" };
+        // These addresses hold the hash of their content.
+        let cache = if self.path.starts_with("/assets/") {
+            "public, max-age=31536000, immutable"
+        } else {
+            "no-cache"
+        };
         (
             [(CONTENT_TYPE, self.content_type()), (CACHE_CONTROL, cache), (VARY, "accept-encoding")],
             AppendHeaders(compressed.map(|(encoding, _)| (CONTENT_ENCODING, encoding))),
@@ -77,8 +81,10 @@ impl Asset {
             Some("html") => "text/html; charset=utf-8",
             Some("js") => "text/javascript; charset=utf-8",
             Some("json") => "application/json",
+            Some("png") => "image/png",
             Some("svg") => "image/svg+xml",
             Some("wasm") => "application/wasm",
+            Some("webmanifest") => "application/manifest+json",
             _ => "application/octet-stream",
         }
     }

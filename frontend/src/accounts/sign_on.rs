@@ -15,7 +15,8 @@ const INVITE: &str = "sign-on:invite";
 pub fn button(provider: String, invite: Option<String>) -> AnyView {
     let task = Task::new();
     let leave = move |_| {
-        storage::set(RETURN_TO, &window().location().pathname().unwrap_or_default());
+        let here = window().location();
+        storage::set(RETURN_TO, &[here.pathname(), here.search()].map(Result::unwrap_or_default).concat());
         storage::set(INVITE, invite.as_deref().unwrap_or_default());
         task.act(api::post("/api/auth/oidc/start").bearer(None), |visit: ProviderVisit| {
             _ = window().location().assign(&visit.url);

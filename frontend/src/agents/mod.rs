@@ -1,7 +1,11 @@
-//! A hive's agents: who they are, adding one, and rotating or revoking its token.
+//! A hive's agents: who they are, adding one, and rotating or revoking its token. Beside them, policies and grants.
 
 mod connect;
+mod consent;
+mod grants;
+mod policies;
 
+pub use consent::consent_page;
 use leptos::prelude::*;
 use waggle_core::Page;
 use waggle_core::agents::{Agent, NewAgent};
@@ -34,7 +38,8 @@ fn kinds() -> Vec<Choice<bool>> {
 pub fn page() -> AnyView {
     let (hive, adding) = (HiveContext::current(), RwSignal::new(false));
     let list = Load::all(hive.api("/agents")).follow(hive.scope(), |list, _: HiveEvent| list.reload());
-    let members = Load::new(move || hive.is_admin().then(|| api::get(hive.api("/members")).all_pages()));
+    let members =
+        Load::all(hive.api("/members")).follow(hive.scope(), |members, _: HiveEvent| members.reload());
     let agents = Agents { hive, list, members, task: Task::new(), fresh: RwSignal::new(None) };
     let add = move || {
         hive.is_admin().then(|| view! { <button class="button primary" on:click=move |_| adding.set(true)>{Icon::Plus.view()} {t!("agents-add-agent")}</button> })
@@ -51,6 +56,8 @@ pub fn page() -> AnyView {
             <PageHeader title=t!("common-agents") lead=t!("agents-agents-can-ask-talk")>{add}</PageHeader>
             {move || agents.fresh.get().map(|agent| connect::instructions(agent, agents.fresh))}
             {rows}
+            {policies::panel(agents)}
+            {move || hive.is_admin().then(|| untrack(|| grants::panel(hive)))}
             <Dialog open=adding title=t!("agents-add-agent-label")>{form(agents, adding)}</Dialog>
         </div>
     }
@@ -58,7 +65,7 @@ pub fn page() -> AnyView {
 }
 
 fn row(agents: Agents, agent: Agent) -> AnyView {
-    let Agent { id, name, agent_role, hosted, model, checked_in_at, set_up_by, .. } = agent;
+    let Agent { id, name, agent_role, hosted, model, checked_in_at, set_up_by, created_by_name, .. } = agent;
     let (path, task) = (move |rest: &str| agents.hive.api(&format!("/agents/{id}{rest}")), agents.task);
     let title = StoredValue::new(name.clone());
     let ask = |title, action, consequence| Confirm { title, consequence, action };
@@ -102,7 +109,7 @@ fn row(agents: Agents, agent: Agent) -> AnyView {
     view! {
         <li class="row">
             <span class="tile">{Icon::Agent.view()}</span>
-            <div class="grow"><strong dir="auto">{name}</strong><p class="hint">{t!("agents-role-role", role = agent_role)} " · " {presence}</p>{former_admin(agents.members, set_up_by.filter(|_| !hosted))}</div>
+            <div class="grow"><strong dir="auto">{name}</strong><p class="hint">{t!("agents-role-role", role = agent_role)} " · " {presence} {created_by_name.map(|name| (" · ", t!("agents-made-by", name)))}</p>{former_admin(agents.members, set_up_by.filter(|_| !hosted && agents.hive.is_admin()))}</div>
             {menu}
         </li>
     }

@@ -19,7 +19,7 @@ use waggle_core::live::Scope;
 use crate::api::{self, ApiError, Load, session};
 use crate::browser::storage;
 use crate::ui::{self, Empty, Icon};
-use crate::{agents, conversations, inbox, log, notices, overview, rooms, route, webhooks};
+use crate::{agents, audit, conversations, inbox, log, notices, overview, rooms, route, webhooks};
 
 /// A part of a hive, at `/hives/{hive}/{path}`, with an entry in the navigation.
 struct Section {
@@ -30,6 +30,9 @@ struct Section {
     /// What stands after the label, such as a count. It lives for as long as the hive is open.
     badge: Option<fn() -> AnyView>,
 }
+
+/// The one section that only admins are shown.
+const AUDIT: &str = "audit";
 
 /// In the order of the navigation. The first is the hive's home.
 const SECTIONS: &[Section] = &[
@@ -90,6 +93,13 @@ const SECTIONS: &[Section] = &[
         screen: webhooks::page,
         badge: None,
     },
+    Section {
+        path: AUDIT,
+        label: || t!("audit-heading"),
+        icon: Icon::Shield,
+        screen: audit::page,
+        badge: None,
+    },
 ];
 
 const LAST_HIVE: &str = "last-hive";
@@ -112,6 +122,10 @@ impl HiveContext {
 
     pub fn is_admin(self) -> bool {
         self.hive.with(|hive| hive.role == Role::Admin)
+    }
+
+    fn sections(self) -> impl Iterator<Item = &'static Section> {
+        SECTIONS.iter().filter(move |section| section.path != AUDIT || self.is_admin())
     }
 
     /// `/api/hives/{id}` and then `rest`.

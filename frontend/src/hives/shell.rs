@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{HiveContext, MyHives, SECTIONS, Section};
+use super::{HiveContext, MyHives, Section};
 use crate::api::{Task, session};
 use crate::ui::{self, Icon, Menu, MenuItem, MenuLink, NavLink};
 use crate::{accounts, browser, language, overview, route};
@@ -19,7 +19,7 @@ pub(super) fn frame(hive: Option<HiveContext>, content: AnyView) -> AnyView {
     });
     let skip = move |_| main.get().iter().for_each(browser::focus);
     let links = match hive {
-        Some(hive) => SECTIONS.iter().map(|section| section_link(hive, section)).collect_view().into_any(),
+        Some(hive) => view! { <For each=move || hive.sections() key=|section| section.path children=move |section| section_link(hive, section) /> }.into_any(),
         None => {
             view! { <NavLink href="/hives".to_owned() icon=Icon::Hive>{t!("common-your-hives")}</NavLink> }
                 .into_any()
@@ -53,7 +53,7 @@ pub(super) fn frame(hive: Option<HiveContext>, content: AnyView) -> AnyView {
 fn search(hive: Option<HiveContext>) -> AnyView {
     let sections = hive
         .into_iter()
-        .flat_map(|hive| SECTIONS.iter().map(move |to| (to.icon, (to.label)(), hive.href(to.path))));
+        .flat_map(|hive| hive.sections().map(move |to| (to.icon, (to.label)(), hive.href(to.path))));
     let account = (Icon::Person, t!("common-your-account"), "/account".to_owned());
     overview::search_button(hive.map(|hive| hive.id), sections.chain([account]).collect())
 }

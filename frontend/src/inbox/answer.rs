@@ -5,10 +5,10 @@ use waggle_core::decisions::{Answer, DecisionKind, DecisionOption};
 use waggle_core::ids::DecisionOptionId;
 use wasm_bindgen::JsCast;
 
-use super::{Shown, group, status};
+use super::{Shown, action, approval, group, status};
 use crate::api::{self, Done, Task};
 use crate::browser::{self, Draft};
-use crate::ui::{Form, Icon, Notice, Submit, TextArea, Tone};
+use crate::ui::{Dialog, Form, Icon, Notice, Submit, TextArea, Tone};
 
 #[derive(Clone, Copy)]
 pub(super) struct Answering {
@@ -59,7 +59,7 @@ impl Answering {
     /// The controls while it is open, and then the outcome. `beside` ends the last row in both.
     pub fn controls(self, beside: AnyView) -> AnyView {
         let (is_open, kind) = (self.shown.is_open(), self.shown.decision.read_untracked().kind);
-        let in_words = kind == DecisionKind::Text;
+        let (in_words, is_theirs) = (kind == DecisionKind::Text, self.shown.is_theirs());
         let toggle = move || {
             view! {
                 <button class="button quiet" type="button" aria-expanded=move || self.writing.get().to_string()
@@ -71,12 +71,13 @@ impl Answering {
         view! {
             <div class="answering" tabindex="-1">
                 {group::progress(self.shown)}
-                {move || is_open.get().then(|| untrack(|| self.picks(kind)))}
+                {approval::progress(self.shown, move |answer| self.send(answer))}
+                {move || is_theirs.get().then(|| untrack(|| self.picks(kind)))}
                 {move || status::outcome(&self.shown.decision.read())}
-                {move || (is_open.get() && (in_words || self.writing.get())).then(|| untrack(|| self.write(in_words)))}
+                {move || (is_theirs.get() && (in_words || self.writing.get())).then(|| untrack(|| self.write(in_words)))}
                 {move || self.refused.get().map(|why| view! { <Notice tone=Tone::Bad>{why}</Notice> })}
                 {move || (!is_open.get()).then(|| unsent(self.words))}
-                <div class="row answer-more">{move || (is_open.get() && !in_words).then(toggle)} {group::button(self.shown)} {beside}</div>
+                <div class="row answer-more">{move || (is_theirs.get() && !in_words).then(toggle)} {group::button(self.shown)} {beside}</div>
             </div>
         }
         .into_any()
@@ -90,6 +91,7 @@ impl Answering {
                 <div class="row yes-no">
                     <button class="button primary" aria-keyshortcuts="y" on:click=move |_| approve(true)>{t!("common-yes")}</button>
                     <button class="button" aria-keyshortcuts="n" on:click=move |_| approve(false)>{t!("common-no")}</button>
+                    {self.edit()}
                 </div>
             }
             .into_any(),
@@ -107,6 +109,28 @@ impl Answering {
             .into_any(),
             DecisionKind::Text => ().into_any(),
         }
+    }
+
+    fn edit(self) -> Option<AnyView> {
+        let asked = self
+            .shown
+            .decision
+            .read()
+            .action
+            .clone()
+            .filter(|action| action.editable && !action.arguments.is_empty())?;
+        let (open, asked) = (RwSignal::new(false), StoredValue::new(asked));
+        let approve = move |arguments| {
+            open.set(false);
+            self.send(Answer { approved: Some(true), arguments: Some(arguments), ..Answer::default() });
+        };
+        Some(
+            view! {
+                <button class="button" on:click=move |_| open.set(true)>{t!("action-edit")}</button>
+                <Dialog open title=t!("action-edit-title")>{action::editor(asked.get_value(), approve)}</Dialog>
+            }
+            .into_any(),
+        )
     }
 
     fn pick(self, option_ids: Vec<DecisionOptionId>) {

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use super::answer::Answering;
-use super::{Shown, detail, manage, status};
-use crate::ui::{Dialog, Icon, linked};
+use super::{Shown, action, detail, manage, status};
+use crate::ui::{Dialog, Icon};
 
 pub(super) fn card(shown: Shown) -> AnyView {
     let (first, is_open) = (shown.decision.get_untracked(), shown.is_open());
@@ -15,15 +15,15 @@ pub(super) fn card(shown: Shown) -> AnyView {
         (count, true) => t!("inbox-discuss-count", count),
         (count, false) => t!("inbox-discussion-count", count),
     };
-    let context = Memo::new(move |_| shown.decision.read().context.clone());
     let title = Memo::new(move |_| shown.decision.read().question.clone());
     view! {
         <li class="card stack decision-card" class:blocking=move || first.blocking && is_open.get() tabindex="-1">
             <div class="decision-top">{status::byline(shown)} {manage::menu(shown)}</div>
             <div class="stack tight">
                 <h2 dir="auto">{move || title.get()}</h2>
-                {move || context.get().map(|context| view! { <p class="muted written clamp" dir="auto">{linked(&context)}</p> })}
+                {shown.context("muted decision-glimpse")}
             </div>
+            {action::panel(shown)}
             {answering.controls(view! {
                 <button class="button quiet" type="button" aria-keyshortcuts="d" on:click=move |_| flyout.set(true)>
                     {Icon::Chat.view()} {label}

@@ -5,16 +5,16 @@ use waggle_core::decisions::{Decision, DecisionEvent};
 
 use super::answer::Answering;
 use super::list::AWAY_CHECK;
-use super::{Decisions, Shown, history, manage, status, thread};
+use super::{Decisions, Shown, action, history, manage, status, thread};
 use crate::api::{self, Load};
 use crate::hives::{self, HiveContext};
-use crate::ui::{Icon, PageHeader, linked};
+use crate::ui::{Icon, PageHeader};
 use crate::{browser, route};
 
 pub(super) fn body(shown: Shown, answering: Answering) -> AnyView {
-    let context = Memo::new(move |_| shown.decision.read().context.clone());
     view! {
-        {move || context.get().map(|context| view! { <p class="written decision-context" dir="auto">{linked(&context)}</p> })}
+        {shown.context("decision-context")}
+        {action::panel(shown)}
         {crate::log::precedents(shown.id)}
         {thread::discussion(shown)}
         {status::away(shown)}

@@ -24,8 +24,8 @@ fn targets() -> Vec<Choice<EscalationTarget>> {
 }
 
 pub(super) fn button(shown: Shown) -> AnyView {
-    let (open, is_open) = (RwSignal::new(false), shown.is_open());
-    let offered = Memo::new(move |_| is_open.get() && !super::is_with_the_group(&shown.decision.read()));
+    let (open, is_theirs) = (RwSignal::new(false), shown.is_theirs());
+    let offered = Memo::new(move |_| is_theirs.get() && !super::is_with_the_group(&shown.decision.read()));
     let button = move || {
         view! { <button class="button quiet" type="button" on:click=move |_| open.set(true)>{Icon::People.view()} {t!("inbox-put-to-group")}</button> }
     };
@@ -72,7 +72,7 @@ fn form(shown: Shown, open: RwSignal<bool>) -> AnyView {
     };
     view! {
         <Form task on_submit=start>
-            <p class="muted">{t!("inbox-winner-becomes-answer-and")}</p>
+            <p class="muted">{if shown.decision.read_untracked().approval.is_some() { t!("approval-vote-advises") } else { t!("inbox-winner-becomes-answer-and") }}</p>
             {how}
             {move || (to.get() == EscalationTarget::Poll).then(for_a_poll)}
             {hurdles.view()}
@@ -90,6 +90,10 @@ pub(super) fn progress(shown: Shown) -> AnyView {
     let notice = move || {
         let latest = latest.get()?;
         let (tone, text, link) = match latest.status {
+            EscalationStatus::Open if shown.decision.read().approval.is_some() => {
+                (Tone::Plain, t!("approval-vote-advises"), t!("common-go-to-vote"))
+            }
+            EscalationStatus::Advisory => (Tone::Plain, t!("approval-vote-advised"), t!("inbox-see-count")),
             EscalationStatus::Open => {
                 (Tone::Plain, t!("inbox-group-is-voting-answer"), t!("common-go-to-vote"))
             }

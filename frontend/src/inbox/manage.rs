@@ -5,13 +5,13 @@ use waggle_core::Page;
 use waggle_core::agents::Agent;
 use waggle_core::decisions::{DecisionStatus, Reassignment, ResolutionKind};
 
-use super::{Shown, href};
+use super::{Shown, href, me};
 use crate::api::{self, Done, Load, Task};
 use crate::hives::HiveContext;
 use crate::ui::{Confirm, Dialog, Form, Icon, Menu, MenuItem, MenuLink, Select, Submit};
 
 pub(super) fn menu(shown: Shown) -> AnyView {
-    let (task, reassigning, is_open) = (Task::new(), RwSignal::new(false), shown.is_open());
+    let (task, reassigning, is_theirs) = (Task::new(), RwSignal::new(false), shown.is_theirs());
     let dismiss = move || {
         let question = Confirm {
             title: t!("inbox-dismiss-this-question").to_owned(),
@@ -35,13 +35,13 @@ pub(super) fn menu(shown: Shown) -> AnyView {
         let decision = shown.decision.read();
         let withdrawn =
             decision.resolution.as_ref().is_some_and(|ended| ended.kind == ResolutionKind::Withdrawn);
-        decision.status != DecisionStatus::Acked && !withdrawn
+        decision.status != DecisionStatus::Acked && !withdrawn && me().is_some_and(|me| decision.is_up_to(me))
     };
     view! {
         <Menu label=t!("inbox-more")>
             <MenuLink icon=Icon::Link label=t!("inbox-open-as-page") href=href(shown.id) />
             {movable().then(|| view! { <MenuItem icon=Icon::Agent label=t!("inbox-reassign") on_select=move || reassigning.set(true) /> })}
-            {is_open.get().then(|| view! { <MenuItem icon=Icon::Close label=t!("inbox-dismiss") danger=true on_select=dismiss /> })}
+            {is_theirs.get().then(|| view! { <MenuItem icon=Icon::Close label=t!("inbox-dismiss") danger=true on_select=dismiss /> })}
             {blankable().then(|| view! { <MenuItem icon=Icon::Trash label=t!("inbox-remove-its-text") danger=true on_select=blank /> })}
         </Menu>
         <Dialog open=reassigning title=t!("inbox-reassign-this-question")>{reassign(shown, reassigning)}</Dialog>

@@ -1,6 +1,8 @@
 //! The decision inbox: agents' questions, answered in one tap or talked through first.
 
+mod action;
 mod answer;
+mod approval;
 mod card;
 mod detail;
 mod group;
@@ -15,9 +17,9 @@ use leptos::prelude::*;
 use waggle_core::Page;
 use waggle_core::decisions::{Decision, DecisionEvent};
 use waggle_core::escalation::EscalationStatus;
-use waggle_core::ids::DecisionId;
+use waggle_core::ids::{DecisionId, UserId};
 
-use crate::api::{self, Load};
+use crate::api::{self, Load, session};
 use crate::hives::HiveContext;
 use crate::logic::lamp::Lamp;
 use crate::ui::{self, PageHeader};
@@ -40,9 +42,29 @@ impl Shown {
         format!("/api/decisions/{}{rest}", self.id)
     }
 
+    /// Whether the reader may answer, dismiss or escalate it now.
+    fn is_theirs(self) -> Memo<bool> {
+        Memo::new(move |_| {
+            self.decision.with(|decision| {
+                decision.resolution.is_none() && me().is_some_and(|me| decision.is_up_to(me))
+            })
+        })
+    }
+
+    /// The server has made its Markdown safe.
+    fn context(self, class: &'static str) -> AnyView {
+        let html = Memo::new(move |_| self.decision.read().context_html.clone());
+        (move || html.get().map(|html| view! { <div class=format!("markdown {class}") inner_html=html /> }))
+            .into_any()
+    }
+
     fn is_open(self) -> Memo<bool> {
         Memo::new(move |_| self.decision.read().resolution.is_none())
     }
+}
+
+fn me() -> Option<UserId> {
+    untrack(session::user).map(|user| user.id)
 }
 
 fn href(id: DecisionId) -> String {
@@ -54,10 +76,10 @@ fn is_with_the_group(decision: &Decision) -> bool {
 }
 
 fn lamp_of(decision: &Decision) -> Lamp {
-    if is_with_the_group(decision) {
-        Lamp::GroupsTurn
-    } else {
-        Lamp::of(decision.status, decision.awaiting_turn)
+    match Lamp::of(decision.status, decision.awaiting_turn) {
+        _ if is_with_the_group(decision) => Lamp::GroupsTurn,
+        Lamp::YourTurn if !me().is_some_and(|me| decision.needs(me)) => Lamp::OthersTurn,
+        lamp => lamp,
     }
 }
 

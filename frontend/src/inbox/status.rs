@@ -1,7 +1,7 @@
 //! Where a decision stands: its lamp, who asked, whether its agent is away, and how it ended.
 
 use leptos::prelude::*;
-use waggle_core::decisions::{Decision, DecisionStatus, GroupMode, ResolutionKind};
+use waggle_core::decisions::{Answer, Decision, DecisionStatus, GroupMode, ResolutionKind};
 
 use super::{Shown, href, lamp_of};
 use crate::language;
@@ -13,6 +13,7 @@ pub(super) fn lamp(decision: &Decision) -> AnyView {
     let (icon, state) = match (lamp, &decision.resolution) {
         (Lamp::AgentsTurn, _) => (Icon::Clock, t!("inbox-awaiting-role", role = decision.assigned_to)),
         (Lamp::GroupsTurn, _) => (Icon::People, t!("inbox-with-group").to_owned()),
+        (Lamp::OthersTurn, _) => (Icon::Shield, t!("approval-awaiting").to_owned()),
         (_, None) => (Icon::Person, t!("inbox-your-turn").to_owned()),
         (_, Some(ended)) => (
             if decision.answer.is_some() { Icon::Check } else { Icon::Close },
@@ -71,7 +72,10 @@ pub(super) fn outcome(decision: &Decision) -> Option<AnyView> {
     let ended = decision.resolution.as_ref()?;
     let tally = decision.answer.as_ref().and_then(|answer| answer.tally.as_ref());
     let (how, time) = (ended.kind.as_str(), language::date_and_time(ended.at));
+    let agreed: Vec<_> =
+        decision.approval.iter().flat_map(|state| &state.given).map(|one| one.name.clone()).collect();
     let line = match (&ended.by_name, tally) {
+        _ if agreed.len() > 1 => t!("inbox-ended-by", how, name = language::list(&agreed), time),
         (Some(name), _) => t!("inbox-ended-by", how, name, time),
         (None, Some(_)) => t!("inbox-answered-by-group-time", time),
         (None, None) => t!("inbox-ended-at", how, time),
@@ -100,11 +104,15 @@ pub(super) fn outcome(decision: &Decision) -> Option<AnyView> {
 }
 
 pub(super) fn answer(decision: &Decision) -> Option<String> {
-    let answer = decision.answer.as_ref()?;
-    Some(match (answer.approved, &answer.text) {
+    Some(in_words(decision, decision.answer.as_ref()?))
+}
+
+pub(super) fn in_words(decision: &Decision, answer: &Answer) -> String {
+    let chosen = decision.options.iter().filter(|option| answer.option_ids.contains(&option.id));
+    match (answer.approved, &answer.text) {
         (Some(true), _) => t!("common-yes").to_owned(),
         (Some(false), _) => t!("common-no").to_owned(),
         (None, Some(text)) => text.clone(),
-        (None, None) => decision.chosen().map(|option| option.text.as_str()).collect::<Vec<_>>().join(", "),
-    })
+        (None, None) => chosen.map(|option| option.text.as_str()).collect::<Vec<_>>().join(", "),
+    }
 }

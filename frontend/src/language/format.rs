@@ -84,6 +84,10 @@ pub fn date_and_time(time: Timestamp) -> String {
     intl::date(time.millis() as f64, r#"{"dateStyle":"medium","timeStyle":"short"}"#)
 }
 
+pub fn to_the_second(time: Timestamp) -> String {
+    intl::date(time.millis() as f64, r#"{"dateStyle":"medium","timeStyle":"medium"}"#)
+}
+
 /// In the reader's time zone, which it names.
 pub fn deadline(time: Timestamp) -> String {
     let style = r#"{"year":"numeric","month":"short","day":"numeric","hour":"numeric","minute":"2-digit","timeZoneName":"short"}"#;

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 pub use format::{
     ago, date, date_and_time, deadline, decimal, fraction, interval, left, list, money, number, percent,
-    share, span,
+    share, span, to_the_second,
 };
 use js_sys::{Object, Reflect};
 use leptos::prelude::*;

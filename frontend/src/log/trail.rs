@@ -22,6 +22,7 @@ fn step(TrailStep { kind, title, text, quotes, tally: counted, path }: TrailStep
         TrailKind::Discussed => (Icon::Chat, t!("log-discussed")),
         TrailKind::Counted => (Icon::Ballot, t!("log-counted")),
         TrailKind::Decided => (Icon::Check, t!("log-decided")),
+        TrailKind::Ran => (Icon::Agent, t!("action-ran")),
         TrailKind::Removed => (Icon::Trash, t!("log-removed")),
     };
     let title = match path {

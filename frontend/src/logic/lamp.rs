@@ -7,6 +7,8 @@ pub enum Lamp {
     YourTurn,
     AgentsTurn,
     GroupsTurn,
+    /// It waits for approvers other than the reader.
+    OthersTurn,
     Settled,
 }
 
@@ -22,9 +24,9 @@ impl Lamp {
     /// The badge's class. A blocking decision is red whoever's turn it is.
     pub fn colour(self, blocking: bool) -> &'static str {
         match self {
-            Self::YourTurn | Self::AgentsTurn | Self::GroupsTurn if blocking => "bad",
+            Self::YourTurn | Self::AgentsTurn | Self::GroupsTurn | Self::OthersTurn if blocking => "bad",
             Self::YourTurn => "accent",
-            Self::AgentsTurn | Self::GroupsTurn | Self::Settled => "calm",
+            Self::AgentsTurn | Self::GroupsTurn | Self::OthersTurn | Self::Settled => "calm",
         }
     }
 }

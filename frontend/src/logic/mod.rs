@@ -1,5 +1,6 @@
 //! What the screens compute, kept apart from the browser so that `cargo test -p waggle-web` can check it.
 
+pub mod action;
 pub mod arrivals;
 pub mod ballot;
 pub mod chat;

@@ -1,5 +1,6 @@
 //! What needs the signed-in person, from all of their hives.
 
+mod push;
 mod settings;
 
 use leptos::prelude::*;
@@ -52,6 +53,7 @@ pub fn page() -> AnyView {
                     {Icon::Check.view()} {t!("notices-mark-all-as-read")}
                 </button>
             </PageHeader>
+            {push::panel()}
             {settings::fold()}
             {ui::steady(notices, |notice| notice.id.0, list)}
             {notices.more_when_seen()}
@@ -62,7 +64,7 @@ pub fn page() -> AnyView {
 
 fn row(Notice { id, kind, title, text, path, unread, created_at, .. }: Notice) -> AnyView {
     let icon = match kind {
-        NoticeKind::BlockingQuestion | NoticeKind::YourTurn => Icon::Question,
+        NoticeKind::BlockingQuestion | NoticeKind::ApprovalWanted | NoticeKind::YourTurn => Icon::Question,
         NoticeKind::Mention => Icon::Chat,
         NoticeKind::VoteClosing => Icon::Clock,
         NoticeKind::VotesRefunded | NoticeKind::VotesRestored => Icon::Ballot,

@@ -122,6 +122,16 @@ pub fn Select(
     }
 }
 
+/// A [`Select`] in a form, under a label that everyone sees.
+#[component]
+pub fn SelectField(
+    label: &'static str,
+    value: RwSignal<String>,
+    #[prop(into)] options: Signal<Vec<(String, String)>>,
+) -> impl IntoView {
+    view! { <div class="field"><span class="label" aria-hidden="true">{label}</span><Select label value options /></div> }
+}
+
 #[component]
 pub fn Check(
     label: &'static str,

@@ -22,7 +22,9 @@ pub use confirm::{Confirm, ConfirmDialog};
 pub use copy::CopyField;
 pub use dialog::Dialog;
 pub use edited::{Edited, Unsaved};
-pub use fields::{Check, Choice, Choices, FileField, SearchBox, Select, TextArea, TextField, choice_card};
+pub use fields::{
+    Check, Choice, Choices, FileField, SearchBox, Select, SelectField, TextArea, TextField, choice_card,
+};
 pub use form::{Form, Submit};
 pub use icon::Icon;
 pub use linked::{code, link, linked};

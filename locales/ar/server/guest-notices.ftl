@@ -1,7 +1,7 @@
 notice-blocked = عمل { $actor } متوقف بانتظار إجابة عن سؤال
 notice-blocked-unnamed = عمل أحد الوكلاء متوقف بانتظار إجابة عن سؤال
 notice-replied = وصل رد من { $actor }، وحان دورك
-notice-no-winner = لم يُسفر التصويت عن فائز، فحان دورك
+notice-no-winner = لم يحسم التصويت المسألة، فحان دورك
 notice-mention = إشارة إليك من { $actor }
 notice-mention-unnamed = أشار إليك أحدهم
 notice-vote-closing = تصويت يُغلق قريبًا

@@ -1,7 +1,7 @@
 notice-blocked = Mae { $actor } yn methu parhau, ac yn gofyn
 notice-blocked-unnamed = Mae asiant yn methu parhau, ac yn gofyn
 notice-replied = Mae { $actor } wedi ateb, a’ch tro chi yw hi
-notice-no-winner = Doedd dim enillydd yn y bleidlais, felly eich tro chi yw hi
+notice-no-winner = Ni setlodd y bleidlais y mater, felly eich tro chi yw hi
 notice-mention = Soniodd { $actor } amdanoch
 notice-mention-unnamed = Soniodd rhywun amdanoch
 notice-vote-closing = Mae pleidlais yn cau’n fuan

@@ -3,7 +3,7 @@
 notice-blocked = { $actor } is blocked, and asks
 notice-blocked-unnamed = An agent is blocked, and asks
 notice-replied = { $actor } replied, and it is your turn
-notice-no-winner = The vote gave no winner, so it is your turn
+notice-no-winner = The vote did not settle it, so it is your turn
 notice-mention = { $actor } mentioned you
 notice-mention-unnamed = Someone mentioned you
 notice-vote-closing = A vote closes soon

@@ -1,7 +1,7 @@
 notice-blocked = { $actor } no puede seguir y pregunta
 notice-blocked-unnamed = Un agente no puede seguir y pregunta
 notice-replied = { $actor } respondió y ahora le toca a usted
-notice-no-winner = No ganó ninguna opción, así que le toca a usted
+notice-no-winner = La votación no la resolvió, así que le toca a usted
 notice-mention = Tiene una mención de { $actor }
 notice-mention-unnamed = Tiene una mención
 notice-vote-closing = Una votación cierra pronto

@@ -1,7 +1,7 @@
 notice-blocked = { $actor } nie może kontynuować i pyta
 notice-blocked-unnamed = Agent nie może kontynuować i pyta
 notice-replied = { $actor } odpowiada, teraz Twoja kolej
-notice-no-winner = Głosowanie nie wyłoniło zwycięzcy, teraz Twoja kolej
+notice-no-winner = Głosowanie nie rozstrzygnęło sprawy, teraz Twoja kolej
 notice-mention = { $actor } wspomina o Tobie
 notice-mention-unnamed = Ktoś o Tobie wspomniał
 notice-vote-closing = Głosowanie wkrótce się kończy

@@ -65,6 +65,13 @@ impl World {
             "PATCH /api/rooms/{id}" => json!({ "conversationPlan": true }),
             "POST /api/documents/{id}/cite" => json!({ "decisionId": self.ids["decisions"] }),
             "POST /api/polls/{id}/vote" => json!({ "optionIds": [] }),
+            "POST /api/hives/{id}/grants" => {
+                json!({ "request": self.ids["grant request"], "agentId": self.ids["agents"] })
+            }
+            "POST /api/grant-requests" => json!({ "request": self.ids["grant request"] }),
+            "POST /api/me/push/subscriptions" => {
+                json!({ "endpoint": self.receiver, "keys": { "p256dh": "", "auth": "" } })
+            }
             "POST /api/hives/{id}/decisions" => question,
             "POST /api/hives/{id}/decision-groups" => {
                 json!({ "mode": "independent", "decisions": [question, question] })
@@ -77,12 +84,14 @@ impl World {
     fn usual_body(&self, route: &str) -> Value {
         let mut body = json!({
             "agentId": self.ids["hosted agent"],
+            "approvers": [self.admin.id()],
             "assignedTo": "Scout",
             "body": "A message",
             "brief": "What do others charge?",
             "conversationId": self.conversation.id,
             "count": 1,
             "delta": 1,
+            "exitStatus": 0,
             "feedback": "agree",
             "generation": 1,
             "hiveId": self.hive,

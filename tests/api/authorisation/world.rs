@@ -17,7 +17,7 @@ pub struct World {
 
 /// A server whose webhooks may point at loopback.
 pub async fn server() -> TestApp {
-    TestApp::with(|settings| settings.inbox.private_webhooks = true).await
+    TestApp::with(|settings| settings.private_addresses = true).await
 }
 
 impl World {
@@ -74,6 +74,25 @@ impl World {
         let webhook = json!({ "url": receiver });
         ids.insert("webhooks", make(format!("/api/hives/{hive}/webhooks"), webhook).await);
 
+        let program = crate::oauth::Program::register(app, "none").await;
+        let request = program.request(&[]);
+        let connected = admin.agent(&hive, "Connected").await;
+        admin
+            .post(
+                format!("/api/hives/{hive}/grants"),
+                json!({ "request": request, "agentId": connected.id() }),
+            )
+            .await
+            .created();
+        ids.extend([
+            ("grant request", request),
+            ("grants", id(&admin.items(format!("/api/hives/{hive}/grants")).await[0]).into()),
+        ]);
+        admin
+            .put(format!("/api/hives/{hive}/approval-policies/guarded"), json!({ "approvers": [admin.id()] }))
+            .await
+            .ok();
+        ids.insert("subscriptions", id(&PushService::start().await.subscribe(&admin).await.created()).into());
         let room = admin.room(&hive).await;
         ids.insert("messages", id(&room.say(&admin, "A message").await).into());
         ids.insert("polls", room.poll(&admin, json!({})).await.id);
@@ -105,6 +124,7 @@ impl World {
             path.push('/');
             match segment {
                 "{token}" => path.push_str("unknown"),
+                "{role}" => path.push_str("guarded"),
                 "{version}" | "{number}" => path.push('1'),
                 id if id.starts_with('{') => {
                     let kind = match (before, id) {

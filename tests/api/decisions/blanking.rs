@@ -5,7 +5,7 @@ use waggle_test_support::*;
 use crate::rooms::removal::{SECRET, assert_purged, paths_of, shows};
 
 async fn with_webhook() -> (Team, Receiver) {
-    let team = Team::on(TestApp::with(|settings| settings.inbox.private_webhooks = true).await).await;
+    let team = Team::on(TestApp::with(|settings| settings.private_addresses = true).await).await;
     let receiver = Receiver::start().await;
     team.admin
         .post(team.path("/webhooks"), json!({ "url": receiver.url, "format": "slack" }))

@@ -53,7 +53,7 @@ async fn an_invitation_is_in_the_language_of_the_invited_or_else_of_the_sender()
 
 #[tokio::test]
 async fn a_webhook_speaks_the_language_of_whoever_set_it_up() {
-    let team = Team::on(TestApp::with(|settings| settings.inbox.private_webhooks = true).await).await;
+    let team = Team::on(TestApp::with(|settings| settings.private_addresses = true).await).await;
     let receiver = Receiver::start().await;
     team.admin.patch("/api/me", json!({ "language": "de" })).await.ok();
     team.admin

@@ -56,6 +56,7 @@ impl TestApp {
             local_only: true,
             signup: Signup::Open,
             rate_limit: false,
+            private_addresses: false,
             inbox: InboxSettings::DEFAULT,
             trusted_proxies: vec![],
             single_sign_on: None,

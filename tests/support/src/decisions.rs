@@ -12,6 +12,17 @@ pub struct Question {
 }
 
 impl Team {
+    /// The admin says that `required` of these must agree to the questions of `role`.
+    pub async fn policy(&self, role: &str, approvers: &[&Client], required: u32) -> Reply {
+        let approvers: Vec<_> = approvers.iter().map(|person| person.id()).collect();
+        self.admin
+            .put(
+                self.path(&format!("/approval-policies/{role}")),
+                json!({ "approvers": approvers, "required": required }),
+            )
+            .await
+    }
+
     /// A new agent in the role "deployer" asks for a yes or no, unless `fields` says otherwise.
     pub async fn question(&self, fields: Value) -> Question {
         self.agent("deployer").await.ask(&self.hive, fields).await

@@ -11,6 +11,7 @@ pub mod embeddings;
 mod files;
 pub mod outside;
 mod process;
+mod push;
 mod receiver;
 mod room;
 mod schemas;
@@ -28,6 +29,7 @@ pub use crate::{
     decisions::Question,
     files::rows,
     process::{Server, eventually},
+    push::PushService,
     receiver::{Received, Receiver},
     room::{Poll, Room},
     schemas::{DOCUMENT, Schema},

@@ -36,8 +36,11 @@ pub async fn of(app: &App, member: &Membership) -> Result<Home> {
     let first = |limit| Paging::<Newest>::new(PageQuery { limit: Some(limit), cursor: None });
     let mut conn = app.db.snapshot().await?;
     let seq = live::seq(&mut conn, Scope::Hive(hive)).await?;
-    let mut items: Vec<_> =
-        decisions::home_and_search::open(app, &mut conn, hive, MOST).await?.iter().map(question).collect();
+    let mut items: Vec<_> = decisions::home_and_search::open(app, &mut conn, hive, MOST)
+        .await?
+        .iter()
+        .map(|open| question(open, person))
+        .collect();
     items.extend(open_polls(&mut conn, hive, person).await?);
     items.extend(open_conversations(&mut conn, hive, person).await?);
     drop(conn);
@@ -56,7 +59,7 @@ pub async fn of(app: &App, member: &Membership) -> Result<Home> {
     Ok(Home { needs_me: those(true), open: those(false), decided, seq })
 }
 
-fn question(decision: &Decision) -> Item {
+fn question(decision: &Decision, person: UserId) -> Item {
     let role = &decision.assigned_to;
     let voting = decision.escalation.as_ref().is_some_and(|round| round.status == EscalationStatus::Open);
     let (detail, waits) = match decision.awaiting_turn {
@@ -67,7 +70,10 @@ fn question(decision: &Decision) -> Item {
     };
     let lead =
         Lead::new(LeadKind::Decision, &decision.question, &reader::say(detail), paths::decision(decision.id));
-    (Lead { urgent: decision.blocking, closes_at: decision.expires_at.filter(|_| !voting), ..lead }, waits)
+    (
+        Lead { urgent: decision.blocking, closes_at: decision.expires_at.filter(|_| !voting), ..lead },
+        waits && decision.needs(person),
+    )
 }
 
 async fn vote(conn: &mut Conn, vote_id: VoteId, person: UserId) -> Result<Item> {

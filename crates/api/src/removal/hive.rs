@@ -12,7 +12,7 @@ use waggle_core::{
 use waggle_db::jobs::Lease;
 use waggle_decisions::{decisions, log, notices, webhooks};
 use waggle_people::{
-    accounts,
+    accounts, audit,
     hives::{self, Admin},
 };
 use waggle_platform::{
@@ -37,6 +37,7 @@ const STEPS: &[&[Step]] = &[
     rooms::PURGE,
     log::PURGE_HIVE,
     notices::PURGE_HIVE,
+    audit::PURGE_HIVE,
     &[Step::delete("agent_roles", "hive_id = $1"), Step::delete("hives", "id = $1")],
 ];
 

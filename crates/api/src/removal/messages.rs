@@ -2,6 +2,7 @@
 
 use waggle_core::{
     Refusal,
+    audit::AuditAction,
     ids::UserId,
     limits, phrase,
     removal::Erasure,
@@ -47,7 +48,16 @@ pub async fn delete(app: &App, OnMessage { access, id }: &OnMessage) -> Result<(
     match old.poll_id {
         Some(poll) => votes::remove_poll(app, &mut tx, poll, access.user()).await?,
         None if old.deleted => {}
-        None => replace(app, &mut tx, &room, &old, None, access.user()).await?,
+        None => {
+            replace(app, &mut tx, &room, &old, None, access.user()).await?;
+            access
+                .member
+                .deed(AuditAction::MessageDeleted)
+                .on(old.id)
+                .to(old.author_id)
+                .record(&mut tx, room.hive_id)
+                .await?;
+        }
     }
     Ok(tx.commit().await?)
 }

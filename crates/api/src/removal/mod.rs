@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 use waggle_conversations as conversations;
 use waggle_core::{
+    audit::AuditAction,
     decisions::Decision,
     escalation::VoteId,
     ids::{DecisionMessageId, UserId},
@@ -21,7 +22,7 @@ use waggle_decisions::{
     log::{self, Origin},
     notices,
 };
-use waggle_people::{accounts::Caller, hives::Membership};
+use waggle_people::{accounts::Caller, audit::Deed, hives::Membership};
 use waggle_platform::{
     App, Result,
     error::unless_gone,
@@ -60,6 +61,7 @@ async fn room(app: &App, access: &InRoom) -> Result<()> {
     for id in with_chats {
         notices::remove(&mut tx, room.hive_id, id.0).await?;
     }
+    Deed::new(AuditAction::RoomDeleted, by).on(room.id).record(&mut tx, room.hive_id).await?;
     tx.enqueue(Purge(room.id.0).job()?);
     Ok(tx.commit().await?)
 }

@@ -2,6 +2,7 @@
 
 use waggle_core::{
     Refusal, Timestamp,
+    audit::AuditAction,
     escalation::VoteId,
     ids::{HiveId, PollId, UserId},
     phrase,
@@ -12,6 +13,7 @@ use waggle_decisions::{
     log::{self, Origin},
     notices,
 };
+use waggle_people::audit::Deed;
 use waggle_platform::{App, Result, jobs::Job};
 use waggle_rooms::{
     polls::{self, OnPoll},
@@ -57,6 +59,7 @@ pub(super) async fn remove_poll(app: &App, tx: &mut Tx, id: PollId, by: UserId) 
     let closed_at = polls::hide(tx, id).await?;
     vote_removed(app, tx, VoteId::Poll(id), room.hive_id, by, closed_at).await?;
     super::messages::replace(app, tx, &room, &message, None, by).await?;
+    Deed::new(AuditAction::PollDeleted, by).on(id).record(tx, room.hive_id).await?;
     tx.enqueue(Purge(id.0).job()?);
     Ok(())
 }

@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 use waggle_core::{
     PageQuery, Timestamp,
     decisions::{
-        DecisionKind, DecisionQuery, DecisionStatus, DiscussionSide, GroupMode, NewDecision,
+        DecisionKind, DecisionQuery, DecisionStatus, DiscussionSide, GroupMode, NewAction, NewDecision,
         NewDecisionGroup, NewDecisionMessage, NewDecisionOption, RecallQuery,
     },
-    ids::{DecisionId, DecisionMessageId},
+    ids::{DecisionId, DecisionMessageId, UserId},
 };
 use waggle_decisions::decisions::{self, Access, Party, ask, outcome, recall, thread};
 use waggle_people::{accounts::Caller, agents::Seat};
@@ -43,7 +43,7 @@ struct Ask {
     question: String,
     /// Unless given: choice with options, and confirm (yes or no) without
     kind: Option<DecisionKind>,
-    /// What a person needs to know to answer, as plain text
+    /// What a person needs to know to answer, in Markdown. A fenced diff is shown in colour
     context: Option<String>,
     /// 2 to 20, for choice and multi_choice
     options: Option<Vec<NewDecisionOption>>,
@@ -55,11 +55,29 @@ struct Ask {
     parent_id: Option<DecisionId>,
     /// An RFC 3339 time at which it is dismissed if nobody has answered
     expires_at: Option<Timestamp>,
+    /// What you will run if it is approved
+    action: Option<NewAction>,
+    /// Only these people may answer: ids from list_approvers. It can only tighten the hive's policy
+    approvers: Option<Vec<UserId>>,
+    /// How many must agree, if that is more than the policy asks
+    min_approvals: Option<u32>,
 }
 
 impl From<Ask> for NewDecision {
     fn from(ask: Ask) -> Self {
-        let Ask { question, kind, context, options, blocking, assigned_to, parent_id, expires_at } = ask;
+        let Ask {
+            question,
+            kind,
+            context,
+            options,
+            blocking,
+            assigned_to,
+            parent_id,
+            expires_at,
+            action,
+            approvers,
+            min_approvals,
+        } = ask;
         let usual = if options.iter().flatten().next().is_some() {
             DecisionKind::Choice
         } else {
@@ -74,6 +92,9 @@ impl From<Ask> for NewDecision {
             assigned_to,
             parent_id,
             expires_at,
+            action,
+            approvers,
+            min_approvals,
         }
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! To add one, implement [`Call`] for the struct of its arguments, and list it in [`all`].
 
+mod approvals;
 mod conversations;
 mod decisions;
 mod log;
@@ -22,6 +23,7 @@ use waggle_platform::{
 pub fn all() -> Vec<Tool> {
     [
         decisions::tools(),
+        approvals::tools(),
         rooms::tools(),
         polls::tools(),
         log::tools(),

@@ -3,8 +3,10 @@
 mod routes;
 mod store;
 
+use serde_json::json;
 use waggle_core::{
     Page,
+    audit::AuditAction,
     comments::{Comment, CommentVerdict, NewComment},
     conversations::Phase,
     ids::{CommentId, ResponseId},
@@ -124,6 +126,10 @@ async fn delete(app: &App, caller: Caller, id: CommentId) -> Result<()> {
         access.check_facilitator()?;
     }
     store::delete(&mut tx, id).await?;
+    // By who deletes, and not by whose it is, which would give an anonymous author away.
+    if access.is_facilitator() {
+        access.audit(&mut tx, AuditAction::CommentDeleted, json!({})).await?;
+    }
     purge::scrub(&mut tx)?;
     announce(&mut tx, &access, comment.response_id, comment.status == ResponseStatus::Visible).await?;
     Ok(tx.commit().await?)

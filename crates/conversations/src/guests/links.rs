@@ -1,7 +1,9 @@
 //! A facilitator's side of shared links and personal ballot links.
 
+use serde_json::json;
 use waggle_core::{
     Page,
+    audit::AuditAction,
     guests::{BallotLink, BallotLinks, GuestLink, LinkKind, NewBallotLinks, NewGuestLink},
     ids::{ConversationId, GuestLinkId, HiveId, UserId},
     limits, phrase, text,
@@ -35,6 +37,7 @@ pub async fn create_shared(
         closing::lock(&mut tx, access.id()).await?;
 
         store::insert_links(&mut tx, access, claim.id(), LinkKind::Shared, &input, 1).await?;
+        access.audit(&mut tx, AuditAction::GuestLinkCreated, json!(input)).await?;
     }
     let link = store::batch(&mut tx, claim.id()).await?.pop().found(phrase!("no-link"))?;
     tx.commit().await?;
@@ -60,6 +63,7 @@ pub async fn create_ballots(
         closing::lock(&mut tx, access.id()).await?.phase.check_open()?;
         let grants = NewGuestLink { allow_voting: Some(true), show_imported: None };
         store::insert_links(&mut tx, access, claim.id(), LinkKind::Ballot, &grants, input.count).await?;
+        access.audit(&mut tx, AuditAction::BallotLinksCreated, json!({ "count": input.count })).await?;
     }
     tx.commit().await?;
     let conn = &mut app.db.snapshot().await?;
@@ -86,6 +90,9 @@ pub async fn revoke(app: &App, access: &Facilitator, kind: LinkKind, id: GuestLi
         ballots(&tx).withdraw(&mut tx, &conversation, Holder::Link(id)).await?;
     }
     store::revoke(&mut tx, id).await?;
+    let action =
+        if kind == LinkKind::Ballot { AuditAction::BallotLinkRevoked } else { AuditAction::GuestLinkRevoked };
+    access.audit(&mut tx, action, json!({})).await?;
     for guest in store::guests_of(&mut tx, id).await? {
         match store::passes(&mut tx, &[guest]).await?.iter().all(|pass| pass.revoked) {
             true => accounts::deactivate(&mut tx, guest).await?,

@@ -7,10 +7,12 @@ use std::collections::HashSet;
 
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 use uuid::Uuid;
 use waggle_core::{
     ErrorCode,
     accounts::check_email,
+    audit::AuditAction,
     conversations::Phase,
     guests::{BallotEmails, BallotMailing, LinkKind, NewGuestLink},
     ids::{ConversationId, GuestLinkId},
@@ -78,6 +80,13 @@ pub async fn send(
         emails.shuffle(&mut rand::rng());
         let grants = NewGuestLink { allow_voting: Some(true), show_imported: None };
         store::insert_links(&mut tx, access, claim.id(), LinkKind::Ballot, &grants, emails.len()).await?;
+        access
+            .audit(
+                &mut tx,
+                AuditAction::BallotLinksCreated,
+                json!({ "count": emails.len(), "emailed": true }),
+            )
+            .await?;
         for (link, email) in store::batch(&mut tx, claim.id()).await?.iter().zip(&emails) {
             sql!("UPDATE guest_links SET email = $2 WHERE id = $1", link.id, email).run(&mut tx).await?;
             tx.enqueue(BallotMail { link: link.id, reminder: false }.job()?);

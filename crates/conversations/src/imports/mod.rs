@@ -9,11 +9,13 @@ pub(crate) mod upload;
 
 use std::collections::HashSet;
 
+use serde_json::json;
 use sha2::{Digest, Sha256};
 use tokio::sync::Semaphore;
 use uuid::Uuid;
 use waggle_core::{
     ErrorCode, Page, Refusal,
+    audit::AuditAction,
     conversations::{ConversationType, NewConversation},
     ids::ImportId,
     imports::{Import, ImportResult, PolisImport, PolisQuery, SkippedRow, SkippedRows},
@@ -231,7 +233,8 @@ async fn list(app: &App, access: &Facilitator, paging: Paging<Newest>) -> Result
 async fn undo(app: &App, caller: Caller, id: ImportId) -> Result<()> {
     let conversation =
         store::published_in(&mut app.db.read().await?, id).await?.found(phrase!("no-import"))?;
-    Access::load(&mut app.db.read().await?, caller, conversation).await?.check_facilitator()?;
+    let access = Access::load(&mut app.db.read().await?, caller, conversation).await?;
+    access.check_facilitator()?;
     let mut tx = loop {
         let earlier = app.hooks::<dyn FindingHooks>().themes_before(app, conversation, id).await?;
         let mut tx = app.db.write().await?;
@@ -246,6 +249,7 @@ async fn undo(app: &App, caller: Caller, id: ImportId) -> Result<()> {
         }
     };
     staging::set_published(&mut tx, conversation, id, false).await?;
+    access.audit(&mut tx, AuditAction::ImportDeleted, json!({})).await?;
     participants::recount(&mut tx, conversation, Concerned::MembersAndGuests).await?;
     tx.enqueue(Discard(id).job()?);
     tx.commit().await?;

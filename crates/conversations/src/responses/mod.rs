@@ -5,9 +5,11 @@ pub mod reactions;
 mod routes;
 pub mod store;
 
+use serde_json::json;
 use uuid::Uuid;
 use waggle_core::{
     ErrorCode, Page, Refusal,
+    audit::AuditAction,
     conversations::ConversationType,
     ids::{ConversationId, ResponseId},
     limits,
@@ -241,6 +243,7 @@ async fn delete(app: &App, access: &Access, id: ResponseId) -> Result<()> {
     conversation.phase.check_open()?;
     if access.is_facilitator() {
         moderation::record(&mut tx, access, id, ModerationAction::Deleted, None).await?;
+        access.audit(&mut tx, AuditAction::ResponseDeleted, json!({})).await?;
     } else {
         check_unanswered(&mut tx, &response).await?;
     }

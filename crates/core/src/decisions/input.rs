@@ -4,11 +4,11 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{DecisionKind, DecisionOption, GroupMode};
+use super::{Action, Arguments, DecisionKind, DecisionOption, GroupMode, NewAction, action::check_arguments};
 use crate::{
     Refusal, Timestamp,
     escalation::Tally,
-    ids::{DecisionId, DecisionMessageId, DecisionOptionId},
+    ids::{DecisionId, DecisionMessageId, DecisionOptionId, UserId},
     limits, phrase, text,
 };
 
@@ -19,7 +19,7 @@ pub struct NewDecision {
     #[cfg_attr(feature = "schema", schema(example = "Deploy now?"))]
     pub question: String,
     pub kind: DecisionKind,
-    /// What a person needs to know to answer.
+    /// What a person needs to know to answer, in Markdown.
     pub context: Option<String>,
     /// From 2 to 20, for `choice` and `multi_choice` only.
     pub options: Option<Vec<NewDecisionOption>>,
@@ -30,6 +30,16 @@ pub struct NewDecision {
     pub parent_id: Option<DecisionId>,
     /// When it is dismissed, if nobody has answered.
     pub expires_at: Option<Timestamp>,
+    // The fingerprint of an idempotency key covers what is written here, so what is not given is left out.
+    /// What will run if it is approved.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub action: Option<NewAction>,
+    /// Only these people may answer. Under a policy, only those of them that it names.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub approvers: Option<Vec<UserId>>,
+    /// How many must agree, if that is more than a policy asks.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub min_approvals: Option<u32>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -55,6 +65,8 @@ impl NewDecision {
             context: text::optional("context", self.context.as_deref(), limits::DECISION_CONTEXT)?,
             options: Some(self.checked_options()?),
             assigned_to: text::optional("assignedTo", self.assigned_to.as_deref(), limits::NAME)?,
+            action: self.action.as_ref().map(NewAction::checked).transpose()?,
+            approvers: self.approvers.clone(),
             ..*self
         })
     }
@@ -134,6 +146,13 @@ pub struct Answer {
     /// The count, when the group gave the answer. One that is sent is ignored.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tally: Option<Tally>,
+    /// With an approval of an `editable` action: the arguments to run in place of its own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schema(value_type = Option<Object>))]
+    pub arguments: Option<Arguments>,
+    /// The digest of the action as it was answered, with any edits. One that is sent must be that.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub action_digest: Option<String>,
 }
 
 fn null_as_empty<'de, D: serde::Deserializer<'de>>(input: D) -> Result<Vec<DecisionOptionId>, D::Error> {
@@ -141,6 +160,27 @@ fn null_as_empty<'de, D: serde::Deserializer<'de>>(input: D) -> Result<Vec<Decis
 }
 
 impl Answer {
+    /// Whether both say the same, of the same action. Notes may differ.
+    pub fn agrees_with(&self, other: &Self) -> bool {
+        (self.approved, &self.text, &self.action_digest)
+            == (other.approved, &other.text, &other.action_digest)
+            && self.option_ids.len() == other.option_ids.len()
+            && self.option_ids.iter().all(|id| other.option_ids.contains(id))
+    }
+
+    /// The arguments that it puts in place of the action's, if they differ.
+    pub fn edits(&self, action: Option<&Action>) -> Result<Option<&Arguments>, Refusal> {
+        let changed = |edited: &&Arguments| action.is_none_or(|action| action.arguments != **edited);
+        let Some(edited) = self.arguments.as_ref().filter(changed) else { return Ok(None) };
+        if !action.is_some_and(|action| action.editable) {
+            return Err(Refusal::invalid("arguments", phrase!("action-not-editable")));
+        }
+        if self.approved != Some(true) {
+            return Err(Refusal::invalid("arguments", phrase!("action-edit-needs-yes")));
+        }
+        check_arguments("arguments", edited).map(|()| Some(edited))
+    }
+
     /// The same, trimmed, if it answers a decision of this kind with these options.
     pub fn checked(&self, kind: DecisionKind, options: &[DecisionOption]) -> Result<Self, Refusal> {
         let text = text::optional("text", self.text.as_deref(), limits::MESSAGE)?;

@@ -9,22 +9,26 @@
 //! | `POST`, `GET /api/decisions/{id}/messages` | [`NewDecisionMessage`] → [`DecisionMessage`] |
 //! | `POST /api/decisions/{id}/answer`, `/reassign` | [`Answer`], [`Reassignment`] → [`Decision`] |
 //! | `POST /api/decisions/{id}/dismiss`, `/withdraw`, `/ack` | → [`Decision`] |
+//! | `POST /api/decisions/{id}/start`, `/finish` | [`ActionResult`] → [`Decision`] |
 //! | `POST /api/decisions/{id}/blank` | → [`Decision`] |
 //! | `DELETE /api/decisions/{id}/messages/{messageId}` | → 204 |
 //! | `GET /api/agent/decisions` | [`RecallQuery`] → [`Recalled`] |
 
+mod action;
 mod input;
 mod state;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::{
+    action::{Action, ActionResult, Arguments, Execution, NewAction},
     input::{Answer, NewDecision, NewDecisionGroup, NewDecisionMessage, NewDecisionOption, Reassignment},
     state::{State, Step},
 };
 use crate::{
     Phrase, Timestamp,
     accounts::Author,
+    approvals::ApprovalState,
     escalation::Escalation,
     ids::{DecisionGroupId, DecisionId, DecisionMessageId, DecisionOptionId, HiveId, UserId},
     macros::words,
@@ -100,8 +104,18 @@ pub struct Decision {
     #[cfg_attr(feature = "schema", schema(example = "Deploy now?"))]
     pub question: String,
     pub kind: DecisionKind,
+    /// Markdown.
     pub context: Option<String>,
+    /// For people: the context as HTML that is safe to show.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub context_html: Option<String>,
     pub options: Vec<DecisionOption>,
+    /// What the agent will run if it is approved.
+    pub action: Option<Action>,
+    /// Set when a policy, or the decision itself, says who must agree.
+    pub approval: Option<ApprovalState>,
+    /// What the agent has reported of running the action.
+    pub execution: Option<Execution>,
     /// Whether the agent's work stands still until it is answered.
     pub blocking: bool,
     pub asked_by: Author,
@@ -147,6 +161,23 @@ impl Decision {
     pub fn is_settled(&self) -> bool {
         self.released_at.is_some()
             || self.resolution.as_ref().is_some_and(|ended| ended.kind == ResolutionKind::Withdrawn)
+    }
+
+    /// Whether this person of the hive may answer, dismiss, reassign or escalate it.
+    pub fn is_up_to(&self, person: UserId) -> bool {
+        self.approval
+            .as_ref()
+            .and_then(|state| state.approvers.as_ref())
+            .is_none_or(|all| all.contains(&person))
+    }
+
+    /// Whether an answer of theirs would bring it nearer its end.
+    pub fn needs(&self, person: UserId) -> bool {
+        self.approval.as_ref().is_none_or(|state| match &state.approvers {
+            Some(all) if state.needed == 0 => all.contains(&person),
+            Some(_) => state.missing.iter().any(|approver| approver.id == person),
+            None => state.given.iter().all(|one| one.user_id != person),
+        })
     }
 
     /// The options that the answer picked.
@@ -282,7 +313,7 @@ pub enum DecisionEvent {
     DecisionAcked {
         decision_id: DecisionId,
     },
-    /// It was reassigned, its group released it, a text in it was blanked, or its agent is back.
+    /// Anything else changed, such as its role, its approvals, its execution or a text.
     DecisionUpdated {
         decision_id: DecisionId,
     },

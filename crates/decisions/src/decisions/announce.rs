@@ -59,8 +59,8 @@ pub async fn wake(app: &App, tx: &mut Tx, decision: &DecisionRow) -> Result<()> 
 
 pub async fn asked(app: &App, tx: &mut Tx, decision: &DecisionRow) -> Result<()> {
     to_hive(tx, decision, DecisionEvent::DecisionCreated { decision_id: decision.id })?;
-    if decision.blocking {
-        Milestone::AgentBlocked(decision.id).reach(tx)?;
+    if decision.blocking || decision.approval.is_some() {
+        Milestone::AnswerWanted(decision.id).reach(tx)?;
     }
     let title = match decision.blocking {
         true => phrase!("notice-blocked", actor = decision.role_name),

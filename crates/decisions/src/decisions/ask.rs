@@ -1,8 +1,11 @@
 //! Asking: one decision, or a group of them made together.
 
+use serde_json::json;
 use uuid::Uuid;
 use waggle_core::{
     Refusal,
+    approvals::Terms,
+    audit::AuditAction,
     decisions::{Decision, DecisionGroup, DecisionOption, NewDecision, NewDecisionGroup, NewDecisionOption},
     ids::{DecisionGroupId, DecisionId},
     limits, phrase, text,
@@ -11,7 +14,7 @@ use waggle_db::Tx;
 use waggle_people::agents;
 use waggle_platform::{App, Result, http::IdempotencyKey, jobs::Job};
 
-use super::{Party, announce, outcome::Expiry, row, store};
+use super::{Party, announce, approvals, outcome::Expiry, row, store};
 
 pub async fn one(
     app: &App,
@@ -69,11 +72,18 @@ async fn add(
         None => asker.role.ok_or_else(|| Refusal::invalid("assignedTo", phrase!("decision-needs-role")))?,
     };
     let options = new.options.iter().flatten().cloned().map(with_id).collect();
-    store::insert(tx, asker, &new, store::Placement { id, role, group, options }).await?;
+    let terms = &Terms::checked(new.approvers.as_deref(), new.min_approvals)?;
+    store::insert(tx, asker, &new, store::Placement { id, role, group, options, terms }).await?;
     if let Some(deadline) = new.expires_at {
         tx.enqueue(Expiry(id).job()?.at(deadline));
     }
     let decision = store::decision(tx, id).await?;
+    approvals::check_terms(tx, &decision, terms).await?;
+    let mut facts = json!({ "role": decision.role_name });
+    if let Some(action) = decision.action()? {
+        facts["actionDigest"] = action.digest.into();
+    }
+    decision.deed(AuditAction::QuestionAsked, Some(asker.user)).with(facts).record(tx, asker.hive).await?;
     announce::asked(app, tx, &decision).await
 }
 

@@ -2,6 +2,7 @@
 
 use uuid::Uuid;
 use waggle_core::{
+    audit::AuditAction,
     decisions::{Answer, Decision, DecisionEvent, DecisionKind, DecisionOption, ResolutionKind},
     escalation::EscalationStatus,
     ids::{DecisionId, DecisionMessageId, UserId},
@@ -11,7 +12,7 @@ use waggle_core::{
 use waggle_db::{Tx, sql};
 use waggle_platform::{App, Result, error::Found};
 
-use super::{announce, change, escalation, rounds, row::DecisionRow, store};
+use super::{announce, approvals, change, escalation, rounds, row::DecisionRow, store};
 use crate::webhooks;
 
 /// Gives the decision as it was. An open one is dismissed first, since nobody could know what they were approving.
@@ -25,9 +26,11 @@ pub async fn blank(app: &App, tx: &mut Tx, id: DecisionId, by: UserId) -> Result
         |option: &DecisionOption| DecisionOption { text: REMOVED.into(), description: None, ..*option };
     let options = serde_json::to_string(&before.options.iter().map(option).collect::<Vec<_>>())?;
     let answer = before.answer.clone().map(|answer| serde_json::to_string(&wordless(answer))).transpose()?;
-    let sql = "UPDATE decisions SET question = $2, context = NULL, options = $3, answer = $4,
+    let sql = "UPDATE decisions SET question = $2, context = NULL, action = NULL, options = $3, answer = $4,
                  removed_by = COALESCE(removed_by, $5), removed_at = COALESCE(removed_at, $6) WHERE id = $1";
     sql!(sql, id, REMOVED, options, answer, by, tx.now()).run(tx).await?;
+    approvals::keep_only(tx, id, |given| Some(wordless(given))).await?;
+    decision.deed(AuditAction::QuestionBlanked, Some(by)).record(tx, decision.hive_id).await?;
     webhooks::reword(tx, decision.hive_id, id.0, |notice| {
         notice.text = notice.text.replacen(&before.question, REMOVED, 1);
         notice.data["question"] = REMOVED.into();
@@ -38,7 +41,7 @@ pub async fn blank(app: &App, tx: &mut Tx, id: DecisionId, by: UserId) -> Result
 
 /// What was chosen stays, so that an agent that has yet to hear it still can.
 fn wordless(answer: Answer) -> Answer {
-    Answer { text: answer.text.map(|_| REMOVED.into()), note: None, tally: None, ..answer }
+    Answer { text: answer.text.map(|_| REMOVED.into()), note: None, tally: None, arguments: None, ..answer }
 }
 
 pub async fn blank_message(
@@ -52,6 +55,7 @@ pub async fn blank_message(
     let reply = format!("\n\n{}", store::message(tx, id, message).await?.found(phrase!("no-message"))?.body);
     let sql = "UPDATE decision_messages SET body = $2, search_text = '', removed_by = COALESCE(removed_by, $3) WHERE id = $1";
     sql!(sql, message, REMOVED, by).run(tx).await?;
+    decision.deed(AuditAction::MessageDeleted, Some(by)).record(tx, decision.hive_id).await?;
     webhooks::reword(tx, decision.hive_id, id.0, |notice| {
         notice.text = notice.text.strip_suffix(&reply).unwrap_or(&notice.text).to_owned();
     })

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use waggle_core::{
     ErrorCode,
+    audit::AuditAction,
     decisions::{Answer, Decision, DecisionEvent, GroupMode, ResolutionKind, Step},
     ids::{DecisionId, UserId},
     milestones::Milestone,
@@ -14,7 +15,7 @@ use waggle_platform::{
     milestones::Reach,
 };
 
-use super::{Access, Party, announce, row::DecisionRow, store};
+use super::{Access, Party, actions, announce, approvals, guard::Guard, row::DecisionRow, store};
 
 /// Takes the lock, which a group's members share, and reads the decision. Past its deadline it expires first, so
 /// that a late answer never depends on how promptly a job ran.
@@ -50,10 +51,16 @@ pub async fn resolve(
     by: Option<UserId>,
     answer: Option<Answer>,
 ) -> Result<()> {
-    let answer = answer.as_ref().map(serde_json::to_string).transpose()?;
-    let mut ended = DecisionRow { resolved_by: by, resolved_at: Some(tx.now()), answer, ..decision.clone() };
+    let action = decision.action()?;
+    let answer = answer.map(|answer| actions::bound(answer, action.as_ref())).transpose()?;
+    let stored = answer.as_ref().map(serde_json::to_string).transpose()?;
+    let mut ended =
+        DecisionRow { resolved_by: by, resolved_at: Some(tx.now()), answer: stored, ..decision.clone() };
     take(tx, &mut ended, Step::Resolve(kind)).await?;
     *decision = ended;
+    approvals::keep_only(tx, decision.id, |given| answer.as_ref()?.agrees_with(&given).then_some(given))
+        .await?;
+    record_ending(tx, decision, kind, answer).await?;
     let decision_id = decision.id;
     let event = match kind {
         ResolutionKind::Answered => DecisionEvent::DecisionAnswered { decision_id },
@@ -82,6 +89,25 @@ pub async fn resolve(
     Ok(())
 }
 
+async fn record_ending(
+    tx: &mut Tx,
+    decision: &DecisionRow,
+    kind: ResolutionKind,
+    answer: Option<Answer>,
+) -> Result<()> {
+    let action = match kind {
+        ResolutionKind::Answered => AuditAction::QuestionAnswered,
+        ResolutionKind::Dismissed => AuditAction::QuestionDismissed,
+        ResolutionKind::Withdrawn => AuditAction::QuestionWithdrawn,
+        ResolutionKind::Expired => AuditAction::QuestionExpired,
+    };
+    decision
+        .deed(action, decision.resolved_by)
+        .with(approvals::facts(&answer.unwrap_or_default()))
+        .record(tx, decision.hive_id)
+        .await
+}
+
 /// A party's command on one decision, from its lock to its commit.
 pub struct Command<'a> {
     app: &'a App,
@@ -102,6 +128,22 @@ impl<'a> Command<'a> {
         let claim = idempotency.claim(&mut tx, &(access.id, input)).await?;
         let decision = lock(app, &mut tx, access.id).await?;
         Ok(Self { app, party: access.party, tx, claim, decision })
+    }
+
+    /// Like [`begin`](Self::begin), for what only a person may do, and under a policy only an approver.
+    pub async fn by_approver(
+        app: &'a App,
+        access: &Access,
+        idempotency: IdempotencyKey,
+        input: &(impl Serialize + Sync),
+    ) -> Result<(Self, Guard)> {
+        access.party.check_operator()?;
+        let mut command = Self::begin(app, access, idempotency, input).await?;
+        let guard = Guard::hold(&mut command.tx, &command.decision).await?;
+        if command.claim.is_new {
+            guard.check_approver(access.party.user)?;
+        }
+        Ok((command, guard))
     }
 
     /// Whoever comes second is told how the decision ended.

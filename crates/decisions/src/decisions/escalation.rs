@@ -1,10 +1,12 @@
 //! Putting a decision to the group, and taking the count back as its answer.
 
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 use uuid::Uuid;
 use waggle_conversations::{self as conversations, decision_options};
 use waggle_core::{
     ErrorCode, Phrase, Refusal,
+    audit::AuditAction,
     conversations::{ConversationType, NewConversation, VotingOpens},
     decisions::{Answer, Decision, DecisionEvent, DecisionKind, ResolutionKind},
     escalation::{Escalation, EscalationStatus, EscalationTarget, NewEscalation, Tally, VoteId},
@@ -22,8 +24,9 @@ use waggle_platform::{App, Error, Result, error::Found, http::IdempotencyKey, jo
 use waggle_rooms::{polls, rooms};
 
 use super::{
-    Access, announce,
+    Access, actions, announce,
     change::{self, Command},
+    guard::Guard,
     outcome::Expiry,
     rounds::{self, Round},
     row::DecisionRow,
@@ -40,8 +43,7 @@ pub(super) async fn escalate(
     idempotency: IdempotencyKey,
     input: NewEscalation,
 ) -> Result<Escalation> {
-    access.party.check_operator()?;
-    let mut command = Command::begin(app, access, idempotency, &input).await?;
+    let (mut command, _) = Command::by_approver(app, access, idempotency, &input).await?;
     let Command { tx, decision, claim, .. } = &mut command;
     let (id, person) = (claim.id::<Uuid>(), access.party.user);
     if claim.is_new {
@@ -56,6 +58,11 @@ pub(super) async fn escalate(
         let (status, created_at) = (EscalationStatus::Open, tx.now());
         let escalation = Escalation { id, to: input.to, poll_id, conversation_id, status, path, created_at };
         rounds::insert(tx, &Round { decision: view.id, escalation, choices, by: person }).await?;
+        decision
+            .deed(AuditAction::QuestionEscalated, Some(person))
+            .with(json!({ "to": input.to }))
+            .record(tx, view.hive_id)
+            .await?;
         announce::to_hive(tx, decision, DecisionEvent::DecisionUpdated { decision_id: view.id })?;
     }
     let round = rounds::round(tx, id).await?.found(phrase!("no-escalation"))?;
@@ -202,7 +209,7 @@ impl Job for Count {
     }
 }
 
-/// Whether the decision's own record tells of it: it gave the answer, or came too late to decide anything.
+/// Whether the decision's own record tells of it: it gave the answer, only advised, or came too late to decide anything.
 async fn belongs_to_a_decision(app: &App, tx: &mut Tx, vote_id: VoteId) -> Result<bool> {
     let Some(unlocked) = rounds::round(tx, vote_id.id()).await? else { return Ok(false) };
     let mut decision = change::lock(app, tx, unlocked.decision).await?;
@@ -211,6 +218,9 @@ async fn belongs_to_a_decision(app: &App, tx: &mut Tx, vote_id: VoteId) -> Resul
     // A tie was logged before its lot was drawn, and that entry must follow.
     let was_logged = tally.by_lot;
     let answer = answer_from(&decision.clone().view(app)?, &round.choices, tally);
+    let is_guarded = decision.state.is_open() && !Guard::hold(tx, &decision).await?.gates.is_empty();
+    let answer =
+        answer.and_then(|answer| if is_guarded { Err(EscalationStatus::Advisory) } else { Ok(answer) });
     let is_awaited =
         decision.state.is_open() && decision.escalation()?.is_some_and(|latest| latest.id == vote_id.id());
     round.escalation.status = match (round.escalation.status, answer) {
@@ -223,13 +233,16 @@ async fn belongs_to_a_decision(app: &App, tx: &mut Tx, vote_id: VoteId) -> Resul
             give_back(tx, &decision, &round).await.map(|()| no_winner)?
         }
         (EscalationStatus::Answered, Ok(answer)) => {
-            reword(tx, decision, &answer).await.map(|()| EscalationStatus::Answered)?
+            reword(tx, decision, answer).await.map(|()| EscalationStatus::Answered)?
         }
         (settled, _) => settled,
     };
     rounds::update(tx, &round.escalation).await?;
     Ok(!was_logged
-        && matches!(round.escalation.status, EscalationStatus::Answered | EscalationStatus::Overtaken))
+        && matches!(
+            round.escalation.status,
+            EscalationStatus::Answered | EscalationStatus::Advisory | EscalationStatus::Overtaken
+        ))
 }
 
 fn answer_from(decision: &Decision, choices: &[Uuid], mut tally: Tally) -> Result<Answer, EscalationStatus> {
@@ -256,6 +269,7 @@ fn answer_from(decision: &Decision, choices: &[Uuid], mut tally: Tally) -> Resul
         text: first.filter(|_| decision.kind == DecisionKind::Text).map(|winner| winner.text.clone()),
         note: None,
         tally: Some(tally),
+        ..Answer::default()
     })
 }
 
@@ -271,8 +285,9 @@ pub(super) async fn give_back(tx: &mut Tx, decision: &DecisionRow, round: &Round
 }
 
 /// A blanked proposal leaves the answer too.
-async fn reword(tx: &mut Tx, decision: DecisionRow, answer: &Answer) -> Result<()> {
-    let decision = DecisionRow { answer: Some(serde_json::to_string(answer)?), ..decision };
+async fn reword(tx: &mut Tx, decision: DecisionRow, answer: Answer) -> Result<()> {
+    let answer = actions::bound(answer, decision.action()?.as_ref())?;
+    let decision = DecisionRow { answer: Some(serde_json::to_string(&answer)?), ..decision };
     store::update(tx, &decision).await?;
     announce::to_hive(tx, &decision, DecisionEvent::DecisionUpdated { decision_id: decision.id })?;
     Milestone::AnswerReleased(decision.id).reach(tx)

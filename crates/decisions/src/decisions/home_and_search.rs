@@ -9,13 +9,11 @@ use waggle_core::{
 use waggle_db::{Conn, sql};
 use waggle_platform::{App, Result, reader};
 
-use super::{row::DecisionRow, store::DECISIONS};
+use super::store;
 
 /// Up to `count`, the blocking ones first.
 pub async fn open(app: &App, conn: &mut Conn, hive: HiveId, count: i64) -> Result<Vec<Decision>> {
-    let rest = "d.hive_id = $1 AND d.status = 'open' ORDER BY d.blocking DESC, d.number DESC LIMIT $2";
-    let rows: Vec<DecisionRow> = sql!(DECISIONS, hive, count).push(rest).all(conn).await?;
-    rows.into_iter().map(|row| row.view(app)).collect()
+    store::most_pressing(conn, hive, count).await?.into_iter().map(|row| row.view(app)).collect()
 }
 
 /// Those that the log does not hold, by their questions; and what was said in any discussion.

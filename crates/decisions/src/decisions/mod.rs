@@ -2,16 +2,21 @@
 //!
 //! `ask` makes decisions, `outcome` ends them, `thread` is the discussion, and `recall` is how an agent hears of
 //! either. Each change goes through `change`, which asks `core` whether it is allowed.
+//! `policies` say who must agree, `guard` applies them to a decision, and `approvals` collects the answers.
 
 mod access;
+pub mod actions;
 mod announce;
+mod approvals;
 pub mod ask;
 pub mod blanking;
 mod change;
 mod context;
 pub mod escalation;
+mod guard;
 pub mod home_and_search;
 pub mod outcome;
+pub mod policies;
 pub mod recall;
 mod rounds;
 mod routes;
@@ -19,16 +24,16 @@ mod row;
 mod store;
 pub mod thread;
 
-use std::time::Duration;
+use std::{collections::HashMap, time::Duration};
 
 use serde_json::{Value, json};
 use waggle_core::{
     Page,
-    decisions::{Decision, DecisionHealth, DecisionMessage, DecisionQuery},
+    decisions::{Decision, DecisionEvent, DecisionHealth, DecisionMessage, DecisionQuery},
     ids::{DecisionId, UserId},
     live::Scope,
 };
-use waggle_db::Conn;
+use waggle_db::{Conn, Tx};
 use waggle_people::accounts::Caller;
 use waggle_platform::{App, Result, http::Paging, jobs::Handler, live, purge::Step};
 
@@ -42,6 +47,7 @@ pub use self::{
 
 /// A group's row holds nothing but its mode, and goes once it has no member.
 pub const PURGE_HIVE: &[Step] = &[
+    Step::delete("approval_policies", "hive_id = $1"),
     Step::delete("citations", "subject_id IN (SELECT id FROM decisions WHERE hive_id = $1)"),
     Step::delete("escalations", OF_HIVE),
     Step::delete("decision_messages", OF_HIVE),
@@ -54,20 +60,17 @@ pub const PURGE_HIVE: &[Step] = &[
 ];
 const OF_HIVE: &str = "decision_id IN (SELECT id FROM decisions WHERE hive_id = $1)";
 
-/// The operator's choices for decisions and webhooks.
+/// The operator's choices for decisions.
 #[derive(Debug, Clone)]
 pub struct InboxSettings {
     /// From this many rounds on, a discussion suggests deciding.
     pub soft_cap: u32,
     /// A role that has not checked in for this long is away.
     pub away_after: Duration,
-    /// Whether a webhook may reach loopback and private networks.
-    pub private_webhooks: bool,
 }
 
 impl InboxSettings {
-    pub const DEFAULT: Self =
-        Self { soft_cap: 6, away_after: Duration::from_secs(90), private_webhooks: false };
+    pub const DEFAULT: Self = Self { soft_cap: 6, away_after: Duration::from_secs(90) };
 }
 
 pub fn jobs() -> Vec<Handler> {
@@ -87,8 +90,23 @@ pub async fn read(app: &App, conn: &mut Conn, id: DecisionId) -> Result<(Decisio
     Ok((decision.view(app)?, thread))
 }
 
+/// Those of these ids that are decisions, as a person sees them.
+pub async fn among(
+    app: &App,
+    conn: &mut Conn,
+    ids: Vec<DecisionId>,
+) -> Result<HashMap<DecisionId, Decision>> {
+    store::among(conn, ids).await?.into_iter().map(|row| Ok((row.id, row.worded(app)?))).collect()
+}
+
 pub async fn is_open(conn: &mut Conn, id: DecisionId) -> Result<bool> {
     Ok(store::decision(conn, id).await?.state.is_open())
+}
+
+/// Has the pages that show it read it again.
+pub(crate) async fn touch(tx: &mut Tx, id: DecisionId) -> Result<()> {
+    let decision = store::decision(tx, id).await?;
+    announce::to_hive(tx, &decision, DecisionEvent::DecisionUpdated { decision_id: id })
 }
 
 pub async fn may_read(conn: &mut Conn, caller: Caller, id: DecisionId) -> Result<bool> {
@@ -115,14 +133,17 @@ async fn health(app: &App, party: &Party) -> Result<DecisionHealth> {
     Ok(DecisionHealth { orphaned: row::all_seen_by(rows, app, party)?, seq })
 }
 
-/// What one person has asked, settled and written. These tables hold no name, so deleting the account is enough.
+/// What one person has asked, settled and written.
 pub async fn export(app: &App, conn: &mut Conn, user: UserId) -> Result<Value> {
     let rows = store::asked_or_resolved_by(conn, user).await?;
     let own = |row: row::DecisionRow| {
         let settled = row.resolved_by == Some(user);
-        let Decision { id, question, answer, resolution, .. } = row.view(app)?;
+        let Decision { id, question, answer, resolution, approval, .. } = row.view(app)?;
+        let approval = approval.into_iter().flat_map(|state| state.given).find(|one| one.user_id == user);
         let (answer, resolution) = (answer.filter(|_| settled), resolution.filter(|_| settled));
-        Ok(json!({ "id": id, "question": question, "answer": answer, "resolution": resolution }))
+        Ok(
+            json!({ "id": id, "question": question, "answer": answer, "resolution": resolution, "approval": approval }),
+        )
     };
     let decisions = rows.into_iter().map(own).collect::<Result<Vec<_>>>()?;
     Ok(json!({ "decisions": decisions, "messages": store::messages_by(conn, user).await? }))

@@ -1,18 +1,23 @@
 //! How a decision ends, changes hands, and is acknowledged. None of it looks at the thread.
 
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 use waggle_core::{
+    audit::AuditAction,
     decisions::{Answer, Decision, DecisionEvent, DecisionOption, Reassignment, ResolutionKind, State, Step},
     ids::DecisionId,
-    limits, text,
+    limits,
+    milestones::Milestone,
+    text,
 };
 use waggle_db::jobs::Lease;
 use waggle_people::agents;
-use waggle_platform::{App, Result, http::IdempotencyKey, jobs::Job};
+use waggle_platform::{App, Result, http::IdempotencyKey, jobs::Job, milestones::Reach};
 
 use super::{
-    Access, announce,
+    Access, actions, announce, approvals,
     change::{self, Command},
+    store,
 };
 
 pub(super) async fn answer(
@@ -21,16 +26,29 @@ pub(super) async fn answer(
     idempotency: IdempotencyKey,
     input: Answer,
 ) -> Result<Decision> {
-    access.party.check_operator()?;
-    let command = Command::begin(app, access, idempotency, &input).await?;
-    let options: Vec<DecisionOption> = serde_json::from_str(&command.decision.options)?;
-    let answer = input.checked(command.decision.kind, &options)?;
+    let (mut command, guard) = Command::by_approver(app, access, idempotency, &input).await?;
+    let Command { tx, decision, claim, .. } = &mut command;
+    let options: Vec<DecisionOption> = serde_json::from_str(&decision.options)?;
+    let mut answer = input.checked(decision.kind, &options)?;
+    if claim.is_new && decision.state.is_open() {
+        answer = actions::bound(answer, decision.action()?.as_ref())?;
+        if !guard.gates.is_empty()
+            && !approvals::take(tx, decision, guard, access.party.user, &answer).await?
+        {
+            return command.commit().await;
+        }
+    } else {
+        answer = Answer { arguments: None, action_digest: None, ..answer };
+    }
     command.resolve(ResolutionKind::Answered, Some(answer)).await
 }
 
 pub(super) async fn dismiss(app: &App, access: &Access, idempotency: IdempotencyKey) -> Result<Decision> {
-    access.party.check_operator()?;
-    Command::begin(app, access, idempotency, &()).await?.resolve(ResolutionKind::Dismissed, None).await
+    Command::by_approver(app, access, idempotency, &())
+        .await?
+        .0
+        .resolve(ResolutionKind::Dismissed, None)
+        .await
 }
 
 pub async fn withdraw(app: &App, access: &Access, idempotency: IdempotencyKey) -> Result<Decision> {
@@ -47,14 +65,18 @@ pub(super) async fn reassign(
     idempotency: IdempotencyKey,
     input: Reassignment,
 ) -> Result<Decision> {
-    access.party.check_operator()?;
+    let (mut command, _) = Command::by_approver(app, access, idempotency, &input).await?;
     let role = text::required("assignedTo", &input.assigned_to, limits::NAME)?;
-    let mut command = Command::begin(app, access, idempotency, &input).await?;
     let Command { tx, decision, claim, .. } = &mut command;
     if claim.is_new {
         decision.role_id = agents::role_named(tx, decision.hive_id, &role).await?;
         decision.role_name = role;
         change::take(tx, decision, Step::Reassign).await?;
+        store::add_role(tx, decision.id, decision.role_id).await?;
+        approvals::check_passes_on(tx, decision, access.party.user).await?;
+        let deed = decision.deed(AuditAction::QuestionReassigned, Some(access.party.user));
+        deed.with(json!({ "role": decision.role_name })).record(tx, decision.hive_id).await?;
+        Milestone::AnswerWanted(decision.id).reach(tx)?;
         announce::to_hive(tx, decision, DecisionEvent::DecisionUpdated { decision_id: decision.id })?;
         announce::wake(app, tx, decision).await?;
     }

@@ -4,8 +4,8 @@ use utoipa_axum::routes;
 use waggle_core::{
     Page, PageQuery,
     decisions::{
-        Answer, Decision, DecisionGroup, DecisionHealth, DecisionMessage, DecisionQuery, NewDecision,
-        NewDecisionGroup, NewDecisionMessage, Reassignment, RecallQuery, Recalled,
+        ActionResult, Answer, Decision, DecisionGroup, DecisionHealth, DecisionMessage, DecisionQuery,
+        NewDecision, NewDecisionGroup, NewDecisionMessage, Reassignment, RecallQuery, Recalled,
     },
     escalation::{Escalation, NewEscalation},
 };
@@ -15,7 +15,7 @@ use waggle_platform::{
     http::{Created, IdempotencyKey, Json, Paging, Query, Routes, created},
 };
 
-use super::{Access, Party, ask, outcome, recall, thread};
+use super::{Access, Party, actions, ask, outcome, recall, thread};
 
 pub fn routes() -> Routes {
     Routes::new()
@@ -29,6 +29,8 @@ pub fn routes() -> Routes {
         .routes(routes!(reassign_decision))
         .routes(routes!(withdraw_decision))
         .routes(routes!(ack_decision))
+        .routes(routes!(start_action))
+        .routes(routes!(finish_action))
         .routes(routes!(recall_decisions))
         .routes(routes!(escalate_decision))
 }
@@ -108,6 +110,7 @@ async fn list_decision_messages(
 /// Answer a decision
 ///
 /// People only. If someone else was first, the answer is 409 `ALREADY_RESOLVED`, with the decision in `details`.
+/// Under a policy, anyone but an approver gets 403 `NOT_AN_APPROVER`, and it stays `open` until enough agree.
 #[utoipa::path(post, path = "/api/decisions/{id}/answer", responses((status = 200, body = Decision)))]
 async fn answer_decision(
     app: App,
@@ -149,6 +152,25 @@ async fn withdraw_decision(app: App, access: Access, idempotency: IdempotencyKey
 #[utoipa::path(post, path = "/api/decisions/{id}/ack", responses((status = 200, body = Decision)))]
 async fn ack_decision(app: App, access: Access, idempotency: IdempotencyKey) -> Result<Json<Decision>> {
     outcome::ack(&app, &access, idempotency).await.map(Json)
+}
+
+/// Begin to run an approved action
+///
+/// For whoever asked, and for the assignee. An approval is for one run: a second start is 409 `ALREADY_RUN`.
+#[utoipa::path(post, path = "/api/decisions/{id}/start", responses((status = 200, body = Decision)))]
+async fn start_action(app: App, access: Access, idempotency: IdempotencyKey) -> Result<Json<Decision>> {
+    actions::report(&app, &access, idempotency, None).await.map(Json)
+}
+
+/// Record how an approved action ended
+#[utoipa::path(post, path = "/api/decisions/{id}/finish", responses((status = 200, body = Decision)))]
+async fn finish_action(
+    app: App,
+    access: Access,
+    idempotency: IdempotencyKey,
+    Json(result): Json<ActionResult>,
+) -> Result<Json<Decision>> {
+    actions::report(&app, &access, idempotency, Some(result)).await.map(Json)
 }
 
 /// List what waits for your role, oldest first

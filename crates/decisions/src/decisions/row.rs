@@ -1,13 +1,17 @@
 //! A decision's row, and what each party sees of it.
 
+use serde::de::DeserializeOwned;
 use waggle_core::{
     Timestamp,
     accounts::{Author, UserKind},
-    decisions::{Decision, DecisionKind, GroupMode, Resolution, State},
+    approvals::{ApprovalState, Terms},
+    audit::AuditAction,
+    decisions::{Action, Answer, Decision, DecisionKind, Execution, GroupMode, Resolution, State},
     escalation::{Escalation, EscalationStatus},
     ids::{AgentRoleId, DecisionGroupId, DecisionId, HiveId, UserId},
     removal::Removal,
 };
+use waggle_people::audit::Deed;
 use waggle_platform::{App, Result, reader};
 
 use super::{InboxSettings, Party};
@@ -29,8 +33,11 @@ pub struct DecisionRow {
     pub question: String,
     pub kind: DecisionKind,
     pub context: Option<String>,
-    /// JSON, as is `answer`.
+    /// JSON, as are `terms`, `action`, `execution` and `answer`.
     pub options: String,
+    pub terms: Option<String>,
+    pub action: Option<String>,
+    pub execution: Option<String>,
     pub blocking: bool,
     pub created_at: Timestamp,
     pub expires_at: Option<Timestamp>,
@@ -46,16 +53,42 @@ pub struct DecisionRow {
     pub removed_at: Option<Timestamp>,
     /// JSON: the latest.
     pub escalation: Option<String>,
+    pub may_be_guarded: bool,
+    #[sqlx(skip)]
+    pub approval: Option<ApprovalState>,
+}
+
+fn stored<T: DeserializeOwned>(json: &Option<String>) -> Result<Option<T>> {
+    Ok(json.as_deref().map(serde_json::from_str).transpose()?)
 }
 
 impl DecisionRow {
+    pub(super) fn terms(&self) -> Result<Terms> {
+        Ok(stored(&self.terms)?.unwrap_or_default())
+    }
+
+    pub(super) fn action(&self) -> Result<Option<Action>> {
+        stored(&self.action)
+    }
+
+    pub(super) fn execution(&self) -> Result<Option<Execution>> {
+        stored(&self.execution)
+    }
+
+    pub(super) fn answer(&self) -> Result<Option<Answer>> {
+        stored(&self.answer)
+    }
+
+    pub(super) fn deed(&self, action: AuditAction, by: Option<UserId>) -> Deed {
+        Deed::new(action, by).on(self.id).to(self.asked_by)
+    }
+
     pub fn url(&self, app: &App) -> String {
         app.url(&format!("/decisions/{}", self.id))
     }
 
     pub(super) fn escalation(&self) -> Result<Option<Escalation>> {
-        let mut latest: Option<Escalation> =
-            self.escalation.as_deref().map(serde_json::from_str).transpose()?;
+        let mut latest: Option<Escalation> = stored(&self.escalation)?;
         if let Some(running) =
             latest.as_mut().filter(|e| e.status == EscalationStatus::Open && !self.state.is_open())
         {
@@ -76,8 +109,24 @@ impl DecisionRow {
 
     /// An agent does not see an answer that its group still holds back.
     pub fn seen_by(self, app: &App, party: &Party) -> Result<Decision> {
-        let visible = party.role.is_none() || self.state.released;
-        let mut decision = Self { answer: self.answer.filter(|_| visible), ..self }.view(app)?;
+        let is_held_back = party.role.is_some() && !self.state.released;
+        let mut decision = self.worded(app)?;
+        if is_held_back {
+            decision.answer = None;
+            decision.approval.iter_mut().flat_map(|state| &mut state.given).for_each(|one| one.answer = None);
+        }
+        if party.role.is_none() {
+            decision.context_html = decision
+                .context
+                .as_deref()
+                .map(|context| waggle_report::message::html(context, &Default::default()));
+        }
+        Ok(decision)
+    }
+
+    /// With what stands for a removed text in the reader's language.
+    pub(super) fn worded(self, app: &App) -> Result<Decision> {
+        let mut decision = self.view(app)?;
         let options = decision.options.iter_mut().map(|option| &mut option.text);
         let answer = decision.answer.iter_mut().flat_map(|answer| &mut answer.text);
         options.chain(answer).chain([&mut decision.question]).for_each(reader::word_removed);
@@ -87,7 +136,14 @@ impl DecisionRow {
     /// As a person sees it.
     pub fn view(self, app: &App) -> Result<Decision> {
         let (url, orphaned, escalation) = (self.url(app), self.is_orphaned(app), self.escalation()?);
-        let (by, by_name) = (self.resolved_by, self.resolver_name);
+        let (action, execution, answer) = (self.action()?, self.execution()?, self.answer()?);
+        let as_approver = self
+            .approval
+            .iter()
+            .flat_map(|state| &state.given)
+            .find(|one| Some(one.user_id) == self.resolved_by);
+        let (by, by_name) =
+            (self.resolved_by, as_approver.map(|one| one.name.clone()).or(self.resolver_name));
         Ok(Decision {
             id: self.id,
             hive_id: self.hive_id,
@@ -95,6 +151,10 @@ impl DecisionRow {
             question: self.question,
             kind: self.kind,
             context: self.context,
+            context_html: None,
+            action,
+            approval: self.approval,
+            execution,
             options: serde_json::from_str(&self.options)?,
             blocking: self.blocking,
             asked_by: Author { id: self.asked_by, name: self.asker_name, kind: self.asker_kind },
@@ -115,7 +175,7 @@ impl DecisionRow {
                 by_name,
                 at,
             }),
-            answer: self.answer.as_deref().map(serde_json::from_str).transpose()?,
+            answer,
             released_at: self.released_at,
             created_at: self.created_at,
             expires_at: self.expires_at,

@@ -2,20 +2,23 @@
 
 use waggle_core::{
     Timestamp,
+    approvals::Terms,
     decisions::{DecisionMessage, DecisionOption, DecisionQuery, DiscussionSide, GroupMode, NewDecision},
-    ids::{AgentRoleId, DecisionGroupId, DecisionId, DecisionMessageId, UserId},
+    ids::{AgentRoleId, DecisionGroupId, DecisionId, DecisionMessageId, HiveId, UserId},
     limits, phrase, text,
 };
 use waggle_db::{Conn, Query, Tx, sql};
 use waggle_platform::{Result, error::Found, http::Paging};
 
-use super::{Party, row::DecisionRow};
+use super::{Party, actions, guard, row::DecisionRow};
 
-pub const DECISIONS: &str = "
+const DECISIONS: &str = "
     SELECT d.*, d.released_at IS NOT NULL AS released, asker.name AS asker_name, asker.kind AS asker_kind,
            r.name AS role_name, r.checked_in_at, g.mode AS group_mode, resolver.name AS resolver_name,
            (SELECT name FROM users WHERE id = d.removed_by) AS remover_name,
-           (SELECT body FROM escalations WHERE decision_id = d.id ORDER BY round DESC LIMIT 1) AS escalation
+           (SELECT body FROM escalations WHERE decision_id = d.id ORDER BY round DESC LIMIT 1) AS escalation,
+           (d.terms IS NOT NULL OR EXISTS (SELECT 1 FROM approvals WHERE decision_id = d.id)
+            OR (d.status = 'open' AND EXISTS (SELECT 1 FROM approval_policies WHERE hive_id = d.hive_id))) AS may_be_guarded
     FROM decisions d JOIN users asker ON asker.id = d.asked_by JOIN agent_roles r ON r.id = d.role_id
     LEFT JOIN decision_groups g ON g.id = d.group_id LEFT JOIN users resolver ON resolver.id = d.resolved_by
     WHERE ";
@@ -24,8 +27,29 @@ const MESSAGES: &str = "
            (SELECT name FROM users WHERE id = m.removed_by) AS removed_by_name
     FROM decision_messages m JOIN users u ON u.id = author_id WHERE ";
 
+async fn rows(conn: &mut Conn, query: Query<'_>) -> Result<Vec<DecisionRow>> {
+    let mut rows = query.all(conn).await?;
+    guard::attach(conn, &mut rows).await?;
+    Ok(rows)
+}
+
+pub async fn among(conn: &mut Conn, ids: Vec<DecisionId>) -> Result<Vec<DecisionRow>> {
+    rows(conn, sql!(DECISIONS).push("d.id IN ").push_list(ids)).await
+}
+
+/// Without their `approval`.
+pub async fn open(conn: &mut Conn, hive: HiveId) -> Result<Vec<DecisionRow>> {
+    Ok(sql!(DECISIONS, hive).push("d.hive_id = $1 AND d.status = 'open'").all(conn).await?)
+}
+
+/// Up to `count`, the blocking ones first.
+pub async fn most_pressing(conn: &mut Conn, hive: HiveId, count: i64) -> Result<Vec<DecisionRow>> {
+    let rest = "d.hive_id = $1 AND d.status = 'open' ORDER BY d.blocking DESC, d.number DESC LIMIT $2";
+    rows(conn, sql!(DECISIONS, hive, count).push(rest)).await
+}
+
 pub async fn optional(conn: &mut Conn, id: DecisionId) -> Result<Option<DecisionRow>> {
-    Ok(sql!(DECISIONS, id).push("d.id = $1").optional(conn).await?)
+    Ok(among(conn, vec![id]).await?.pop())
 }
 
 pub async fn decision(conn: &mut Conn, id: DecisionId) -> Result<DecisionRow> {
@@ -37,7 +61,7 @@ pub async fn group_of(conn: &mut Conn, id: DecisionId) -> Result<Option<Decision
 }
 
 pub async fn in_group(conn: &mut Conn, group: DecisionGroupId) -> Result<Vec<DecisionRow>> {
-    Ok(sql!(DECISIONS, group).push("d.group_id = $1 ORDER BY d.number").all(conn).await?)
+    rows(conn, sql!(DECISIONS, group).push("d.group_id = $1 ORDER BY d.number")).await
 }
 
 fn readable_by(party: &Party) -> Query<'static> {
@@ -61,7 +85,7 @@ pub async fn decisions(
     if let Some(parent) = only.parent_id {
         query = query.push(" AND d.parent_id = ").push_bind(parent);
     }
-    Ok(paging.falling(query, "d.number").all(conn).await?)
+    rows(conn, paging.falling(query, "d.number")).await
 }
 
 /// What waits on a role whose last check-in was before `recent`.
@@ -69,20 +93,18 @@ pub async fn orphaned(conn: &mut Conn, party: &Party, recent: Timestamp) -> Resu
     let query = readable_by(party)
         .push(" AND d.due IS NOT NULL AND COALESCE(r.checked_in_at, 0) < ")
         .push_bind(recent);
-    Ok(query.push(" ORDER BY d.number LIMIT ").push_bind(i64::from(limits::PAGE_MAX)).all(conn).await?)
+    rows(conn, query.push(" ORDER BY d.number LIMIT ").push_bind(i64::from(limits::PAGE_MAX))).await
 }
 
 /// What waits for a role, oldest first.
 pub async fn due(conn: &mut Conn, role: AgentRoleId, paging: &Paging<i64>) -> Result<Vec<DecisionRow>> {
     let query = sql!(DECISIONS, role).push("d.role_id = $1 AND d.due IS NOT NULL");
-    Ok(paging.rising(query, "d.number").all(conn).await?)
+    rows(conn, paging.rising(query, "d.number")).await
 }
 
 pub async fn asked_or_resolved_by(conn: &mut Conn, user: UserId) -> Result<Vec<DecisionRow>> {
-    Ok(sql!(DECISIONS, user)
-        .push("d.asked_by = $1 OR d.resolved_by = $1 ORDER BY d.created_at")
-        .all(conn)
-        .await?)
+    let own = "d.asked_by = $1 OR d.resolved_by = $1 OR d.id IN (SELECT decision_id FROM approvals WHERE user_id = $1)";
+    rows(conn, sql!(DECISIONS, user).push(own).push(" ORDER BY d.hive_id, d.created_at")).await
 }
 
 pub async fn insert_group(tx: &mut Tx, id: DecisionGroupId, mode: GroupMode) -> Result<()> {
@@ -91,19 +113,20 @@ pub async fn insert_group(tx: &mut Tx, id: DecisionGroupId, mode: GroupMode) -> 
 }
 
 /// What the server adds to a [`NewDecision`].
-pub struct Placement {
+pub struct Placement<'t> {
     pub id: DecisionId,
     pub role: AgentRoleId,
     pub group: Option<DecisionGroupId>,
     pub options: Vec<DecisionOption>,
+    pub terms: &'t Terms,
 }
 
-pub async fn insert(tx: &mut Tx, asker: &Party, new: &NewDecision, placement: Placement) -> Result<()> {
+pub async fn insert(tx: &mut Tx, asker: &Party, new: &NewDecision, placement: Placement<'_>) -> Result<()> {
     tx.lock(&format!("decision numbers:{}", asker.hive)).await?;
     let query = sql!(
         "INSERT INTO decisions (id, hive_id, asked_by, role_id, group_id, parent_id, question, kind, context, options,
-                                blocking, created_at, expires_at, number)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13,
+                                blocking, created_at, expires_at, terms, action, number)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15,
                  (SELECT COALESCE(MAX(number), 0) + 1 FROM decisions WHERE hive_id = $2))",
         placement.id,
         asker.hive,
@@ -117,9 +140,25 @@ pub async fn insert(tx: &mut Tx, asker: &Party, new: &NewDecision, placement: Pl
         serde_json::to_string(&placement.options)?,
         new.blocking.unwrap_or(false),
         tx.now(),
-        new.expires_at
-    );
+        new.expires_at,
+Some(placement.terms).filter(|terms| **terms != Terms::default()).map(serde_json::to_string).transpose()?,
+new.action.clone().map(|action| serde_json::to_string(&actions::sealed(action))).transpose()? );
     query.run(tx).await?;
+    for role in asker.role.into_iter().chain([placement.role]) {
+        add_role(tx, placement.id, role).await?;
+    }
+    Ok(())
+}
+
+/// From now on that role's policy guards the decision too.
+pub async fn add_role(tx: &mut Tx, id: DecisionId, role: AgentRoleId) -> Result<()> {
+    sql!(
+        "INSERT INTO decision_roles (decision_id, role_id) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+        id,
+        role
+    )
+    .run(tx)
+    .await?;
     Ok(())
 }
 

@@ -4,7 +4,7 @@ use uuid::Uuid;
 use waggle_conversations as conversations;
 use waggle_core::{
     Phrase,
-    decisions::{Decision, DecisionMessage},
+    decisions::{Answer, Decision, DecisionMessage},
     escalation::{EscalationStatus, VoteId},
     ids::{ConversationId, DecisionId, PollId},
     log::{LogEntry, LogKind, TrailKind, TrailQuote, TrailStep},
@@ -70,19 +70,29 @@ async fn of_decision(
         }
         trail.append(&mut steps);
     }
-    trail.push(answered(decision));
+    trail.extend(ending(decision, inside));
     Ok(trail)
 }
 
-fn answered(decision: Decision) -> TrailStep {
+fn ending(decision: Decision, inside: bool) -> Vec<TrailStep> {
+    let approvers: Vec<_> =
+        decision.approval.into_iter().flat_map(|state| state.given).map(|one| one.name).collect();
     let title = match decision.resolution.and_then(|resolution| resolution.by_name) {
+        _ if approvers.len() > 1 => phrase!("trail-agreed", names = approvers),
         Some(name) => phrase!("trail-answered", name = name),
         None => phrase!("trail-winner"),
     };
-    TrailStep {
-        text: decision.answer.and_then(|answer| answer.note),
-        ..step(TrailKind::Decided, title, None)
-    }
+    let Answer { note, action_digest, .. } = decision.answer.unwrap_or_default();
+    let ran = decision.execution.filter(|_| inside).map(|run| {
+        let title = run
+            .exit_status
+            .map_or(phrase!("trail-started"), |status| phrase!("trail-exited", status = status.to_string()));
+        TrailStep {
+            text: action_digest.map(|digest| format!("SHA-256 {digest}")),
+            ..step(TrailKind::Ran, title, None)
+        }
+    });
+    [TrailStep { text: note, ..step(TrailKind::Decided, title, None) }].into_iter().chain(ran).collect()
 }
 
 /// The rounds of one vote are one story. Those before this one come with their counts, and later ones as a line each.

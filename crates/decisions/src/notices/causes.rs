@@ -25,8 +25,10 @@ use crate::{decisions, vote_status};
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum Cause {
-    /// For every person in the hive.
+    /// For its approvers, or for every person in the hive if it has none and blocks. Nobody is told twice.
     Blocked(DecisionId),
+    /// A timer, which queues `Blocked` when a standby list is called in.
+    Standby(DecisionId),
     /// For those who wrote in the discussion.
     Replied(DecisionId),
     /// For the person who put it to the group.
@@ -50,6 +52,16 @@ impl Job for Cause {
         let mut tx = app.db.write().await?;
         if let Self::Closing(vote_id, deadline) = *self {
             tx.enqueue(Self::Unvoted(vote_id, deadline).about(vote_id.id())?);
+        }
+        if let Self::Standby(id) = *self {
+            decisions::touch(&mut tx, id).await?;
+            tx.enqueue(Self::Blocked(id).about(id)?);
+        }
+        if let Self::Blocked(id) = *self
+            && let Some(at) =
+                decisions::read(app, &mut tx, id).await?.0.approval.and_then(|state| state.standby_at)
+        {
+            tx.enqueue(Self::Standby(id).job()?.at(at).unless_waiting(format!("standby:{id}:{at}")));
         }
         if let Self::Over(subject, person) = *self {
             store::settle(&mut tx, subject, person)
@@ -87,7 +99,7 @@ impl Cause {
             }
             Self::Mentioned(id) => about_mention(conn, id).await,
             Self::Unvoted(vote_id, deadline) => about_vote(conn, vote_id, deadline).await,
-            Self::Closing(..) | Self::Over(..) => Ok(None),
+            Self::Standby(_) | Self::Closing(..) | Self::Over(..) => Ok(None),
         }
     }
 
@@ -96,9 +108,15 @@ impl Cause {
         let mut people = people_of(conn, decision.hive_id).await?;
         let (kind, actor) = match self {
             _ if decision.status != DecisionStatus::Open => return Ok(None),
+            Self::Blocked(_) if !decision.blocking && decision.approval.is_none() => return Ok(None),
             Self::Blocked(_) => {
-                people.retain(|&person| person != decision.asked_by.id);
-                (NoticeKind::BlockingQuestion, Some(decision.asked_by.id))
+                let kind =
+                    if decision.blocking { NoticeKind::BlockingQuestion } else { NoticeKind::ApprovalWanted };
+                let told = store::told_of(conn, id.0, kind).await?;
+                people.retain(|&person| {
+                    person != decision.asked_by.id && decision.needs(person) && !told.contains(&person)
+                });
+                (kind, Some(decision.asked_by.id))
             }
             Self::Returned(_, escalator) => {
                 people.retain(|&person| person == escalator);

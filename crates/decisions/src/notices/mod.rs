@@ -1,7 +1,8 @@
-//! Notices: telling a person what needs them, in the app and by email. `causes` decides who hears of what.
+//! Notices: telling a person what needs them, in the app, by email and by push. `causes` decides who hears of what.
 
 mod ballots;
 mod causes;
+mod push;
 mod removal;
 mod routes;
 mod store;
@@ -45,7 +46,12 @@ const HOUR: Duration = Duration::from_secs(3_600);
 const UNSUBSCRIBE: &str = "unsubscribe";
 
 pub fn jobs() -> Vec<Handler> {
-    vec![Handler::of::<Cause>(), Handler::of::<BallotsChanged>(), Handler::of::<NoticeMail>()]
+    vec![
+        Handler::of::<Cause>(),
+        Handler::of::<BallotsChanged>(),
+        Handler::of::<NoticeMail>(),
+        Handler::of::<push::Push>(),
+    ]
 }
 
 /// It holds ids only, so it is stored as it is sent.
@@ -72,13 +78,17 @@ struct News {
 
 async fn tell(app: &App, tx: &mut Tx, person: UserId, news: &News) -> Result<()> {
     let wanted = store::settings(tx, person).await?;
-    let in_app = wanted.in_app.contains(&news.kind);
+    let in_app = wanted.in_app.contains(&news.kind.chosen_as());
     let by_email = app.settings.mail.is_some()
-        && wanted.email.contains(&news.kind)
+        && wanted.email.contains(&news.kind.chosen_as())
         && store::count_lately(tx, person, HOUR).await? < MAILS_AN_HOUR;
-    if in_app || by_email {
+    let devices = if news.kind.is_pushed() { push::subscriptions(tx, person).await? } else { vec![] };
+    if in_app || by_email || !devices.is_empty() {
         let id = store::insert(tx, person, news, in_app).await?;
         announce(tx, person)?;
+        for device in devices {
+            tx.enqueue(push::Push(device.id, id).job()?);
+        }
         if by_email {
             tx.enqueue(NoticeMail(person, id).job()?);
         }
@@ -133,7 +143,11 @@ async fn unsubscribe(app: &App, token: &str) -> Result<()> {
 }
 
 pub async fn export(conn: &mut Conn, person: UserId) -> Result<Value> {
-    Ok(json!({ "settings": store::settings(conn, person).await?, "items": own(conn, person, None).await? }))
+    Ok(json!({
+        "settings": store::settings(conn, person).await?,
+        "devices": push::subscriptions(conn, person).await?,
+        "items": own(conn, person, None).await?,
+    }))
 }
 
 /// Deletes up to `limit` old notices, and answers how many.
@@ -152,7 +166,7 @@ impl NoticeMail {
             return Ok(None);
         };
         let hive = hives::all_of(conn, person).await?.into_iter().find(|hive| hive.id == notice.hive_id);
-        let wanted = store::settings(conn, person).await?.email.contains(&notice.kind);
+        let wanted = store::settings(conn, person).await?.email.contains(&notice.kind.chosen_as());
         let to = accounts::user(conn, person).await?.and_then(|user| user.email).filter(|_| wanted);
         let Notice { title, text, path, .. } = notice;
         let token = app.signer.sign(UNSUBSCRIBE, person);

@@ -3,22 +3,27 @@
 use axum::response::Redirect;
 use utoipa_axum::routes;
 use waggle_core::{
-    Page, PageQuery,
-    notices::{Notice, NoticeSettings, NoticesRead},
+    Page, PageQuery, Refusal,
+    ids::PushSubscriptionId,
+    notices::{NewPushSubscription, Notice, NoticeSettings, NoticesRead, PushSettings, PushSubscription},
+    phrase,
 };
 use waggle_people::accounts::Person;
 use waggle_platform::{
     App, Result,
-    http::{Json, Newest, NoContent, Paging, Path, Routes},
+    http::{Created, Json, Newest, NoContent, Paging, Path, Routes, created},
 };
 
-use super::store;
+use super::{push, store};
 
 pub fn routes() -> Routes {
     Routes::new()
         .routes(routes!(list_notices))
         .routes(routes!(mark_notices_read))
         .routes(routes!(get_notice_settings, set_notice_settings))
+        .routes(routes!(get_push_settings))
+        .routes(routes!(subscribe_to_push))
+        .routes(routes!(unsubscribe_from_push))
         .routes(routes!(unsubscribe_from_email, open_unsubscribe_page))
 }
 
@@ -48,6 +53,35 @@ async fn set_notice_settings(
     Json(input): Json<NoticeSettings>,
 ) -> Result<Json<NoticeSettings>> {
     super::change_settings(&app, person.id(), input).await.map(Json)
+}
+
+/// Read the key that a browser subscribes with, and your subscriptions
+#[utoipa::path(get, path = "/api/me/push", responses((status = 200, body = PushSettings)))]
+async fn get_push_settings(app: App, person: Person) -> Result<Json<PushSettings>> {
+    push::settings(&app, person.id()).await.map(Json)
+}
+
+/// Get blocking questions, approvals and your turn by Web Push
+#[utoipa::path(post, path = "/api/me/push/subscriptions", responses((status = 201, body = PushSubscription)))]
+async fn subscribe_to_push(
+    app: App,
+    person: Person,
+    Json(input): Json<NewPushSubscription>,
+) -> Result<Created<PushSubscription>> {
+    push::subscribe(&app, &person, input).await.map(created)
+}
+
+/// Stop pushes to a device
+#[utoipa::path(delete, path = "/api/me/push/subscriptions/{id}", responses((status = 204)))]
+async fn unsubscribe_from_push(
+    app: App,
+    person: Person,
+    Path(id): Path<PushSubscriptionId>,
+) -> Result<NoContent> {
+    match push::unsubscribe(&app, person.id(), id).await? {
+        true => Ok(NoContent),
+        false => Err(Refusal::not_found(phrase!("no-device")).into()),
+    }
 }
 
 /// Stop every notice by email

@@ -1,6 +1,6 @@
 //! The SQL of notices and of each person's settings.
 
-use std::time::Duration;
+use std::{collections::HashSet, time::Duration};
 
 use uuid::Uuid;
 use waggle_core::{
@@ -67,6 +67,11 @@ pub async fn notices(
     Ok(query.all::<Row>(conn).await?.into_iter().map(Notice::from).collect())
 }
 
+pub async fn told_of(conn: &mut Conn, subject: Uuid, kind: NoticeKind) -> Result<HashSet<UserId>> {
+    let told = sql!("SELECT user_id FROM notices WHERE subject_id = $1 AND kind = $2", subject, kind);
+    Ok(told.column(conn).await?.into_iter().collect())
+}
+
 pub async fn count_lately(conn: &mut Conn, person: UserId, span: Duration) -> Result<i64> {
     let sql = "SELECT COUNT(*) FROM notices WHERE user_id = $1 AND created_at > $2";
     Ok(sql!(sql, person, conn.now() - span).number(conn).await?)
@@ -112,9 +117,10 @@ pub async fn delete_older(tx: &mut Tx, age: Duration, limit: i64) -> Result<u64>
     Ok(sql!(sql, tx.now() - age, limit).run(tx).await?)
 }
 
-/// Deletes a person's notices and settings.
+/// Deletes a person's notices, settings and subscriptions.
 pub async fn forget(tx: &mut Tx, person: UserId) -> Result<()> {
     sql!("DELETE FROM notices WHERE user_id = $1", person).run(tx).await?;
     sql!("DELETE FROM notice_settings WHERE user_id = $1", person).run(tx).await?;
+    sql!("DELETE FROM push_subscriptions WHERE user_id = $1", person).run(tx).await?;
     Ok(())
 }

@@ -4,15 +4,12 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use hmac::{Hmac, KeyInit, Mac};
 use serde::{Deserialize, Serialize};
 use sha2::Sha256;
-use tokio::sync::OnceCell;
 use uuid::Uuid;
 use waggle_core::{Phrase, ids::WebhookDeliveryId, phrase, webhooks::DeliveryStatus};
 use waggle_db::{Tx, jobs::Lease};
-use waggle_platform::{App, Error, Result, jobs::Job};
-use waggle_providers::webhook::{Sender, WebhookError};
+use waggle_platform::{App, Error, Result, jobs::Job, outside::Unreached};
 
 use super::{format, store};
-use crate::decisions::InboxSettings;
 
 fn key(app: &App, secret_id: Uuid) -> String {
     app.signer.derive("webhook", secret_id.as_bytes())
@@ -45,7 +42,7 @@ impl Job for Deliver {
             Ok(300..400) => (DeliveryStatus::Failed, Some(phrase!("webhook-redirects"))),
             Ok(410) => (DeliveryStatus::Failed, Some(phrase!("webhook-gone"))),
             Ok(code) => (DeliveryStatus::Pending, Some(phrase!("webhook-answered", code = code))),
-            Err(error @ WebhookError::Private) => (DeliveryStatus::Failed, Some(error.phrase())),
+            Err(error @ Unreached::Private) => (DeliveryStatus::Failed, Some(error.phrase())),
             Err(error) => (DeliveryStatus::Pending, Some(error.phrase())),
         };
         let again = status == DeliveryStatus::Pending;
@@ -65,7 +62,7 @@ impl Job for Deliver {
 }
 
 impl Deliver {
-    async fn send(&self, app: &App, outgoing: store::Outgoing) -> Result<Result<u16, WebhookError>> {
+    async fn send(&self, app: &App, outgoing: store::Outgoing) -> Result<Result<u16, Unreached>> {
         let notice = serde_json::from_str(&outgoing.notice)?;
         let (mut headers, body) = format::render(outgoing.format, &notice, outgoing.created_at);
         let (id, seconds) = (self.0, app.db.now().millis() / 1_000);
@@ -77,12 +74,6 @@ impl Deliver {
                 signature(&key(app, outgoing.secret_id), &format!("{id}.{seconds}.{body}"))?,
             ),
         ]);
-        let new =
-            async || Sender::new(app.state::<InboxSettings>().private_webhooks).map_err(Error::internal);
-        Ok(app.state::<LazySender>().0.get_or_try_init(new).await?.post(&outgoing.url, headers, body).await)
+        Ok(app.outside.sender().await?.post(&outgoing.url, headers, body).await)
     }
 }
-
-/// Made at the first delivery, because loading the system's certificates is slow.
-#[derive(Default)]
-pub struct LazySender(OnceCell<Sender>);

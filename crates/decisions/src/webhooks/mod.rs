@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 use uuid::Uuid;
 use waggle_core::{
     Page, Refusal,
+    audit::AuditAction,
     ids::{HiveId, WebhookDeliveryId, WebhookId},
     limits, phrase, text,
     webhooks::{NewWebhook, Webhook, WebhookDelivery, WebhookEvent, WebhookFormat, WebhookTest},
@@ -25,15 +26,12 @@ use waggle_platform::{
     jobs::{Handler, Job},
     reader,
 };
-use waggle_providers::webhook::check_url;
 
 pub use self::{
-    delivery::LazySender,
     removal::{PURGE_HIVE, reword, silence},
     routes::routes,
     store::prune,
 };
-use crate::decisions::InboxSettings;
 
 pub fn jobs() -> Vec<Handler> {
     vec![Handler::of::<delivery::Deliver>()]
@@ -82,9 +80,7 @@ async fn create(app: &App, admin: &Admin, idempotency: IdempotencyKey, input: Ne
     if admin.caller.reach.expires_at.is_some() {
         return Err(Refusal::forbidden(phrase!("token-cannot-add-webhook")).into());
     }
-    let url = text::required("url", &input.url, limits::URL)?;
-    check_url(&url, app.state::<InboxSettings>().private_webhooks)
-        .map_err(|error| Refusal::invalid("url", error.phrase()))?;
+    let url = app.outside.checked("url", &input.url)?;
     let format = input.format.unwrap_or(WebhookFormat::Json);
     let events = input.events.clone().unwrap_or_else(|| format.usual_events().to_vec());
     text::counted("events", events.len(), WebhookEvent::ALL.len())?;
@@ -99,6 +95,7 @@ async fn create(app: &App, admin: &Admin, idempotency: IdempotencyKey, input: Ne
         let webhook =
             Webhook { id, url, format, events, agent_role, set_up_by, created_at: tx.now(), secret: None };
         store::insert(&mut tx, hive, &webhook).await?;
+        record(&mut tx, admin, AuditAction::WebhookCreated, &webhook).await?;
     }
     let webhook = of_hive(&mut tx, hive, id).await?;
     tx.commit().await?;
@@ -112,6 +109,9 @@ async fn rotate(app: &App, admin: &Admin, id: WebhookId, idempotency: Idempotenc
         store::rotate(&mut tx, admin.hive, id, claim.id(), admin.caller.id()).await?;
     }
     let webhook = of_hive(&mut tx, admin.hive, id).await?;
+    if claim.is_new {
+        record(&mut tx, admin, AuditAction::WebhookRotated, &webhook).await?;
+    }
     tx.commit().await?;
     Ok(Webhook { secret: Some(delivery::secret(app, claim.id())), ..webhook })
 }
@@ -128,9 +128,18 @@ async fn of_hive(conn: &mut Conn, hive: HiveId, id: WebhookId) -> Result<Webhook
         .found(phrase!("no-webhook"))
 }
 
-async fn delete(app: &App, hive: HiveId, id: WebhookId) -> Result<()> {
+/// The rest of its address is often a secret.
+async fn record(tx: &mut Tx, admin: &Admin, action: AuditAction, webhook: &Webhook) -> Result<()> {
+    let address = webhook.url.parse::<axum::http::Uri>().ok();
+    let facts =
+        json!({ "host": address.as_ref().and_then(|address| address.host()), "format": webhook.format });
+    admin.deed(action).on(webhook.id).with(facts).record(tx, admin.hive).await
+}
+
+async fn delete(app: &App, admin: &Admin, id: WebhookId) -> Result<()> {
     let mut tx = app.db.write().await?;
-    of_hive(&mut tx, hive, id).await?;
+    let webhook = of_hive(&mut tx, admin.hive, id).await?;
+    record(&mut tx, admin, AuditAction::WebhookDeleted, &webhook).await?;
     store::delete(&mut tx, id).await?;
     Ok(tx.commit().await?)
 }

@@ -44,8 +44,8 @@ async fn list_webhooks(app: App, admin: Admin) -> Result<Json<Page<Webhook>>> {
 
 /// Delete a webhook, with its deliveries
 #[utoipa::path(delete, path = "/api/hives/{id}/webhooks/{webhookId}", responses((status = 204)))]
-async fn delete_webhook(app: App, _: Admin, Path((hive, webhook)): WebhookPath) -> Result<NoContent> {
-    super::delete(&app, hive, webhook).await.map(|()| NoContent)
+async fn delete_webhook(app: App, admin: Admin, Path((_hive, webhook)): WebhookPath) -> Result<NoContent> {
+    super::delete(&app, &admin, webhook).await.map(|()| NoContent)
 }
 
 /// Give a webhook a new secret

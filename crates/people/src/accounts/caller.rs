@@ -45,11 +45,15 @@ pub fn access_topic(user: UserId) -> String {
     format!("access:{user}")
 }
 
+/// What the `Authorization` header gives under this scheme.
+pub(crate) fn authorization<'h>(headers: &'h HeaderMap, scheme: &str) -> Option<&'h str> {
+    let (given, rest) = headers.get(AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    given.eq_ignore_ascii_case(scheme).then(|| rest.trim())
+}
+
 impl Claimant {
     pub async fn from_headers(app: &App, headers: &HeaderMap) -> Result<Option<Self>> {
-        let header = headers.get(AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
-        let bearer = header.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
-        Ok(match bearer.and_then(|(_, token)| Credential::read(app, token.trim())) {
+        Ok(match authorization(headers, "bearer").and_then(|token| Credential::read(app, token)) {
             Some((credential, Some(id))) => Some(Self { id, credential, caller: None }),
             Some((credential, None)) => {
                 let found = |caller: Caller| Self {
@@ -113,10 +117,10 @@ impl Caller {
         self.credential.rate_key(self.id())
     }
 
-    pub(super) fn session(&self) -> Option<SessionId> {
+    pub fn session(&self) -> Option<SessionId> {
         match self.credential {
             Credential::Session(session) => Some(session),
-            Credential::ApiToken { .. } | Credential::Guest(_) | Credential::Hosted(_) => None,
+            _ => None,
         }
     }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 use waggle_core::{
     accounts::{Reach, User},
-    ids::{SessionId, UserId},
+    ids::{GrantId, SessionId, UserId},
 };
 use waggle_db::Conn;
 use waggle_platform::{App, Error, Result, batching::Batched};
@@ -26,6 +26,8 @@ pub enum Credential {
         digest: Vec<u8>,
     },
     Guest(UserId),
+    /// An access token, which only `/mcp` reads.
+    Grant(GrantId),
     /// None at all: the server acts for this user.
     Hosted(UserId),
 }
@@ -68,31 +70,35 @@ impl Credential {
     pub(super) fn rate_key(&self, user: UserId) -> Uuid {
         match self {
             Self::Session(session) => session.0,
-            Self::ApiToken { .. } | Self::Guest(_) | Self::Hosted(_) => user.0,
+            Self::ApiToken { .. } | Self::Grant(_) | Self::Guest(_) | Self::Hosted(_) => user.0,
         }
     }
 
-    pub(super) async fn holder(self, conn: &mut Conn) -> Result<Option<Caller>> {
+    pub(crate) async fn holder(self, conn: &mut Conn) -> Result<Option<Caller>> {
         Ok(Self::holders(conn, slice::from_ref(&self)).await?.pop().flatten())
     }
 
     pub(super) async fn holders(conn: &mut Conn, all: &[Self]) -> Result<Vec<Option<Caller>>> {
-        let (mut sessions, mut digests, mut users) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut sessions, mut digests, mut grants, mut users) =
+            (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         for credential in all {
             match credential {
                 Self::Session(session) => sessions.push(*session),
                 Self::ApiToken { digest } => digests.push(digest.clone()),
+                Self::Grant(grant) => grants.push(*grant),
                 Self::Guest(user) | Self::Hosted(user) => users.push(*user),
             }
         }
         let sessions = store::users_of_sessions(conn, sessions).await?;
         let tokens = tokens::holders(conn, digests).await?;
+        let grants = store::users_of_grants(conn, grants).await?;
         let users = store::users(conn, users).await?;
         let holder = |credential: &Self| {
             let unlimited = |user: &User| (user.clone(), None, Reach::default());
             let (user, token, reach) = match credential {
                 Self::Session(session) => unlimited(sessions.get(session)?),
                 Self::ApiToken { digest } => tokens.get(digest)?.clone(),
+                Self::Grant(grant) => unlimited(grants.get(grant)?),
                 Self::Guest(user) | Self::Hosted(user) => unlimited(users.get(user)?),
             };
             Some(Caller { user, credential: credential.clone(), token, reach })

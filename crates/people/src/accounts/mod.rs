@@ -24,6 +24,7 @@ use waggle_db::{Conn, Tx};
 use waggle_language::Language;
 use waggle_platform::{App, Result, error::Found, jobs::Handler, reader};
 
+pub(crate) use self::caller::authorization;
 use self::passwords::Asker;
 pub use self::{
     caller::{Caller, Claimant, Person, access_topic},

@@ -6,7 +6,7 @@ use uuid::Uuid;
 use waggle_core::{
     Timestamp,
     accounts::{User, UserKind},
-    ids::{SessionId, UserId},
+    ids::{GrantId, SessionId, UserId},
     text,
 };
 use waggle_db::{Bind, Conn, Record, Tx, sql};
@@ -52,6 +52,10 @@ pub async fn users_of_sessions(
     sessions: Vec<SessionId>,
 ) -> Result<HashMap<SessionId, User>> {
     active_users(conn, "JOIN sessions s ON s.user_id = u.id", "s.id", sessions).await
+}
+
+pub async fn users_of_grants(conn: &mut Conn, grants: Vec<GrantId>) -> Result<HashMap<GrantId, User>> {
+    active_users(conn, "JOIN grants g ON g.agent_id = u.id", "g.id", grants).await
 }
 
 /// Whether anyone has ever made an account.

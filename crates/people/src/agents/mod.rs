@@ -4,10 +4,12 @@ mod routes;
 mod store;
 
 use axum::{extract::FromRequestParts, http::request::Parts};
+use serde_json::json;
 use waggle_core::{
     Page, Refusal,
     accounts::{Reach, UserKind},
     agents::{Agent, NewAgent},
+    audit::AuditAction,
     hives::Role,
     ids::{AgentRoleId, HiveId, UserId},
     limits,
@@ -67,27 +69,33 @@ pub async fn check_holds(conn: &mut Conn, caller: &Caller, role: AgentRoleId) ->
 }
 
 async fn create(app: &App, admin: &Admin, idempotency: IdempotencyKey, input: NewAgent) -> Result<Agent> {
-    let (hive, new) = (admin.hive, input.checked()?);
     let mut tx = app.db.write().await?;
     let claim = idempotency.claim(&mut tx, &input).await?;
-    let id = claim.id();
     if claim.is_new {
         admin.confirm(&mut tx).await?;
-        limits::check_total(store::count(&mut tx, hive).await? as usize + 1, limits::AGENTS, |limit| {
-            phrase!("too-many-agents", limit = limit)
-        })?;
-        let role = store::role_named(&mut tx, hive, new.agent_role.as_ref().unwrap_or(&new.name)).await?;
-        accounts::add_user(&mut tx, id, UserKind::Agent, new.name.clone()).await?;
-        hives::members::add(&mut tx, hive, id, Role::Member).await?;
-        store::insert(&mut tx, id, hive, role, &new).await?;
-        store::set_up_by(&mut tx, id, admin.caller.id()).await?;
+        add(&mut tx, admin, claim.id(), &input).await?;
     }
-    let mut agent = of_hive(&mut tx, hive, id).await?;
+    let mut agent = of_hive(&mut tx, admin.hive, claim.id()).await?;
     if !agent.hosted {
         agent.token = Some(tokens::issue(app, &mut tx, &idempotency, claim, terms(admin, &agent)).await?);
     }
     tx.commit().await?;
     Ok(agent)
+}
+
+/// For an admin who is confirmed in this transaction. It makes no token.
+pub(crate) async fn add(tx: &mut Tx, admin: &Admin, id: UserId, input: &NewAgent) -> Result<()> {
+    let (hive, new) = (admin.hive, input.checked()?);
+    limits::check_total(store::count(tx, hive).await? as usize + 1, limits::AGENTS, |limit| {
+        phrase!("too-many-agents", limit = limit)
+    })?;
+    let role_name = new.agent_role.as_ref().unwrap_or(&new.name);
+    let role = store::role_named(tx, hive, role_name).await?;
+    accounts::add_user(tx, id, UserKind::Agent, new.name.clone()).await?;
+    hives::members::add(tx, hive, id, Role::Member).await?;
+    store::insert(tx, id, admin, role, &new).await?;
+    let facts = json!({ "role": role_name, "hosted": new.model.is_some() });
+    admin.deed(AuditAction::AgentCreated).to(id).with(facts).record(tx, hive).await
 }
 
 /// An agent's token that is made with an API token lasts no longer than that one.
@@ -114,6 +122,7 @@ async fn rotate(app: &App, admin: &Admin, id: UserId, idempotency: IdempotencyKe
     if claim.is_new {
         tokens::revoke_all(&mut tx, id).await?;
         store::set_up_by(&mut tx, id, admin.caller.id()).await?;
+        admin.deed(AuditAction::AgentTokenRotated).to(id).record(&mut tx, admin.hive).await?;
     }
     let token = tokens::issue(app, &mut tx, &idempotency, claim, terms(admin, &agent)).await?;
     tx.commit().await?;
@@ -121,9 +130,10 @@ async fn rotate(app: &App, admin: &Admin, id: UserId, idempotency: IdempotencyKe
 }
 
 /// Its name stays on what it wrote, and its role's decisions wait for a successor.
-async fn revoke(app: &App, hive: HiveId, id: UserId) -> Result<()> {
-    let mut tx = app.db.write().await?;
+async fn revoke(app: &App, admin: &Admin, id: UserId) -> Result<()> {
+    let (mut tx, hive) = (app.db.write().await?, admin.hive);
     lock(&mut tx, hive, id).await?;
+    admin.deed(AuditAction::AgentRevoked).to(id).record(&mut tx, hive).await?;
     tokens::revoke_all(&mut tx, id).await?;
     hives::members::take_out(&mut tx, hive, id).await?;
     accounts::deactivate(&mut tx, id).await?;

@@ -58,8 +58,12 @@ async fn rotate_agent_token(
 ///
 /// It leaves the hive, and its token stops working. Its role's decisions wait for a successor.
 #[utoipa::path(delete, path = "/api/hives/{id}/agents/{agentId}", responses((status = 204)))]
-async fn revoke_agent(app: App, _: Admin, Path((hive, agent)): Path<(HiveId, UserId)>) -> Result<NoContent> {
-    super::revoke(&app, hive, agent).await.map(|()| NoContent)
+async fn revoke_agent(
+    app: App,
+    admin: Admin,
+    Path((_hive, agent)): Path<(HiveId, UserId)>,
+) -> Result<NoContent> {
+    super::revoke(&app, &admin, agent).await.map(|()| NoContent)
 }
 
 /// Read the calling agent, with its hive and role

@@ -1,5 +1,6 @@
 //! The SQL of agents and their roles.
 
+use crate::hives::Admin;
 use uuid::Uuid;
 use waggle_core::{
     agents::{Agent, NewAgent},
@@ -15,7 +16,8 @@ use waggle_platform::{
 
 const AGENTS: &str = "
     SELECT u.id, a.hive_id, u.name, r.name AS agent_role, a.role_id, a.model IS NOT NULL AS hosted, a.model,
-           a.persona, a.set_up_by, r.checked_in_at, u.created_at
+           a.persona, a.set_up_by, r.checked_in_at, u.created_at, a.made_by AS created_by,
+           COALESCE((SELECT name FROM users WHERE id = a.made_by AND active), a.made_by_name) AS created_by_name
     FROM agents a JOIN users u ON u.id = a.user_id JOIN agent_roles r ON r.id = a.role_id WHERE ";
 
 /// `None` for a user who is not an agent, or no longer is.
@@ -34,9 +36,12 @@ pub async fn hosted(conn: &mut Conn, hive: HiveId) -> Result<Vec<Agent>> {
     Ok(sql!(AGENTS, hive).push(hosted).all(conn).await?)
 }
 
-pub async fn insert(tx: &mut Tx, id: UserId, hive: HiveId, role: AgentRoleId, new: &NewAgent) -> Result<()> {
-    let sql = "INSERT INTO agents (user_id, hive_id, role_id, model, persona) VALUES ($1, $2, $3, $4, $5)";
-    sql!(sql, id, hive, role, &new.model, &new.persona).run(tx).await?;
+pub async fn insert(tx: &mut Tx, id: UserId, admin: &Admin, role: AgentRoleId, new: &NewAgent) -> Result<()> {
+    let sql =
+        "INSERT INTO agents (user_id, hive_id, role_id, model, persona, set_up_by, made_by, made_by_name)
+               VALUES ($1, $2, $3, $4, $5, $6, $6, $7)";
+    let maker = &admin.caller.user;
+    sql!(sql, id, admin.hive, role, &new.model, &new.persona, maker.id, &maker.name).run(tx).await?;
     Ok(())
 }
 

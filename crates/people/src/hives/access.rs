@@ -3,12 +3,12 @@
 use std::ops::Deref;
 
 use axum::{extract::FromRequestParts, http::request::Parts};
-use waggle_core::{ErrorCode, Refusal, hives::Role, ids::HiveId, phrase};
+use waggle_core::{ErrorCode, Refusal, audit::AuditAction, hives::Role, ids::HiveId, phrase};
 use waggle_db::{Conn, Tx};
 use waggle_platform::{App, Error, Result, error::Found, http::path_id};
 
 use super::{members, store};
-use crate::accounts::Caller;
+use crate::{accounts::Caller, audit::Deed};
 
 /// A caller who is a member of the hive.
 #[derive(Debug, Clone)]
@@ -31,6 +31,10 @@ impl Membership {
             }
             None => store::slug(conn, hive).await?.found(phrase!("no-hive")).and(Err(not_a_member().into())),
         }
+    }
+
+    pub fn deed(&self, action: AuditAction) -> Deed {
+        Deed::new(action, self.caller.id())
     }
 
     pub fn check_admin(&self) -> Result<(), Refusal> {

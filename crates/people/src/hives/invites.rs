@@ -3,9 +3,11 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 use waggle_core::{
     ErrorCode, Page, Refusal, Timestamp,
     accounts::{User, check_email},
+    audit::AuditAction,
     hives::{Hive, Invite, InvitePreview, NewInvite, Role},
     ids::{HiveId, InviteId, UserId},
     phrase, text,
@@ -21,7 +23,7 @@ use waggle_platform::{
 };
 
 use super::{Admin, members, store};
-use crate::accounts;
+use crate::{accounts, audit::Deed};
 
 const LIFE: Duration = Duration::from_secs(14 * 24 * 3_600);
 const PURPOSE: &str = "invite";
@@ -73,6 +75,8 @@ pub(super) async fn create(
         }
         let invite = InviteRow { id: claim.id(), hive_id: admin.hive, email, created_at, expires_at };
         store::insert_invite(&mut tx, &invite, &admin.caller).await?;
+        let terms = json!({ "expiresAt": expires_at });
+        admin.deed(AuditAction::InviteCreated).on(invite.id).with(terms).record(&mut tx, admin.hive).await?;
     }
     let invite = store::invite(&mut tx, claim.id()).await?.found(phrase!("no-invitation"))?;
     tx.commit().await?;
@@ -93,11 +97,12 @@ pub(super) async fn list(app: &App, admin: &Admin, paging: Paging<Newest>) -> Re
     Ok(page.map(|invite| invite.with_link(app)))
 }
 
-pub(super) async fn revoke(app: &App, hive: HiveId, invite: InviteId) -> Result<()> {
-    let mut tx = app.db.write().await?;
+pub(super) async fn revoke(app: &App, admin: &Admin, invite: InviteId) -> Result<()> {
+    let (mut tx, hive) = (app.db.write().await?, admin.hive);
     if store::delete_invites(&mut tx, hive, Some(invite)).await? == 0 {
         return Err(Refusal::not_found(phrase!("no-invitation")).into());
     }
+    admin.deed(AuditAction::InviteRevoked).on(invite).record(&mut tx, hive).await?;
     Ok(tx.commit().await?)
 }
 
@@ -116,7 +121,10 @@ pub async fn admit(tx: &mut Tx, invite: InviteId, user: UserId) -> Result<()> {
         let sentence = phrase!("invitation-too-old");
         return Err(ErrorCode::NotFound.because(sentence).into());
     }
-    members::add(tx, hive, user, Role::Member).await
+    if members::add(tx, hive, user, Role::Member).await? {
+        Deed::new(AuditAction::MemberJoined, user).on(invite).record(tx, hive).await?;
+    }
+    Ok(())
 }
 
 async fn hive_of(conn: &mut Conn, invite: InviteId) -> Result<HiveId> {

@@ -1,8 +1,10 @@
 //! Joining, leaving and changing roles. A hive that has people always keeps an admin.
 
+use serde_json::json;
 use waggle_core::{
     ErrorCode, Page, Phrase, Refusal,
     accounts::UserKind,
+    audit::AuditAction,
     hives::{Member, Role},
     ids::{HiveId, UserId},
     limits,
@@ -18,19 +20,25 @@ use waggle_platform::{
     live,
 };
 
-use super::{Event, invites, store};
-use crate::{accounts, hooks::PeopleHooks};
+use super::{Event, Membership, invites, store};
+use crate::{
+    accounts,
+    audit::{self, Deed},
+    hooks::PeopleHooks,
+    oauth,
+};
 
-/// Someone who is a member already keeps their role.
-pub async fn add(tx: &mut Tx, hive: HiveId, user: UserId, role: Role) -> Result<()> {
+/// False for someone who is a member already. They keep their role.
+pub async fn add(tx: &mut Tx, hive: HiveId, user: UserId, role: Role) -> Result<bool> {
     tx.lock(&format!("hives of:{user}")).await?;
-    if store::insert_member(tx, hive, user, role).await? {
+    let is_new = store::insert_member(tx, hive, user, role).await?;
+    if is_new {
         limits::check_total(store::hive_count(tx, user).await? as usize, limits::HIVES, |limit| {
             phrase!("too-many-hives", limit = limit)
         })?;
         announce(tx, hive, user, &Event::MemberUpdated(hive, user))?;
     }
-    Ok(())
+    Ok(is_new)
 }
 
 pub(super) async fn list(app: &App, hive: HiveId, paging: Paging<Newest>) -> Result<Page<Member>> {
@@ -40,8 +48,8 @@ pub(super) async fn list(app: &App, hive: HiveId, paging: Paging<Newest>) -> Res
     Ok(page.at(live::seq(conn, Scope::Hive(hive)).await?))
 }
 
-pub(super) async fn set_role(app: &App, hive: HiveId, user: UserId, role: Role) -> Result<Member> {
-    let mut tx = app.db.write().await?;
+pub(super) async fn set_role(app: &App, by: &Membership, user: UserId, role: Role) -> Result<Member> {
+    let (mut tx, hive) = (app.db.write().await?, by.hive);
     let member = lock_member(&mut tx, hive, user).await?;
     match role {
         Role::Admin if member.kind != UserKind::Person => {
@@ -52,6 +60,14 @@ pub(super) async fn set_role(app: &App, hive: HiveId, user: UserId, role: Role) 
     }
     if member.role == Role::Admin && role == Role::Member {
         store::delete_invites_made_by(&mut tx, hive, user).await?;
+        oauth::end_grants_by(&mut tx, hive, user).await?;
+    }
+    if member.role != role {
+        by.deed(AuditAction::RoleChanged)
+            .to(user)
+            .with(json!({ "role": role }))
+            .record(&mut tx, hive)
+            .await?;
     }
     store::set_role(&mut tx, hive, user, role).await?;
     announce(&mut tx, hive, user, &Event::MemberUpdated(hive, user))?;
@@ -59,10 +75,15 @@ pub(super) async fn set_role(app: &App, hive: HiveId, user: UserId, role: Role) 
     Ok(Member { role, ..member })
 }
 
-pub(super) async fn remove(app: &App, hive: HiveId, user: UserId) -> Result<()> {
-    let mut tx = app.db.write().await?;
+pub(super) async fn remove(app: &App, by: &Membership, user: UserId) -> Result<()> {
+    let (mut tx, hive) = (app.db.write().await?, by.hive);
     let member = lock_member(&mut tx, hive, user).await?;
     check_not_last_admin(&mut tx, hive, &member, phrase!("last-admin")).await?;
+    let deed = match by.caller.id() == user {
+        true => by.deed(AuditAction::MemberLeft),
+        false => by.deed(AuditAction::MemberRemoved).to(user),
+    };
+    deed.record(&mut tx, hive).await?;
     take_out(&mut tx, hive, user).await?;
     Ok(tx.commit().await?)
 }
@@ -75,7 +96,12 @@ pub async fn forget(tx: &mut Tx, user: UserId) -> Result<()> {
         let member = lock_member(tx, hive.id, user).await?;
         if store::has_other_person(tx, hive.id, user, None).await? {
             check_not_last_admin(tx, hive.id, &member, phrase!("last-admin-of", hive = hive.name)).await?;
+            Deed::new(AuditAction::MemberLeft, user)
+                .with(json!({ "accountDeleted": true }))
+                .record(tx, hive.id)
+                .await?;
         } else {
+            audit::forget_names(tx, hive.id).await?;
             store::delete_invites(tx, hive.id, None).await?;
         }
         take_out(tx, hive.id, user).await?;
@@ -87,6 +113,7 @@ pub async fn forget(tx: &mut Tx, user: UserId) -> Result<()> {
 pub async fn take_out(tx: &mut Tx, hive: HiveId, user: UserId) -> Result<()> {
     if store::member(tx, hive, user).await?.is_some_and(|member| member.kind == UserKind::Person) {
         invites::shut_out(tx, hive, user).await?;
+        oauth::end_grants_by(tx, hive, user).await?;
     }
     store::delete_member(tx, hive, user).await?;
     feature::hooks::<dyn PeopleHooks>(tx).member_left(tx, hive, user).await?;

@@ -7,8 +7,10 @@ pub mod members;
 mod routes;
 mod store;
 
+use serde_json::json;
 use waggle_core::{
     Page,
+    audit::AuditAction,
     hives::{Hive, HiveName, Role},
     ids::{HiveId, UserId},
     limits,
@@ -28,9 +30,9 @@ pub use self::{
     access::{Admin, Membership, not_a_member},
     event::Event,
     routes::routes,
-    store::{all_members, head_count, member, member_names, name, roles, slug},
+    store::{all_members, head_count, member, member_names, name, people_among, roles, slug},
 };
-use crate::accounts::Caller;
+use crate::{accounts::Caller, audit::Deed};
 
 pub fn jobs() -> Vec<Handler> {
     vec![Handler::of::<invites::InviteMail>()]
@@ -48,6 +50,7 @@ async fn create(app: &App, founder: UserId, idempotency: IdempotencyKey, input: 
             }
         }
         members::add(&mut tx, id, founder, Role::Admin).await?;
+        Deed::new(AuditAction::HiveCreated, founder).record(&mut tx, id).await?;
     }
     let hive = get(&mut tx, id, founder).await?;
     tx.commit().await?;
@@ -81,6 +84,7 @@ async fn rename(app: &App, admin: &Admin, input: HiveName) -> Result<Hive> {
     let name = text::required("name", &input.name, limits::NAME)?;
     let mut tx = app.db.write().await?;
     store::rename(&mut tx, admin.hive, &name).await?;
+    admin.deed(AuditAction::HiveRenamed).with(json!({ "name": name })).record(&mut tx, admin.hive).await?;
     let hive = get(&mut tx, admin.hive, admin.caller.id()).await?;
     tx.commit().await?;
     Ok(hive)

@@ -66,11 +66,11 @@ async fn list_members(app: App, member: Membership, paging: Paging<Newest>) -> R
 #[utoipa::path(patch, path = "/api/hives/{id}/members/{userId}", responses((status = 200, body = Member)))]
 async fn set_member_role(
     app: App,
-    _: Admin,
-    Path((hive, user)): Path<(HiveId, UserId)>,
+    admin: Admin,
+    Path((_hive, user)): Path<(HiveId, UserId)>,
     Json(change): Json<RoleChange>,
 ) -> Result<Json<Member>> {
-    members::set_role(&app, hive, user, change.role).await.map(Json)
+    members::set_role(&app, &admin, user, change.role).await.map(Json)
 }
 
 /// Remove a member
@@ -80,18 +80,18 @@ async fn set_member_role(
 async fn remove_member(
     app: App,
     member: Membership,
-    Path((hive, user)): Path<(HiveId, UserId)>,
+    Path((_hive, user)): Path<(HiveId, UserId)>,
 ) -> Result<NoContent> {
     if user != member.caller.id() {
         member.check_admin()?;
     }
-    members::remove(&app, hive, user).await.map(|()| NoContent)
+    members::remove(&app, &member, user).await.map(|()| NoContent)
 }
 
 /// Leave a hive
 #[utoipa::path(post, path = "/api/hives/{id}/leave", responses((status = 204)))]
 async fn leave_hive(app: App, member: Membership) -> Result<NoContent> {
-    members::remove(&app, member.hive, member.caller.id()).await.map(|()| NoContent)
+    members::remove(&app, &member, member.caller.id()).await.map(|()| NoContent)
 }
 
 /// Make an invitation link
@@ -117,10 +117,10 @@ async fn list_invites(app: App, admin: Admin, paging: Paging<Newest>) -> Result<
 #[utoipa::path(delete, path = "/api/hives/{id}/invites/{inviteId}", responses((status = 204)))]
 async fn revoke_invite(
     app: App,
-    _: Admin,
-    Path((hive, invite)): Path<(HiveId, InviteId)>,
+    admin: Admin,
+    Path((_hive, invite)): Path<(HiveId, InviteId)>,
 ) -> Result<NoContent> {
-    invites::revoke(&app, hive, invite).await.map(|()| NoContent)
+    invites::revoke(&app, &admin, invite).await.map(|()| NoContent)
 }
 
 /// See which hive an invitation is for

@@ -1,10 +1,12 @@
 //! The SQL of hives, members and invitations.
 
+use std::collections::HashMap;
+
 use waggle_core::{
     hives::{Hive, Member, Role},
     ids::{HiveId, InviteId, TokenId, UserId},
 };
-use waggle_db::{Conn, Tx, sql};
+use waggle_db::{Conn, MOST_VALUES, Tx, sql};
 use waggle_platform::{
     Result,
     http::{Newest, Paging},
@@ -79,6 +81,20 @@ pub async fn member(conn: &mut Conn, hive: HiveId, user: UserId) -> Result<Optio
 
 pub async fn members(conn: &mut Conn, hive: HiveId, paging: &Paging<Newest>) -> Result<Vec<Member>> {
     Ok(paging.newest(sql!(MEMBERS_OF, hive), "joined_at", "user_id").all(conn).await?)
+}
+
+/// The names of those of these users who are people in the hive.
+pub async fn people_among(
+    conn: &mut Conn,
+    hive: HiveId,
+    users: &[UserId],
+) -> Result<HashMap<UserId, String>> {
+    let sql = "SELECT id, name FROM members JOIN users ON id = user_id WHERE hive_id = $1 AND kind = 'person' AND user_id IN ";
+    let mut names = HashMap::new();
+    for some in users.chunks(MOST_VALUES) {
+        names.extend(sql!(sql, hive).push_list(some).all::<(UserId, String)>(conn).await?);
+    }
+    Ok(names)
 }
 
 pub async fn all_members(conn: &mut Conn, hive: HiveId) -> Result<Vec<Member>> {

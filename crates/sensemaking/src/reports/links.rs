@@ -1,8 +1,10 @@
 //! Public links, each to one version of a report.
 
+use serde_json::json;
 use waggle_conversations::{self as conversations, Facilitator};
 use waggle_core::{
     Page, Refusal,
+    audit::AuditAction,
     ids::ReportLinkId,
     phrase,
     reports::{NewReportLink, ReportLink},
@@ -44,7 +46,14 @@ pub async fn create(
     let mut tx = app.db.write().await?;
     let claim = idempotency.claim(&mut tx, &input).await?;
     if claim.is_new {
-        publishing::end_draft(&mut tx, access.id(), version).await?;
+        publishing::end_draft(&mut tx, access, version).await?;
+        access
+            .audit(
+                &mut tx,
+                AuditAction::ReportLinkCreated,
+                json!({ "version": version, "linkId": claim.id::<ReportLinkId>() }),
+            )
+            .await?;
         store::insert_link(&mut tx, claim.id(), access.id(), version, input.responses.unwrap_or_default())
             .await?;
     }
@@ -65,6 +74,7 @@ pub async fn revoke(app: &App, access: &Facilitator, id: ReportLinkId) -> Result
     if !store::delete_link(&mut tx, access.id(), id).await? {
         return Err(Refusal::not_found(phrase!("no-link")).into());
     }
+    access.audit(&mut tx, AuditAction::ReportLinkRevoked, json!({ "linkId": id })).await?;
     Ok(tx.commit().await?)
 }
 

@@ -12,9 +12,11 @@ mod routes;
 pub mod search;
 mod store;
 
+use serde_json::json;
 use waggle_conversations::{Access, Event, Facilitator, closing, guests};
 use waggle_core::{
     Page, Phrase,
+    audit::AuditAction,
     ids::{ConversationId, HiveId},
     limits,
     live::Scope,
@@ -57,6 +59,9 @@ async fn request(
         limits::check_total(version as usize, limits::REPORTS, |limit| {
             phrase!("too-many-reports", limit = limit)
         })?;
+        if input.draft != Some(true) {
+            access.audit(&mut tx, AuditAction::ReportShared, json!({ "version": version })).await?;
+        }
         tx.enqueue(Write { conversation: access.id(), version, last_number, language }.job()?);
         Event::ReportUpdated(version).emit(&mut tx, access.id())?;
     }

@@ -1,8 +1,10 @@
 //! From a draft to a report that is shared: a facilitator's edits, and their review of the masks.
 
+use serde_json::json;
 use waggle_conversations::{Event, Facilitator, closing};
 use waggle_core::{
     ErrorCode, Refusal,
+    audit::AuditAction,
     ids::ConversationId,
     phrase,
     publishing::{MaskChange, OutgoingText, OutgoingTexts, ReportEdit, ReportOutline, united},
@@ -103,16 +105,18 @@ pub async fn prepare(
 pub async fn share(app: &App, access: &Facilitator, version: i64) -> Result<ReportVersion> {
     prepare(app, access.id(), Some(version), None).await?;
     let mut tx = app.db.write().await?;
-    end_draft(&mut tx, access.id(), version).await?;
+    end_draft(&mut tx, access, version).await?;
     let shared = store::version(&mut tx, access.id(), version).await?.found(phrase!("no-report"))?;
     tx.commit().await?;
     Ok(shared)
 }
 
 /// From now on the version keeps the edits that it has.
-pub async fn end_draft(tx: &mut Tx, id: ConversationId, version: i64) -> Result<()> {
+pub async fn end_draft(tx: &mut Tx, access: &Facilitator, version: i64) -> Result<()> {
+    let id = access.id();
     closing::lock(tx, id).await?;
     if store::share(tx, id, version).await? {
+        access.audit(tx, AuditAction::ReportShared, json!({ "version": version })).await?;
         Event::ReportUpdated(version).emit(tx, id)?;
     }
     Ok(())

@@ -1,7 +1,9 @@
-//! `waggle ask`, `wait` and `reply`: an agent's side of a decision, for shell scripts.
+//! `waggle ask`, `run`, `wait` and `reply`: an agent's side of a decision, for shell scripts.
 
 mod client;
 mod outcome;
+mod question;
+mod run;
 
 use std::{process::ExitCode, time::Duration};
 
@@ -9,13 +11,12 @@ use anyhow::{Result, bail};
 use clap::Args;
 use serde_json::json;
 use waggle_core::{
-    Timestamp,
-    agents::Agent,
     decisions::{Decision, DecisionKind, DecisionMessage, NewDecision, NewDecisionOption},
     ids::DecisionId,
 };
 
-use self::client::Client;
+pub use self::run::Run;
+use self::{client::Client, question::Question};
 use crate::address;
 
 const EXIT_CODES: &str = "The exit code is 0 for an approval or the option that --expect names, \
@@ -25,7 +26,8 @@ const EXIT_CODES: &str = "The exit code is 0 for an approval or the option that 
 #[derive(Args)]
 #[command(after_help = EXIT_CODES)]
 pub struct Ask {
-    question: String,
+    #[command(flatten)]
+    question: Question,
 
     /// A possible answer; give two or more. With none, the answer is yes or no
     #[arg(long = "option", value_name = "TEXT")]
@@ -39,25 +41,9 @@ pub struct Ask {
     #[arg(long, conflicts_with = "options")]
     text: bool,
 
-    /// What a person needs to know to answer
-    #[arg(long, value_name = "TEXT")]
-    context: Option<String>,
-
     /// Mark it as holding up your work
     #[arg(long)]
     blocking: bool,
-
-    /// The decision that this one follows up
-    #[arg(long, value_name = "ID")]
-    parent: Option<DecisionId>,
-
-    /// When it is dismissed if nobody has answered, such as 2027-03-14T18:30:00Z
-    #[arg(long, value_name = "TIME")]
-    expires_at: Option<Timestamp>,
-
-    /// An idempotency key: for 24 hours, asking again with it makes no second question
-    #[arg(long)]
-    key: Option<String>,
 
     #[command(flatten)]
     waiting: Waiting,
@@ -115,6 +101,12 @@ struct Common {
     #[arg(long)]
     json: bool,
 
+    #[command(flatten)]
+    server: Server,
+}
+
+#[derive(Args)]
+struct Server {
     /// The server
     #[arg(long, env = "WAGGLE_URL", default_value = "http://127.0.0.1:8080", value_parser = address::public_url)]
     url: String,
@@ -124,11 +116,13 @@ struct Common {
     token: String,
 }
 
-impl Common {
+impl Server {
     fn client(&self) -> Result<Client> {
         Client::new(&self.url, &self.token)
     }
+}
 
+impl Common {
     /// A misspelt `--expect` could never be met, so it fails before anyone is kept waiting.
     fn check_expect<'a>(&self, mut options: impl Iterator<Item = &'a String>) -> Result<()> {
         match &self.expect {
@@ -153,11 +147,16 @@ impl Common {
 impl Ask {
     pub async fn run(self) -> Result<ExitCode> {
         self.common.check_expect(self.options.iter())?;
-        let mut client = self.common.client()?;
-        let agent: Agent = client.get("/api/agent").await?;
-        let path = format!("/api/hives/{}/decisions", agent.hive_id);
-        let decision: Decision = client.post(&path, &json!(self.decision()), self.key.as_deref()).await?;
-        eprintln!("Asked at {}", decision.url);
+        let mut client = self.common.server.client()?;
+        let option = |text: &String| NewDecisionOption { text: text.clone(), ..NewDecisionOption::default() };
+        let options = Some(self.options.iter().map(option).collect());
+        let new = NewDecision {
+            kind: self.kind(),
+            options,
+            blocking: Some(self.blocking),
+            ..self.question.yes_or_no()
+        };
+        let decision = self.question.ask(&client, new).await?;
         if !self.waiting.no_wait {
             return self.common.wait(&mut client, decision.id).await;
         }
@@ -165,35 +164,25 @@ impl Ask {
         Ok(ExitCode::SUCCESS)
     }
 
-    fn decision(&self) -> NewDecision {
-        let option = |text: &String| NewDecisionOption { text: text.clone(), ..NewDecisionOption::default() };
-        NewDecision {
-            question: self.question.clone(),
-            kind: match self.options.is_empty() {
-                true if self.text => DecisionKind::Text,
-                true => DecisionKind::Confirm,
-                false if self.multi => DecisionKind::MultiChoice,
-                false => DecisionKind::Choice,
-            },
-            context: self.context.clone(),
-            options: Some(self.options.iter().map(option).collect()),
-            blocking: Some(self.blocking),
-            assigned_to: None,
-            parent_id: self.parent,
-            expires_at: self.expires_at,
+    fn kind(&self) -> DecisionKind {
+        match self.options.is_empty() {
+            true if self.text => DecisionKind::Text,
+            true => DecisionKind::Confirm,
+            false if self.multi => DecisionKind::MultiChoice,
+            false => DecisionKind::Choice,
         }
     }
 }
 
 impl Wait {
     pub async fn run(self) -> Result<ExitCode> {
-        self.common.wait(&mut self.common.client()?, self.id).await
+        self.common.wait(&mut self.common.server.client()?, self.id).await
     }
 }
 
 impl Reply {
     pub async fn run(self) -> Result<ExitCode> {
-        let mut client = self.common.client()?;
+        let mut client = self.common.server.client()?;
         let path = format!("/api/decisions/{}/messages", self.id);
         let message: DecisionMessage = client.post(&path, &json!({ "body": self.text }), None).await?;
         if !self.waiting.no_wait {

@@ -18,9 +18,9 @@ use super::client::Client;
 const LEAST_PATIENCE: Duration = Duration::from_secs(1);
 
 /// Each is its exit code. 1 is an error, and 2 a bad command line.
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
-enum Ending {
+pub enum Ending {
     Approved = 0,
     Answered = 3,
     Discuss = 4,
@@ -30,9 +30,9 @@ enum Ending {
 
 #[derive(Serialize)]
 pub struct Outcome {
-    outcome: Ending,
+    pub outcome: Ending,
     #[serde(flatten)]
-    decision: Decision,
+    pub decision: Decision,
     /// Null if the outcome no longer waits for this role.
     reason: Option<WakeReason>,
     messages: Vec<DecisionMessage>,

@@ -6,6 +6,7 @@ use serde_json::json;
 use waggle_conversations::{Event, Facilitator, Upload, closing, pulse, responses};
 use waggle_core::{
     ErrorCode, Page, Phrase, Refusal,
+    audit::AuditAction,
     ids::PaperBatchId,
     limits,
     paper::{NewPaperBatch, PaperBatch},
@@ -112,6 +113,7 @@ async fn withdraw(app: &App, access: &Facilitator, id: PaperBatchId) -> Result<(
     entered::batch(&mut tx, vote.id, id).await?.found(phrase!("no-paper-batch"))?;
     vote.phase.check_open()?;
     entered::delete_batch(&mut tx, vote.id, id).await?;
+    access.audit(&mut tx, AuditAction::PaperBallotsDeleted, json!({})).await?;
     Event::Updated(vote.id).emit(&mut tx, vote.id)?;
     tx.commit().await?;
     pulse::touch(app, vote.id, None);

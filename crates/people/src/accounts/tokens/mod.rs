@@ -2,10 +2,12 @@
 
 mod store;
 
+use serde_json::json;
 use sha2::{Digest, Sha256};
 use waggle_core::{
     ErrorCode, Page, Refusal,
     accounts::{ApiToken, NewToken, Reach},
+    audit::AuditAction,
     ids::{TokenId, UserId},
     limits, phrase, text,
 };
@@ -18,6 +20,7 @@ use waggle_platform::{
 
 pub(super) use self::store::{delete_expired, holders};
 use super::{Caller, access_topic};
+use crate::audit::Deed;
 
 pub(super) const PREFIX: &str = "wgt_";
 
@@ -70,6 +73,9 @@ pub async fn create(
         issue(app, &mut tx, &idempotency, claim, Terms { maker, holder: maker.id(), name: &name, reach })
             .await?;
     let token = store::token(&mut tx, claim.id()).await?.found(phrase!("no-token"))?;
+    if claim.is_new {
+        record(&mut tx, AuditAction::TokenCreated, maker, &token).await?;
+    }
     tx.commit().await?;
     Ok(ApiToken { token: Some(secret), ..token })
 }
@@ -81,10 +87,22 @@ pub async fn list(conn: &mut Conn, caller: &Caller, paging: &Paging<Newest>) -> 
 pub async fn revoke(app: &App, caller: &Caller, token: TokenId) -> Result<()> {
     let mut tx = app.db.write().await?;
     warn_holders(&mut tx, caller.id()).await?;
+    let ending = store::token(&mut tx, token).await?.found(phrase!("no-token"))?;
     if !store::delete(&mut tx, caller, token).await? {
         return Err(Refusal::not_found(phrase!("no-token")).into());
     }
+    record(&mut tx, AuditAction::TokenRevoked, caller, &ending).await?;
     Ok(tx.commit().await?)
+}
+
+/// In each hive that the token reaches. Its name is its holder's own business.
+async fn record(tx: &mut Tx, action: AuditAction, holder: &Caller, token: &ApiToken) -> Result<()> {
+    let terms = json!({ "readOnly": token.read_only, "expiresAt": token.expires_at, "thisHiveOnly": token.hive_id.is_some() });
+    let deed = Deed::new(action, holder.id()).on(token.id).with(terms);
+    for hive in store::hives_reached(tx, holder.id(), token.hive_id).await? {
+        deed.record(tx, hive).await?;
+    }
+    Ok(())
 }
 
 pub async fn revoke_all(tx: &mut Tx, user: UserId) -> Result<()> {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use waggle_core::{
     accounts::{ApiToken, Reach, User},
-    ids::{TokenId, UserId},
+    ids::{HiveId, TokenId, UserId},
 };
 use waggle_db::{Conn, Query, Tx, sql};
 use waggle_platform::{
@@ -74,6 +74,11 @@ pub async fn count(conn: &mut Conn, user: UserId) -> Result<i64> {
     let sql =
         "SELECT COUNT(*) FROM api_tokens WHERE user_id = $1 AND (expires_at IS NULL OR expires_at > $2)";
     Ok(sql!(sql, user, conn.now()).number(conn).await?)
+}
+
+pub async fn hives_reached(conn: &mut Conn, user: UserId, only: Option<HiveId>) -> Result<Vec<HiveId>> {
+    let sql = "SELECT hive_id FROM members WHERE user_id = $1 AND ($2 IS NULL OR hive_id = $2)";
+    Ok(sql!(sql, user, only).column(conn).await?)
 }
 
 /// The agents whose tokens were made with one of this user's.

@@ -1,0 +1,35 @@
+## Approvals, actions, the audit, pushes and connected apps.
+
+notice-approval-wanted = { $actor } asks for your approval
+not-an-approver = Only this question's approvers can do that. You can still discuss it.
+answer-short-of-policy = This answer does not meet that role's policy, so it cannot be handed on. Its agent must ask anew.
+approver-not-a-member = { $id } is not a person in this hive.
+approvers-too-few = Too few people could approve this. `approvers` and `minApprovals` can only tighten the hive's policy, and must leave enough of its approvers.
+policy-required = From 1 to { $most } people can be asked to agree.
+policy-standby-needs-both = Give both `standby` and `standbyAfterSeconds`, or neither.
+too-many-policies = A hive can have at most { $limit } policies.
+no-policy = That role has no policy of its own.
+action-too-deep = Arguments can be nested at most { $limit } deep.
+action-not-editable = This question has no action whose arguments may be changed.
+action-edit-needs-yes = Changed arguments go only with `approved: true`.
+action-other-digest = That is not the digest of this action, so nothing was answered.
+action-not-approved = This question has no approved action.
+action-already-run = This approval has been used. Ask again to run the action again.
+trail-kind-ran = Ran
+trail-agreed = { $names } agreed
+trail-started = It was started, and has not reported back
+trail-exited = It exited with status { $status }
+audit-time = `{ $field }` is a day such as 2026-03-14, or a time such as 2026-03-14T18:30:00Z.
+address-needs-https = `{ $field }` must start with https://.
+push-keys-malformed = `keys` are not those of a browser's push subscription.
+no-device = That device was not found.
+no-grant = That connection was not found.
+too-many-grants = A hive can have at most { $limit } connected apps.
+token-cannot-grant = A token that expires cannot connect an app, which would outlast it.
+grant-needs-agent = Give either `agentId` or `agent`.
+grant-request-bad = The app's request has no usable { $field }. Waggle takes the code flow with PKCE (S256), to an address that the app has listed.
+grant-other-resource = The app asks for another server. Give it the address { $address }.
+grant-client-unknown = This app is not registered here. Remove Waggle from it, and add it again.
+grant-client-address = The app's metadata address needs a plain path, with no name, password or fragment.
+grant-client-document = The app's metadata address gives no JSON document, of at most 16 KiB, with that address as its client_id.
+grant-client-method = An app that is known by its address must accept the token_endpoint_auth_method “none”.
