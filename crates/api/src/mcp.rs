@@ -48,7 +48,7 @@ answer. Take open-ended talk to a room, with post_message.
 5. If the reason is \"answered\" or \"dismissed\", act on it and call decision_ack. Until then it comes back.
 6. Withdraw a question that no longer matters. Ask a follow-up as a new decision, with parent_id.
 7. To have a tool call or a command approved, give it as the action. Run only what was approved, which is the \
-answer's arguments if it has any, and then call decision_finish.";
+answer's arguments if it has any. Call decision_start before, and decision_finish after.";
 
 const KEY: &str = "idempotency_key";
 

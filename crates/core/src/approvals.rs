@@ -114,6 +114,8 @@ impl Terms {
 struct Gate {
     /// `None` is every person in the hive.
     approvers: Option<Vec<UserId>>,
+    /// The policy's people whom the decision's own terms leave out.
+    passed_over: Vec<UserId>,
     required: usize,
 }
 
@@ -136,14 +138,18 @@ impl Gates {
     pub fn new(policies: &[&ApprovalPolicy], terms: &Terms, waited: Duration) -> Self {
         let at_least = |required: u32| required.max(terms.required.unwrap_or(1)) as usize;
         if policies.is_empty() && *terms != Terms::default() {
-            return Self(vec![Gate { approvers: terms.approvers.clone(), required: at_least(1) }]);
+            return Self(vec![Gate {
+                approvers: terms.approvers.clone(),
+                passed_over: vec![],
+                required: at_least(1),
+            }]);
         }
         let gate = |policy: &&ApprovalPolicy| {
             let standby =
                 policy.standby.iter().filter(|_| policy.standby_after().is_some_and(|after| after <= waited));
             let named = |person: &UserId| terms.approvers.as_ref().is_none_or(|only| only.contains(person));
-            let approvers = policy.approvers.iter().chain(standby).copied().filter(named).collect();
-            Gate { approvers: Some(approvers), required: at_least(policy.required) }
+            let (approvers, passed_over) = policy.approvers.iter().chain(standby).copied().partition(named);
+            Gate { approvers: Some(approvers), passed_over, required: at_least(policy.required) }
         };
         Self(policies.iter().map(gate).collect())
     }
@@ -155,6 +161,11 @@ impl Gates {
 
     pub fn admits(&self, person: UserId) -> bool {
         self.is_empty() || self.0.iter().any(|gate| gate.admits(person))
+    }
+
+    /// They can still refuse, or an agent could silence whoever would.
+    pub fn passed_over(&self) -> Vec<UserId> {
+        once_each(self.0.iter().flat_map(|gate| gate.passed_over.iter().copied()))
     }
 
     /// `None` if any person may answer.
@@ -188,6 +199,8 @@ impl Gates {
 pub struct ApprovalState {
     /// Who may answer now. Null if any person in the hive may.
     pub approvers: Option<Vec<UserId>>,
+    /// The policy's people whom the question's own `approvers` leaves out. They can still say No, or dismiss it.
+    pub passed_over: Vec<UserId>,
     /// Oldest first.
     pub given: Vec<Approval>,
     /// How many more must give the answer that is nearest to passing, at the least.
@@ -196,6 +209,13 @@ pub struct ApprovalState {
     pub missing: Vec<Approver>,
     /// When a standby list is next called in.
     pub standby_at: Option<Timestamp>,
+}
+
+impl ApprovalState {
+    /// Whether too few approvers are left for it ever to pass, so that an admin must change the policy.
+    pub fn is_stuck(&self) -> bool {
+        self.approvers.is_some() && self.missing.len() < self.needed as usize && self.standby_at.is_none()
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -264,6 +284,7 @@ mod tests {
             if gates.needed(&agreeing) == 0 {
                 prop_assert!(agreeing.iter().filter(counts).count() >= first.required as usize);
             }
+            prop_assert!(first.approvers.iter().all(|person| gates.admits(*person) || gates.passed_over().contains(person)));
             prop_assert!(gates.missing(&agreeing).iter().all(|&person| gates.admits(person)));
         }
     }

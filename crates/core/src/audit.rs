@@ -46,6 +46,7 @@ words! {
         ActionStarted = "action_started",
         ActionFinished = "action_finished",
         QuestionBlanked = "question_blanked",
+        OutcomeSuperseded = "outcome_superseded",
         GuestLinkCreated = "guest_link_created",
         GuestLinkRevoked = "guest_link_revoked",
         BallotLinksCreated = "ballot_links_created",

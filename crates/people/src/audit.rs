@@ -1,4 +1,4 @@
-//! The audit's entries. Each is written in the transaction of what it records, and holds ids and facts, never a text.
+//! The audit's entries. Each is written in the transaction of what it records, and holds ids and facts, no text that can be removed.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use waggle_core::approvals::{Approval, ApprovalState};
-use waggle_core::decisions::{Answer, Decision};
+use waggle_core::decisions::{Answer, Decision, DecisionKind};
 
 use super::{Shown, action, me, status};
 use crate::language;
@@ -17,14 +17,20 @@ pub(super) fn progress(shown: Shown, send: impl Fn(Answer) + Copy + Send + 'stat
         let (state, decision) = (state.get()?, shown.decision.get_untracked());
         let given = state.given.iter().map(|one| given(&decision, &state, one, send)).collect_view();
         let standby = state.standby_at.map(|at| t!("approval-standby-at", time = language::deadline(at)));
-        let is_stuck =
-            state.approvers.is_some() && state.missing.len() < state.needed as usize && standby.is_none();
-        let is_theirs = me().is_some_and(|me| decision.is_up_to(me));
+        let is_passed_over = me().is_some_and(|me| decision.passes_over(me));
+        let standing = match me().is_some_and(|me| decision.is_up_to(me)) {
+            true => "",
+            false if is_passed_over => t!("approval-passed-over"),
+            false => t!("approval-not-yours"),
+        };
+        let refuse = move |_| send(Answer { approved: Some(false), ..Answer::default() });
+        let may_say_no = is_passed_over && decision.kind == DecisionKind::Confirm;
         Some(view! {
             <div class="approval stack tight" role="status">
                 {given}
-                <p class="row hint">{Icon::Shield.view()} <span class="grow">{wanted(&state)} " " {standby} " " {(!is_theirs).then(|| t!("approval-not-yours"))}</span></p>
-                {is_stuck.then(|| view! { <Notice tone=Tone::Warning>{t!("approval-too-few")}</Notice> })}
+                <p class="row hint">{Icon::Shield.view()} <span class="grow">{wanted(&state)} " " {standby} " " {standing}</span></p>
+                {may_say_no.then(|| view! { <div><button class="button" on:click=refuse>{t!("approval-say-no")}</button></div> })}
+                {state.is_stuck().then(|| view! { <Notice tone=Tone::Warning>{t!("approval-too-few")}</Notice> })}
             </div>
         })
     };

@@ -72,7 +72,7 @@ fn form(shown: Shown, open: RwSignal<bool>) -> AnyView {
     };
     view! {
         <Form task on_submit=start>
-            <p class="muted">{if shown.decision.read_untracked().approval.is_some() { t!("approval-vote-advises") } else { t!("inbox-winner-becomes-answer-and") }}</p>
+            <p class="muted">{if shown.decision.read_untracked().takes_votes_as_advice() { t!("approval-vote-advises") } else { t!("inbox-winner-becomes-answer-and") }}</p>
             {how}
             {move || (to.get() == EscalationTarget::Poll).then(for_a_poll)}
             {hurdles.view()}
@@ -90,7 +90,7 @@ pub(super) fn progress(shown: Shown) -> AnyView {
     let notice = move || {
         let latest = latest.get()?;
         let (tone, text, link) = match latest.status {
-            EscalationStatus::Open if shown.decision.read().approval.is_some() => {
+            EscalationStatus::Open if shown.decision.read().takes_votes_as_advice() => {
                 (Tone::Plain, t!("approval-vote-advises"), t!("common-go-to-vote"))
             }
             EscalationStatus::Advisory => (Tone::Plain, t!("approval-vote-advised"), t!("inbox-see-count")),

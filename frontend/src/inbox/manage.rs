@@ -35,7 +35,9 @@ pub(super) fn menu(shown: Shown) -> AnyView {
         let decision = shown.decision.read();
         let withdrawn =
             decision.resolution.as_ref().is_some_and(|ended| ended.kind == ResolutionKind::Withdrawn);
-        decision.status != DecisionStatus::Acked && !withdrawn && me().is_some_and(|me| decision.is_up_to(me))
+        decision.status != DecisionStatus::Acked
+            && !withdrawn
+            && me().is_some_and(|me| decision.is_up_to(me) || decision.passes_over(me))
     };
     view! {
         <Menu label=t!("inbox-more")>

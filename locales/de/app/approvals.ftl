@@ -16,8 +16,10 @@ approval-not-yours = Sie können nicht freigeben, aber mitdiskutieren.
 approval-too-few = Es sind zu wenige freigebende Personen übrig. Ein Admin kann die Regel auf der Seite „Agenten“ ändern.
 approval-yes-with-edits = Ja, mit Änderungen
 approval-agree-with = { $name } zustimmen
-approval-vote-advises = Die Abstimmung der Gruppe ist eine Empfehlung: Antworten können nur die freigebenden Personen.
-approval-vote-advised = Die Gruppe hat abgestimmt. Entscheiden müssen weiterhin die freigebenden Personen.
+approval-vote-advises = Die Abstimmung der Gruppe ist eine Empfehlung und beantwortet diese Frage nicht.
+approval-vote-advised = Die Gruppe hat abgestimmt, als Empfehlung.
+approval-passed-over = Der Agent hat um die Freigabe anderer gebeten. Ablehnen können Sie trotzdem.
+approval-say-no = Ablehnen
 agents-made-by = angelegt von { $name }
 policy-heading = Wer freigibt
 policy-lead = Legen Sie fest, wer die Fragen einer Rolle beantworten darf und wie viele zustimmen müssen. Ein Nein beendet eine Frage.
@@ -113,6 +115,7 @@ audit-action =
         [action_started] hat eine freigegebene Aktion begonnen
         [action_finished] hat eine freigegebene Aktion beendet
         [question_blanked] hat den Text einer Frage entfernt
+        [outcome_superseded] hat ein Ergebnis als überholt oder wieder gültig markiert
         [guest_link_created] hat einen Gastlink erstellt
         [guest_link_revoked] hat einen Gastlink widerrufen
         [ballot_links_created] hat Stimmlinks ausgegeben

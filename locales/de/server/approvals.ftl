@@ -31,3 +31,6 @@ grant-client-unknown = Diese App ist hier nicht registriert. Entfernen Sie Waggl
 grant-client-address = Die Metadaten-Adresse der App braucht einen einfachen Pfad, ohne Namen, Passwort oder Fragment.
 grant-client-document = Die Metadaten-Adresse der App liefert kein JSON-Dokument bis 16 KiB mit dieser Adresse als client_id.
 grant-client-method = Eine App, die über ihre Adresse bekannt ist, muss die token_endpoint_auth_method „none“ annehmen.
+action-needs-confirm = Nur eine Frage der Art `confirm` kann eine Aktion enthalten.
+action-number-too-large = Eine Zahl in den Argumenten ist zu groß, um genau gespeichert zu werden. Senden Sie sie als Text.
+action-other-approved = Das Freigegebene hat eine andere Prüfsumme. Führen Sie dies nicht aus.

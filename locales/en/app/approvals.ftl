@@ -18,8 +18,10 @@ approval-not-yours = You are not an approver, but you can discuss it.
 approval-too-few = Too few approvers are left for this to pass. An admin can change the policy on the Agents page.
 approval-yes-with-edits = Yes, with changes
 approval-agree-with = Agree with { $name }
-approval-vote-advises = The group's vote is advice: only approvers can answer this.
-approval-vote-advised = The group has voted. Its approvers still decide.
+approval-vote-advises = The group's vote is advice, and does not answer this question.
+approval-vote-advised = The group has voted, as advice.
+approval-passed-over = The agent asked for other approvers. You can still refuse it.
+approval-say-no = Say no
 agents-made-by = made by { $name }
 policy-heading = Who approves
 policy-lead = Name who may answer a role's questions, and how many must agree. One No ends a question.
@@ -115,6 +117,7 @@ audit-action =
         [action_started] began an approved action
         [action_finished] finished an approved action
         [question_blanked] removed a question's text
+        [outcome_superseded] marked an outcome as superseded, or as holding again
         [guest_link_created] made a guest link
         [guest_link_revoked] revoked a guest link
         [ballot_links_created] issued ballot links

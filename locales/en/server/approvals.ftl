@@ -33,3 +33,6 @@ grant-client-unknown = This app is not registered here. Remove Waggle from it, a
 grant-client-address = The app's metadata address needs a plain path, with no name, password or fragment.
 grant-client-document = The app's metadata address gives no JSON document, of at most 16 KiB, with that address as its client_id.
 grant-client-method = An app that is known by its address must accept the token_endpoint_auth_method “none”.
+action-needs-confirm = Only a question of the kind `confirm` can carry an action.
+action-number-too-large = A number among the arguments is too large to be kept exactly. Send it as a string.
+action-other-approved = What was approved has another digest. Do not run this.

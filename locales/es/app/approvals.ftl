@@ -16,8 +16,10 @@ approval-not-yours = Usted no es aprobador, pero puede comentarla.
 approval-too-few = Quedan muy pocos aprobadores. Un administrador puede cambiar la regla en la página Agentes.
 approval-yes-with-edits = Sí, con cambios
 approval-agree-with = Coincidir con { $name }
-approval-vote-advises = La votación del grupo es consultiva: solo responden los aprobadores.
-approval-vote-advised = El grupo votó. La decisión sigue siendo de los aprobadores.
+approval-vote-advises = La votación del grupo es consultiva y no responde a esta pregunta.
+approval-vote-advised = El grupo votó, con carácter consultivo.
+approval-passed-over = El agente pidió otros aprobadores. Aun así, usted puede rechazarla.
+approval-say-no = Rechazar
 agents-made-by = creado por { $name }
 policy-heading = Quién aprueba
 policy-lead = Indique quién puede responder las preguntas de un rol y cuántos deben coincidir. Un solo No cierra la pregunta.
@@ -113,6 +115,7 @@ audit-action =
         [action_started] inició una acción aprobada
         [action_finished] terminó una acción aprobada
         [question_blanked] quitó el texto de una pregunta
+        [outcome_superseded] marcó un resultado como sustituido, o de nuevo vigente
         [guest_link_created] creó un enlace de invitado
         [guest_link_revoked] revocó un enlace de invitado
         [ballot_links_created] emitió enlaces de voto

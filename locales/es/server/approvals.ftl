@@ -31,3 +31,6 @@ grant-client-unknown = Esta aplicación no está registrada aquí. Quite Waggle 
 grant-client-address = La dirección de metadatos necesita una ruta simple, sin nombre, contraseña ni fragmento.
 grant-client-document = La dirección de metadatos no ofrece un documento JSON, de 16 KiB como máximo, con esa dirección como client_id.
 grant-client-method = Una aplicación conocida por su dirección debe aceptar el token_endpoint_auth_method «none».
+action-needs-confirm = Solo una pregunta de tipo `confirm` puede llevar una acción.
+action-number-too-large = Un número de los argumentos es demasiado grande para guardarlo con exactitud. Envíelo como texto.
+action-other-approved = Lo aprobado tiene otra huella. No ejecute esto.

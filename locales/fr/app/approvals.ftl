@@ -16,8 +16,10 @@ approval-not-yours = Vous n’êtes pas approbateur, mais vous pouvez en discute
 approval-too-few = Il reste trop peu d’approbateurs. Un admin peut modifier la règle sur la page Agents.
 approval-yes-with-edits = Oui, avec des modifications
 approval-agree-with = Approuver comme { $name }
-approval-vote-advises = Le vote du groupe est consultatif : seuls les approbateurs peuvent répondre.
-approval-vote-advised = Le groupe a voté. La décision revient toujours aux approbateurs.
+approval-vote-advises = Le vote du groupe est consultatif et ne répond pas à cette question.
+approval-vote-advised = Le groupe a voté, à titre consultatif.
+approval-passed-over = L’agent a sollicité d’autres approbateurs. Vous pouvez tout de même refuser.
+approval-say-no = Refuser
 agents-made-by = créé par { $name }
 policy-heading = Qui approuve
 policy-lead = Désignez qui peut répondre aux questions d’un rôle, et combien doivent être d’accord. Un seul Non clôt la question.
@@ -113,6 +115,7 @@ audit-action =
         [action_started] a lancé une action approuvée
         [action_finished] a terminé une action approuvée
         [question_blanked] a retiré le texte d’une question
+        [outcome_superseded] a marqué un résultat comme remplacé, ou de nouveau valable
         [guest_link_created] a créé un lien d’invité
         [guest_link_revoked] a révoqué un lien d’invité
         [ballot_links_created] a émis des liens de vote

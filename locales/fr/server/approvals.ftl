@@ -31,3 +31,6 @@ grant-client-unknown = Cette application n’est pas enregistrée ici. Retirez-y
 grant-client-address = L’adresse des métadonnées doit avoir un chemin simple, sans nom, mot de passe ni fragment.
 grant-client-document = L’adresse des métadonnées ne fournit pas de document JSON, de 16 Kio au plus, ayant cette adresse pour client_id.
 grant-client-method = Une application connue par son adresse doit accepter la token_endpoint_auth_method « none ».
+action-needs-confirm = Seule une question de type `confirm` peut porter une action.
+action-number-too-large = Un nombre des arguments est trop grand pour être conservé exactement. Envoyez-le comme texte.
+action-other-approved = Ce qui a été approuvé a une autre empreinte. N’exécutez pas ceci.

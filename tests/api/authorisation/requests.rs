@@ -91,6 +91,7 @@ impl World {
             "conversationId": self.conversation.id,
             "count": 1,
             "delta": 1,
+            "actionDigest": "00",
             "exitStatus": 0,
             "feedback": "agree",
             "generation": 1,

@@ -45,10 +45,18 @@ async fn an_edit_needs_as_many_approvals_as_the_action_itself() {
 async fn an_approval_is_for_one_run_whose_end_is_on_record() {
     let team = Team::start().await;
     let question = team.question(deploy(false)).await;
-    question.command(&question.agent, "start").await.refused(409, "NOT_APPROVED");
+    let start =
+        |digest: &str| question.agent.post(question.path("/start"), json!({ "actionDigest": digest }));
+    start(DIGEST).await.refused(409, "NOT_APPROVED");
     question.approve(&team.member).await.ok();
-    let (a, b) =
-        tokio::join!(question.command(&question.agent, "start"), question.command(&question.agent, "start"));
+    start("00").await.refused(409, "NOT_APPROVED");
+    let (a, b) = tokio::join!(start(DIGEST), start(DIGEST));
+    let again = crate::mcp::call(
+        &question.agent,
+        "decision_start",
+        json!({ "decision_id": question.id, "action_digest": DIGEST }),
+    );
+    assert_eq!(again.await.unwrap_err()["code"], "ALREADY_RUN");
     assert_eq!((a.status.min(b.status), a.status.max(b.status)), (200, 409));
     let finish = || {
         crate::mcp::call(
@@ -100,8 +108,34 @@ async fn blanking_takes_the_arguments_out_of_the_action_the_answer_and_the_appro
         .ok();
     let blanked = question.command(&team.admin, "blank").await;
     assert!(
-        blanked.ok()["answer"]["approved"] == true && !blanked.text.contains("hunter"),
+        blanked.ok()["answer"]["approved"].is_null() && !blanked.text.contains("hunter"),
         "{}",
         blanked.text
     );
+}
+
+#[tokio::test]
+async fn an_action_goes_only_with_a_confirmation_and_keeps_its_numbers() {
+    let team = Team::start().await;
+    let agent = team.agent("payer").await;
+    let pay = |sum: f64| json!({ "name": "pay", "arguments": { "sum": sum } });
+    for wrong in [json!({ "kind": "text", "action": pay(1.0) }), json!({ "action": pay(2.5e19) })] {
+        agent.try_ask(&team.hive, wrong).await.refused(400, "INVALID_INPUT");
+    }
+    let question = agent.ask(&team.hive, json!({ "action": pay(0.994_819_562_949_742_7) })).await;
+    assert!(agent.get(question.path("")).await.text.contains("0.9948195629497427"));
+}
+
+#[tokio::test]
+async fn a_vote_that_does_not_show_the_action_cannot_approve_it() {
+    let team = Team::start().await;
+    let (question, room) = (team.question(deploy(false)).await, team.admin.room(&team.hive).await);
+    team.admin.post(question.path("/escalate"), json!({ "to": "poll", "roomId": room.id })).await.created();
+    let poll = team.admin.items(room.path("/polls")).await.remove(0);
+    let path = |rest: &str| format!("/api/polls/{}{rest}", id(&poll));
+    team.admin.post(path("/vote"), json!({ "optionIds": [poll["options"][0]["id"]] })).await.ok();
+    team.admin.post(path("/close"), json!({})).await.ok();
+    team.app.run_jobs().await;
+    let after = question.read().await;
+    assert_eq!([&after["status"], &after["escalation"]["status"]], ["open", "advisory"]);
 }

@@ -224,3 +224,36 @@ async fn a_policy_names_only_people_of_the_hive_and_no_more_than_it_has() {
     }
     assert!(team.member.items(team.path("/approval-policies")).await.is_empty());
 }
+
+#[tokio::test]
+async fn an_approver_whom_the_agent_leaves_out_is_told_and_can_refuse() {
+    let (team, cy, Question { agent, .. }) = two_of_two().await;
+    team.policy("writer", &[&team.admin, &team.member], 1).await.ok();
+    let question =
+        team.agent("writer").await.ask(&team.hive, json!({ "approvers": [team.admin.id()] })).await;
+    team.app.run_jobs().await;
+    assert_eq!(notices(&team.member).await, json!(["approval_wanted"]));
+    question.answer(&cy, json!({ "approved": false })).await.refused(403, "NOT_AN_APPROVER");
+    assert_eq!(question.answer(&team.member, json!({ "approved": false })).await.ok()["status"], "answered");
+
+    team.app.clock.advance(Duration::from_secs(1));
+    agent.ask(&team.hive, json!({})).await.answer(&cy, json!({ "approved": false })).await.ok();
+    team.app.run_jobs().await;
+    let log = team.admin.items(team.path("/log")).await;
+    let supersede = (format!("/api/log/{}/supersede", id(&log[1])), json!({ "byId": log[0]["id"] }));
+    cy.post(&supersede.0, supersede.1.clone()).await.refused(403, "NOT_AN_APPROVER");
+    team.admin.post(&supersede.0, supersede.1).await.ok();
+    assert_eq!(team.admin.items(team.path("/audit")).await[0]["action"], "outcome_superseded");
+}
+
+#[tokio::test]
+async fn admins_are_told_of_a_question_that_nobody_is_left_to_approve() {
+    let team = Team::start().await;
+    team.policy("*", &[&team.member], 1).await.ok();
+    team.question(json!({ "blocking": true })).await;
+    team.app.run_jobs().await;
+    assert_eq!(notices(&team.admin).await, json!([]));
+    team.member.delete("/api/me").await.expect(204);
+    team.app.run_jobs().await;
+    assert_eq!(notices(&team.admin).await, json!(["blocking_question"]));
+}

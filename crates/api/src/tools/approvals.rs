@@ -4,16 +4,24 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use waggle_core::{
-    accounts::UserKind, approvals::ApprovalPolicy, decisions::ActionResult, ids::DecisionId, limits,
+    accounts::UserKind,
+    approvals::ApprovalPolicy,
+    decisions::{ActionResult, ActionStart},
+    ids::DecisionId,
+    limits,
 };
-use waggle_decisions::decisions::{Access, actions, policies};
+use waggle_decisions::decisions::{
+    Access,
+    actions::{self, Report},
+    policies,
+};
 use waggle_people::{accounts::Caller, hives};
 use waggle_platform::{App, Result, http::IdempotencyKey};
 
 use super::{Call, Tool, decisions::seat};
 
 pub fn tools() -> Vec<Tool> {
-    vec![Tool::of::<Approvers>(), Tool::of::<Finish>()]
+    vec![Tool::of::<Approvers>(), Tool::of::<Start>(), Tool::of::<Finish>()]
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -43,6 +51,27 @@ impl Call for Approvers {
 }
 
 #[derive(Deserialize, JsonSchema)]
+struct Start {
+    /// The decision's id
+    decision_id: DecisionId,
+    /// The answer's actionDigest
+    action_digest: String,
+}
+
+impl Call for Start {
+    const NAME: &'static str = "decision_start";
+    const DESCRIPTION: &'static str =
+        "Claim the one run that an approval allows. If this is refused, do not run the action.";
+    const WRITES: bool = true;
+
+    async fn run(self, app: &App, caller: &Caller, idempotency: IdempotencyKey) -> Result<Value> {
+        let access = Access::open(app, caller.clone(), self.decision_id).await?;
+        let start = Report::Start(ActionStart { action_digest: self.action_digest });
+        Ok(json!(actions::report(app, &access, idempotency, start).await?))
+    }
+}
+
+#[derive(Deserialize, JsonSchema)]
 struct Finish {
     /// The decision's id
     decision_id: DecisionId,
@@ -58,8 +87,13 @@ impl Call for Finish {
     async fn run(self, app: &App, caller: &Caller, idempotency: IdempotencyKey) -> Result<Value> {
         let access = Access::open(app, caller.clone(), self.decision_id).await?;
         Ok(json!(
-            actions::report(app, &access, idempotency, Some(ActionResult { exit_status: self.exit_status }))
-                .await?
+            actions::report(
+                app,
+                &access,
+                idempotency,
+                Report::Finish(ActionResult { exit_status: self.exit_status })
+            )
+            .await?
         ))
     }
 }

@@ -32,9 +32,21 @@ impl NewAction {
 pub(super) fn check_arguments(field: &str, arguments: &Arguments) -> Result<(), Refusal> {
     let whole = json!(arguments);
     text::required(field, &whole.to_string(), limits::DECISION_CONTEXT)?;
+    if has_rounded_number(&whole) {
+        return Err(Refusal::invalid(field, phrase!("action-number-too-large")));
+    }
     match depth(&whole) <= limits::ACTION_DEPTH {
         true => Ok(()),
         false => Err(Refusal::invalid(field, phrase!("action-too-deep", limit = limits::ACTION_DEPTH))),
+    }
+}
+
+/// A whole number of more than 64 bits has been read as the nearest float.
+fn has_rounded_number(value: &Value) -> bool {
+    match value {
+        Value::Array(items) => items.iter().any(has_rounded_number),
+        Value::Object(fields) => fields.values().any(has_rounded_number),
+        number => number.is_f64() && number.as_f64().is_some_and(|float| float.abs() >= i64::MAX as f64),
     }
 }
 
@@ -74,4 +86,12 @@ pub struct Execution {
 pub struct ActionResult {
     /// 0 is success.
     pub exit_status: i32,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct ActionStart {
+    /// That of what is about to run. Any but the approved one is 409 `NOT_APPROVED`.
+    pub action_digest: String,
 }

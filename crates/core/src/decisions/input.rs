@@ -60,6 +60,9 @@ impl NewDecision {
         if self.expires_at.is_some_and(|deadline| deadline <= now) {
             return Err(Refusal::invalid("expiresAt", phrase!("decision-expiry-passed")));
         }
+        if self.action.is_some() && self.kind != DecisionKind::Confirm {
+            return Err(Refusal::invalid("action", phrase!("action-needs-confirm")));
+        }
         Ok(Self {
             question: text::required("question", &self.question, limits::TITLE)?,
             context: text::optional("context", self.context.as_deref(), limits::DECISION_CONTEXT)?,

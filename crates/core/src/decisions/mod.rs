@@ -9,7 +9,7 @@
 //! | `POST`, `GET /api/decisions/{id}/messages` | [`NewDecisionMessage`] → [`DecisionMessage`] |
 //! | `POST /api/decisions/{id}/answer`, `/reassign` | [`Answer`], [`Reassignment`] → [`Decision`] |
 //! | `POST /api/decisions/{id}/dismiss`, `/withdraw`, `/ack` | → [`Decision`] |
-//! | `POST /api/decisions/{id}/start`, `/finish` | [`ActionResult`] → [`Decision`] |
+//! | `POST /api/decisions/{id}/start`, `/finish` | [`ActionStart`]; [`ActionResult`] → [`Decision`] |
 //! | `POST /api/decisions/{id}/blank` | → [`Decision`] |
 //! | `DELETE /api/decisions/{id}/messages/{messageId}` | → 204 |
 //! | `GET /api/agent/decisions` | [`RecallQuery`] → [`Recalled`] |
@@ -21,7 +21,7 @@ mod state;
 use serde::{Deserialize, Serialize};
 
 pub use self::{
-    action::{Action, ActionResult, Arguments, Execution, NewAction},
+    action::{Action, ActionResult, ActionStart, Arguments, Execution, NewAction},
     input::{Answer, NewDecision, NewDecisionGroup, NewDecisionMessage, NewDecisionOption, Reassignment},
     state::{State, Step},
 };
@@ -169,6 +169,16 @@ impl Decision {
             .as_ref()
             .and_then(|state| state.approvers.as_ref())
             .is_none_or(|all| all.contains(&person))
+    }
+
+    /// Whether they can say No or dismiss it, and no more.
+    pub fn passes_over(&self, person: UserId) -> bool {
+        self.approval.as_ref().is_some_and(|state| state.passed_over.contains(&person))
+    }
+
+    /// A vote does not overrule a policy, and its voters are not shown an action.
+    pub fn takes_votes_as_advice(&self) -> bool {
+        self.approval.is_some() || self.action.is_some()
     }
 
     /// Whether an answer of theirs would bring it nearer its end.

@@ -1,11 +1,14 @@
 //! A decision's action: its digest, and the record of its one run.
 
+use serde::Serialize;
 use serde_json::json;
 use sha2::{Digest, Sha256};
 use waggle_core::{
     ErrorCode, Refusal,
     audit::AuditAction,
-    decisions::{Action, ActionResult, Answer, Arguments, Decision, DecisionEvent, Execution, NewAction},
+    decisions::{
+        Action, ActionResult, ActionStart, Answer, Arguments, Decision, DecisionEvent, Execution, NewAction,
+    },
     phrase,
 };
 use waggle_db::sql;
@@ -26,28 +29,43 @@ pub(super) fn sealed(NewAction { name, arguments, editable }: NewAction) -> Acti
 /// The answer with the digest of what it is about.
 pub(super) fn bound(answer: Answer, action: Option<&Action>) -> Result<Answer, Refusal> {
     let arguments = answer.edits(action)?.cloned();
-    let action_digest =
-        action.map(|action| digest(&action.name, arguments.as_ref().unwrap_or(&action.arguments)));
+    let action_digest = action.map(|action| {
+        arguments.as_ref().map_or(action.digest.clone(), |edited| digest(&action.name, edited))
+    });
     if answer.action_digest.is_some() && answer.action_digest != action_digest {
         return Err(Refusal::invalid("actionDigest", phrase!("action-other-digest")));
     }
     Ok(Answer { arguments, action_digest, ..answer })
 }
 
-/// Without a `result` it starts the run, which only one caller can. With one it finishes it, started or not.
+#[derive(Serialize)]
+pub enum Report {
+    /// Only one caller can.
+    Start(ActionStart),
+    /// Whether it was started or not.
+    Finish(ActionResult),
+}
+
 pub async fn report(
     app: &App,
     access: &Access,
     idempotency: IdempotencyKey,
-    result: Option<ActionResult>,
+    report: Report,
 ) -> Result<Decision> {
-    let mut command = Command::begin(app, access, idempotency, &result).await?;
+    let mut command = Command::begin(app, access, idempotency, &report).await?;
     let Command { tx, decision, claim, .. } = &mut command;
     if decision.asked_by != access.party.user {
         access.party.check_assignee(decision)?;
     }
     if claim.is_new {
         let (answer, earlier) = (approval_of(decision)?, decision.execution()?);
+        let result = match report {
+            Report::Start(start) if Some(&start.action_digest) != answer.action_digest.as_ref() => {
+                return Err(ErrorCode::NotApproved.because(phrase!("action-other-approved")).into());
+            }
+            Report::Start(_) => None,
+            Report::Finish(result) => Some(result),
+        };
         if earlier.as_ref().is_some_and(|earlier| result.is_none() || earlier.finished_at.is_some()) {
             return Err(ErrorCode::AlreadyRun.because(phrase!("action-already-run")).into());
         }

@@ -31,6 +31,11 @@ pub async fn check_terms(tx: &mut Tx, decision: &DecisionRow, terms: &Terms) -> 
     }
 }
 
+pub async fn check_approver(tx: &mut Tx, id: DecisionId, person: UserId) -> Result<()> {
+    let decision = store::decision(tx, id).await?;
+    Ok(Guard::hold(tx, &decision).await?.check_approver(person)?)
+}
+
 /// What the audit keeps of an answer. Its words stay with the decision.
 pub fn facts(answer: &Answer) -> Value {
     let all = [

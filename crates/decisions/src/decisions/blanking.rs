@@ -25,11 +25,16 @@ pub async fn blank(app: &App, tx: &mut Tx, id: DecisionId, by: UserId) -> Result
     let option =
         |option: &DecisionOption| DecisionOption { text: REMOVED.into(), description: None, ..*option };
     let options = serde_json::to_string(&before.options.iter().map(option).collect::<Vec<_>>())?;
-    let answer = before.answer.clone().map(|answer| serde_json::to_string(&wordless(answer))).transpose()?;
+    // Without its edits, a Yes that has not been used would pass for one to the action as it was asked.
+    let kept = |answer: Answer| match answer.arguments.is_some() && before.execution.is_none() {
+        true => Answer { text: Some(REMOVED.into()), ..Answer::default() },
+        false => wordless(answer),
+    };
+    let answer = before.answer.clone().map(|answer| serde_json::to_string(&kept(answer))).transpose()?;
     let sql = "UPDATE decisions SET question = $2, context = NULL, action = NULL, options = $3, answer = $4,
                  removed_by = COALESCE(removed_by, $5), removed_at = COALESCE(removed_at, $6) WHERE id = $1";
     sql!(sql, id, REMOVED, options, answer, by, tx.now()).run(tx).await?;
-    approvals::keep_only(tx, id, |given| Some(wordless(given))).await?;
+    approvals::keep_only(tx, id, |given| Some(kept(given))).await?;
     decision.deed(AuditAction::QuestionBlanked, Some(by)).record(tx, decision.hive_id).await?;
     webhooks::reword(tx, decision.hive_id, id.0, |notice| {
         notice.text = notice.text.replacen(&before.question, REMOVED, 1);

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use waggle_core::{
-    ErrorCode,
+    ErrorCode, Refusal,
     audit::AuditAction,
     decisions::{Answer, Decision, DecisionEvent, GroupMode, ResolutionKind, Step},
     ids::{DecisionId, UserId},
@@ -136,12 +136,13 @@ impl<'a> Command<'a> {
         access: &Access,
         idempotency: IdempotencyKey,
         input: &(impl Serialize + Sync),
+        check: fn(&Guard, UserId) -> Result<(), Refusal>,
     ) -> Result<(Self, Guard)> {
         access.party.check_operator()?;
         let mut command = Self::begin(app, access, idempotency, input).await?;
         let guard = Guard::hold(&mut command.tx, &command.decision).await?;
         if command.claim.is_new {
-            guard.check_approver(access.party.user)?;
+            check(&guard, access.party.user)?;
         }
         Ok((command, guard))
     }

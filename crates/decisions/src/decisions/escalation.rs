@@ -43,7 +43,8 @@ pub(super) async fn escalate(
     idempotency: IdempotencyKey,
     input: NewEscalation,
 ) -> Result<Escalation> {
-    let (mut command, _) = Command::by_approver(app, access, idempotency, &input).await?;
+    let (mut command, _) =
+        Command::by_approver(app, access, idempotency, &input, Guard::check_approver).await?;
     let Command { tx, decision, claim, .. } = &mut command;
     let (id, person) = (claim.id::<Uuid>(), access.party.user);
     if claim.is_new {
@@ -218,7 +219,8 @@ async fn belongs_to_a_decision(app: &App, tx: &mut Tx, vote_id: VoteId) -> Resul
     // A tie was logged before its lot was drawn, and that entry must follow.
     let was_logged = tally.by_lot;
     let answer = answer_from(&decision.clone().view(app)?, &round.choices, tally);
-    let is_guarded = decision.state.is_open() && !Guard::hold(tx, &decision).await?.gates.is_empty();
+    let is_guarded = decision.state.is_open()
+        && (decision.action()?.is_some() || !Guard::hold(tx, &decision).await?.gates.is_empty());
     let answer =
         answer.and_then(|answer| if is_guarded { Err(EscalationStatus::Advisory) } else { Ok(answer) });
     let is_awaited =

@@ -84,6 +84,10 @@ impl Guard {
         }
     }
 
+    pub fn check_may_refuse(&self, person: UserId) -> Result<(), Refusal> {
+        if self.gates.passed_over().contains(&person) { Ok(()) } else { self.check_approver(person) }
+    }
+
     /// Whether an answer that they gave earlier still counts.
     pub fn stands_by(&self, person: UserId) -> bool {
         !self.gates.is_empty() && self.gates.admits(person) && self.names.contains_key(&person)
@@ -99,6 +103,7 @@ impl Guard {
         let named = |id| Some(Approver { id, name: self.names.get(&id)?.clone() });
         Some(ApprovalState {
             approvers: self.gates.approvers(),
+            passed_over: self.gates.passed_over(),
             needed: self.gates.needed(&nearest) as u32,
             missing: self.gates.missing(&nearest).into_iter().filter_map(named).collect(),
             standby_at: self.standby_at,

@@ -40,6 +40,7 @@ use waggle_platform::{App, Result, http::Paging, jobs::Handler, live, purge::Ste
 pub(crate) use self::announce::Event;
 pub use self::{
     access::{Access, Party},
+    approvals::check_approver,
     context::{add_context, remove_context},
     rounds::{escalations, remover_of_vote},
     routes::routes,

@@ -17,6 +17,7 @@ use waggle_platform::{App, Result, http::IdempotencyKey, jobs::Job, milestones::
 use super::{
     Access, actions, announce, approvals,
     change::{self, Command},
+    guard::Guard,
     store,
 };
 
@@ -26,7 +27,8 @@ pub(super) async fn answer(
     idempotency: IdempotencyKey,
     input: Answer,
 ) -> Result<Decision> {
-    let (mut command, guard) = Command::by_approver(app, access, idempotency, &input).await?;
+    let check = if input.approved == Some(false) { Guard::check_may_refuse } else { Guard::check_approver };
+    let (mut command, guard) = Command::by_approver(app, access, idempotency, &input, check).await?;
     let Command { tx, decision, claim, .. } = &mut command;
     let options: Vec<DecisionOption> = serde_json::from_str(&decision.options)?;
     let mut answer = input.checked(decision.kind, &options)?;
@@ -44,7 +46,7 @@ pub(super) async fn answer(
 }
 
 pub(super) async fn dismiss(app: &App, access: &Access, idempotency: IdempotencyKey) -> Result<Decision> {
-    Command::by_approver(app, access, idempotency, &())
+    Command::by_approver(app, access, idempotency, &(), Guard::check_may_refuse)
         .await?
         .0
         .resolve(ResolutionKind::Dismissed, None)
@@ -65,7 +67,8 @@ pub(super) async fn reassign(
     idempotency: IdempotencyKey,
     input: Reassignment,
 ) -> Result<Decision> {
-    let (mut command, _) = Command::by_approver(app, access, idempotency, &input).await?;
+    let (mut command, _) =
+        Command::by_approver(app, access, idempotency, &input, Guard::check_approver).await?;
     let role = text::required("assignedTo", &input.assigned_to, limits::NAME)?;
     let Command { tx, decision, claim, .. } = &mut command;
     if claim.is_new {

@@ -36,7 +36,7 @@ pub async fn wait(
     let deadline = Instant::now() + patience(query.wait.unwrap_or(0.0))?;
     let role = Scope::Role(seat.agent.role_id);
     let mut changes = app.db.listen(&query.decision_id.map_or_else(|| role.to_string(), announce::topic));
-    let mut access = app.db.listen(&accounts::access_topic(seat.agent.id));
+    let mut access = app.db.watch(&accounts::access_topic(seat.agent.id));
     loop {
         changes.clear();
         let found = look(app, &mut seat, query.decision_id, &paging).await?;

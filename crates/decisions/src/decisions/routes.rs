@@ -3,6 +3,7 @@
 use utoipa_axum::routes;
 use waggle_core::{
     Page, PageQuery,
+    decisions::ActionStart,
     decisions::{
         ActionResult, Answer, Decision, DecisionGroup, DecisionHealth, DecisionMessage, DecisionQuery,
         NewDecision, NewDecisionGroup, NewDecisionMessage, Reassignment, RecallQuery, Recalled,
@@ -158,8 +159,13 @@ async fn ack_decision(app: App, access: Access, idempotency: IdempotencyKey) -> 
 ///
 /// For whoever asked, and for the assignee. An approval is for one run: a second start is 409 `ALREADY_RUN`.
 #[utoipa::path(post, path = "/api/decisions/{id}/start", responses((status = 200, body = Decision)))]
-async fn start_action(app: App, access: Access, idempotency: IdempotencyKey) -> Result<Json<Decision>> {
-    actions::report(&app, &access, idempotency, None).await.map(Json)
+async fn start_action(
+    app: App,
+    access: Access,
+    idempotency: IdempotencyKey,
+    Json(start): Json<ActionStart>,
+) -> Result<Json<Decision>> {
+    actions::report(&app, &access, idempotency, actions::Report::Start(start)).await.map(Json)
 }
 
 /// Record how an approved action ended
@@ -170,7 +176,7 @@ async fn finish_action(
     idempotency: IdempotencyKey,
     Json(result): Json<ActionResult>,
 ) -> Result<Json<Decision>> {
-    actions::report(&app, &access, idempotency, Some(result)).await.map(Json)
+    actions::report(&app, &access, idempotency, actions::Report::Finish(result)).await.map(Json)
 }
 
 /// List what waits for your role, oldest first

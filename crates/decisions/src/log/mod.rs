@@ -11,10 +11,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use waggle_core::{
     Page, PageQuery, Refusal,
+    audit::AuditAction,
     ids::{HiveId, LogEntryId},
     limits,
     live::Scope,
-    log::{LogEntry, LogEvent, LogRecord, Supersession},
+    log::{LogEntry, LogEvent, LogKind, LogRecord, Supersession},
     phrase, text,
 };
 use waggle_db::{Conn, Tx};
@@ -33,6 +34,7 @@ pub use self::{
     search::Indexes,
     writing::{Origin, record, remove, rewrite},
 };
+use crate::decisions;
 
 pub const PURGE_HIVE: &[Step] = &[
     Step::unlink("log_entries", "superseded_by", "hive_id = $1"),
@@ -92,7 +94,8 @@ async fn with_trail(app: &App, reader: &Membership, entry: LogEntry) -> Result<L
     Ok(LogRecord { trail: trail::of(app, conn, reader, &entry).await?, successor, supersedes, entry })
 }
 
-/// Only a later entry can supersede, so the links never form a circle.
+/// Only a later entry can supersede, so the links never form a circle. Agents take the log as precedent, so
+/// what a policy guarded is for its approvers and the admins.
 async fn supersede(app: &App, member: &Membership, id: LogEntryId, input: Supersession) -> Result<LogEntry> {
     member.caller.check_person()?;
     let mut tx = app.db.write().await?;
@@ -105,6 +108,14 @@ async fn supersede(app: &App, member: &Membership, id: LogEntryId, input: Supers
             return Err(Refusal::invalid("byId", phrase!("supersede-by-later")).into());
         }
     }
+    let subject = earlier.sources.first().map(|source| source.id);
+    if let Some(decision) =
+        subject.filter(|_| earlier.kind == LogKind::Decision && member.check_admin().is_err())
+    {
+        decisions::check_approver(&mut tx, decision.into(), member.caller.id()).await?;
+    }
+    let deed = member.deed(AuditAction::OutcomeSuperseded).on(subject.unwrap_or(id.0));
+    deed.with(json!({ "byId": input.by_id })).record(&mut tx, member.hive).await?;
     store::supersede(&mut tx, id, input.by_id).await?;
     announce(&mut tx, member.hive, id)?;
     tx.commit().await?;

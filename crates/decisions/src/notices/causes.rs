@@ -7,6 +7,7 @@ use waggle_core::{
     accounts::UserKind,
     decisions::{DecisionStatus, DiscussionSide},
     escalation::VoteId,
+    hives::Role,
     ids::{DecisionId, HiveId, MessageId, UserId},
     limits,
     notices::NoticeKind,
@@ -113,8 +114,15 @@ impl Cause {
                 let kind =
                     if decision.blocking { NoticeKind::BlockingQuestion } else { NoticeKind::ApprovalWanted };
                 let told = store::told_of(conn, id.0, kind).await?;
+                let state = decision.approval.clone().unwrap_or_default();
+                // A policy that was eased leaves enough in agreement, of whom one must say so again.
+                let is_news =
+                    |person| !told.contains(&person) || (state.needed == 0 && !state.given.is_empty());
+                let admins = if state.is_stuck() { admins_of(conn, decision.hive_id).await? } else { vec![] };
                 people.retain(|&person| {
-                    person != decision.asked_by.id && decision.needs(person) && !told.contains(&person)
+                    let concerns =
+                        decision.needs(person) || decision.passes_over(person) || admins.contains(&person);
+                    person != decision.asked_by.id && concerns && is_news(person)
                 });
                 (kind, Some(decision.asked_by.id))
             }
@@ -131,6 +139,11 @@ impl Cause {
         let (hive, text) = (decision.hive_id, decision.question);
         Ok(Some((News { hive, kind, subject: id.0, actor, text, path: paths::decision(id) }, people)))
     }
+}
+
+async fn admins_of(conn: &mut Conn, hive: HiveId) -> Result<Vec<UserId>> {
+    let members = hives::all_members(conn, hive).await?.into_iter();
+    Ok(members.filter(|member| member.role == Role::Admin).map(|member| member.id).collect())
 }
 
 async fn people_of(conn: &mut Conn, hive: HiveId) -> Result<Vec<UserId>> {

@@ -73,7 +73,7 @@ async fn until_something(client: &Client, asked: &Decision, expected: Option<&st
     }
 }
 
-/// A write-in is never an approval, whatever it says.
+/// A write-in is never an approval, whatever it says. Nor is a Yes to other arguments than the script has in mind.
 fn ending(decision: &Decision, expected: Option<&str>) -> Option<Ending> {
     if !decision.is_settled() {
         return None;
@@ -81,7 +81,7 @@ fn ending(decision: &Decision, expected: Option<&str>) -> Option<Ending> {
     let Some(answer) = &decision.answer else { return Some(Ending::Dismissed) };
     let approved = match expected {
         Some(expected) => decision.chosen().any(|option| option.text == expected.trim()),
-        None => answer.approved == Some(true),
+        None => answer.approved == Some(true) && answer.arguments.is_none(),
     };
     Some(if approved { Ending::Approved } else { Ending::Answered })
 }
@@ -95,13 +95,17 @@ impl Outcome {
         let Decision { id, answer, resolution, .. } = &self.decision;
         match self.outcome {
             Ending::Approved | Ending::Answered => {
+                let edits = answer.as_ref().and_then(|answer| answer.arguments.as_ref());
                 let note =
                     answer.as_ref().and_then(|answer| Some(format!("\nNote: {}", answer.note.as_ref()?)));
                 format!(
-                    "Answered: {}{}",
+                    "Answered: {}{}{}",
                     self.decision
                         .answer_in_words()
                         .map(|words| waggle_language::Language::english().say(&words))
+                        .unwrap_or_default(),
+                    edits
+                        .map(|edits| format!("\nWith other arguments: {}", serde_json::json!(edits)))
                         .unwrap_or_default(),
                     note.unwrap_or_default()
                 )

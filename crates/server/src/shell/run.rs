@@ -5,7 +5,7 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::Args;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -94,11 +94,16 @@ impl Run {
         };
         eprintln!("{}", outcome.in_words());
         outcome.acknowledge(&client).await;
-        if outcome.outcome != Ending::Approved {
+        let Some(answer) = outcome.decision.answer.clone().filter(|answer| answer.approved == Some(true))
+        else {
             return Ok(outcome.exit_code());
-        }
-        let approved = self.approved(&outcome.decision, own)?;
-        client.post::<Value>(&format!("{path}/start"), &json!({}), None).await.context("nothing was run")?;
+        };
+        let arguments = answer.arguments.filter(|_| self.editable).unwrap_or(own);
+        // The digest is worked out here, so that nothing runs but what this call asked for or let be changed.
+        let start = json!({ "actionDigest": waggle_api::action_digest(ACTION, &arguments) });
+        let approved: Invocation = serde_json::from_value(arguments.into())
+            .context("the edited arguments are not a command and a directory, so nothing was run")?;
+        client.post::<Value>(&format!("{path}/start"), &start, None).await.context("nothing was run")?;
         let status = approved
             .execute()
             .await
@@ -111,18 +116,6 @@ impl Run {
             eprintln!("waggle: the exit status, {status}, could not be put on record: {error:#}");
         }
         Ok(ExitCode::from(u8::try_from(status).unwrap_or(1)))
-    }
-
-    /// The digest is worked out here, so that nothing runs but what this call asked for or let be changed.
-    fn approved(&self, decision: &Decision, own: Arguments) -> Result<Invocation> {
-        let answer = decision.answer.clone().unwrap_or_default();
-        let arguments = answer.arguments.filter(|_| self.editable).unwrap_or(own);
-        ensure!(
-            answer.action_digest == Some(waggle_api::action_digest(ACTION, &arguments)),
-            "what was approved is not this command, so nothing was run"
-        );
-        serde_json::from_value(arguments.into())
-            .context("the edited arguments are not a command and a directory, so nothing was run")
     }
 }
 

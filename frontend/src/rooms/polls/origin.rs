@@ -33,6 +33,10 @@ fn effect(decision: &Decision, poll: PollId) -> (Tone, &'static str) {
     let status =
         decision.escalation.as_ref().filter(|latest| latest.poll_id == Some(poll)).map(|own| own.status);
     match (status, decision.resolution.as_ref().map(|ended| ended.kind)) {
+        (Some(EscalationStatus::Open), _) if decision.takes_votes_as_advice() => {
+            (Tone::Plain, t!("approval-vote-advises"))
+        }
+        (Some(EscalationStatus::Advisory), _) => (Tone::Plain, t!("approval-vote-advised")),
         (Some(EscalationStatus::Open), _) => (Tone::Plain, t!("polls-winner-becomes-answer")),
         (Some(EscalationStatus::Answered), _) => (Tone::Good, t!("polls-winner-became-answer")),
         (Some(EscalationStatus::Overtaken), Some(ResolutionKind::Answered)) => {
