@@ -89,6 +89,11 @@ test("a live count moves with each ballot, and nothing wins without the quorum",
   await listensTo(page, vote);
   await cast(ben, vote, [0, 5]);
   await sees(outcome(page).getByRole("listitem").first(), "5 votes");
+  const reads = [];
+  page.on("request", (request) => request.url().endsWith("/results") && reads.push(request));
+  await cast(ada, vote, [0, 0, 8]);
+  await sees(outcome(page).getByRole("listitem").first(), "8 votes");
+  assert.equal(reads.length, 0, "the count is pushed");
   await ada.patch(vote.api, { phase: "closed" });
   await sees(page, "The quorum was not met");
   await seesNo(page, /^Wins/);

@@ -101,3 +101,18 @@ async fn a_deadline_that_was_set_at_one_is_kept_once_by_whichever_is_left() {
     });
     assert_eq!(entries.await.len(), 1);
 }
+
+#[tokio::test]
+async fn a_tally_that_is_larger_than_a_notification_reaches_the_other_server_whole() {
+    let Pair { here, there, hive, .. } = &Pair::start().await;
+    let settings =
+        json!({ "type": "decide", "resultsVisibility": "live", "rules": { "method": "approval" } });
+    let vote = here.conversation(hive, settings).await;
+    let (proposals, mut socket) = (vote.proposals::<400>().await, there.socket().await);
+    socket.subscribe(&vote.scope(), None).await;
+    vote.cast(here, proposals.iter().map(|proposal| (proposal.clone(), 1)).collect()).await.ok();
+    assert_eq!(
+        column(socket.frame("tally").await["items"].as_array().unwrap(), "votes"),
+        json!(vec![1; 400])
+    );
+}

@@ -14,6 +14,7 @@ use waggle_core::{
     notices::NoticeEvent,
     research::ResearchEvent,
     rooms::RoomEvent,
+    tally::TallyEvent,
     webhooks::{WebhookDecision, WebhookEvent, WebhookTest},
 };
 
@@ -30,6 +31,7 @@ macro_rules! events {
 events!(
     ConversationEvent,
     OwnEvent,
+    TallyEvent,
     ModerationEvent,
     RoomEvent,
     ResearchEvent,

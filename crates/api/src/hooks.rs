@@ -1,8 +1,10 @@
 //! Answers the hooks that take more than one feature to answer.
 
+use std::collections::HashMap;
+
 use async_trait::async_trait;
 use serde_json::{Value, json};
-use waggle_conversations::{self as conversations, hooks::RecordHooks};
+use waggle_conversations::{self as conversations, access::Standing, hooks::RecordHooks};
 use waggle_core::{
     ErrorCode, Refusal, Timestamp,
     escalation::VoteId,
@@ -19,7 +21,7 @@ use waggle_decisions::{
     log::{self, Origin},
 };
 use waggle_people::{accounts::Caller, agents, hives, hooks::PeopleHooks};
-use waggle_platform::{App, Result, feature::Feature, http::IdempotencyKey, milestones::Reach};
+use waggle_platform::{App, Error, Result, feature::Feature, http::IdempotencyKey, milestones::Reach};
 use waggle_research::{self as research, hooks::ResearchHooks};
 use waggle_rooms::{
     polls,
@@ -38,6 +40,20 @@ pub fn feature() -> Feature {
 
 struct Hooks;
 
+async fn check_one(conn: &mut Conn, caller: &Caller, scope: Scope) -> Result<()> {
+    match scope {
+        Scope::Conversation(id) => conversations::Access::load(conn, caller.clone(), id).await.map(drop),
+        Scope::Moderation(id) => {
+            conversations::Access::load(conn, caller.clone(), id).await?.check_facilitator()
+        }
+        Scope::Hive(id) => hives::Membership::load(conn, caller.clone(), id).await.map(drop),
+        Scope::Room(id) => rooms::InRoom::load(conn, caller.clone(), id).await.map(drop),
+        Scope::Role(id) => agents::check_holds(conn, caller, id).await,
+        Scope::User(id) if id == caller.id() => Ok(caller.check_whole_account()?),
+        Scope::User(_) => Err(Refusal::forbidden(phrase!("scope-of-another-user")).into()),
+    }
+}
+
 #[async_trait]
 impl PeopleHooks for Hooks {
     async fn member_left(&self, tx: &mut Tx, hive: HiveId, user: UserId) -> Result<()> {
@@ -46,18 +62,31 @@ impl PeopleHooks for Hooks {
         decisions::policies::member_left(tx, hive, user).await
     }
 
-    async fn check_scope(&self, conn: &mut Conn, caller: &Caller, scope: Scope) -> Result<()> {
-        match scope {
-            Scope::Conversation(id) => conversations::Access::load(conn, caller.clone(), id).await.map(drop),
-            Scope::Moderation(id) => {
-                conversations::Access::load(conn, caller.clone(), id).await?.check_facilitator()
-            }
-            Scope::Hive(id) => hives::Membership::load(conn, caller.clone(), id).await.map(drop),
-            Scope::Room(id) => rooms::InRoom::load(conn, caller.clone(), id).await.map(drop),
-            Scope::Role(id) => agents::check_holds(conn, caller, id).await,
-            Scope::User(id) if id == caller.id() => Ok(caller.check_whole_account()?),
-            Scope::User(_) => Err(Refusal::forbidden(phrase!("scope-of-another-user")).into()),
+    async fn check_scope(
+        &self,
+        conn: &mut Conn,
+        callers: &[&Caller],
+        scope: Scope,
+    ) -> Result<Vec<Result<(), Refusal>>> {
+        // Crowds gather on conversations. Only those whom this does not admit are looked at one by one.
+        let mut admitted = HashMap::new();
+        if let Scope::Conversation(id) = scope
+            && let Some(conversation) = conversations::store::conversation(conn, id).await?
+        {
+            let standings = Standing::of_all(conn, &conversation, callers).await?;
+            admitted.extend(standings.into_keys().map(|user| (user, conversation.hive_id)));
         }
+        let mut verdicts = Vec::new();
+        for caller in callers {
+            verdicts.push(match admitted.get(&caller.id()) {
+                Some(&hive) => caller.check_reaches(hive),
+                None => match check_one(conn, caller, scope).await {
+                    Err(Error::Refused(refusal)) => Err(refusal),
+                    verdict => Ok(verdict?),
+                },
+            });
+        }
+        Ok(verdicts)
     }
 
     async fn command(

@@ -1,4 +1,4 @@
-//! One log line and one measurement for each request, and the headers that every reply carries.
+//! What every request gets: its reader's language, one log line, one measurement, and the headers of every reply.
 
 use std::time::Instant;
 
@@ -12,7 +12,7 @@ use axum::{
     response::Response,
 };
 use tracing::Instrument;
-use waggle_platform::App;
+use waggle_platform::{App, reader};
 
 /// Pages load nothing from other hosts, and run no inline script or style.
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:; \
@@ -26,7 +26,9 @@ pub async fn observe(app: App, route: Option<MatchedPath>, request: Request, nex
     let (started, method) = (Instant::now(), request.method().clone());
     let id = format!("{:016x}", rand::random::<u64>());
     let span = tracing::info_span!("request", %id);
-    let mut response = next.run(request).instrument(span.clone()).await;
+    let mut response = reader::speaking(reader::accepted(request.headers()), next.run(request))
+        .instrument(span.clone())
+        .await;
     let (status, ms) = (response.status().as_u16(), started.elapsed().as_millis() as u64);
     span.in_scope(|| match &route {
         Some(route) => tracing::info!(%method, route = route.as_str(), status, ms),

@@ -18,7 +18,7 @@ use tower_http::{
 };
 use waggle_core::{ErrorCode, Refusal, limits, phrase};
 use waggle_people::{admission, oauth};
-use waggle_platform::{App, Error, metrics, reader};
+use waggle_platform::{App, Error, metrics};
 
 use crate::{declared, features, mcp, observe, openapi};
 
@@ -56,6 +56,5 @@ fn router(app: App, web: Router) -> Router {
         .layer(compression)
         .merge(web)
         .layer(CatchPanicLayer::custom(|_| Error::internal("a handler panicked").into_response()))
-        .layer(axum::middleware::from_fn(reader::negotiate))
         .layer(from_fn_with_state(app, observe::observe))
 }

@@ -24,6 +24,9 @@ pub trait BallotHooks: Sync {
     /// Whether anyone has ever voted, even if they took it back.
     async fn any(&self, conn: &mut Conn, id: ConversationId) -> Result<bool>;
     async fn voter_count(&self, conn: &mut Conn, id: ConversationId) -> Result<i64>;
+    /// Tells those who watch what has changed in a live tally. Call it with no connection in hand.
+    async fn announce(&self, app: &App, id: ConversationId) -> Result<()>;
+
     async fn wallet_of(&self, conn: &mut Conn, vote: &ConversationRow, user: UserId) -> Result<Wallet>;
     /// The vote closes.
     async fn freeze(&self, tx: &mut Tx, vote: &ConversationRow) -> Result<()>;

@@ -1,4 +1,4 @@
-//! Counts and turnout for those who are watching, gathered into a few frames a second.
+//! Counts, turnout and live tallies for those who are watching, gathered into a few frames a second.
 //!
 //! Ballots, feedback and likes are the hot path, so they store no event.
 
@@ -13,13 +13,12 @@ use waggle_core::{
     ids::{ConversationId, ResponseId},
     live::Scope,
 };
-use waggle_platform::{App, Result, live};
+use waggle_db::MOST_VALUES;
+use waggle_platform::{App, Result, error::unless_gone, live};
 
-use crate::{hooks::ballots, participants, responses};
+use crate::{hooks::BallotHooks, participants, responses};
 
 const BEAT: Duration = Duration::from_millis(250);
-/// So many counts still fit in a frame that can travel between servers.
-const COUNTS_PER_FRAME: usize = 40;
 
 /// The conversations that have a beat coming, each with the responses whose counts moved.
 #[derive(Default)]
@@ -43,22 +42,22 @@ pub fn touch(app: &App, conversation: ConversationId, response: Option<ResponseI
 async fn beat(app: App, conversation: ConversationId) {
     tokio::time::sleep(BEAT).await;
     let moved = app.state::<Pulse>().due().remove(&conversation).unwrap_or_default();
-    if let Err(error) = announce(&app, conversation, Vec::from_iter(moved)).await {
+    if let Err(error) = unless_gone(announce(&app, conversation, Vec::from_iter(moved)).await) {
         tracing::warn!(%error, "counts could not be announced");
     }
 }
 
 async fn announce(app: &App, id: ConversationId, moved: Vec<ResponseId>) -> Result<()> {
+    let ballots = app.hooks::<dyn BallotHooks>();
+    ballots.announce(app, id).await?;
     let conn = &mut app.db.read().await?;
-    for chunk in moved.chunks(COUNTS_PER_FRAME) {
+    for chunk in moved.chunks(MOST_VALUES) {
         let items = responses::counts(conn, chunk).await?;
         live::announce(&app.db, Scope::Conversation(id), &ConversationEvent::Counts { items });
     }
     let participant_count = participants::count(conn, id).await?;
-    let turnout = ConversationEvent::Turnout {
-        participant_count,
-        voter_count: ballots(conn).voter_count(conn, id).await?,
-    };
+    let turnout =
+        ConversationEvent::Turnout { participant_count, voter_count: ballots.voter_count(conn, id).await? };
     live::announce(&app.db, Scope::Conversation(id), &turnout);
     Ok(())
 }

@@ -35,6 +35,8 @@ const STEPS: &[Step] = &[
     Step::delete("ballot_batches", OWN),
     Step::delete("comments", OWN),
     Step::delete("wallets", OWN),
+    Step::delete("tally_sums", OWN),
+    Step::delete("tallies", OWN),
     Step::delete("moderation_log", OWN),
     Step::delete("feedback", "response_id IN (SELECT id FROM responses WHERE conversation_id = $1)"),
     Step::delete("responses", OWN),

@@ -329,7 +329,7 @@ pub enum ConversationEvent {
     Counts {
         items: Vec<ResponseCounts>,
     },
-    /// Passing: someone took part or voted. Where results are live, read them again.
+    /// Passing: someone took part or voted.
     Turnout {
         participant_count: i64,
         voter_count: i64,

@@ -47,6 +47,7 @@ pub mod responses;
 pub mod results;
 pub mod rooms;
 pub mod rules;
+pub mod tally;
 pub mod text;
 mod time;
 pub mod votes;

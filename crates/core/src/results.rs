@@ -165,6 +165,9 @@ pub struct Results {
     /// With funds: what the other allocation would have done.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub alternative: Option<Spending>,
+    /// While results are live: what `tally` frames go on from.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tally_version: Option<i64>,
 }
 
 impl Results {
@@ -187,6 +190,7 @@ impl Results {
             spent: None,
             spending: None,
             alternative: None,
+            tally_version: None,
         }
     }
 

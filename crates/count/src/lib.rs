@@ -15,7 +15,7 @@ use std::cmp::Reverse;
 use waggle_core::{
     results::{ResultItem, Results},
     rules::{Method, Rules},
-    votes::cost,
+    tally::rank,
 };
 
 use self::lots::Lot;
@@ -77,26 +77,15 @@ pub fn from_totals(rules: Rules, voters: i64, items: Vec<ResultItem>) -> Results
 
 fn added_up(election: &Election) -> (Results, Vec<ResultItem>) {
     let (method, mut items) = (election.rules.method, election.proposals.clone());
-    let (mut voters, mut paper_count) = (0, 0);
+    let (mut sums, mut voters, mut paper_count) = (Vec::from_iter(items.iter().map(ResultItem::sums)), 0, 0);
     for Cast { marks, paper, copies } in &election.ballots {
         voters += copies;
         paper_count += i64::from(*paper) * copies;
         for &(proposal, n) in marks {
-            let item = &mut items[proposal];
-            let votes = if matches!(method, Method::Ranked | Method::Motion) { i64::from(n == 1) } else { n };
-            item.votes += votes * copies;
-            item.paper_votes += i64::from(*paper) * votes * copies;
-            item.voters += copies;
-            match method {
-                Method::Quadratic => {
-                    item.credits = item.credits.saturating_add(cost(n).saturating_mul(*copies))
-                }
-                Method::Motion if n < 0 => item.against += copies,
-                Method::Motion if n == 0 => item.abstentions += copies,
-                _ => {}
-            }
+            sums[proposal].add(method, n, *copies, *paper);
         }
     }
+    items.iter_mut().zip(sums).for_each(|(item, sums)| item.set_sums(sums));
     (Results { paper_count, ..Results::hidden(election.rules, voters) }, items)
 }
 
@@ -142,17 +131,4 @@ fn decided_by_totals(mut results: Results, mut items: Vec<ResultItem>, lot: &Lot
 fn declare(results: &mut Results, items: &[ResultItem], winners: &[usize], tied: &[usize]) {
     let ids = |places: &[usize]| places.iter().map(|&place| items[place].response_id).collect();
     (results.winner_ids, results.tied_ids) = (ids(winners), ids(tied));
-}
-
-/// Equals keep their order. Motions do not compete, so they all keep theirs.
-fn rank(method: Method, items: &mut [ResultItem]) {
-    if method == Method::Motion {
-        return (1..).zip(items).for_each(|(rank, item)| item.rank = rank);
-    }
-    items.sort_by_key(|item| Reverse(item.votes));
-    let mut rank = 1;
-    for equals in items.chunk_by_mut(|a, b| a.votes == b.votes) {
-        equals.iter_mut().for_each(|item| item.rank = rank);
-        rank += equals.len();
-    }
 }

@@ -95,10 +95,15 @@ impl Db {
 
     /// Hears what is signalled on `topic` from now on, by any server.
     pub fn listen(&self, topic: &str) -> Listener {
-        self.signals.listen(topic)
+        self.signals.listen(topic, signals::BACKLOG)
     }
 
-    /// Sends a passing frame to the topic's listeners. Past 7,000 bytes it stays on this server.
+    /// Like [`listen`](Self::listen), in a tenth of the memory, for a topic that carries only wake-ups.
+    pub fn watch(&self, topic: &str) -> Listener {
+        self.signals.listen(topic, 1)
+    }
+
+    /// Sends a passing frame to the topic's listeners.
     pub fn announce(&self, topic: &str, frame: &str) {
         self.signals.publish(topic, Signal::Frame(frame.into()));
     }

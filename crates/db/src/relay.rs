@@ -1,6 +1,7 @@
 //! Carries signals between the servers that share a PostgreSQL database.
 //!
-//! NOTIFY holds a global lock through its commit, so it is sent after the work that it announces, and in batches.
+//! NOTIFY holds a global lock through its commit, so it is sent after the work that it announces, and in batches. A
+//! signal is a line: its topic, which has no space, and then any frame.
 
 use std::{collections::HashSet, sync::Arc, time::Duration};
 
@@ -38,15 +39,14 @@ async fn send(pool: PgPool, server: String, mut outgoing: mpsc::Receiver<(String
     let mut batch = Vec::new();
     while outgoing.recv_many(&mut batch, OUTBOX).await > 0 && !pool.is_closed() {
         let mut seen = HashSet::new();
-        let payloads: Vec<String> = batch
-            .drain(..)
-            .filter(|signal| seen.insert(signal.clone()))
-            .map(|(topic, signal)| match signal {
-                Signal::Wake => format!("{server}\n{topic}"),
-                Signal::Frame(frame) => format!("{server}\n{topic}\n{frame}"),
-            })
-            .filter(|payload| payload.len() <= LARGEST_PAYLOAD)
-            .collect();
+        let lines =
+            batch.drain(..).filter(|signal| seen.insert(signal.clone())).map(
+                |(topic, signal)| match signal {
+                    Signal::Wake => format!("{topic}\n"),
+                    Signal::Frame(frame) => format!("{topic} {frame}\n"),
+                },
+            );
+        let payloads = parts(&server, &String::from_iter(lines));
         let notify = sqlx::query("SELECT pg_notify($1, payload) FROM unnest($2) AS payload");
         if let Err(error) = notify.bind(CHANNEL).bind(payloads).execute(&pool).await {
             tracing::warn!(%error, "other servers could not be signalled");
@@ -54,15 +54,39 @@ async fn send(pool: PgPool, server: String, mut outgoing: mpsc::Receiver<(String
     }
 }
 
+/// One statement's notifications arrive together and in order. Each is numbered, as PostgreSQL drops one that repeats.
+fn parts(server: &str, mut lines: &str) -> Vec<String> {
+    let mut parts = Vec::new();
+    while !lines.is_empty() {
+        let (part, rest) = lines.split_at(lines.floor_char_boundary(LARGEST_PAYLOAD));
+        parts.push(format!("{server} {} {part}", parts.len()));
+        lines = rest;
+    }
+    parts
+}
+
+/// Delivers the lines that `part` completes, and leaves the rest in `unfinished`.
+fn take(signals: &Signals, unfinished: &mut String, part: &str) {
+    unfinished.push_str(part);
+    let whole = unfinished.rfind('\n').map_or(0, |end| end + 1);
+    for line in unfinished[..whole].lines() {
+        match line.split_once(' ') {
+            Some((topic, frame)) => signals.deliver(topic, Signal::Frame(frame.into())),
+            None => signals.deliver(line, Signal::Wake),
+        }
+    }
+    unfinished.drain(..whole);
+}
+
 async fn receive(mut listener: PgListener, pool: PgPool, server: String, signals: Arc<Signals>) {
     loop {
+        let mut unfinished = String::new();
         while let Ok(Some(notification)) = listener.try_recv().await {
-            let mut parts = notification.payload().splitn(3, '\n');
-            if let (Some(sender), Some(topic)) = (parts.next(), parts.next())
+            let mut fields = notification.payload().splitn(3, ' ');
+            if let (Some(sender), Some(part)) = (fields.next(), fields.nth(1))
                 && sender != server
             {
-                signals
-                    .deliver(topic, parts.next().map_or(Signal::Wake, |frame| Signal::Frame(frame.into())));
+                take(&signals, &mut unfinished, part);
             }
         }
         drop(listener);

@@ -9,7 +9,7 @@ use std::{
 use tokio::sync::{broadcast, mpsc};
 
 /// How many signals a listener may fall behind before it gets one wake-up in their place.
-const BACKLOG: usize = 64;
+pub(crate) const BACKLOG: usize = 64;
 /// A listener is woken this often whatever happens, in case a signal from another server was lost.
 const SLOW_POLL: Duration = Duration::from_secs(30);
 
@@ -32,9 +32,9 @@ impl Signals {
         Self { topics: Mutex::default(), outbox }
     }
 
-    pub fn listen(self: &Arc<Self>, topic: &str) -> Listener {
+    pub fn listen(self: &Arc<Self>, topic: &str, backlog: usize) -> Listener {
         let receiver =
-            self.topics().entry(topic.into()).or_insert_with(|| broadcast::Sender::new(BACKLOG)).subscribe();
+            self.topics().entry(topic.into()).or_insert_with(|| broadcast::Sender::new(backlog)).subscribe();
         Listener { receiver, _interest: Interest { signals: self.clone(), topic: topic.into() } }
     }
 
@@ -73,8 +73,12 @@ pub struct Listener {
 impl Listener {
     /// The next signal. It is safe to cancel.
     pub async fn next(&mut self) -> Signal {
-        let signal = tokio::time::timeout(SLOW_POLL, self.receiver.recv()).await;
-        signal.ok().and_then(Result::ok).unwrap_or(Signal::Wake)
+        tokio::time::timeout(SLOW_POLL, self.signalled()).await.unwrap_or(Signal::Wake)
+    }
+
+    /// Like [`next`](Self::next), for a caller that looks now and then by itself.
+    pub async fn signalled(&mut self) -> Signal {
+        self.receiver.recv().await.unwrap_or(Signal::Wake)
     }
 
     /// Forgets the signals that wait, before a look that will cover them all.

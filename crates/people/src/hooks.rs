@@ -3,6 +3,7 @@
 use async_trait::async_trait;
 use serde_json::Value;
 use waggle_core::{
+    Refusal,
     ids::{HiveId, UserId},
     live::Scope,
 };
@@ -15,8 +16,13 @@ use crate::accounts::Caller;
 pub trait PeopleHooks: Sync {
     /// Lets features act on a departure, in its transaction.
     async fn member_left(&self, tx: &mut Tx, hive: HiveId, user: UserId) -> Result<()>;
-    /// Refuses a caller who may not follow `scope`.
-    async fn check_scope(&self, conn: &mut Conn, caller: &Caller, scope: Scope) -> Result<()>;
+    /// For each caller, in order: whether they may follow `scope`.
+    async fn check_scope(
+        &self,
+        conn: &mut Conn,
+        callers: &[&Caller],
+        scope: Scope,
+    ) -> Result<Vec<Result<(), Refusal>>>;
     /// Carries out a socket command, and gives the `result` of its `ack`.
     async fn command(
         &self,

@@ -28,4 +28,5 @@ pub fn feature() -> Feature {
         .pruning(|tx, _| accounts::prune(tx).boxed())
         .pruning(|tx, _| oauth::prune(tx).boxed())
         .state(Batches::<accounts::Credential>::default())
+        .state(Batches::<live::Follower>::default())
 }

@@ -123,8 +123,9 @@ impl Job for Scrub {
     }
 }
 
-/// Votes store no event, but the web app sends each with a key.
+/// Feedback stores no event, but the web app sends it with a key. Votes change a tally.
 async fn is_quiet(app: &App) -> Result<bool> {
-    let lately = "SELECT 1 FROM events WHERE created_at > $1 UNION ALL SELECT 1 FROM idempotency_keys WHERE created_at > $1";
+    let lately = "SELECT 1 FROM events WHERE created_at > $1 UNION ALL SELECT 1 FROM idempotency_keys WHERE created_at > $1
+                  UNION ALL SELECT 1 FROM tallies WHERE changed_at > $1";
     Ok(!sql!(lately, app.db.now() - QUIET).exists(&mut app.db.read().await?).await?)
 }

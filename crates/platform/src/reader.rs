@@ -3,7 +3,7 @@
 //! A job has no reader, and a spawned task does not inherit one, so both speak English. Hence nothing that is stored or
 //! cached for others may be worded here: keep the [`Phrase`], and word it on the way out.
 
-use axum::{extract::Request, http::header::ACCEPT_LANGUAGE, middleware::Next, response::Response};
+use axum::http::{HeaderMap, header::ACCEPT_LANGUAGE};
 use waggle_core::{Phrase, Refusal, languages, phrase, removal::REMOVED};
 use waggle_language::Language;
 
@@ -11,10 +11,8 @@ tokio::task_local! {
     static ASKED: Option<Language>;
 }
 
-/// Serves a request in the language of its `Accept-Language`.
-pub async fn negotiate(request: Request, next: Next) -> Response {
-    let header = request.headers().get(ACCEPT_LANGUAGE).and_then(|header| header.to_str().ok());
-    speaking(header.and_then(Language::accepted), next.run(request)).await
+pub fn accepted(headers: &HeaderMap) -> Option<Language> {
+    Language::accepted(headers.get(ACCEPT_LANGUAGE)?.to_str().ok()?)
 }
 
 pub fn speaking<F: Future>(asked: Option<Language>, work: F) -> impl Future<Output = F::Output> {

@@ -10,6 +10,7 @@ mod flag_values;
 mod inbox;
 mod logging;
 mod mail;
+mod memory;
 mod open_files;
 mod recount;
 mod research;

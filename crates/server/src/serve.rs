@@ -21,6 +21,8 @@ const STOP_PATIENCE: Duration = Duration::from_secs(10);
 pub async fn run(mut flags: Serve) -> Result<()> {
     logging::start(&flags.log);
     open_files::raise();
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    crate::memory::give_back();
     let listen = flags.address();
     let listener = TcpListener::bind(listen)
         .await

@@ -137,6 +137,7 @@ impl Batched for Command {
 
     async fn run(app: &App, id: ConversationId, commands: Vec<Self>) -> Result<Vec<Self::Outcome>> {
         let mut tx = app.db.write().await?;
+        tx.by_key().await?;
         let claimants: Vec<_> = commands.iter().map(|command| &command.voter).collect();
         let callers = Claimant::confirm_all(&mut tx, &claimants).await?;
         if callers.iter().all(Option::is_none) {
@@ -210,9 +211,14 @@ impl Count {
         self.conversation.check_decide()?;
         standing.check_elector(self.conversation.rules().electorate)?;
         let link = standing.ballot_link();
-        let judge = || Ok(self.judge(voter, link, &command.change)?);
-        if let Some(ballot) = claims.unless_repeated(&command.idempotency, &command.change, judge)? {
+        let mark = command.idempotency.mark(&command.change)?;
+        let held = |wallets: &[Held]| wallets.iter().position(|held| held.user == Some(voter));
+        if !claims.is_repeat(mark, held(&self.wallets).map(|own| &self.wallets[own].keys))? {
+            let ballot = self.judge(voter, link, &command.change)?;
             self.keep(tx, voter, link, &command.change, ballot).await?;
+            if let Some(mark) = mark {
+                claims.keep(mark, held(&self.wallets).map(|own| &mut self.wallets[own].unsaved().keys));
+            }
         }
         Ok(crate::show(&self.wallets, &self.conversation, voter, link))
     }

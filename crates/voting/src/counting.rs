@@ -17,7 +17,7 @@ use waggle_count::{Cast, Election};
 use waggle_db::{Conn, Tx};
 use waggle_platform::{App, Error, Result};
 
-use crate::{departures, entered, store};
+use crate::{departures, entered, store, tally};
 
 /// What a count reads, as it is stored.
 pub(crate) struct BallotBox {
@@ -69,7 +69,8 @@ pub(crate) async fn freeze(tx: &mut Tx, vote: &ConversationRow) -> Result<()> {
     store::freeze(tx, vote.id).await
 }
 
-/// Sees to it that a closed vote's outcome is stored. Call it with no connection in hand, before reading the results.
+/// Sees to it that a closed vote's outcome is stored, or an open one's tally. Call it with no connection in hand, before
+/// reading the results.
 pub async fn settle(app: &App, id: ConversationId) -> Result<()> {
     /// A crowd that asks at the close waits for one count, and does not make one each.
     static COUNTERS: Semaphore = Semaphore::const_new(2);
@@ -78,7 +79,15 @@ pub async fn settle(app: &App, id: ConversationId) -> Result<()> {
         let is_closed = vote.check_decide().is_ok() && vote.closed_at.is_some();
         Ok::<_, Error>((is_closed && !store::is_counted(conn, id).await?).then_some(vote))
     };
-    if is_due(&mut app.db.read().await?).await?.is_none() {
+    let mut conn = app.db.read().await?;
+    let vote = conversations::load(&mut conn, id).await?;
+    let is_stale = tally::is_stale(&mut conn, &vote).await?;
+    let is_settled = !is_stale && (vote.closed_at.is_none() || is_due(&mut conn).await?.is_none());
+    drop(conn);
+    if is_stale {
+        return tally::renew(app, id).await;
+    }
+    if is_settled {
         return Ok(());
     }
     let permit = COUNTERS.acquire().await.map_err(Error::internal)?;

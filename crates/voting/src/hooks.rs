@@ -10,9 +10,9 @@ use waggle_core::{
     votes::Wallet,
 };
 use waggle_db::{Conn, Tx};
-use waggle_platform::Result;
+use waggle_platform::{App, Result};
 
-use crate::{counting, departures, refunds, store};
+use crate::{counting, departures, refunds, store, tally};
 
 pub struct Hooks;
 
@@ -24,6 +24,10 @@ impl BallotHooks for Hooks {
 
     async fn voter_count(&self, conn: &mut Conn, id: ConversationId) -> Result<i64> {
         store::voter_count(conn, id).await
+    }
+
+    async fn announce(&self, app: &App, id: ConversationId) -> Result<()> {
+        tally::announce(app, id).await
     }
 
     async fn wallet_of(&self, conn: &mut Conn, vote: &ConversationRow, user: UserId) -> Result<Wallet> {

@@ -12,6 +12,7 @@ mod refunds;
 pub mod results;
 mod routes;
 mod store;
+mod tally;
 mod ties;
 mod wallets;
 
@@ -32,6 +33,7 @@ pub fn feature() -> Feature {
         .routes("Votes", paper::routes)
         .routes("Votes", files::routes)
         .state(Batches::<Command>::default())
+        .state(tally::Announced::default())
         .hooks::<dyn BallotHooks>(&hooks::Hooks)
 }
 
@@ -73,7 +75,7 @@ fn show(wallets: &[Held], conversation: &ConversationRow, user: UserId, link: Op
 async fn adopt(tx: &mut Tx, conversation: &ConversationRow, user: UserId, link: GuestLinkId) -> Result<()> {
     let mut held = wallets::of(tx, conversation.id, &[user], &[link]).await?;
     let Some(own) = held.iter_mut().find(|held| held.user == Some(user)) else { return Ok(()) };
-    own.touch().link = Some(link);
+    own.give_link(link);
     if own.is_cast() && conversation.phase != Phase::Closed {
         held.iter_mut().filter(|held| is_rival(held, user, Some(link))).for_each(Held::give_way);
     }

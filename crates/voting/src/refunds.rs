@@ -12,7 +12,7 @@ use waggle_core::{
 use waggle_db::Tx;
 use waggle_platform::{Result, milestones::Reach};
 
-use crate::wallets;
+use crate::{tally, wallets};
 
 /// Takes these proposals off every ballot, which gives their voters their credits back.
 pub async fn refund(tx: &mut Tx, conversation: &ConversationRow, proposals: &[ResponseId]) -> Result<()> {
@@ -105,7 +105,9 @@ async fn save(
     if !voters.is_empty() {
         Milestone::BallotsChanged { vote: conversation.id, voters, restored }.reach(tx)?;
     }
-    wallets::save(tx, conversation, changed).await
+    wallets::save(tx, conversation, changed).await?;
+    // Paper counts differently now.
+    tally::mark_stale(tx, conversation.id).await
 }
 
 #[cfg(test)]

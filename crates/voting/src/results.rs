@@ -12,10 +12,7 @@ use waggle_core::{
 use waggle_db::Conn;
 use waggle_platform::{Result, http::Paging, reader};
 
-use crate::{
-    counting::{self, BallotBox},
-    store,
-};
+use crate::{counting, store, tally};
 
 /// The results as everyone may see them now. Read them on a snapshot, after [`counting::settle`].
 pub async fn results(conn: &mut Conn, id: ConversationId) -> Result<Results> {
@@ -24,14 +21,10 @@ pub async fn results(conn: &mut Conn, id: ConversationId) -> Result<Results> {
     if conversation.phase == Phase::Closed {
         return counting::outcome(conn, &conversation).await;
     }
-    if conversation.is_live() {
-        return BallotBox::read(conn, &conversation)
-            .await?
-            .open(None, |election, _| waggle_count::so_far(election))
-            .await;
+    match conversation.is_live() {
+        true => tally::so_far(conn, &conversation).await,
+        false => store::turnout(conn, &conversation).await,
     }
-    let hidden = Results::hidden(conversation.rules(), store::voter_count(conn, id).await?);
-    Ok(Results { paper_count: store::paper_count(conn, id).await?, ..hidden })
 }
 
 /// With each proposal in the language that the reader asks for, where a facilitator gave it in that.

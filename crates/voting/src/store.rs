@@ -16,15 +16,17 @@ pub async fn any_ballot(conn: &mut Conn, conversation: ConversationId) -> Result
 }
 
 pub async fn voter_count(conn: &mut Conn, conversation: ConversationId) -> Result<i64> {
-    let sql = "SELECT (SELECT COUNT(*) FROM wallets WHERE conversation_id = $1 AND counted)
+    let sql = "SELECT COALESCE((SELECT voters FROM tallies WHERE conversation_id = $1), 0)
                  + (SELECT CAST(COALESCE(SUM(ballots), 0) AS BIGINT) FROM ballot_batches WHERE conversation_id = $1)";
     Ok(sql!(sql, conversation).number(conn).await?)
 }
 
-pub async fn paper_count(conn: &mut Conn, id: ConversationId) -> Result<i64> {
+/// The results without their items.
+pub async fn turnout(conn: &mut Conn, vote: &ConversationRow) -> Result<Results> {
     let sql =
         "SELECT CAST(COALESCE(SUM(ballots), 0) AS BIGINT) FROM ballot_batches WHERE conversation_id = $1";
-    Ok(sql!(sql, id).number(conn).await?)
+    let paper_count = sql!(sql, vote.id).number(conn).await?;
+    Ok(Results { paper_count, ..Results::hidden(vote.rules(), voter_count(conn, vote.id).await?) })
 }
 
 /// Fixes which proposals stand, and takes emptied wallets out of the turnout.
@@ -33,7 +35,15 @@ pub async fn freeze(tx: &mut Tx, conversation: ConversationId) -> Result<()> {
         "UPDATE wallets SET counted = FALSE WHERE conversation_id = $1 AND counted AND ballot = '{}'";
     let standing = "INSERT INTO counted_proposals (response_id, conversation_id)
                     SELECT id, conversation_id FROM responses WHERE conversation_id = $1 AND status = 'visible'";
-    sql!(emptied, conversation).run(tx).await?;
+    let gone = sql!(emptied, conversation).run(tx).await? as i64;
+    sql!(
+        "UPDATE tallies SET voters = voters - $2, summed = FALSE WHERE conversation_id = $1",
+        conversation,
+        gone
+    )
+    .run(tx)
+    .await?;
+    sql!("DELETE FROM tally_sums WHERE conversation_id = $1", conversation).run(tx).await?;
     sql!(standing, conversation).run(tx).await?;
     Ok(())
 }

@@ -7,9 +7,11 @@ use waggle_core::{
     votes::{Ballot, Refund},
 };
 use waggle_db::{Conn, MOST_VALUES, Query, Tx, sql};
-use waggle_platform::Result;
+use waggle_platform::{Result, http::RecentKeys};
 
-const SELECT: &str = "SELECT p.id, p.user_id, w.ballot_link_id, w.receipt, w.version, w.ballot, w.refunds, w.counted, w.replaced
+use crate::tally::Difference;
+
+const SELECT: &str = "SELECT p.id, p.user_id, w.ballot_link_id, w.receipt, w.version, w.ballot, w.refunds, w.counted, w.replaced, w.keys
     FROM participants p JOIN wallets w ON w.participant_id = p.id WHERE ";
 
 /// A wallet that was read, and may be changed and saved.
@@ -25,12 +27,15 @@ pub struct Held {
     /// Whether it is in the turnout.
     pub counted: bool,
     pub replaced: bool,
-    changed: bool,
+    pub keys: RecentKeys,
+    has_new_link: bool,
+    /// Its ballot and `counted` as they are stored, once it has changed.
+    before: Option<(Ballot, bool)>,
 }
 
 impl Held {
     pub fn new(voter: ParticipantId, user: UserId, link: Option<GuestLinkId>) -> Self {
-        let (version, ballot, refunds, counted, replaced, changed) = Default::default();
+        let (version, ballot, refunds, counted, replaced, keys, has_new_link, before) = Default::default();
         Self {
             voter,
             user: Some(user),
@@ -41,14 +46,26 @@ impl Held {
             refunds,
             counted,
             replaced,
-            changed,
+            keys,
+            has_new_link,
+            before,
         }
     }
 
     /// Call it before changing a field. However much changes, the version rises.
     pub fn touch(&mut self) -> &mut Self {
-        (self.version, self.changed) = (self.version + 1, true);
+        self.version += 1;
+        self.unsaved()
+    }
+
+    /// Like [`touch`](Self::touch), for a change that its holder does not see.
+    pub fn unsaved(&mut self) -> &mut Self {
+        self.before.get_or_insert_with(|| (self.ballot.clone(), self.counted));
         self
+    }
+
+    pub fn give_link(&mut self, link: GuestLinkId) {
+        (self.touch().link, self.has_new_link) = (Some(link), true);
     }
 
     /// Whether it has votes, or some that a restored proposal would bring back.
@@ -70,10 +87,34 @@ impl Held {
 }
 
 async fn read(conn: &mut Conn, query: Query<'_>) -> Result<Vec<Held>> {
-    type Row = (ParticipantId, Option<UserId>, Option<GuestLinkId>, String, i64, String, String, bool, bool);
-    let held = |(voter, user, link, receipt, version, ballot, refunds, counted, replaced): Row| {
+    type Row = (
+        ParticipantId,
+        Option<UserId>,
+        Option<GuestLinkId>,
+        String,
+        i64,
+        String,
+        String,
+        bool,
+        bool,
+        Option<Vec<u8>>,
+    );
+    let held = |(voter, user, link, receipt, version, ballot, refunds, counted, replaced, keys): Row| {
         let (ballot, refunds) = (serde_json::from_str(&ballot)?, serde_json::from_str(&refunds)?);
-        Ok(Held { voter, user, link, receipt, version, ballot, refunds, counted, replaced, changed: false })
+        Ok(Held {
+            voter,
+            user,
+            link,
+            receipt,
+            version,
+            ballot,
+            refunds,
+            counted,
+            replaced,
+            keys: RecentKeys(keys.unwrap_or_default()),
+            has_new_link: false,
+            before: None,
+        })
     };
     query.all(conn).await?.into_iter().map(held).collect()
 }
@@ -115,16 +156,27 @@ pub async fn of_members(conn: &mut Conn, conversation: ConversationId) -> Result
     read(conn, sql!(SELECT, conversation).push(condition)).await
 }
 
-/// Writes those of these wallets that have changed.
+/// Writes those of these wallets that have changed, and their difference to the tally.
 pub async fn save(tx: &mut Tx, conversation: &ConversationRow, wallets: &[Held]) -> Result<()> {
     let rules = conversation.rules();
-    let changed: Vec<_> = wallets.iter().filter(|held| held.changed).collect();
-    for chunk in changed.chunks(MOST_VALUES / 10) {
+    let (mut changed, mut difference) = (Vec::new(), Difference::default());
+    for held in wallets {
+        let Some((ballot, counted)) = &held.before else { continue };
+        changed.push(held);
+        difference.voters += i64::from(held.counted) - i64::from(*counted);
+        if conversation.is_live() {
+            difference.replace(rules.method, ballot, &held.ballot);
+        }
+    }
+    if changed.is_empty() {
+        return Ok(());
+    }
+    for chunk in changed.chunks(MOST_VALUES / 11) {
         let mut insert = sql!(
             "INSERT INTO wallets (participant_id, conversation_id, ballot_link_id, receipt, remaining, version, counted, replaced,
-               ballot, refunds) VALUES "
+               ballot, refunds, keys) VALUES "
         );
-        for Held { voter, link, receipt, version, ballot, refunds, counted, replaced, .. } in chunk {
+        for Held { voter, link, receipt, version, ballot, refunds, counted, replaced, keys, .. } in chunk {
             insert = insert
                 .bind(voter)
                 .bind(conversation.id)
@@ -133,14 +185,20 @@ pub async fn save(tx: &mut Tx, conversation: &ConversationRow, wallets: &[Held])
                 .bind(if rules.method == Method::Quadratic { ballot.remaining(rules) } else { 0 })
                 .bind(version);
             insert = insert.bind(counted).bind(replaced).bind(serde_json::to_string(ballot)?);
-            insert = insert.bind(serde_json::to_string(refunds)?).end_row();
+            insert = insert.bind(serde_json::to_string(refunds)?).bind(&keys.0).end_row();
         }
         let update = " ON CONFLICT (participant_id) DO UPDATE
             SET remaining = excluded.remaining, version = excluded.version, ballot = excluded.ballot, refunds = excluded.refunds,
-                counted = excluded.counted, replaced = excluded.replaced, ballot_link_id = excluded.ballot_link_id";
-        insert.push(update).run(tx).await?;
+                counted = excluded.counted, replaced = excluded.replaced, keys = excluded.keys";
+        // Setting a column rewrites its index, even to the same value.
+        let link = if chunk.iter().any(|held| held.has_new_link) {
+            ", ballot_link_id = excluded.ballot_link_id"
+        } else {
+            ""
+        };
+        insert.push(update).push(link).run(tx).await?;
     }
-    Ok(())
+    difference.save(tx, conversation.id).await
 }
 
 /// 16 random characters in fours, with none that is easily misread. It starts with a letter, so that a spreadsheet

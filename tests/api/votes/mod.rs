@@ -8,6 +8,7 @@ mod paper;
 mod proposals;
 mod refunds;
 mod rounds;
+mod tally;
 
 use futures_util::future::join_all;
 use waggle_test_support::*;
@@ -147,6 +148,27 @@ async fn a_retried_vote_counts_once() {
     for reply in join_all((0..10).map(|_| vote.vote(&ben, &proposal, 1))).await {
         assert_eq!(reply.ok()["spent"], 1);
     }
+}
+
+#[tokio::test]
+async fn a_key_holds_for_a_day_however_many_votes_follow_it() {
+    let team = Team::start().await;
+    let vote = team.decide().await;
+    let [proposal] = vote.proposals().await;
+    let keyed = |key: i64| team.member.with_header("Idempotency-Key", &key.to_string());
+    keyed(-1).delete(vote.path("/votes")).await.ok();
+    for key in 0..61 {
+        vote.vote(&keyed(key), &proposal, 1 - key % 2 * 2).await.ok();
+    }
+    team.app.clock.advance(std::time::Duration::from_secs(24 * 3_600 - 300));
+    assert_eq!(keyed(-1).delete(vote.path("/votes")).await.ok()["spent"], 1);
+    for key in [0, 22, 24, 60] {
+        assert_eq!(vote.vote(&keyed(key), &proposal, 1).await.ok()["version"], 61);
+        vote.vote(&keyed(key), &proposal, -1).await.refused(409, "IDEMPOTENCY_CONFLICT");
+    }
+    team.app.clock.advance(std::time::Duration::from_secs(302));
+    vote.vote(&keyed(0), &proposal, 1).await.ok();
+    assert_eq!(vote.vote(&keyed(60), &proposal, 1).await.ok()["spent"], 9);
 }
 
 #[tokio::test]

@@ -109,6 +109,14 @@ impl Caller {
         Ok(self.credential.holder(conn).await?.ok_or_else(unauthenticated)?)
     }
 
+    /// Like [`renewed`](Self::renewed), for each in order.
+    pub(crate) async fn all_renewed(
+        conn: &mut Conn,
+        callers: impl Iterator<Item = Self>,
+    ) -> Result<Vec<Option<Self>>> {
+        Credential::holders(conn, &Vec::from_iter(callers.map(|caller| caller.credential))).await
+    }
+
     pub fn id(&self) -> UserId {
         self.user.id
     }

@@ -20,8 +20,8 @@ use waggle_platform::{
     reader,
 };
 
-use super::socket;
-use crate::{accounts::Caller, hooks::PeopleHooks};
+use super::{access, socket};
+use crate::accounts::Caller;
 
 /// The default of 128 KiB for each buffer would take gigabytes with 10,000 sockets.
 const SOCKET_BUFFER: usize = 2_048;
@@ -78,7 +78,7 @@ struct EventQuery {
 /// List a scope's events
 #[utoipa::path(get, path = "/api/events", params(EventQuery), responses((status = 200, body = EventPage)))]
 async fn list_events(app: App, caller: Caller, Query(query): Query<EventQuery>) -> Result<Json<EventPage>> {
-    app.hooks::<dyn PeopleHooks>().check_scope(&mut app.db.read().await?, &caller, query.scope).await?;
+    access::check(&app, caller, Some(query.scope)).await?;
     let page =
         Paging::new(PageQuery { limit: query.limit.or(Some(limits::PAGE_MAX)), cursor: query.cursor })?;
     let after = page.after.or(query.after).unwrap_or(0);

@@ -1,6 +1,6 @@
 //! One WebSocket: its sign-in, its subscriptions and its commands.
 
-use std::{pin::pin, time::Duration};
+use std::{pin::pin, sync::LazyLock, time::Duration};
 
 use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
 use futures_util::{SinkExt, StreamExt, stream::BoxStream};
@@ -22,12 +22,14 @@ use waggle_platform::{
     reader,
 };
 
+use super::access;
 use crate::{
     accounts::{self, Caller},
     hooks::PeopleHooks,
 };
 
-/// How often a quiet socket is pinged. It is also how long one may take to sign in, or to accept a frame.
+/// How often a socket is pinged, and its access checked in case a signal from another server was lost.
+/// It is also how long one may take to sign in, or to accept a frame.
 const PATIENCE: Duration = Duration::from_secs(25);
 const FRAMES_PER_WRITE: usize = 8;
 
@@ -45,7 +47,7 @@ struct Session {
 pub async fn serve(app: App, socket: WebSocket) {
     let mut session = Session { app, socket, caller: None, access_changes: None, feeds: StreamMap::new() };
     session.app.metrics.sockets.inc();
-    let mut pings = interval_at(Instant::now() + PATIENCE, PATIENCE);
+    let mut pings = interval_at(whole_second() + PATIENCE, PATIENCE);
     let mut stopping = pin!(session.app.stopping.child_token().cancelled_owned());
     loop {
         let step = tokio::select! {
@@ -53,7 +55,7 @@ pub async fn serve(app: App, socket: WebSocket) {
             biased;
             () = &mut stopping => Err(Closed),
             Some(()) = changed(&mut session.access_changes) => Box::pin(session.check_access()).await,
-            _ = pings.tick() => session.ping().await,
+            _ = pings.tick() => Box::pin(session.ping()).await,
             message = session.socket.recv() => Box::pin(session.receive(message)).await,
             Some(frames) = async { (&mut session.feeds).ready_chunks(FRAMES_PER_WRITE).next().await } => {
                 session.pass_on(frames).await
@@ -67,8 +69,14 @@ pub async fn serve(app: App, socket: WebSocket) {
     }
 }
 
+/// The next. The checks of sockets that opened in one second then come together, and share their queries.
+fn whole_second() -> Instant {
+    static FIRST: LazyLock<Instant> = LazyLock::new(Instant::now);
+    *FIRST + Duration::from_secs(FIRST.elapsed().as_secs() + 1)
+}
+
 async fn changed(listener: &mut Option<Listener>) -> Option<()> {
-    listener.as_mut()?.next().await;
+    listener.as_mut()?.signalled().await;
     Some(())
 }
 
@@ -154,9 +162,9 @@ impl Session {
         {
             self.feeds.clear();
         }
-        self.access_changes = Some(self.app.db.listen(&accounts::access_topic(caller.id())));
+        self.access_changes = Some(self.app.db.watch(&accounts::access_topic(caller.id())));
         // A change between the look above and the listening would go unheard, so look once more.
-        self.caller = Some(caller.renewed(&mut self.app.db.read().await?).await?);
+        self.caller = Some(access::check(&self.app, caller, None).await?);
         Ok(())
     }
 
@@ -166,9 +174,8 @@ impl Session {
             let sentence = phrase!("socket-too-many-scopes", limit = limits::SUBSCRIPTIONS);
             return Err(Refusal::invalid("scope", sentence).into());
         }
-        let mut conn = self.app.db.read().await?;
-        self.app.hooks::<dyn PeopleHooks>().check_scope(&mut conn, &caller, scope).await?;
-        let head = seq(&mut conn, scope).await?;
+        access::check(&self.app, caller, Some(scope)).await?;
+        let head = seq(&mut self.app.db.read().await?, scope).await?;
         self.feeds.insert(scope, feed::follow(&self.app, scope, after.unwrap_or(head), head));
         Ok(ServerFrame::Subscribed { scope, seq: head })
     }
@@ -188,24 +195,20 @@ impl Session {
     }
 
     async fn lost_scopes(&mut self) -> Result<Vec<(Scope, Refusal)>> {
-        let mut conn = self.app.db.read().await?;
-        let caller = self.caller()?.renewed(&mut conn).await?;
-        let mut lost = Vec::new();
+        let (caller, mut lost) = (self.caller()?, Vec::new());
+        self.caller = Some(access::check(&self.app, caller.clone(), None).await?);
         for scope in self.feeds.keys().copied().collect::<Vec<_>>() {
-            match self.app.hooks::<dyn PeopleHooks>().check_scope(&mut conn, &caller, scope).await {
-                Err(Error::Refused(refusal)) => lost.push((scope, refusal)),
-                other => other?,
+            match access::check(&self.app, caller.clone(), Some(scope)).await {
+                Err(Error::Refused(refusal)) if refusal.code.status() < 500 => lost.push((scope, refusal)),
+                other => other.map(drop)?,
             }
         }
-        self.caller = Some(caller);
         Ok(lost)
     }
 
     async fn ping(&mut self) -> Result<(), Closed> {
-        match self.caller() {
-            Ok(_) => self.send(Message::Ping(Default::default())).await,
-            Err(refusal) => self.refuse(refusal.into(), None, None).await,
-        }
+        self.check_access().await?;
+        self.send(Message::Ping(Default::default())).await
     }
 
     async fn refuse(

@@ -1,4 +1,4 @@
-//! Two sample agents with questions waiting: one blocked and in mid-discussion, a choice, and one that is settled.
+//! Two sample agents with questions: one blocked and in mid-discussion, a choice, and one that is settled.
 
 use anyhow::{Context, Result};
 use serde_json::{Value, json};

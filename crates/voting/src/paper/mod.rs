@@ -23,7 +23,7 @@ use waggle_platform::{
 pub use self::routes::routes;
 use crate::{
     casting::{Terms, marked},
-    entered,
+    entered, tally,
     wallets::new_receipt,
 };
 
@@ -93,6 +93,7 @@ async fn enter(
         }
         entered::insert_batch(&mut tx, vote.id, claim.id(), label.as_deref(), rows.len()).await?;
         entered::insert(&mut tx, vote.id, claim.id(), &rows).await?;
+        tally::mark_stale(&mut tx, vote.id).await?;
         Event::Updated(vote.id).emit(&mut tx, vote.id)?;
     }
     let batch = entered::batch(&mut tx, access.id(), claim.id()).await?;
@@ -113,6 +114,7 @@ async fn withdraw(app: &App, access: &Facilitator, id: PaperBatchId) -> Result<(
     entered::batch(&mut tx, vote.id, id).await?.found(phrase!("no-paper-batch"))?;
     vote.phase.check_open()?;
     entered::delete_batch(&mut tx, vote.id, id).await?;
+    tally::mark_stale(&mut tx, vote.id).await?;
     access.audit(&mut tx, AuditAction::PaperBallotsDeleted, json!({})).await?;
     Event::Updated(vote.id).emit(&mut tx, vote.id)?;
     tx.commit().await?;

@@ -4,6 +4,7 @@ mod ballots;
 mod count;
 mod draft;
 mod links;
+mod live_results;
 mod masks;
 mod outcome;
 mod report;

@@ -1,13 +1,11 @@
 //! The ranking of a vote, with breadth (voters) beside intensity (votes).
 
 use leptos::prelude::*;
-use waggle_core::conversations::ConversationEvent;
 use waggle_core::results::{ResultItem, Results};
 use waggle_core::rules::Method;
 use waggle_core::{explain, phrase};
 
-use super::{count, rounds};
-use crate::api::{self, Load};
+use super::{count, live_results, rounds};
 use crate::conversations::ConversationContext;
 use crate::conversations::wording::{self, Words};
 use crate::logic::outcome::Headline;
@@ -22,31 +20,7 @@ const SHOWN_AT_FIRST: usize = 20;
 #[component]
 pub fn Outcome() -> impl IntoView {
     let context = ConversationContext::current();
-    let apply = |results: Load<Results>, event| match event {
-        ConversationEvent::Turnout { voter_count, .. }
-            if results.with(|shown| shown.items.is_none()) == Some(true) =>
-        {
-            results.update(|shown| shown.voter_count = voter_count);
-            results.update(|shown| {
-                shown.quorum_met = shown.quorum.is_none_or(|quorum| voter_count >= quorum.into())
-            });
-        }
-        ConversationEvent::Counts { .. }
-        | ConversationEvent::AnalysisProgress { .. }
-        | ConversationEvent::AnalysisUpdated
-        | ConversationEvent::ReportUpdated { .. } => {}
-        _ => results.reload(),
-    };
-    let results = Load::new(move || Some(api::get(context.api("/results")))).follow(context.scope(), apply);
-    // A deadline can pass unannounced, and without a socket no turnout frames arrive.
-    let standing = Memo::new(move |_| {
-        (
-            context.phase.get(),
-            (crate::live::connection() != crate::live::Connection::Live)
-                .then(|| context.conversation.read().voter_count),
-        )
-    });
-    Effect::new(move |seen: Option<()>| standing.with(|_| _ = seen.map(|()| untrack(|| results.reload()))));
+    let results = live_results::load(context);
     let (all, search) = (RwSignal::new(false), RwSignal::new(String::new()));
     results.show(move |results| {
         if results.items.is_some() {

@@ -11,10 +11,12 @@ use uuid::Uuid;
 use waggle_core::{ErrorCode, Refusal, ids::UserId, limits, phrase, text};
 use waggle_db::{Tx, sql};
 
-pub use self::batch::Claims;
+pub use self::batch::{Claims, RecentKeys};
 use crate::{App, Error, Result, error::unauthenticated};
 
 const KEPT: Duration = Duration::from_secs(24 * 3_600);
+/// How many bytes of a key's SHA-256 stand for it.
+const DIGEST: usize = 12;
 
 /// The digest of a key, and the fingerprint of the key with its command's input.
 type Marks = (Vec<u8>, Vec<u8>);
@@ -71,7 +73,7 @@ impl IdempotencyKey {
     }
 
     fn digest(&self) -> Option<Vec<u8>> {
-        self.key.as_ref().map(|key| Sha256::digest(key).to_vec())
+        self.key.as_ref().map(|key| Sha256::digest(key)[..DIGEST].to_vec())
     }
 
     fn marks<Input: Serialize + ?Sized>(&self, input: &Input) -> Result<Option<Marks>> {
