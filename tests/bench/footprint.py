@@ -5,16 +5,26 @@ import time
 import server
 from tools import in_browser, table, verdict
 
-TARGET_MEGABYTES, TARGET_KILOBYTES, TARGET_SECONDS = 50, 600, 3
+IDLE_MB, GROWTH_MB, SIGN_INS, SETTLE_SECONDS = 40, 30, 500, 12
+
+TARGET_KILOBYTES, TARGET_SECONDS = 600, 3
 
 
 def idle() -> None:
     # The model is set, and no response has called for it yet.
     with server.start("english") as running:
-        time.sleep(5)
-        used = running.megabytes()
-    row = [f"{used:.0f} MB", verdict(f"under {TARGET_MEGABYTES} MB", used < TARGET_MEGABYTES)]
-    table("Idle, after one sign-up", ["Resident memory", "Target"], [row])
+        time.sleep(SETTLE_SECONDS)
+        before, own_file = running.megabytes(), running.megabytes("RssFile")
+        login = {"email": f"bench{running.port}@example.org", "password": "a sample password"}
+        server.each(lambda _: running.call("POST", "/api/auth/login", login, ""), range(SIGN_INS))
+        time.sleep(SETTLE_SECONDS)
+        after = running.megabytes()
+    rows = [
+        ["Idle, after one sign-up", f"{before:.0f} MB", verdict(f"under {IDLE_MB} MB", before < IDLE_MB)],
+        ["Of that, pages of its own files", f"{own_file:.0f} MB", ""],
+        [f"After {SIGN_INS} sign-ins", f"{after:.0f} MB", verdict(f"{GROWTH_MB} MB more", after <= before + GROWTH_MB)],
+    ]
+    table("Resident memory", ["When", "Result", "Target"], rows)
 
 
 def first_load() -> None:

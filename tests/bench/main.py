@@ -11,6 +11,7 @@ import following
 import footprint
 import languages
 import log_search
+import meeting
 import quality
 import reads
 import rooms
@@ -23,6 +24,7 @@ import wake
 
 USUAL: dict[str, Callable[[], None]] = {
     "votes": votes.voting,
+    "meeting": meeting.live,
     "elections": elections.counting,
     "sockets": sockets.crowd,
     "reads": reads.growth,

@@ -41,7 +41,7 @@ class Server:
         self.port, self.process_id, self.database, self.token = port, process_id, database, ""
         self.threads = threading.local()
         self.waits: list[float] = []
-        self.token = self.call("POST", "/api/tokens", {"name": "bench"}, self.register("bench"))["token"]
+        self.token = self.call("POST", "/api/tokens", {"name": "bench"}, self.register(f"bench{port}"))["token"]
         self.hive = self.call("POST", "/api/hives", {"name": "Bench"})["id"]
         self.path = self.conversation("understand")
 
@@ -70,18 +70,30 @@ class Server:
     def members(self, count: int) -> list[str]:
         """The tokens of new people in the hive. They last 15 minutes."""
         invite = self.call("POST", f"/api/hives/{self.hive}/invites", {})["token"]
-        tokens = each(self.register, (f"sample{number}" for number in range(count)))
+        tokens = each(self.register, (f"sample{self.port}-{number}" for number in range(count)))
         each(lambda token: self.call("POST", f"/api/invites/{invite}/accept", {}, token), tokens)
         return tokens
 
-    def conversation(self, kind: str) -> str:
+    def join(self, link: str) -> str:
+        """The token of a new guest."""
+        return str(self.call("POST", f"/api/guest-links/{link}/join", {}, "")["token"])
+
+    def guests(self, path: str, count: int) -> list[str]:
+        link = self.call("POST", f"{path}/guest-links", {})["token"]
+        return each(self.join, [link] * count)
+
+    def ballot_holders(self, path: str, count: int) -> list[str]:
+        links = self.call("POST", f"{path}/ballot-links", {"count": count})["items"]
+        return each(self.join, [link["token"] for link in links])
+
+    def conversation(self, kind: str, **others: object) -> str:
         """The path of a new one."""
-        settings = {"hiveId": self.hive, "type": kind, "title": "Bench"}
+        settings = {"hiveId": self.hive, "type": kind, "title": "Bench", **others}
         return f"/api/conversations/{self.call('POST', '/api/conversations', settings)['id']}"
 
-    def vote(self, proposals: int) -> tuple[str, list[str]]:
+    def vote(self, proposals: int, **settings: object) -> tuple[str, list[str]]:
         """The path of a new vote, and its proposals' ids."""
-        path, texts = self.conversation("decide"), [f"Proposal {number}" for number in range(proposals)]
+        path, texts = self.conversation("decide", **settings), [f"Proposal {number}" for number in range(proposals)]
         return path, [item["id"] for item in self.call("POST", f"{path}/responses/bulk", {"texts": texts})["items"]]
 
     def room(self) -> Any:

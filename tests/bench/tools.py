@@ -3,7 +3,8 @@
 import json
 import os
 import subprocess
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -27,6 +28,21 @@ def run(command: Sequence[str | Path], given: str = "") -> list[Any]:
 def probe(*arguments: str | Path, given: str = "") -> list[Any]:
     """Runs the Rust side of the benchmark."""
     return run([BUILT / "waggle-bench", *arguments], given)
+
+
+@contextmanager
+def probing(part: str, plan: object) -> Iterator[Callable[[], Any]]:
+    """Starts the Rust side, and gives a function that waits for its next line."""
+    command = [BUILT / "waggle-bench", part]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
+        given, printed = process.stdin, process.stdout
+        assert given and printed
+        json.dump(plan, given)
+        given.close()
+        try:
+            yield lambda: json.loads(printed.readline())
+        finally:
+            process.terminate()
 
 
 def in_browser(script: str, given: str = "") -> list[Any]:

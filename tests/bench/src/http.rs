@@ -1,25 +1,30 @@
 //! A kept-alive connection to loopback that costs next to nothing, since it shares its cores with the server.
 
+use std::sync::atomic::{AtomicU8, Ordering};
+
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 use tokio::{
     io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader},
-    net::TcpStream,
+    net::{TcpSocket, TcpStream},
 };
 
 pub struct Connection(BufReader<TcpStream>);
 
 pub async fn connect(port: u16) -> Result<TcpStream> {
-    let stream = TcpStream::connect(("127.0.0.1", port)).await?;
+    // One address has ports for fewer than 30,000 connections.
+    static MADE: AtomicU8 = AtomicU8::new(0);
+    let socket = TcpSocket::new_v4()?;
+    socket.bind(([127, 0, 0, 1 + MADE.fetch_add(1, Ordering::Relaxed) % 64], 0).into())?;
+    let stream = socket.connect(([127, 0, 0, 1], port).into()).await?;
     stream.set_nodelay(true)?;
     Ok(stream)
 }
 
-pub fn post(path: &str, token: &str, key: Option<usize>, body: &Value) -> String {
-    let (key, body) =
-        (key.map(|key| format!("idempotency-key: {key}\r\n")).unwrap_or_default(), body.to_string());
+pub fn post(path: &str, token: &str, key: usize, body: &Value) -> String {
+    let body = body.to_string();
     format!(
-        "POST {path} HTTP/1.1\r\nhost: 127.0.0.1\r\nauthorization: Bearer {token}\r\n{key}\
+        "POST {path} HTTP/1.1\r\nhost: 127.0.0.1\r\nauthorization: Bearer {token}\r\nidempotency-key: {key}\r\n\
          content-type: application/json\r\ncontent-length: {}\r\n\r\n{body}",
         body.len()
     )

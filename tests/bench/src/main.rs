@@ -5,6 +5,8 @@ mod coding;
 mod details;
 mod elections;
 mod http;
+mod meeting;
+mod socket;
 mod sockets;
 mod votes;
 
@@ -15,7 +17,7 @@ use waggle_analysis::embed::{Embedder, Entailment};
 
 const USAGE: &str = "waggle-bench themes [MODEL_FOLDER [STANCE_FOLDER]] < TASKS | codes MODEL_FOLDER < TASK \
                      | embed MODEL_FOLDER TEXTS | groups VOTES | count ELECTION \
-                     | details [MODEL_FOLDER] < TEXTS | votes < PLAN | sockets < PLAN";
+                     | details [MODEL_FOLDER] < TEXTS | votes < PLAN | meeting < PLAN | sockets < PLAN";
 
 /// One thread, so that the load takes as little from the server as it can.
 #[tokio::main(flavor = "current_thread")]
@@ -35,6 +37,7 @@ async fn main() -> Result<()> {
         ["details", model] => details::find(Some(Path::new(model))),
         ["count", election] => elections::count(Path::new(election)),
         ["votes"] => votes::run(serde_json::from_reader(stdin().lock())?).await,
+        ["meeting"] => meeting::run(serde_json::from_reader(stdin().lock())?).await,
         ["sockets"] => sockets::run(serde_json::from_reader(stdin().lock())?).await,
         _ => bail!("usage: {USAGE}"),
     }

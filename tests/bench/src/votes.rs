@@ -1,4 +1,4 @@
-//! Clients that each send one +1 after another.
+//! Clients that each send one +1 after another, under an idempotency key.
 
 use std::time::Instant;
 
@@ -14,20 +14,13 @@ pub struct Plan {
     port: u16,
     path: String,
     clients: usize,
-    /// Whether each has an idempotency key.
-    keyed: bool,
     /// A voter's token and a proposal.
     votes: Vec<(String, String)>,
 }
 
 pub async fn run(plan: Plan) -> Result<()> {
     let request = |(number, (token, proposal)): (usize, &(String, String))| {
-        http::post(
-            &plan.path,
-            token,
-            plan.keyed.then_some(number),
-            &json!({ "responseId": proposal, "delta": 1 }),
-        )
+        http::post(&plan.path, token, number, &json!({ "responseId": proposal, "delta": 1 }))
     };
     let requests: Vec<_> = plan.votes.iter().enumerate().map(request).collect();
     let shares = requests.chunks(requests.len().div_ceil(plan.clients));
