@@ -10,14 +10,14 @@ run *flags:
 dev *flags:
     ./scripts/cargo run --package waggle -- serve --demo {{ flags }}
 
-# Run all tests, or one part: rust, api, postgres, docs, services or browser
+# Run all tests, or one part: full, rust, api, postgres, docs, services or browser
 test *part:
     ./scripts/test {{ part }}
 
-# Kill servers and restart the database 60 times under load, on both databases
+# Kill servers and restart the database 200 times under load, on both databases
 faults:
-    WAGGLE_FAULTS=60 ./scripts/test rust nothing_that_was_acknowledged
-    WAGGLE_FAULTS=60 ./scripts/test postgres nothing_that_was_acknowledged
+    WAGGLE_FAULTS=200 ./scripts/test rust nothing_that_was_acknowledged
+    WAGGLE_FAULTS=200 ./scripts/test postgres nothing_that_was_acknowledged
 
 # Fuzz the file readers, the brief, socket frames and every route, for longer than the tests do
 fuzz seconds="60":

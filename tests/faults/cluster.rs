@@ -68,11 +68,14 @@ impl Cluster {
         client.at(&addresses[self.requests.replace(self.requests.get() + 1) % addresses.len()])
     }
 
-    /// How many research reports are stored, by the chats that come with them.
-    pub async fn documents(&self) -> usize {
+    /// How many rows are stored in a table, which a condition may follow.
+    pub async fn count(&self, rows: String) -> usize {
         let db = waggle_db::Db::open_existing(&self.database.url.parse().unwrap()).await.unwrap();
-        let chats = waggle_db::sql!("SELECT COUNT(*) FROM rooms WHERE parent_room_id IS NOT NULL");
-        chats.number(&mut db.read().await.unwrap()).await.unwrap() as usize
+        let count = waggle_db::sql!(format!("SELECT COUNT(*) FROM {rows}"))
+            .number(&mut db.read().await.unwrap())
+            .await;
+        db.close().await;
+        count.unwrap() as usize
     }
 
     pub fn anonymous(&self) -> Client {

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use futures_util::future::join_all;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
-use reqwest::Method;
 use waggle_test_support::*;
 
 use crate::cluster::Cluster;
@@ -13,17 +12,15 @@ use crate::cluster::Cluster;
 const RESPONSES_PER_REPORT: usize = 25;
 
 pub struct Load<'c> {
-    cluster: &'c Cluster,
+    pub cluster: &'c Cluster,
     pub admin: Client,
     agent: Client,
     pub voters: Vec<Client>,
     pub hive: String,
     pub listen: Conversation,
     pub vote: Conversation,
-    pub election: Conversation,
     pub room: Room,
     proposals: [String; 3],
-    candidates: [String; 3],
     said: std::cell::Cell<usize>,
 }
 
@@ -34,15 +31,12 @@ impl<'c> Load<'c> {
         let agent =
             admin.post(format!("/api/hives/{hive}/agents"), json!({ "name": "sample" })).await.created();
         let listen = admin.conversation(&hive, json!({ "type": "understand" })).await;
-        let vote = admin.conversation(&hive, json!({ "type": "decide" })).await;
+        let vote = admin.conversation(&hive, json!({ "type": "decide", "resultsVisibility": "live" })).await;
         let link = vote.guest_link(json!({ "allowVoting": true })).await;
         let (voters, proposals) = (join_all((0..4).map(|_| admin.join(&link))).await, vote.proposals().await);
-        let election =
-            admin.conversation(&hive, json!({ "type": "decide", "rules": { "method": "ranked" } })).await;
         Self {
             cluster,
-            candidates: election.proposals().await,
-            election,
+
             agent: admin.signed_in(&agent),
             room: admin.room(&hive).await,
             admin,
@@ -93,24 +87,6 @@ impl<'c> Load<'c> {
         }
         ballot.retain(|_, votes| *votes != 0);
         json!(ballot)
-    }
-
-    /// Ranks the candidates anew again and again, and enters each ranking on paper too. It gives them in order.
-    pub async fn rank(&self) -> Vec<Value> {
-        let (mut random, mut rankings) = (StdRng::seed_from_u64(0), Vec::new());
-        while !self.cluster.calm.get() {
-            let order = self.candidates.iter().cycle().skip(random.random_range(0..3));
-            let whole =
-                json!({ "votes": Value::from_iter(order.cloned().zip(1..=random.random_range(1..=3))) });
-            self.cluster
-                .send(Method::PUT, &self.admin, &self.election.path("/votes"), whole.clone())
-                .await
-                .ok();
-            let batch = json!({ "ballots": [whole] });
-            self.cluster.post(&self.admin, &self.election.path("/paper-ballots"), batch).await.created();
-            rankings.push(whole["votes"].clone());
-        }
-        rankings
     }
 
     /// Each question gets two answers at once. It gives the one that won, oldest question first.

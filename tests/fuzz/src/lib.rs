@@ -4,17 +4,28 @@
 
 use std::io::{Cursor, Write};
 
+use waggle_core::rules::{Method, Rules};
 use waggle_draft::Draft;
 use waggle_files::{
-    File, elections, polis,
+    File,
+    elections::{self, blt, pabulib, paper::Listed},
+    polis,
     responses::{self, Batch, Options},
 };
 use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
 pub type Target = fn(&[u8]);
 
-pub const TARGETS: [(&str, Target); 5] =
-    [("table", table), ("workbook", workbook), ("polis", polis), ("ballots", ballots), ("brief", brief)];
+pub const TARGETS: [(&str, Target); 8] = [
+    ("table", table),
+    ("workbook", workbook),
+    ("polis", polis),
+    ("ballots", ballots),
+    ("pabulib", foreign),
+    ("blt", foreign),
+    ("paper", paper),
+    ("brief", brief),
+];
 
 /// An input that stands for several files has this between them.
 const BETWEEN: u8 = b'~';
@@ -83,6 +94,45 @@ fn ballots(bytes: &[u8]) {
         let results = waggle_count::count(&file.election);
         assert_eq!(results.voter_count as usize, file.ballot_count());
         assert!(results.spent <= results.rules.funds.map(|funds| funds.amount));
+    }
+}
+
+/// A Pabulib or BLT file, by its target's seeds. Written out and read again, it has the same voters and totals.
+fn foreign(bytes: &[u8]) {
+    let Ok(file) = elections::read_foreign(bytes, None) else { return };
+    let totals = |election| {
+        let results = waggle_count::count(election);
+        let mut votes: Vec<_> = results.items.into_iter().flatten().map(|item| item.votes).collect();
+        votes.sort_unstable();
+        (results.voter_count, votes)
+    };
+    let before = totals(&file.election);
+    assert_eq!(before.0 as usize, file.ballot_count());
+    if let Some(written) =
+        blt::write("Sample", &file.election).or_else(|| pabulib::write("Sample", &file.election, &[]))
+    {
+        let again = elections::read_foreign(written.as_bytes(), None).unwrap();
+        assert_eq!(totals(&again.election), before);
+    }
+}
+
+/// Each paper marks only proposals of the vote, and the rules can judge it.
+fn paper(bytes: &[u8]) {
+    let listed = |(number, text): (u8, &str)| Listed {
+        id: uuid::Uuid::from_u128(number.into()).into(),
+        number: number.into(),
+        text: text.into(),
+    };
+    let proposals = [(1, "Trees"), (2, "Buses"), (3, "Benches")].map(listed);
+    for method in [Method::Quadratic, Method::Approval, Method::Ranked, Method::Motion] {
+        for (_, ballot) in elections::paper::read(File::new(bytes), method, &proposals).into_iter().flatten()
+        {
+            assert!(ballot.iter().all(|(id, _)| proposals.iter().any(|proposal| proposal.id == id)));
+            let rules = Rules { method, ..Rules::default() };
+            if let Ok(valid) = ballot.checked(rules, &Default::default()) {
+                assert!(valid.spent() <= rules.credits.into() && valid.iter().all(|(_, mark)| mark >= -1));
+            }
+        }
     }
 }
 
