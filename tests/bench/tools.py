@@ -33,7 +33,7 @@ def probe(*arguments: str | Path, given: str = "") -> list[Any]:
 @contextmanager
 def probing(part: str, plan: object) -> Iterator[Callable[[], Any]]:
     """Starts the Rust side, and gives a function that waits for its next line."""
-    command = [BUILT / "waggle-bench", part]
+    command = [str(BUILT / "waggle-bench"), part]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
         given, printed = process.stdin, process.stdout
         assert given and printed

@@ -83,7 +83,7 @@ test("an MCP client that has only the address is allowed on the consent page, an
   await sees(page, "allowed by Ada Sample");
   await checkScreen(page, "grants");
   await button(page, "Disconnect").click();
-  await button(page.getByRole("alertdialog"), "Disconnect").click();
+  await button(page.getByRole("dialog"), "Disconnect").click();
   await seesNo(page, "allowed by Ada Sample");
   await assert.rejects(call("list_decisions"));
 });

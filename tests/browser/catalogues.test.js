@@ -13,7 +13,7 @@ const FOR_GUESTS = /^frontend\/src\/(api|live|ui|language|conversations)\//;
 const FOR_FACILITATORS = /\/(coding|import|method|moderation|paper|share|wizard)\/|\/(breakdown|bulk|costs|draft|edits|links|masks|phase|presenter|removal|rounds|rules|settings|shortlist|translations)\.rs/;
 
 /** Names of products and of keys, which no language changes. */
-const NAMES = /^(Waggle|Claude Code|Shell|Slack|AbortSignal|Bearer |Send `|Control\+K.*|Arrow\w+|Enter|Escape|Tab)$/;
+const NAMES = /^(Waggle|Claude Code|Shell|Slack|JSON Lines|AbortSignal|Bearer |Send `|Control\+K.*|Arrow\w+|Enter|Escape|Tab)$/;
 
 const english = readCatalogue("en");
 const calls = [...sources("frontend/src"), ...sources("crates")].flatMap(callsIn);
@@ -44,7 +44,7 @@ test("the web app writes no sentence of its own", () => {
 });
 
 /** Code whose words are for operators, programs and language models, which get English, or are the names of Word's styles. */
-const NOT_FOR_READERS = /^crates\/(server|analysis|providers|db)\/|\/(tools\/.*|docx\/.*|event_schemas|mcp|openapi|metrics|prompt|questions|cookies|headers|upgrade)\.rs$/;
+const NOT_FOR_READERS = /^crates\/(server|analysis|providers|db)\/|\/(tools\/.*|oauth\/(endpoints|tokens)|docx\/.*|event_schemas|mcp|openapi|metrics|prompt|questions|cookies|headers|upgrade)\.rs$/;
 /** The same within a file: prompts, the API's documentation, and values of protocols. */
 const FOR_PROGRAMS = /const (INSTRUCTIONS|PLAN|WRITE): &str =\s*"[^]*?";|^\s*#\[[^;]*?\]$|fn instead_of_ack[^]*?^\}|(\.routes|debug_\w+|from_static|embed)\((vec!\[)?"[^"]*"/gm;
 /** SQL, words of other formats, and the two names that go into stored text: of a column with no header, and of a linked image. */

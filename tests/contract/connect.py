@@ -38,7 +38,9 @@ async def main() -> None:
 
         async with Client(f"{WAGGLE}/mcp", auth=BrowserAuth("Sample client", open_url=open_url)) as client:
             action = {"name": "deploy", "arguments": {"to": "live"}}
-            asked = (await client.call_tool("decision_ask", {"question": "Deploy?", "action": action})).structured_content
+            asked = (
+                await client.call_tool("decision_ask", {"question": "Deploy?", "action": action})
+            ).structured_content
             await post(f"/decisions/{asked['id']}/answer", approved=True)
             [item] = (await client.call_tool("recall_decisions", {"wait_seconds": 45})).structured_content["items"]
 
