@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { button, field, item, link, sees, startWaggle, until } from "./support/index.js";
+import { becomes, button, checkScreen, field, item, link, sees, startWaggle, until } from "./support/index.js";
 import { PROPOSALS } from "./support/samples.js";
 
 const waggle = await startWaggle();
@@ -47,13 +47,12 @@ test("300 proposals come in each voter's own lasting order, and can be searched 
   await ada.post(`${api}/responses/bulk`, { texts: Array.from({ length: 300 }, (_, n) => `Sample ${n}x`) });
   const page = await waggle.open(t, `${href}/vote`, { as: ben });
   const mine = await order(page);
-  assert.equal(mine.length, 300);
   assert.notDeepEqual(await order(await waggle.open(t, `${href}/vote`, { as: ada })), mine);
   await page.reload();
   assert.deepEqual(await order(page), mine);
-  await button(item(page, mine[299]), "Add a vote").click();
+  await button(item(page, mine.at(-1)), "Add a vote").click();
   await field(page, "Order").selectOption("mine");
-  await sees(page.locator(".proposal").first(), mine[299]);
+  await sees(page.locator(".proposal").first(), mine.at(-1));
   await field(page, "Search proposals").fill("123x");
   await until("the search", async () => (await order(page)).join() === "Sample 123x");
 });
@@ -86,4 +85,42 @@ test("the presenter view warns of a localhost code, counts down, and ends on the
   await sees(page, /Voters\s*1/);
   await ada.patch(api, { phase: "closed" });
   await sees(page.locator(".presenter").getByRole("listitem").first(), PROPOSALS[2]);
+});
+
+/** A vote on 70 projects, which cost 1 to 70 euros. `unseen` is the last one in Ben's order. */
+async function longBallot(rules) {
+  const vote = await ada.conversation(hive, "decide", [], { rules });
+  const costs = Array.from({ length: 70 }, (_, place) => place + 1);
+  await ada.post(`${vote.api}/responses/bulk`, { texts: costs.map((cost) => `Project ${cost}.`), costs });
+  const { items } = await ben.post(`${vote.api}/proposal-search?limit=100`);
+  await ben.put(`${vote.api}/votes`, { votes: { [items.at(-1).id]: 1 } });
+  return { ...vote, texts: items.map(({ text }) => text), unseen: items.at(-1) };
+}
+
+test("a long ballot comes a page at a time, while the meter, the search and the order cover all of it", async (t) => {
+  const { href, texts, unseen } = await longBallot({ method: "approval", withinFunds: true, funds: { amount: 400, currency: "EUR" } });
+  const page = await waggle.open(t, `${href}/vote`, { as: ben });
+  const shows = (expected) => becomes(() => page.locator(".proposal .written").allTextContents(), expected);
+  await shows(texts.slice(0, 30));
+  await sees(page.locator(".wallet"), `€${400 - unseen.cost}`);
+  await button(page, "Show more").scrollIntoViewIfNeeded();
+  await shows(texts.slice(0, 60));
+  await field(page, "Order").selectOption("mine");
+  await shows([unseen.text, ...texts.slice(0, 29)]);
+  await page.getByRole("searchbox").fill("70.");
+  await shows(["Project 70."]);
+  await page.getByRole("combobox", { name: /cost/ }).selectOption("4");
+  await button(page, "Clear the filters").click();
+  await shows([unseen.text, ...texts.slice(0, 29)]);
+});
+
+test("a ranking names candidates whose cards are not read, and more cards come only when asked for", async (t) => {
+  const { href, texts, unseen } = await longBallot({ method: "ranked" });
+  const page = await waggle.open(t, `${href}/vote`, { as: ben });
+  await button(page, "Your ranking").click();
+  await sees(page.getByRole("region", { name: "Your ranking" }), unseen.text);
+  await checkScreen(page, "vote-long-ranking");
+  assert.deepEqual(await page.locator(".proposal .written").allTextContents(), texts.slice(0, 30));
+  await button(page, "Show more").press("Enter");
+  await sees(page.locator(".proposal > :focus"), texts[30]);
 });

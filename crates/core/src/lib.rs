@@ -38,6 +38,7 @@ pub mod paper;
 pub mod paths;
 mod phrase;
 pub mod polls;
+pub mod proposals;
 pub mod publishing;
 mod refusal;
 pub mod removal;

@@ -59,7 +59,7 @@ pub const ROOMS: usize = 2_000;
 /// In one hive.
 pub const AGENTS: usize = 5_000;
 /// In one conversation.
-pub const PROPOSALS: usize = 2_000;
+pub const PROPOSALS: usize = 5_000;
 /// In a ranked vote, whose result holds a total for each at each stage.
 pub const CANDIDATES: usize = 500;
 /// On one proposal.

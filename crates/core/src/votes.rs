@@ -13,7 +13,7 @@ use serde_json::json;
 
 use crate::{
     ErrorCode, Phrase, Refusal,
-    ids::{ResponseId, UserId},
+    ids::ResponseId,
     money::Money,
     phrase,
     rules::{Method, Rules},
@@ -255,15 +255,6 @@ pub struct WholeBallot {
     pub votes: Ballot,
 }
 
-/// Sorting by this gives each voter an order of their own, which new proposals do not disturb.
-pub fn shuffle_key(voter: UserId, proposal: ResponseId) -> u64 {
-    let (voter, proposal) = (voter.0.as_u64_pair(), proposal.0.as_u64_pair());
-    [voter.0, voter.1, proposal.0, proposal.1].into_iter().fold(0, |key: u64, part| {
-        let mixed = (key ^ part).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        mixed ^ (mixed >> 32)
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -316,16 +307,6 @@ mod tests {
             assert_eq!(under(rules, sound).unwrap().len(), sound.len());
             assert_eq!(under(rules, broken).unwrap_err().details.unwrap()["rule"], rule);
         }
-    }
-
-    #[test]
-    fn every_proposal_comes_first_for_about_as_many_voters() {
-        let mut firsts = [0; 4];
-        for voter in 0..4_000 {
-            let key = |&n: &usize| shuffle_key(Uuid::from_u128(voter).into(), proposal(n as u128));
-            firsts[(0..4).min_by_key(key).unwrap()] += 1;
-        }
-        assert!(firsts.iter().all(|count| (850..1_150).contains(count)), "{firsts:?}");
     }
 
     proptest! {

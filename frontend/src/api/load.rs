@@ -201,6 +201,11 @@ impl<T: DeserializeOwned + 'static> Load<Page<T>> {
 
     /// Goes below the list, and adds the next page when it comes into view.
     pub fn more_when_seen(self) -> AnyView {
+        self.more(true)
+    }
+
+    /// The button for the next page, which may also act `when_seen`.
+    pub fn more(self, when_seen: bool) -> AnyView {
         let append: Store = |value, json| {
             let later: Page<T> = parse(json)?;
             if let Some(page) = value.as_mut().and_then(|value| value.downcast_mut::<Page<T>>()) {
@@ -209,7 +214,7 @@ impl<T: DeserializeOwned + 'static> Load<Page<T>> {
             }
             Ok(())
         };
-        self.inner.more_when_seen(Box::new(move || self.with(|page| page.next_cursor.clone())?), append)
+        self.inner.more(Box::new(move || self.with(|page| page.next_cursor.clone())?), append, when_seen)
     }
 }
 
@@ -331,13 +336,18 @@ impl Inner {
         .into_any()
     }
 
-    fn more_when_seen(self, cursor: Box<dyn Fn() -> Option<String> + Send + Sync>, append: Store) -> AnyView {
+    fn more(
+        self,
+        cursor: Box<dyn Fn() -> Option<String> + Send + Sync>,
+        append: Store,
+        when_seen: bool,
+    ) -> AnyView {
         let cursor = Memo::new(move |_| cursor());
         let more = move || {
             if !self.busy.get_untracked() {
                 self.read(cursor.get_untracked(), append);
             }
         };
-        (move || cursor.get().map(|_| view! { <MoreWhenSeen more /> })).into_any()
+        (move || cursor.get().map(|_| view! { <MoreWhenSeen more only_pressed=!when_seen /> })).into_any()
     }
 }

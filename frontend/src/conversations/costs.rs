@@ -10,7 +10,7 @@ use crate::ui::{Empty, Form, Icon, Notice, Panel, Submit, TextField, Tone};
 
 pub(super) fn tab() -> AnyView {
     let context = ConversationContext::current();
-    let all = proposal::all(context, true);
+    let all = proposal::all(context);
     let state = move || {
         match proposal::unconfirmed(context, all) {
         _ if context.voting_began.get() => view! { <Notice>{t!("costs-fixed")}</Notice> }.into_any(),

@@ -6,10 +6,12 @@ use waggle_core::analysis::ThemeId;
 use waggle_core::conversations::{ConversationEvent, OwnEvent};
 use waggle_core::ids::ResponseId;
 use waggle_core::live::Scope;
+use waggle_core::money::Money;
+use waggle_core::proposals::{Order, ProposalSearch};
 use waggle_core::responses::{Response, ResponseStatus, Tag};
 use waggle_core::{Page, limits};
 
-use super::ConversationContext;
+use super::{ConversationContext, proposal};
 use crate::api::{self, Load, Task, session};
 use crate::logic::typed;
 use crate::ui::{Arrivals, Empty, Icon, SearchBox, Select, toast};
@@ -17,6 +19,8 @@ use crate::{browser, live, route};
 
 /// A list of this length needs no search.
 const SHORT: usize = 8;
+/// How many proposals a ballot reads and draws at a time.
+const BALLOT_PAGE: &str = "30";
 
 /// A response with a signal of its own, so that a change to one touches no other row.
 #[derive(Clone, Deserialize)]
@@ -46,6 +50,13 @@ struct ThemeName {
     name: String,
 }
 
+/// What a voter asks of the ballot, beyond the filters that every feed has.
+#[derive(Clone, PartialEq)]
+pub(super) struct Arranged {
+    pub first: Vec<ResponseId>,
+    pub max_cost: Option<Money>,
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Feed {
     pub rows: Load<Page<Row>>,
@@ -56,6 +67,8 @@ pub(super) struct Feed {
     search: Memo<String>,
     tag: RwSignal<String>,
     theme: RwSignal<String>,
+    /// For a ballot. Any other feed has its newest first.
+    arranged: Option<Memo<Arranged>>,
 }
 
 fn narrowed(
@@ -71,12 +84,16 @@ fn narrowed(
 }
 
 impl Feed {
-    /// With `whole`, every page is read at once. Otherwise the next is read as the reader scrolls.
-    pub fn new(context: ConversationContext, whole: bool) -> Self {
+    /// Newest first, unless it is `arranged` as a ballot. The next page is read as the reader scrolls.
+    pub fn new(context: ConversationContext, arranged: Option<Memo<Arranged>>) -> Self {
         let ((typed, search), [tag, theme]) = (route::search("q"), ["tag", "theme"].map(route::filter));
         let rows = Load::new(move || {
-            let request = narrowed(context, search, tag, theme);
-            Some(if whole { request.all_pages() } else { request })
+            let Some(Arranged { first, max_cost }) = arranged.map(|arranged| arranged.get()) else {
+                return Some(narrowed(context, search, tag, theme));
+            };
+            let (q, theme) = (Some(search.get()), Some(theme.get()));
+            let search = ProposalSearch { q, theme, max_cost, first, ..ProposalSearch::default() };
+            Some(proposal::search(context, &search).query("limit", BALLOT_PAGE))
         });
         let ids = move || rows.with(|page: &Page<Row>| page.items.iter().map(|row| row.id.0).collect());
         let arrivals = Arrivals::while_in_use(move || (rows.asked(), ids().unwrap_or_default()));
@@ -89,6 +106,7 @@ impl Feed {
             search,
             tag,
             theme,
+            arranged,
         };
         rows.follow(context.scope(), move |_, event| feed.apply(event));
         feed
@@ -203,14 +221,38 @@ impl Feed {
             .any(|text| typed::matches(text, &self.search.read()))
             && self.tag.with(|tag| tag.is_empty() || response.tag.map(Tag::as_str) == Some(tag))
             && self.theme.with(String::is_empty);
-        if wanted {
-            self.rows.update(|page| {
+        match self.arranged {
+            _ if !wanted => {}
+            Some(arranged) => self.put_on_ballot(response, arranged.get_untracked()),
+            None => self.rows.update(|page| {
                 let place =
                     page.items.partition_point(|row| row.response.read_untracked().number > response.number);
                 // Beyond the last row it belongs to a page that is not read yet.
                 if place < page.items.len() || page.next_cursor.is_none() {
                     page.items.insert(place, response.into());
                 }
+            }),
+        }
+    }
+
+    fn put_on_ballot(self, proposal: Response, Arranged { first, max_cost }: Arranged) {
+        let Some(voter) = untrack(session::user) else { return };
+        let order = Order::new(self.context.rules.get_untracked().method, voter.id, &first);
+        let key = |one: &Response| order.key(one.id, one.number);
+        let is_read = |page: &Page<Row>| {
+            let end = page.next_cursor.as_ref().and_then(|cursor| cursor.parse().ok());
+            end.is_none_or(|end: i64| key(&proposal) <= end)
+        };
+        if self.rows.with(is_read) == Some(false) {
+            // The page that is on its way may be older than it.
+            if self.rows.busy() {
+                self.rows.reload();
+            }
+        } else if max_cost.is_none_or(|most| proposal.cost <= Some(most)) {
+            self.rows.update(|page| {
+                let place =
+                    page.items.partition_point(|row| key(&row.response.read_untracked()) < key(&proposal));
+                page.items.insert(place, proposal.into());
             });
         }
     }
@@ -221,10 +263,14 @@ impl Feed {
 
     pub fn is_narrowed(self) -> bool {
         [self.typed, self.tag, self.theme].iter().any(|filter| !filter.read().is_empty())
+            || self.arranged.is_some_and(|arranged| arranged.read().max_cost.is_some())
     }
 
     pub fn widen(self) {
         [self.typed, self.tag, self.theme].iter().for_each(|filter| filter.set(String::new()));
+        if self.arranged.is_some() {
+            route::keep("cost", "");
+        }
     }
 
     /// The search box and the filters, and then `more`. They stay away until enough rows are `shown` to search.

@@ -73,7 +73,7 @@ fn turnout(conversation: &Conversation) -> Vec<AnyView> {
 
 /// For as long as there are too few texts for a map.
 fn latest_texts() -> AnyView {
-    let feed = Feed::new(ConversationContext::current(), false);
+    let feed = Feed::new(ConversationContext::current(), None);
     let texts = move || {
         let responses = feed.rows.items().into_iter().map(|row| row.response.get());
         let shown = responses.filter(|response| response.status == ResponseStatus::Visible).take(LATEST);

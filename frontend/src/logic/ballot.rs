@@ -2,7 +2,7 @@
 
 use waggle_core::Refusal;
 use waggle_core::ids::ResponseId;
-use waggle_core::rules::Rules;
+use waggle_core::rules::{Method, Rules};
 use waggle_core::votes::{Ballot, Costs, VoteStep};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -36,6 +36,17 @@ pub fn moved(ballot: &Ballot, candidate: ResponseId, place: usize) -> Ballot {
     Ballot::ranked(ranking)
 }
 
+/// The proposals that have a mark, from the best rank or the most votes down.
+pub fn best_first(ballot: &Ballot, method: Method) -> Vec<ResponseId> {
+    let standing = |id| if method == Method::Ranked { ballot.on(id) } else { -ballot.on(id) };
+    // The library's sort would be a larger download than all of this module.
+    let mut sorted = Vec::new();
+    for (id, _) in ballot.iter() {
+        sorted.insert(sorted.partition_point(|&other| standing(other) <= standing(id)), id);
+    }
+    sorted
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -54,6 +65,14 @@ mod tests {
         let after = |changes: &[Change]| shown(before.clone(), changes, Rules::default()).on(PROPOSAL);
         assert_eq!(after(&[Change::Reset, UP]), 1);
         assert_eq!(after(&[Change::Reset, Change::Whole(before.clone()), UP]), 4);
+    }
+
+    #[test]
+    fn the_best_is_the_lowest_rank_or_the_most_votes() {
+        let [a, b, c] = [1, 2, 3].map(|n| ResponseId(uuid::Uuid::from_u128(n)));
+        let ballot = Ballot::from_iter([(a, 2), (b, 3), (c, 1)]);
+        assert_eq!(best_first(&ballot, Method::Ranked), [c, a, b]);
+        assert_eq!(best_first(&ballot, Method::Quadratic), [b, a, c]);
     }
 
     #[test]

@@ -74,7 +74,10 @@ pub fn Notice(#[prop(optional)] tone: Tone, children: Children) -> impl IntoView
 
 /// The end of a long list: asks for more when it scrolls into view, or is pressed.
 #[component]
-pub fn MoreWhenSeen(#[prop(into)] more: UnsyncCallback<()>) -> impl IntoView {
+pub fn MoreWhenSeen(
+    #[prop(into)] more: UnsyncCallback<()>,
+    #[prop(optional)] only_pressed: bool,
+) -> impl IntoView {
     let button = NodeRef::<leptos::html::Button>::new();
     let seen = Closure::<dyn Fn(Vec<IntersectionObserverEntry>)>::new(
         move |entries: Vec<IntersectionObserverEntry>| {
@@ -83,7 +86,7 @@ pub fn MoreWhenSeen(#[prop(into)] more: UnsyncCallback<()>) -> impl IntoView {
             }
         },
     );
-    if let Ok(observer) = IntersectionObserver::new(seen.as_ref().unchecked_ref()) {
+    if !only_pressed && let Ok(observer) = IntersectionObserver::new(seen.as_ref().unchecked_ref()) {
         let kept = StoredValue::new_local((observer.clone(), seen));
         button.on_load(move |button| observer.observe(&button));
         on_cleanup(move || _ = kept.try_with_value(|(observer, _)| observer.disconnect()));

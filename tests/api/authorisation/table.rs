@@ -51,6 +51,7 @@ pub const ROUTES: &[(&str, Who, bool)] = &[
     ("POST /api/conversations/{id}/responses",                  Member,      true),
     ("GET /api/conversations/{id}/responses",                   Member,      true),
     ("POST /api/conversations/{id}/responses/bulk",             Facilitator, false),
+    ("POST /api/conversations/{id}/proposal-search",            Member,      true),
     ("POST /api/conversations/{id}/feedback",                   Member,      true),
     ("GET /api/responses/{id}",                                 Member,      true),
     ("PATCH /api/responses/{id}",                               Facilitator, false),

@@ -8,6 +8,7 @@ mod paper;
 mod proposals;
 mod refunds;
 mod rounds;
+mod search;
 mod tally;
 
 use futures_util::future::join_all;

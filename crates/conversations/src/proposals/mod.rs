@@ -1,6 +1,7 @@
 //! What a proposal has beyond its text, and the rule that the first ballot fixes the list.
 
 mod pictures;
+mod search;
 
 use waggle_core::{
     ErrorCode, Refusal,
@@ -14,10 +15,13 @@ use waggle_core::{
     votes::Costs,
 };
 use waggle_db::{Conn, Tx, sql};
-use waggle_platform::Result;
+use waggle_platform::{Result, http::Routes};
 
-pub use self::pictures::routes;
 use crate::{ConversationRow, hooks::ballots, responses};
+
+pub fn routes() -> Routes {
+    pictures::routes().merge(search::routes())
+}
 
 /// A checked change to them. What is `None` stays.
 #[derive(Default)]

@@ -17,7 +17,7 @@ use crate::ui::{Empty, Icon, Notice};
 
 pub(super) fn tab() -> AnyView {
     let context = ConversationContext::current();
-    let feed = Feed::new(context, false);
+    let feed = Feed::new(context, None);
     let (dialogs, task) = (Dialogs::new(feed), Task::new());
     feed.keep_counts();
     feed.hear_of_declined();
@@ -36,11 +36,9 @@ pub(super) fn tab() -> AnyView {
     };
     let archived = Memo::new(move |_| context.conversation.read().archived);
     let is_fixed = Memo::new(move |_| context.voting_began.get() && !context.rules.get().is_plain());
-    let all = proposal::all(context, context.is_facilitator() && context.rules.get().funds.is_some());
-    let unpriced = move || {
-        (!context.is_closed() && proposal::unconfirmed(context, all) > 0)
-            .then(|| proposal::costs_notice(context))
-    };
+    let costs_wait = context.is_facilitator().then(|| proposal::costs_wait(context));
+    let unpriced =
+        move || (!context.is_closed() && costs_wait?.get()).then(|| proposal::costs_notice(context));
     let writing = move || match context.phase.get() {
         _ if archived.get() => ().into_any(),
         Phase::ListenOpen if is_fixed.get() => no_more_writing(context, Phase::VoteOpen),

@@ -48,7 +48,7 @@ pub(super) fn waiting_badge(context: ConversationContext) -> AnyView {
 fn arguments(context: ConversationContext) -> AnyView {
     let waiting = Load::<Page<Comment>>::all(context.api("/waiting-comments"))
         .follow(Scope::Moderation(context.id), |waiting, _: ModerationEvent| waiting.reload());
-    let (all, changed) = (proposal::all(context, true), Callback::new(move |()| waiting.reload()));
+    let (all, changed) = (proposal::all(context), Callback::new(move |()| waiting.reload()));
     let row = move |comment: Comment| {
         let id = comment.response_id;
         let on =

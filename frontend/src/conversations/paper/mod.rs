@@ -22,7 +22,7 @@ fn listed(all: Load<Page<Response>>) -> Vec<Response> {
 pub(super) fn tab() -> AnyView {
     let context = ConversationContext::current();
     let (all, batches) =
-        (proposal::all(context, true), Load::<Page<PaperBatch>>::all(context.api("/paper-ballots")));
+        (proposal::all(context), Load::<Page<PaperBatch>>::all(context.api("/paper-ballots")));
     let entered = Callback::new(move |batch: PaperBatch| {
         toast::say(t!("paper-entered", count = batch.ballots));
         batches.reload();

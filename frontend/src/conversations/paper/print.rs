@@ -12,7 +12,7 @@ use crate::ui::Icon;
 
 pub(in crate::conversations) fn printable() -> AnyView {
     let context = ConversationContext::current();
-    let (all, rules) = (proposal::all(context, true), context.rules.get());
+    let (all, rules) = (proposal::all(context), context.rules.get());
     let how = match rules.method {
         Method::Approval => t!("paper-mark-approval").to_owned(),
         Method::Ranked => t!("paper-mark-ranked").to_owned(),

@@ -6,20 +6,22 @@ mod fields;
 use leptos::prelude::*;
 use waggle_core::Page;
 use waggle_core::conversations::ConversationEvent;
+use waggle_core::proposals::ProposalSearch;
 use waggle_core::responses::{Response, ResponseStatus};
 
 pub(super) use self::arguments::argument;
 pub(super) use self::fields::Extras;
 use super::{ConversationContext, wording};
-use crate::api::{self, Load};
+use crate::api::{self, Done, Load};
 use crate::ui::{self, Notice, Tone};
 
-/// Every proposal, kept current, if it is `wanted`.
-pub(super) fn all(context: ConversationContext, wanted: bool) -> Load<Page<Response>> {
-    let all = Load::new(move || wanted.then(|| api::get(context.api("/responses")).all_pages()));
-    if !wanted {
-        return all;
-    }
+pub(super) fn search(context: ConversationContext, search: &ProposalSearch) -> api::Request {
+    api::post(context.api("/proposal-search")).json(search).read_only()
+}
+
+/// Every proposal, kept current.
+pub(super) fn all(context: ConversationContext) -> Load<Page<Response>> {
+    let all = Load::all(context.api("/responses"));
     all.follow(context.scope(), |all, event| match event {
         // After the first ballot only the arguments change, and a crowd must not read the list again for each.
         ConversationEvent::ResponseUpdated { response } => all.update(|page: &mut Page<Response>| {
@@ -33,6 +35,26 @@ pub(super) fn all(context: ConversationContext, wanted: bool) -> Load<Page<Respo
         | ConversationEvent::ResponsesChanged => all.reload(),
         _ => {}
     })
+}
+
+/// Whether a cost keeps the vote from opening.
+pub(super) fn costs_wait(context: ConversationContext) -> Memo<bool> {
+    // The first ballot fixes the costs, so a crowd does not ask again with each new argument.
+    let may_wait = Memo::new(move |_| context.rules.get().funds.is_some() && !context.voting_began.get());
+    let one = Load::<Page<Done>>::new(move || {
+        let unconfirmed = ProposalSearch { unconfirmed: true, ..ProposalSearch::default() };
+        may_wait.get().then(|| search(context, &unconfirmed).query("limit", "1"))
+    })
+    .follow(context.scope(), |one, event| {
+        if let ConversationEvent::ResponseCreated { .. }
+        | ConversationEvent::ResponseUpdated { .. }
+        | ConversationEvent::ResponseRemoved { .. }
+        | ConversationEvent::ResponsesChanged = event
+        {
+            one.reload();
+        }
+    });
+    Memo::new(move |_| one.with(|page| !page.items.is_empty()) == Some(true))
 }
 
 /// How many costs keep the vote from opening.

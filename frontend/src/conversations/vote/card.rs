@@ -15,7 +15,7 @@ pub(super) fn card(Row { id, key, response }: Row, sheet: Option<Sheet>) -> AnyV
     };
     view! {
         <li class="proposal">
-            <div role="group" aria-labelledby=key.clone()>{words} {sheet.map(|sheet| sheet.controls(id, &key))}</div>
+            <div role="group" tabindex="-1" aria-labelledby=key.clone()>{words} {sheet.map(|sheet| sheet.controls(id, &key))}</div>
             {proposal::more(context, response)}
         </li>
     }

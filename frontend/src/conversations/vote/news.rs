@@ -8,12 +8,12 @@ use waggle_core::rules::Method;
 use waggle_core::text::shortened;
 use waggle_core::votes::{Refund, Wallet, cost};
 
+use super::marked::Marked;
 use super::purse::Purse;
 use crate::api::{self, Load, Task, session};
 use crate::conversations::ConversationContext;
-use crate::conversations::feed::Feed;
+use crate::live;
 use crate::ui::{Confirm, Icon, Notice, Tone};
-use crate::{language, live};
 
 /// Reads the wallet again whenever someone else may have changed it.
 pub(super) fn follow(context: ConversationContext, wallet: Load<Wallet>, purse: Purse) {
@@ -43,16 +43,9 @@ pub(super) fn follow(context: ConversationContext, wallet: Load<Wallet>, purse: 
     });
 }
 
-pub(super) fn refunds(wallet: Load<Wallet>, feed: Feed) -> AnyView {
+pub(super) fn refunds(wallet: Load<Wallet>, marked: Marked) -> AnyView {
     let has_credits = ConversationContext::current().rules.get().method == Method::Quadratic;
-    let text_of = move |id: ResponseId| {
-        feed.rows.with(|page| {
-            Some(shortened(
-                page.items.iter().find(|row| row.id == id)?.response.read().text_in(&language::tag()),
-                60,
-            ))
-        })?
-    };
+    let text_of = move |id: ResponseId| Some(shortened(&marked.text(id)?, 60));
     let sentence = move |Refund { response_id, votes, restored }| match (restored, text_of(response_id)) {
         (None, _) if !has_credits => t!("vote-mark-removed").to_owned(),
         (Some(0), _) if !has_credits => t!("vote-mark-not-restored").to_owned(),
