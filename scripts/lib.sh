@@ -52,6 +52,17 @@ need_rust() {
   have cargo || fail "Rust is needed. Get it from https://rustup.rs, and run this again."
 }
 
+# The same version as crates/server/build/wasm.rs asks for.
+has_wasm_opt() { have wasm-opt && [ "$(wasm-opt --version | cut -d' ' -f3)" -ge 120 ]; }
+
+# Without it, the parts of the web app that a guest fetches later are much larger.
+need_wasm_opt() {
+  export PATH="$cache/binaryen/bin:$PATH"
+  has_wasm_opt || conda_install "$cache/binaryen" 'binaryen>=120' || apt_install binaryen || true
+  hash -r
+  has_wasm_opt || fail "wasm-opt 120 or later is needed. Install Binaryen, and run this again."
+}
+
 # Where rustup cannot add the wasm target, a second toolchain compiles the web app.
 need_wasm() {
   need_rust

@@ -68,17 +68,13 @@ fn add_app(build: &Build, assets: &mut Assets) -> Result<()> {
     let read = |name: &str| {
         fs::read_to_string(frontend.join("static").join(name)).with_context(|| format!("reading {name}"))
     };
-    let mut add = |name: &str, package: &str, features: &str| {
-        let app = wasm::build(build, name, package, features)?;
-        assets.add_hashed(&format!("{name}.wasm"), &app.module)?;
-        assets.add_hashed(&format!("{name}.js"), &app.bindings)
-    };
-    add("app", "waggle-web", "")?;
-    add("editor", "waggle-editor", "")?;
+    for (name, package) in [("app", "waggle-web"), ("editor", "waggle-editor")] {
+        assets.add_module(name, &wasm::build(build, name, package)?)?;
+    }
     // Compiling twice is worth it only where the size of the download counts.
     let mut start = read("start.js")?;
     if build.effort == Effort::Full {
-        add("guest", "waggle-web", "waggle-web/guest")?;
+        assets.add_module(wasm::GUEST, &wasm::build(build, wasm::GUEST, "waggle-web")?)?;
     } else {
         start = start.replace("{{guest.", "{{app.");
     }

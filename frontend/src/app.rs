@@ -24,6 +24,8 @@ fn app() -> AnyView {
     ui::start_clock();
     session::restore();
     outbox::resume();
+    #[cfg(feature = "guest")]
+    crate::later::fetch_after_first_tap();
     let visited = Memo::new(|_| guests::visited());
     if !crate::GUEST_BUILD {
         language::follow_account();

@@ -3,6 +3,9 @@
 #[cfg(target_arch = "wasm32")]
 #[macro_use]
 pub mod language;
+#[cfg(target_arch = "wasm32")]
+#[macro_use]
+pub mod later;
 pub mod logic;
 
 /// Whether this is the small build that guests download. What hangs on this being false is left out of it.

@@ -13,6 +13,57 @@ function isGuest() {
   }
 }
 
+/** @type {Map<string, Promise<Response>>} Answers to the app's first reads, by address. */
+const earlyAnswers = new Map();
+
+/** @param {string} path */
+function takeEarlyAnswer(path) {
+  const answer = earlyAnswers.get(path);
+  earlyAnswers.delete(path);
+  return answer;
+}
+
+/**
+ * Reads what a new guest's first screen needs, which spares the app two round trips once it has arrived.
+ * @param {string} path the conversation's
+ * @param {Record<string, string>} headers
+ */
+async function readEarly(path, headers) {
+  const read = (/** @type {string} */ rest, method = "GET", body = method === "GET" ? null : "{}") => {
+    const answer = fetch(path + rest, { method, headers, body, signal: AbortSignal.timeout(30_000) });
+    answer.catch(() => earlyAnswers.delete(path + rest));
+    earlyAnswers.set(path + rest, answer);
+    return answer;
+  };
+  const { type, phase, viewer } = await (await read("")).clone().json();
+  const hasStarted = !document.getElementById("splash");
+  if (hasStarted || type !== "decide" || phase === "closed" || !viewer.elector) return;
+  read("/votes");
+  read("/proposal-search?limit=30", "POST");
+}
+
+/**
+ * A browser that Waggle has never seen follows a guest link while the app downloads, and starts as one that has joined.
+ * Any other case, and any refusal, is for `conversations/guests.rs`, whose entries these are.
+ */
+async function joinEarly() {
+  const [, first, token] = location.pathname.split("/");
+  if (first !== "join" || Object.keys(localStorage).some((key) => key.startsWith("waggle:"))) return;
+  // Where nothing can be stored this throws, before a guest is made.
+  localStorage.setItem("waggle:joining", "1");
+  localStorage.removeItem("waggle:joining");
+  const headers = { "content-type": "application/json", "accept-language": document.documentElement.lang };
+  const request = { method: "POST", headers, body: "{}", signal: AbortSignal.timeout(30_000) };
+  const answer = await fetch(`/api/guest-links/${token}/join`, request);
+  if (!answer.ok) return;
+  const pass = await answer.json();
+  const { kind, conversationId, hiveSlug } = pass;
+  localStorage.setItem(kind === "ballot" ? `waggle:slip:${token}` : `waggle:shared:${conversationId}`, pass.token);
+  localStorage.setItem(`waggle:guest:${conversationId}`, JSON.stringify(pass));
+  history.replaceState(null, "", `/hives/${hiveSlug}/conversations/${conversationId}`);
+  readEarly(`/api/conversations/${conversationId}`, { ...headers, authorization: `Bearer ${pass.token}` }).catch(() => {});
+}
+
 /**
  * Makes a copy of a shared brief. Its CRDT is a module of its own, which is fetched on the first call.
  * @param {number} author
@@ -42,7 +93,7 @@ async function shrinkPicture(file) {
   return canvas.toDataURL("image/jpeg", 0.8);
 }
 
-Object.assign(globalThis, { openReplica, shrinkPicture });
+Object.assign(globalThis, { openReplica, shrinkPicture, takeEarlyAnswer });
 
 const [bindings, module] = isGuest() ? ["{{guest.js}}", "{{guest.wasm}}"] : ["{{app.js}}", "{{app.wasm}}"];
 
@@ -52,10 +103,13 @@ const splash = document.getElementById("splash-text");
 splash?.replaceChildren(language.current().opening);
 
 try {
-  const [download, push] = [fetch(module), "{{push.js}}"];
-  const [{ default: start }] = await Promise.all([import(bindings), language.start(bindings !== "{{app.js}}"), bindings === "{{app.js}}" && import(push)]);
+  const [download, push, isGuest] = [fetch(module), "{{push.js}}", bindings !== "{{app.js}}"];
+  const others = [language.start(isGuest), joinEarly().catch(() => {}), isGuest || import(push)];
+  const [{ default: start }] = await Promise.all([import(bindings), ...others]);
   await start({ module_or_path: download });
   document.getElementById("splash")?.remove();
+  // What the first screen did not ask for would be stale on another.
+  setTimeout(() => earlyAnswers.clear(), 2_000);
 } catch (error) {
   splash?.replaceChildren(language.current().failed);
   throw error;

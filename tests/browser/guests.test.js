@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { button, checkScreen, download, field, item, link, PHONE, sees, startWaggle } from "./support/index.js";
+import { button, checkScreen, download, field, item, link, PHONE, sees, startWaggle, until } from "./support/index.js";
 import { PROPOSALS, STATEMENTS } from "./support/samples.js";
 
 const waggle = await startWaggle({ insecure: true });
@@ -26,6 +26,19 @@ test("a guest's first tap is feedback, with no form, and a reload keeps the same
   await page.goto(url);
   await sees(page, "1 of 12 answered");
   assert.equal((await ada.get(`${api}/guest-links`)).items[0].guestCount, 1);
+});
+
+test("a new guest's ballot is read while the app downloads, and not again", async (t) => {
+  const { api } = await ada.conversation(hive, "decide", PROPOSALS);
+  const reads = [];
+  async function prepare(context) {
+    context.on("request", (request) => reads.push(...(request.url().match(/\/(join$|votes|proposal-search)/g) ?? [])));
+    await context.route("**/*.wasm", (route) => until("the reads", () => reads.length === 3).then(() => route.continue()));
+  }
+  const page = await phone(t, (await ada.post(`${api}/guest-links`, { allowVoting: true })).url, { prepare });
+  await sees(page, PROPOSALS[0]);
+  await sees(page, "99 of 99 credits left");
+  assert.deepEqual(reads.sort(), ["/join", "/proposal-search", "/votes"]);
 });
 
 test("a guest writes, hears others live, and finds nothing else of the hive", async (t) => {

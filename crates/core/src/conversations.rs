@@ -297,7 +297,9 @@ impl Phase {
 /// Events of `conversation:ID`. The first three also appear on `hive:ID`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
-#[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]
+// The web app's reader finds the tag by itself, which spares a guest a second decoder for all that an event holds.
+#[cfg_attr(not(target_arch = "wasm32"), serde(tag = "type"))]
+#[serde(rename_all = "snake_case", rename_all_fields = "camelCase")]
 pub enum ConversationEvent {
     ConversationCreated {
         conversation: Box<Conversation>,
@@ -343,7 +345,8 @@ pub enum ConversationEvent {
 /// Passing frames of `user:ID`, about what is that person's own in a conversation.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
-#[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]
+#[cfg_attr(not(target_arch = "wasm32"), serde(tag = "type"))]
+#[serde(rename_all = "snake_case", rename_all_fields = "camelCase")]
 pub enum OwnEvent {
     /// They voted, on this device or another.
     WalletChanged { conversation_id: ConversationId, version: i64 },

@@ -1,5 +1,6 @@
 //! Names the web app's files by their content, compresses them, and lists them as Rust source.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
@@ -41,7 +42,22 @@ impl Assets {
         Ok(())
     }
 
+    /// Adds `{name}.js`, `{name}.wasm` and their parts. They name one another, so their folder holds the hash.
+    pub fn add_module(&mut self, name: &str, files: &BTreeMap<String, Vec<u8>>) -> Result<()> {
+        let hashes: String = files.values().map(|content| hash(content)).collect();
+        let folder = format!("/assets/{name}-{}", hash(hashes.as_bytes()));
+        for (file, content) in files {
+            self.add(&format!("{folder}/{file}"), content)?;
+        }
+        self.addresses.push((format!("{name}.js"), format!("{folder}/app.js")));
+        self.addresses.push((format!("{name}.wasm"), format!("{folder}/app_bg.wasm")));
+        Ok(())
+    }
+
     pub fn add(&mut self, address: &str, content: &[u8]) -> Result<()> {
+        let is_source = address.ends_with(".js") || address.ends_with(".css");
+        let bare = if is_source { Some(bare(str::from_utf8(content)?)) } else { None };
+        let content = bare.as_ref().map_or(content, String::as_bytes);
         let hash = hash(content);
         let plain = self.embed(&hash, || Ok(content.to_vec()))?;
         let (brotli, gzip) = if self.effort == Effort::Debug {
@@ -89,6 +105,19 @@ impl Assets {
         self.embedded.push(path);
         Ok(expression)
     }
+}
+
+/// A script or stylesheet without its indentation, and the comments that have their lines to themselves.
+fn bare(source: &str) -> String {
+    let mut in_comment = false;
+    let is_code = |line: &&str| {
+        if in_comment || line.starts_with("/*") {
+            in_comment = !line.contains("*/");
+            return line.split_once("*/").is_some_and(|(_, code)| !code.is_empty());
+        }
+        !line.is_empty() && !line.starts_with("//")
+    };
+    source.lines().map(str::trim).filter(is_code).collect::<Vec<_>>().join("\n")
 }
 
 fn hash(content: &[u8]) -> String {

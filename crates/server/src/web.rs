@@ -45,9 +45,12 @@ fn guest_preloads(assets: &[Asset]) -> AppendHeaders<Vec<(HeaderName, String)>> 
             if asset.path.ends_with(".js") { "modulepreload" } else { "preload; as=fetch; crossorigin" };
         (LINK, format!("<{}>; rel={how}", asset.path))
     };
-    AppendHeaders(
-        assets.iter().filter(|asset| asset.path.starts_with("/assets/guest-")).map(preload).collect(),
-    )
+    // Its other modules are parts that load on demand.
+    let comes_first = |asset: &&Asset| {
+        asset.path.starts_with("/assets/guest-")
+            && [".js", "/app_bg.wasm"].iter().any(|end| asset.path.ends_with(end))
+    };
+    AppendHeaders(assets.iter().filter(comes_first).map(preload).collect())
 }
 
 /// A missing file or API route must fail, not answer with a page.
@@ -107,7 +110,8 @@ mod tests {
     const APP: &[Asset] = &[
         Asset { path: INDEX, plain: b"page", brotli: None, gzip: None },
         Asset { path: SCRIPT, plain: b"script", brotli: Some(b"b"), gzip: Some(b"g") },
-        Asset { path: "/assets/guest-02.wasm", plain: b"module", brotli: None, gzip: None },
+        Asset { path: "/assets/guest-02/split_result.wasm", plain: b"part", brotli: None, gzip: None },
+        Asset { path: "/assets/guest-02/app_bg.wasm", plain: b"module", brotli: None, gzip: None },
     ];
 
     #[test]
@@ -120,9 +124,12 @@ mod tests {
     }
 
     #[test]
-    fn only_a_guest_link_preloads_the_guests_app() {
+    fn only_a_guest_link_preloads_the_guests_app_and_not_its_parts() {
         let link = |path| serve(APP, path, &HeaderMap::new()).headers().get(LINK).cloned();
-        assert_eq!(link("/join/a").unwrap(), "</assets/guest-02.wasm>; rel=preload; as=fetch; crossorigin");
+        assert_eq!(
+            link("/join/a").unwrap(),
+            "</assets/guest-02/app_bg.wasm>; rel=preload; as=fetch; crossorigin"
+        );
         assert_eq!(link("/hives"), None);
     }
 

@@ -65,7 +65,7 @@ impl ApiError {
     }
 
     pub(super) fn from_reply(status: u16, body: &str) -> Self {
-        match serde_json::from_str(body) {
+        match super::parse(body) {
             Ok(Reply { error, code, details }) => Self::worded(status, code.parse().ok(), &error, details),
             Err(_) => Self::plain(status, &t!("app-server-answered-with-error", status)),
         }

@@ -18,5 +18,5 @@ pub use task::Task;
 pub type Done = serde::de::IgnoredAny;
 
 pub(crate) fn parse<T: serde::de::DeserializeOwned>(json: &str) -> Result<T, ApiError> {
-    serde_json::from_str(if json.is_empty() { "null" } else { json }).map_err(|_| ApiError::unreadable())
+    crate::logic::json::read(json).ok_or_else(ApiError::unreadable)
 }

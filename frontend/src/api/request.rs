@@ -7,9 +7,10 @@ use gloo_net::http::{Method, RequestBuilder, Response};
 use leptos::task::spawn_local;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::value::RawValue;
+use serde_json::Value;
 use waggle_core::{Page, limits};
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 
 use super::{ApiError, parse, session};
 use crate::ui::toast;
@@ -21,6 +22,13 @@ const RETRIES: &[u64] = &[300, 1_200, 3_000];
 const LONGEST_WAIT: u64 = 5;
 
 const PATIENCE: u32 = 30_000;
+
+#[wasm_bindgen]
+extern "C" {
+    /// A read that `start.js` made for a new guest while the app was on its way.
+    #[wasm_bindgen(js_name = takeEarlyAnswer)]
+    fn take_early_answer(path: &str) -> Option<js_sys::Promise>;
+}
 
 type Pending<T> = Pin<Box<dyn Future<Output = Result<T, ApiError>>>>;
 
@@ -188,10 +196,10 @@ impl Request {
     }
 
     async fn with_later_pages(&self, first: String) -> Result<String, ApiError> {
-        let mut whole: Page<Box<RawValue>> = parse(&first)?;
+        let mut whole: Page<Value> = parse(&first)?;
         for _ in 1..self.pages {
             let Some(cursor) = whole.next_cursor.take() else { break };
-            let page: Page<Box<RawValue>> = parse(&self.clone().query("cursor", &cursor).body_of("").await?)?;
+            let page: Page<Value> = parse(&self.clone().query("cursor", &cursor).body_of("").await?)?;
             whole.items.extend(page.items);
             whole.next_cursor = page.next_cursor;
         }
@@ -233,6 +241,11 @@ impl Request {
     }
 
     async fn attempt(&self, token: Option<&str>, key: &str) -> Option<Response> {
+        if (self.is_get() || !self.changes)
+            && let Some(answer) = take_early_answer(&self.path)
+        {
+            return Some(JsFuture::from(answer).await.ok()?.unchecked_into::<web_sys::Response>().into());
+        }
         let deadline = self.patience.and_then(browser::deadline);
         let mut builder =
             RequestBuilder::new(&self.path).method(self.method.clone()).abort_signal(deadline.as_ref());

@@ -56,13 +56,16 @@ fn rounds(context: ConversationContext) -> AnyView {
 fn tab(context: ConversationContext, name: &str) -> AnyView {
     match name {
         "" => route::redirect(context.href(first_tab(context))),
-        "listen" => listen::tab(),
+        "listen" => listen_tab(),
         "understand" => understand::tab(),
         "vote" if context.is_decide() => vote::tab(),
-        "result" => result::tab(),
+        "result" => result_tab(),
         _ => tools::tab(context, name),
     }
 }
+
+later!(writing: fn listen_tab() -> AnyView { listen::tab() });
+later!(result: fn result_tab() -> AnyView { result::tab() });
 
 /// Where there is most to do for someone who has just arrived.
 fn first_tab(context: ConversationContext) -> &'static str {

@@ -53,8 +53,14 @@ enum Arrival {
     WhoIsThis,
 }
 
+/// A browser that is new to Waggle seldom comes here, because `start.js` has joined it already.
 pub fn join_page(token: &str) -> AnyView {
-    let token = StoredValue::new(token.to_owned());
+    join_again(StoredValue::new(token.to_owned()))
+}
+
+later!(joining: fn join_again(token: StoredValue<String>) -> AnyView { joining(token) });
+
+fn joining(token: StoredValue<String>) -> AnyView {
     with_account(move |signed_in| {
         let (failure, asking, answer) = (RwSignal::new(None), RwSignal::new(false), StoredValue::new(None));
         let start = move || {

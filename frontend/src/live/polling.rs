@@ -1,7 +1,7 @@
 //! Asks for events over HTTP, while there is no socket.
 
 use serde::Deserialize;
-use serde_json::value::RawValue;
+use serde_json::Value;
 use waggle_core::live::{Header, Scope};
 
 use crate::api::{self, ApiError};
@@ -10,7 +10,7 @@ use crate::api::{self, ApiError};
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Events {
-    items: Vec<Box<RawValue>>,
+    items: Vec<Value>,
     next_cursor: Option<String>,
     seq: i64,
 }
@@ -49,7 +49,8 @@ async fn catch_up(scope: Scope) -> Result<(), ApiError> {
             continue;
         }
         for event in &events.items {
-            super::deliver(scope, &api::parse::<Header>(event.get())?, event.get());
+            let json = serde_json::to_string(event).unwrap_or_default();
+            super::deliver(scope, &api::parse::<Header>(&json)?, &json);
         }
         if events.next_cursor.is_none() {
             return Ok(());

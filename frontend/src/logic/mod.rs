@@ -5,6 +5,7 @@ pub mod arrivals;
 pub mod ballot;
 pub mod chat;
 pub mod cursors;
+pub mod json;
 pub mod labels;
 pub mod lamp;
 pub mod links;

@@ -100,7 +100,11 @@ pub(super) fn more(context: ConversationContext, response: RwSignal<Response>) -
         }
     };
     let content = move || {
-        open.get().then(|| view! { <div class="stack">{described} {untrack(|| arguments::list(context, response, count))}</div> })
+        open.get().then(|| view! { <div class="stack">{described} {untrack(|| arguments_on(context, response, count))}</div> })
     };
     view! { <details class="proposal-more" on:toggle=move |_| _ = (!open.get()).then(|| open.set(true))><summary class="hint">{label}</summary> {content}</details> }.into_any()
 }
+
+later!(writing: fn arguments_on(context: ConversationContext, proposal: RwSignal<Response>, count: Memo<i64>) -> AnyView {
+    arguments::list(context, proposal, count)
+});

@@ -1,5 +1,7 @@
 //! One statement at a time, answered by a tap, a swipe or a key.
 
+use std::time::Duration;
+
 use leptos::ev::{self, PointerEvent};
 use leptos::html::Section;
 use leptos::prelude::*;
@@ -17,6 +19,7 @@ use crate::{browser, live};
 
 /// A swipe of this many pixels is an answer.
 const SWIPE: i32 = 90;
+const TO_PAINT: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Copy)]
 struct Card {
@@ -77,8 +80,14 @@ impl Card {
     }
 }
 
-pub fn card(context: ConversationContext, judgments: Judgments) -> AnyView {
+/// It sets `drawn` just after its first statement, or the lack of one, is on screen.
+pub fn card(context: ConversationContext, judgments: Judgments, drawn: RwSignal<bool>) -> AnyView {
     let card = Card::new(context, judgments);
+    Effect::new(move || {
+        if !drawn.get_untracked() && (card.next.with(|_| ()).is_some() || card.next.error().is_some()) {
+            set_timeout(move || _ = drawn.try_set(true), TO_PAINT);
+        }
+    });
     let section = NodeRef::<Section>::new();
     browser::on_window(ev::keydown, move |event| {
         let key = event.key().to_ascii_lowercase();

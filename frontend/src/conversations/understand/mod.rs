@@ -22,7 +22,7 @@ pub use map::LiveMap;
 use self::feedback::Judgments;
 use self::findings::Findings;
 use super::{ConversationContext, noun};
-use crate::ui::{self, Empty, Icon, Select};
+use crate::ui::{self, Empty, Icon, Loading, Select};
 use crate::{browser, route};
 
 /// The part of the address that names a view: the one after `understand`.
@@ -46,8 +46,26 @@ fn nothing_said(context: ConversationContext) -> AnyView {
 }
 
 fn content(context: ConversationContext) -> AnyView {
-    let (findings, judgments) = (Findings::open(context, route::filter("question")), Judgments::new(context));
+    let judgments = Judgments::new(context);
     let asking = Memo::new(move |_| !context.is_decide() && !context.is_closed());
+    // On a slow line, a guest's first statement must not queue behind the findings.
+    let drawn = RwSignal::new(false);
+    let waits = Memo::new(move |_| context.viewer.get().guest && asking.get() && !drawn.get());
+    view! {
+        <div class="stack understand">
+            {move || asking.get().then(|| untrack(|| card::card(context, judgments, drawn)))}
+            {move || if waits.get() { view! { <Loading /> }.into_any() } else { untrack(|| below_the_card(context, judgments)) }}
+        </div>
+    }
+    .into_any()
+}
+
+later!(findings: fn below_the_card(context: ConversationContext, judgments: Judgments) -> AnyView {
+    found(context, judgments)
+});
+
+fn found(context: ConversationContext, judgments: Judgments) -> AnyView {
+    let findings = Findings::open(context, route::filter("question"));
     let view = move |name: &str| {
         match name {
         "" => view! { {positions::view(findings)} {themes::view(context, findings, judgments)} {status::method(findings)} }.into_any(),
@@ -66,13 +84,7 @@ fn content(context: ConversationContext) -> AnyView {
         }
         .into_any()
     };
-    view! {
-        <div class="stack understand">
-            {move || asking.get().then(|| untrack(|| card::card(context, judgments)))}
-            {findings.analysis.show_once(analysis)}
-        </div>
-    }
-    .into_any()
+    findings.analysis.show_once(analysis)
 }
 
 fn views(context: ConversationContext, findings: Findings) -> AnyView {

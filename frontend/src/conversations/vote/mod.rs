@@ -75,8 +75,10 @@ fn voting(context: ConversationContext) -> AnyView {
 }
 
 fn closed(context: ConversationContext) -> AnyView {
-    view! { <Notice>{t!("vote-vote-is-closed")} " " <a href=context.href("result")>{t!("common-see-result")}</a></Notice> {result::audit(context)} }.into_any()
+    view! { <Notice>{t!("vote-vote-is-closed")} " " <a href=context.href("result")>{t!("common-see-result")}</a></Notice> {audit(context)} }.into_any()
 }
+
+later!(result: fn audit(context: ConversationContext) -> AnyView { result::audit(context) });
 
 /// The proposals without a wallet, and the reason for that.
 fn watching(context: ConversationContext, open: bool) -> AnyView {
