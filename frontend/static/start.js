@@ -103,8 +103,8 @@ const splash = document.getElementById("splash-text");
 splash?.replaceChildren(language.current().opening);
 
 try {
-  const [download, push, isGuest] = [fetch(module), "{{push.js}}", bindings !== "{{app.js}}"];
-  const others = [language.start(isGuest), joinEarly().catch(() => {}), isGuest || import(push)];
+  const [download, push, isSmall] = [fetch(module), "{{push.js}}", bindings !== "{{app.js}}"];
+  const others = [language.start(isSmall), joinEarly().catch(() => {}), isSmall || import(push)];
   const [{ default: start }] = await Promise.all([import(bindings), ...others]);
   await start({ module_or_path: download });
   document.getElementById("splash")?.remove();

@@ -6,8 +6,7 @@ import server
 from tools import in_browser, table, verdict
 
 IDLE_MB, GROWTH_MB, SIGN_INS, SETTLE_SECONDS = 40, 30, 500, 12
-
-TARGET_KILOBYTES, TARGET_SECONDS = 600, 3
+TARGET_KILOBYTES, TARGET_SECONDS = 350, 3
 
 
 def idle() -> None:
@@ -31,10 +30,9 @@ def first_load() -> None:
     rows = []
     for visit in in_browser("first-load.js"):
         met = visit["kilobytes"] <= TARGET_KILOBYTES and visit["seconds"] <= TARGET_SECONDS
-        goal = verdict(f"{TARGET_KILOBYTES} kB, {TARGET_SECONDS} s", met) if visit["network"] == "4G" else ""
-        rows.append(
-            [visit["network"], visit["encoding"], f"{visit['kilobytes']:.0f} kB", f"{visit['seconds']:.2f} s", goal]
-        )
-    table(
-        "A guest's first load, median of 5", ["Network", "Compression", "Transferred", "Usable after", "Target"], rows
-    )
+        is_judged = (visit["network"], visit["encoding"]) == ("Slow 4G", "Brotli")
+        goal = verdict(f"{TARGET_KILOBYTES} kB, {TARGET_SECONDS} s", met) if is_judged else ""
+        figures = [f"{visit['seconds']:.2f} s", f"{visit['kilobytes']:.0f} kB", f"{visit['inAll']:.0f} kB"]
+        rows.append([visit["landing"], visit["network"], visit["encoding"], *figures, goal])
+    heads = ["Landing on", "Network", "Compression", "Usable after", "Transferred by then", "Until quiet", "Target"]
+    table("A guest's first load, median of 5", heads, rows)

@@ -4,21 +4,13 @@ import { json } from "node:stream/consumers";
 import { Client } from "./support/client.js";
 import { LAPTOP, launchBrowser, PHONE } from "./support/index.js";
 import { Server, until } from "./support/server.js";
+import { noteArrival } from "./support/timing.js";
 
 const DEVICES = [[LAPTOP, 1], [PHONE, 4]];
 const [VISITS, FRAMES] = [5, 120];
 const ADD_A_VOTE = '.proposal button[aria-label="Add a vote"]';
 
 const median = (times) => times.sort((one, other) => one - other)[times.length >> 1];
-
-/** In the page: notes when the first frame that holds `selector` has been drawn. */
-function noteArrival(selector) {
-  new MutationObserver((_, observer) => {
-    if (!document.querySelector(selector)) return;
-    observer.disconnect();
-    requestAnimationFrame(() => setTimeout(() => (window.shownAt = performance.now())));
-  }).observe(document, { childList: true, subtree: true });
-}
 
 /** In the page: from a click on a proposal that has no vote yet until the next frame has been drawn. */
 async function timeVote(selector) {
@@ -79,14 +71,23 @@ try {
     console.log(JSON.stringify({ what, milliseconds }));
   }
 
-  const { api, href: vote } = await ada.conversation(hive, "decide");
-  await ada.post(`${api}/responses/bulk`, { texts: texts.slice(0, 300) });
+  async function ballot(count) {
+    const { api, href } = await ada.conversation(hive, "decide");
+    for (let from = 0; from < count; from += 500) {
+      await ada.post(`${api}/responses/bulk`, { texts: texts.slice(from, Math.min(count, from + 500)) });
+    }
+    await until("the themes", async () => (await ada.get(`${api}/analysis`)).status === "ready", 600_000);
+    return `${href}/vote`;
+  }
+
+  const [short, long] = [await ballot(30), await ballot(3000)];
+  await report("Opening Vote, with 30 proposals", short, ADD_A_VOTE);
+  await report("Opening Vote, with 3,000", long, ADD_A_VOTE);
+  await report("A vote among them", long, ADD_A_VOTE, (page) => page.evaluate(timeVote, ADD_A_VOTE));
   const [large, huge] = [await analysed(5000), await analysed(20_000)];
   const map = '.scatter canvas[aria-label^="A map of"]';
   await report("Opening Listen, with 5,000 responses", `${large}/listen`, ".feed > li");
   await report("Opening Understand, with 5,000", `${large}/understand`, `body:has(.theme-summary) ${map}`);
-  await report("Opening Vote, with 300 proposals", `${vote}/vote`, ADD_A_VOTE);
-  await report("A vote among them", `${vote}/vote`, ADD_A_VOTE, (page) => page.evaluate(timeVote, ADD_A_VOTE));
   await report("A frame of zooming a map of 20,000", `${huge}/understand`, map, (page) => page.evaluate(timeZoom, FRAMES));
 } finally {
   await browser.close();
