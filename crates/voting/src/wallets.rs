@@ -120,6 +120,8 @@ async fn read(conn: &mut Conn, query: Query<'_>) -> Result<Vec<Held>> {
 }
 
 /// Those of these users, and those that other devices of these ballot links have cast.
+///
+/// `IS TRUE` keeps both databases off the conversation's index, by which they would read every voter.
 pub async fn of(
     conn: &mut Conn,
     conversation: ConversationId,
@@ -128,13 +130,14 @@ pub async fn of(
 ) -> Result<Vec<Held>> {
     let mut wallets = Vec::new();
     if !users.is_empty() {
-        let own =
-            sql!(SELECT, conversation).push("p.conversation_id = $1 AND p.user_id IN ").push_list(users);
+        let own = sql!(SELECT, conversation)
+            .push("(p.conversation_id = $1) IS TRUE AND p.user_id IN ")
+            .push_list(users);
         wallets = read(conn, own).await?;
     }
     if !links.is_empty() {
         let cast = sql!(SELECT, conversation)
-            .push("p.conversation_id = $1 AND (w.counted OR w.refunds <> '[]') AND w.ballot_link_id IN ")
+            .push("(w.conversation_id = $1) IS TRUE AND (w.counted OR w.refunds <> '[]') AND w.ballot_link_id IN ")
             .push_list(links);
         let others = read(conn, cast).await?.into_iter();
         wallets.extend(others.filter(|held| held.user.is_none_or(|user| !users.contains(&user))));
