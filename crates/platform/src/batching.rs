@@ -14,6 +14,7 @@ use waggle_core::Refusal;
 use crate::{App, Error, Result};
 
 const BATCH: usize = 48;
+const NEVER_SPLIT: usize = 12;
 
 /// Something that is cheaper to do for many at once.
 pub trait Batched: Sized + Send + 'static {
@@ -58,17 +59,23 @@ impl<Work: Batched> Batches<Work> {
     }
 
     /// What has waited longest, or `None` if the serving task should end.
-    fn take(&self, key: Work::Key) -> Option<(Vec<Work>, Vec<Reply<Work>>)> {
+    ///
+    /// It is evened out with the batch `before`. Busy clients would otherwise fall into step, and the database and the
+    /// rest of the server would wait for each other in turn.
+    fn take(&self, key: Work::Key, before: usize) -> Option<(Vec<Work>, Vec<Reply<Work>>)> {
         let mut queues = self.lock();
         let queue = queues.get_mut(&key)?;
         if queue.is_empty() {
             return queues.remove(&key).and(None);
         }
-        Some(queue.drain(..queue.len().min(BATCH)).unzip())
+        let even = (queue.len() + before).div_ceil(2).clamp(NEVER_SPLIT, BATCH);
+        Some(queue.drain(..queue.len().min(even)).unzip())
     }
 
     async fn serve(self, app: App, key: Work::Key) {
-        while let Some((batch, replies)) = self.take(key) {
+        let mut before = 0;
+        while let Some((batch, replies)) = self.take(key, before) {
+            before = batch.len();
             let done = AssertUnwindSafe(Work::run(&app, key, batch)).catch_unwind().await;
             let done = done.unwrap_or_else(|_| Err(Error::internal("a batch panicked")));
             match done.map_err(Error::into_refusal) {
