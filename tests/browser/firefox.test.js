@@ -37,10 +37,13 @@ test("a voter spends credits, loses none while the server is down, and finds the
   const { api } = await ada.conversation(hive, "decide", PROPOSALS, { rules: { electorate: "ballot_links" } });
   const page = await open(t, (await ada.post(`${api}/ballot-links`, { count: 1 })).items[0].url);
   const add = "button[aria-label='Add a vote']";
-  await tap(page, add, 3);
+  const vote = async (times) => {
+    while (times--) await tap(page, add);
+  };
+  await vote(3);
   await reads(page, /90 of 99 credits left\s*Saved/);
   await server.kill();
-  await tap(page, add, 2);
+  await vote(2);
   await reads(page, /74 of 99 credits left\s*2 waiting/);
   await fits(page, "ballot");
   await server.start();

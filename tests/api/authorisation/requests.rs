@@ -68,6 +68,7 @@ impl World {
             "POST /api/hives/{id}/grants" => {
                 json!({ "request": self.ids["grant request"], "agentId": self.ids["agents"] })
             }
+            "POST /api/decisions/{id}/start" => json!({ "actionDigest": "00" }),
             "POST /api/grant-requests" => json!({ "request": self.ids["grant request"] }),
             "POST /api/me/push/subscriptions" => {
                 json!({ "endpoint": self.receiver, "keys": { "p256dh": "", "auth": "" } })
@@ -91,7 +92,6 @@ impl World {
             "conversationId": self.conversation.id,
             "count": 1,
             "delta": 1,
-            "actionDigest": "00",
             "exitStatus": 0,
             "feedback": "agree",
             "generation": 1,

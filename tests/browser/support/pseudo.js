@@ -61,7 +61,7 @@ export async function checkPseudoLanguage(page, name, text) {
 
   const others = new Set(await page.evaluate(wordsOfOthers, HOST));
   const isKnown = (word) => word.endsWith("ø") || others.has(word);
-  const bypass = texts.filter((one) => !/^([\w-]+\.(csv|pb)|(\.[a-z]+ ?)+)$/.test(one) && !(one.match(/\p{L}{2,}/gu) ?? []).every(isKnown));
+  const bypass = texts.filter((one) => !/^([\w-]+\.(csv|pb)|(\.[a-z]+ ?)+|CSV|JSON Lines)$/.test(one) && !(one.match(/\p{L}{2,}/gu) ?? []).every(isKnown));
   const problems = [...bypass.map((one) => `Not from the catalogue: ${one}`), ...cut.map((one) => `Cut off: ${one}`)];
   if (width > page.viewportSize().width) problems.push("It scrolls sideways");
   assert.ok(problems.length === 0, `${name}, stretched: ${problems.join("\n")}`);

@@ -140,7 +140,12 @@ async fn render(
     Ok(match (view.of, status) {
         (AnalysisView::Map, _) => write(views::map(app, access, findings, question).await?, None),
         (AnalysisView::People, _) => {
-            write(PeopleMap { points: findings.people(), me: None }, Some(r#","me":"#))
+            // Finer moves would not show, and every open page would download them.
+            let mut points = findings.people();
+            for part in points.iter_mut().flat_map(|point| [&mut point.x, &mut point.y]) {
+                *part = (*part * 100.0).round() / 100.0;
+            }
+            write(PeopleMap { points, me: None }, Some(r#","me":"#))
         }
         (_, Some(status)) => write(status.over(findings.seen_by(access, question)?), Some(r#","seq":"#)),
         (_, None) => {

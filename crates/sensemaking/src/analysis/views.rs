@@ -30,14 +30,8 @@ impl Findings {
     }
 }
 
-/// Finer moves would not show, and every open page would download them.
-fn rounded(coordinate: f32) -> f32 {
-    (coordinate * 100.0).round() / 100.0
-}
-
 fn point([x, y]: Point, group: Option<u8>) -> PersonPoint {
-    let [x, y] = [x, y].map(|part| rounded(part as f32));
-    PersonPoint { x, y, group: group.map(u32::from) }
+    PersonPoint { x: x as f32, y: y as f32, group: group.map(u32::from) }
 }
 
 /// Each response is where its main point is. The maps of several questions lie side by side.
@@ -76,7 +70,8 @@ pub(super) async fn map(
                 .iter()
                 .find(|place| main.is_some_and(|point| point.span == place.span))
                 .unwrap_or(&places[0]);
-            let [x, y] = [place.spot[0] + shift, place.spot[1]].map(rounded);
+            let [x, y] =
+                [place.spot[0] + shift, place.spot[1]].map(|part| (part * 1_000.0).round() / 1_000.0);
             let also = coded
                 .themes
                 .iter()
