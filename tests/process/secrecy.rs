@@ -70,7 +70,7 @@ impl Town {
             |scope| conversations.each_ref().map(|id| format!("{template}?scope={scope}:{id}&after=0"));
         let paths: Vec<String> = match template.split('/').nth(2) {
             // Who is in the hive is no secret.
-            _ if template.ends_with("/members") => Vec::new(),
+            _ if template.ends_with("/members") || template.ends_with("/audit") => Vec::new(),
             Some("conversations") => fill(&conversations),
             Some("responses") => fill(&self.responses),
             Some("hives") => fill(std::slice::from_ref(&self.hive)),
@@ -101,7 +101,12 @@ impl Town {
         let mut replies = BTreeMap::new();
         for address in addresses {
             let reply = self.admin.get(&address).await;
-            replies.extend((reply.status == 200).then_some((address, reply.text)));
+            // Nor is it in the audit's files, which have an entry on each line.
+            let lines = reply.text.split_inclusive('\n');
+            let kept = lines
+                .filter(|line| !(address.contains("/audit.") && line.contains("member_joined")))
+                .collect();
+            replies.extend((reply.status == 200).then_some((address, kept)));
         }
         replies
     }
