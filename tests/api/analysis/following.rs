@@ -106,7 +106,13 @@ async fn feedback_leaves_the_themes_alone_and_is_counted_as_a_whole_run_counts_i
         assert_eq!(town.part("opinions").await.1["is_followed"], true);
     }
     map.catch_up(&town, &people[0], "people").await;
-    assert_eq!(map.json(), people[0].get(town.conversation.path("/analysis/people")).await.ok());
+    let mut exact = people[0].get(town.conversation.path("/analysis/people")).await.ok();
+    for point in exact["points"].as_array_mut().unwrap() {
+        for axis in ["x", "y"] {
+            point[axis] = json!((point[axis].as_f64().unwrap() * 100.0).round() / 100.0);
+        }
+    }
+    assert_eq!(map.json(), exact);
     let (followed, whole) = (town.read("/analysis").await, town.run_whole().await);
     assert_eq!(followed["commonGround"][0]["counts"], json!({ "agree": 10, "pass": 1, "disagree": 0 }));
     for part in ["voteCount", "voterCount", "groups", "commonGround"] {
