@@ -42,6 +42,9 @@ impl Cluster {
     pub async fn cause(&self, faults: usize, mut servers: Vec<Server>) -> Vec<Server> {
         let restart = std::env::var("WAGGLE_TEST_POSTGRES_RESTART").ok();
         for fault in 0..faults {
+            if fault % 5 == 4 {
+                self.spare_long_jobs().await;
+            }
             self.await_answers().await;
             if let Some(restart) = restart.as_ref().filter(|_| fault % 3 == 2) {
                 assert!(Command::new("bash").args(["-c", restart]).status().await.unwrap().success());
@@ -54,6 +57,13 @@ impl Cluster {
         self.await_answers().await;
         self.calm.set(true);
         servers
+    }
+
+    /// Servers live for about a second here, which is less than a long report takes. A job that is cut off again and
+    /// again is given up on purpose, so the faults pause for one that is halfway to that.
+    async fn spare_long_jobs(&self) {
+        let is_clear = async || (self.count("jobs WHERE attempt > 5".into()).await == 0).then_some(());
+        eventually("much interrupted jobs are finished", is_clear).await;
     }
 
     async fn await_answers(&self) {

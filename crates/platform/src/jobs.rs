@@ -184,6 +184,8 @@ async fn settle(app: &App, handler: Handler, lease: &Lease, outcome: Option<Resu
     let pause = match outcome {
         None => Some(Duration::ZERO),
         Some(Ok(())) => None,
+        // Like a server that dies under it, that is an interruption, and no failure of the job.
+        Some(Err(Error::Storage(error))) if error.is_unavailable() => Some(back_off(1)),
         Some(Err(error)) if lease.attempt < handler.attempts => {
             tracing::warn!(%error, "a job failed, and will be tried again");
             Some(back_off(lease.attempt))
