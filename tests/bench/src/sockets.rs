@@ -45,6 +45,10 @@ async fn listen(mut socket: Socket, responses: usize) -> Result<(Socket, Vec<f64
     let mut heard = Vec::with_capacity(responses);
     for _ in 0..responses {
         socket.next(r#""response_created""#).await?;
+        #[expect(
+            clippy::disallowed_methods,
+            reason = "the sender is another process, with no other clock in common"
+        )]
         heard.push(SystemTime::now().duration_since(UNIX_EPOCH)?.as_secs_f64());
     }
     Ok((socket, heard))
