@@ -170,6 +170,18 @@ async fn run_starts_its_command_only_after_a_yes_and_records_how_it_ended() {
 }
 
 #[tokio::test]
+async fn one_approvers_words_end_a_script_that_needs_two_with_a_no() {
+    let shell = Shell::start().await;
+    shell.ada.invite(&shell.hive, &shell.server.anonymous().person("Ben").await).await;
+    for line in ["ask 'Deploy?' --min-approvals 2", "run 'Deploy?' --min-approvals 2 -- echo live 2>&1"] {
+        let script = shell.run(&format!("waggle {line}"));
+        shell.open_question().await.answer(&shell.ada, json!({ "text": "Not on Friday" })).await.ok();
+        let (exit, output) = ended(script).await;
+        assert!(exit == 3 && output.ends_with("Answered: No\nNote: Not on Friday\n"), "{output}");
+    }
+}
+
+#[tokio::test]
 async fn run_takes_an_allowed_edit_and_uses_an_approval_once() {
     let shell = Shell::start().await;
     let line = "waggle run 'Deploy?' --editable --key release -- echo live";

@@ -5,7 +5,7 @@
 //! | `GET /api/hives/{id}/approval-policies` | → [`ApprovalPolicy`]s |
 //! | `PUT`, `DELETE /api/hives/{id}/approval-policies/{role}` | [`PolicyRules`] → [`ApprovalPolicy`]; 204 |
 
-use std::time::Duration;
+use std::{cmp::Reverse, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
@@ -179,8 +179,20 @@ impl Gates {
         self.0.iter().map(|gate| gate.needed(agreeing)).max().unwrap_or(0)
     }
 
+    /// What the commonest of these answers lacks. Nobody is outvoted: all who have answered must give it too.
+    pub fn shortfall(&self, given: &[Approval]) -> Shortfall {
+        let answered: Vec<UserId> = given.iter().map(|one| one.user_id).collect();
+        let camps = given.iter().filter_map(|one| Some(agreeing(given, one.answer.as_ref()?)));
+        let largest = camps.min_by_key(|camp| Reverse(camp.len())).unwrap_or_default();
+        let differing: Vec<UserId> = answered.iter().copied().filter(|one| !largest.contains(one)).collect();
+        Shortfall {
+            needed: differing.len() + self.needed(&answered),
+            missing: [differing, self.missing(&answered)].concat(),
+        }
+    }
+
     /// Those whose agreement would still count.
-    pub fn missing(&self, agreeing: &[UserId]) -> Vec<UserId> {
+    fn missing(&self, agreeing: &[UserId]) -> Vec<UserId> {
         let unmet = self.0.iter().filter(|gate| gate.needed(agreeing) > 0);
         let named = unmet.flat_map(|gate| gate.approvers.iter().flatten().copied());
         once_each(named.filter(|person| !agreeing.contains(person)))
@@ -190,6 +202,15 @@ impl Gates {
     pub fn can_be_met(&self, people: usize) -> bool {
         self.0.iter().all(|gate| gate.approvers.as_ref().map_or(people, Vec::len) >= gate.required)
     }
+}
+
+/// What keeps an answer from passing.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Shortfall {
+    /// How many more must give it, at the least.
+    pub needed: usize,
+    /// Those who answered otherwise, and then those whose answer is still wanted.
+    pub missing: Vec<UserId>,
 }
 
 /// How a guarded decision stands. Once it has ended, only `given` is filled, with those whose answer it got.
@@ -203,7 +224,7 @@ pub struct ApprovalState {
     pub passed_over: Vec<UserId>,
     /// Oldest first.
     pub given: Vec<Approval>,
-    /// How many more must give the answer that is nearest to passing, at the least.
+    /// How many more must give the commonest answer, at the least. Whoever answered otherwise is one of them.
     pub needed: u32,
     /// Those who have yet to give it.
     pub missing: Vec<Approver>,
@@ -264,6 +285,37 @@ mod tests {
             standby,
             standby_after_seconds: Some(60),
         })
+    }
+
+    fn person(number: u128) -> UserId {
+        uuid::Uuid::from_u128(number).into()
+    }
+
+    /// Person 0 gives the first answer, person 1 the next, and so on.
+    fn answers(words: &[&str]) -> Vec<Approval> {
+        let one = |(number, words): (u128, &&str)| Approval {
+            user_id: person(number),
+            name: "An approver".into(),
+            at: Timestamp::from_millis(0),
+            answer: Some(Answer { text: Some(words.to_string()), ..Answer::default() }),
+        };
+        (0..).zip(words).map(one).collect()
+    }
+
+    #[test]
+    fn an_answer_passes_only_when_enough_give_it_and_nobody_gives_another() {
+        let terms = Terms { approvers: Some((0..3).map(person).collect()), required: Some(2) };
+        let gates = Gates::new(&[], &terms, Duration::ZERO);
+        let lacks = |needed: usize, missing: &[u128]| Shortfall {
+            needed,
+            missing: missing.iter().copied().map(person).collect(),
+        };
+        assert_eq!(gates.shortfall(&[]), lacks(2, &[0, 1, 2]));
+        assert_eq!(gates.shortfall(&answers(&["Go"])), lacks(1, &[1, 2]));
+        assert_eq!(gates.shortfall(&answers(&["Go", "Go"])), lacks(0, &[]));
+        assert_eq!(gates.shortfall(&answers(&["Hold", "Go"])), lacks(1, &[1]));
+        assert_eq!(gates.shortfall(&answers(&["Hold", "Go", "Go"])), lacks(1, &[0]));
+        assert_eq!(gates.shortfall(&answers(&["Hold", "Go", "Ask"])), lacks(2, &[1, 2]));
     }
 
     proptest! {

@@ -14,6 +14,14 @@ async fn two_of_two() -> (Team, Client, Question) {
     (team, cy, question)
 }
 
+/// Any two of Ada, Ben and Cy must agree. It gives Cy and the deployer.
+async fn two_of_three() -> (Team, Client, Client) {
+    let team = Team::start().await;
+    let (cy, agent) = (team.add("Cy").await, team.agent("deployer").await);
+    team.policy("deployer", &[&team.admin, &team.member, &cy], 2).await.ok();
+    (team, cy, agent)
+}
+
 fn names(decision: &Value, list: &str) -> Value {
     column(decision["approval"][list].as_array().unwrap(), "name")
 }
@@ -78,11 +86,59 @@ async fn one_no_ends_it() {
 }
 
 #[tokio::test]
-async fn different_answers_do_not_add_up_and_a_later_one_replaces_the_earlier() {
-    let (team, cy, question) = two_of_two().await;
-    question.answer(&cy, json!({ "text": "Yes, go ahead" })).await.ok();
-    assert_eq!(question.approve(&team.admin).await.ok()["status"], "open");
-    assert_eq!(question.approve(&cy).await.ok()["answer"]["approved"], true);
+async fn a_write_in_is_a_no_whatever_it_says_where_others_must_approve_too() {
+    let (team, cy, agent) = two_of_three().await;
+    for words in ["No, not on Friday", "Yes, go ahead"] {
+        let question = agent.ask(&team.hive, json!({ "action": { "name": "deploy" } })).await;
+        question.approve(&team.admin).await.ok();
+        question.answer(&cy, json!({ "text": words })).await.ok();
+        question.approve(&team.member).await.refused(409, "ALREADY_RESOLVED");
+        let ended = question.read().await;
+        let answer = &ended["answer"];
+        assert_eq!(json!([answer["approved"], answer["text"], answer["note"]]), json!([false, null, words]));
+        assert_eq!(names(&ended, "given"), json!(["Cy"]));
+        let start = json!({ "actionDigest": ended["action"]["digest"] });
+        agent.post(question.path("/start"), start).await.refused(409, "NOT_APPROVED");
+    }
+}
+
+#[tokio::test]
+async fn a_write_in_stands_as_written_where_one_approver_is_enough() {
+    let team = Team::start().await;
+    team.policy("deployer", &[&team.admin, &team.member], 1).await.ok();
+    let question = team.question(json!({})).await;
+    let answer = question.answer(&team.member, json!({ "text": "After lunch" })).await.ok()["answer"].take();
+    assert_eq!(json!([answer["approved"], answer["text"]]), json!([null, "After lunch"]));
+}
+
+#[tokio::test]
+async fn a_different_answer_is_neither_outvoted_nor_taken_alone_and_a_later_one_replaces_it() {
+    let (team, cy, agent) = two_of_three().await;
+    let choice = json!({ "kind": "choice", "options": [{ "text": "Go" }, { "text": "No" }] });
+    for is_written in [false, true] {
+        let question = agent.ask(&team.hive, choice.clone()).await;
+        let options = question.read().await["options"].take();
+        let pick = |place: usize| json!({ "optionIds": [options[place]["id"]] });
+        let objection = if is_written { json!({ "text": "Neither" }) } else { pick(1) };
+        for (person, answer) in [(&cy, objection), (&team.admin, pick(0)), (&team.member, pick(0))] {
+            let waiting = question.answer(person, answer).await.ok();
+            assert_eq!(json!([waiting["status"], waiting["answer"]]), json!(["open", null]));
+        }
+        assert_eq!(names(&question.read().await, "missing"), json!(["Cy"]));
+        let answer = question.answer(&cy, pick(0)).await.ok()["answer"].take();
+        assert_eq!(answer["optionIds"], pick(0)["optionIds"]);
+    }
+}
+
+#[tokio::test]
+async fn a_yes_to_edited_arguments_is_not_outvoted() {
+    let (team, cy, agent) = two_of_three().await;
+    let action = json!({ "name": "deploy", "arguments": { "to": "live" }, "editable": true });
+    let question = agent.ask(&team.hive, json!({ "action": action })).await;
+    question.answer(&cy, json!({ "approved": true, "arguments": { "to": "staging" } })).await.ok();
+    question.approve(&team.admin).await.ok();
+    assert_eq!(question.approve(&team.member).await.ok()["status"], "open");
+    assert_eq!(question.command(&cy, "dismiss").await.ok()["status"], "dismissed");
 }
 
 #[tokio::test]

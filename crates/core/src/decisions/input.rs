@@ -143,7 +143,8 @@ pub struct Answer {
     /// One for `choice`, and one or more for `multi_choice`.
     #[serde(default, deserialize_with = "null_as_empty")]
     pub option_ids: Vec<DecisionOptionId>,
-    /// For `text`, or as a write-in for any other kind.
+    /// For `text`, or as a write-in for any other kind. On a `confirm` that needs other approvers too,
+    /// a write-in is a No, and becomes its `note`.
     pub text: Option<String>,
     pub note: Option<String>,
     /// The count, when the group gave the answer. One that is sent is ignored.
@@ -169,6 +170,13 @@ impl Answer {
             == (other.approved, &other.text, &other.action_digest)
             && self.option_ids.len() == other.option_ids.len()
             && self.option_ids.iter().all(|id| other.option_ids.contains(id))
+    }
+
+    /// A write-in as a No, with its words as the note. Any other answer stays as it is.
+    pub fn write_in_as_no(self) -> Self {
+        let Some(words) = &self.text else { return self };
+        let note = self.note.as_ref().map_or_else(|| words.clone(), |note| format!("{words}\n\n{note}"));
+        Self { approved: Some(false), text: None, note: Some(note), ..self }
     }
 
     /// The arguments that it puts in place of the action's, if they differ.
@@ -236,6 +244,17 @@ mod tests {
         assert_eq!(fits(&picking(&[1])), [Choice, MultiChoice]);
         assert_eq!(fits(&picking(&[2, 1])), [MultiChoice]);
         assert_eq!(fits(&Answer { text: Some("Neither".into()), ..Answer::default() }), DecisionKind::ALL);
+    }
+
+    #[test]
+    fn a_write_in_that_becomes_a_no_keeps_all_its_words() {
+        let written = Answer { text: Some("Not today".into()), ..Answer::default() };
+        let noted = Answer { note: Some("Try Monday".into()), ..written.clone() };
+        let no = |note: &str| Answer { approved: Some(false), note: Some(note.into()), ..Answer::default() };
+        assert_eq!(written.write_in_as_no(), no("Not today"));
+        assert_eq!(noted.write_in_as_no(), no("Not today\n\nTry Monday"));
+        let yes = Answer { approved: Some(true), ..Answer::default() };
+        assert_eq!(yes.clone().write_in_as_no(), yes);
     }
 
     #[test]

@@ -185,7 +185,8 @@ impl Decision {
     pub fn needs(&self, person: UserId) -> bool {
         self.approval.as_ref().is_none_or(|state| match &state.approvers {
             Some(all) if state.needed == 0 => all.contains(&person),
-            Some(_) => state.missing.iter().any(|approver| approver.id == person),
+            _ if state.missing.iter().any(|approver| approver.id == person) => true,
+            Some(_) => false,
             None => state.given.iter().all(|one| one.user_id != person),
         })
     }

@@ -1,4 +1,4 @@
-//! Approvers' answers: collecting them until enough agree, and voiding those that no longer count.
+//! Approvers' answers: collecting them until enough agree and none differs, and voiding those that lapse.
 
 use serde_json::{Value, json};
 use waggle_core::{
@@ -76,7 +76,7 @@ pub async fn take(
             .record(tx, decision.hive_id)
             .await?;
     }
-    let is_enough = guard.gates.needed(&agreeing(&given, answer)) == 0;
+    let is_enough = guard.gates.shortfall(&given).needed == 0;
     if !is_enough {
         announce::to_hive(tx, decision, DecisionEvent::DecisionUpdated { decision_id: decision.id })?;
         Milestone::ApproverAnswered(decision.id, person).reach(tx)?;

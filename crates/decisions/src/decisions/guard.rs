@@ -4,7 +4,7 @@ use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use waggle_core::{
     ErrorCode, Refusal, Timestamp,
-    approvals::{Approval, ApprovalPolicy, ApprovalState, Approver, Gates, Terms, agreeing},
+    approvals::{Approval, ApprovalPolicy, ApprovalState, Approver, Gates, Shortfall, Terms},
     ids::{DecisionId, HiveId, UserId},
     phrase,
 };
@@ -98,14 +98,13 @@ impl Guard {
             let given = Some(self.given).filter(|given| !given.is_empty())?;
             return Some(ApprovalState { given, ..ApprovalState::default() });
         }
-        let camps = self.given.iter().filter_map(|one| Some(agreeing(&self.given, one.answer.as_ref()?)));
-        let nearest = camps.min_by_key(|camp| self.gates.needed(camp)).unwrap_or_default();
+        let Shortfall { needed, missing } = self.gates.shortfall(&self.given);
         let named = |id| Some(Approver { id, name: self.names.get(&id)?.clone() });
         Some(ApprovalState {
             approvers: self.gates.approvers(),
             passed_over: self.gates.passed_over(),
-            needed: self.gates.needed(&nearest) as u32,
-            missing: self.gates.missing(&nearest).into_iter().filter_map(named).collect(),
+            needed: needed as u32,
+            missing: missing.into_iter().filter_map(named).collect(),
             standby_at: self.standby_at,
             given: self.given,
         })

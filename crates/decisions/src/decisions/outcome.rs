@@ -4,7 +4,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use waggle_core::{
     audit::AuditAction,
-    decisions::{Answer, Decision, DecisionEvent, DecisionOption, Reassignment, ResolutionKind, State, Step},
+    decisions::{
+        Answer, Decision, DecisionEvent, DecisionKind, DecisionOption, Reassignment, ResolutionKind, State,
+        Step,
+    },
     ids::DecisionId,
     limits,
     milestones::Milestone,
@@ -33,6 +36,10 @@ pub(super) async fn answer(
     let options: Vec<DecisionOption> = serde_json::from_str(&decision.options)?;
     let mut answer = input.checked(decision.kind, &options)?;
     if claim.is_new && decision.state.is_open() {
+        // Words may be an objection, which others must not outvote, or a lone consent, which must not pass.
+        if decision.kind == DecisionKind::Confirm && guard.gates.needed(&[access.party.user]) > 0 {
+            answer = answer.write_in_as_no();
+        }
         answer = actions::bound(answer, decision.action()?.as_ref())?;
         if !guard.gates.is_empty()
             && !approvals::take(tx, decision, guard, access.party.user, &answer).await?

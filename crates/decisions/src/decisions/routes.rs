@@ -112,6 +112,7 @@ async fn list_decision_messages(
 ///
 /// People only. If someone else was first, the answer is 409 `ALREADY_RESOLVED`, with the decision in `details`.
 /// Under a policy, anyone but an approver gets 403 `NOT_AN_APPROVER`, and it stays `open` until enough agree.
+/// One No ends it, and an approver who has given another answer is never outvoted.
 #[utoipa::path(post, path = "/api/decisions/{id}/answer", responses((status = 200, body = Decision)))]
 async fn answer_decision(
     app: App,
