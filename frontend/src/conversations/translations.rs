@@ -9,7 +9,7 @@ use super::ConversationContext;
 use crate::api::{self, Task};
 use crate::browser::Draft;
 use crate::language;
-use crate::ui::{Edited, Form, Panel, Select, Submit, TextArea, TextField, toast};
+use crate::ui::{Edited, Form, Panel, Select, SelectField, Submit, TextArea, TextField, toast};
 
 /// The app's languages and `others`, by tag and name.
 fn options<'a>(others: impl IntoIterator<Item = &'a String>) -> Vec<(String, String)> {
@@ -26,7 +26,7 @@ fn options<'a>(others: impl IntoIterator<Item = &'a String>) -> Vec<(String, Str
 fn chooser(given: Signal<Vec<String>>, original: &str) -> (RwSignal<String>, AnyView) {
     let other = || language::tags().into_iter().find(|tag| tag != original);
     let tag = RwSignal::new(given.get_untracked().into_iter().next().or_else(other).unwrap_or_default());
-    let options = Signal::derive(move || {
+    let options: Signal<Vec<(String, String)>> = Signal::derive(move || {
         let given = given.get();
         let marked = |(tag, name): (String, String)| {
             let name = if given.contains(&tag) { t!("facilitate-language-translated", name) } else { name };
@@ -34,11 +34,7 @@ fn chooser(given: Signal<Vec<String>>, original: &str) -> (RwSignal<String>, Any
         };
         options(&given).into_iter().map(marked).collect()
     });
-    (tag, labelled(t!("facilitate-translate-into"), tag, options))
-}
-
-fn labelled(label: &'static str, value: RwSignal<String>, options: Signal<Vec<(String, String)>>) -> AnyView {
-    view! { <div class="field"><span class="label" aria-hidden="true">{label}</span><Select label value options /></div> }.into_any()
+    (tag, view! { <SelectField label=t!("facilitate-translate-into") value=tag options /> }.into_any())
 }
 
 pub(super) fn panel(context: ConversationContext) -> AnyView {
@@ -77,7 +73,7 @@ fn own_language(context: ConversationContext) -> AnyView {
             toast::say(t!("facilitate-saved"));
         });
     };
-    view! { <div on:change=save>{labelled(t!("facilitate-conversations-language"), chosen.value, options)}</div> }.into_any()
+    view! { <div on:change=save><SelectField label=t!("facilitate-conversations-language") value=chosen.value options /></div> }.into_any()
 }
 
 fn heading_form(context: ConversationContext, tag: String) -> AnyView {

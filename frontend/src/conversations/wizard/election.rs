@@ -7,7 +7,7 @@ use waggle_core::rules::Allocation;
 
 use crate::api::{self, Task};
 use crate::hives::HiveContext;
-use crate::ui::{FileField, Form, Icon, PageHeader, Select, Submit};
+use crate::ui::{FileField, Form, PageHeader, Select, Submit};
 use crate::{browser, language, route};
 
 pub(in crate::conversations) fn page() -> AnyView {
@@ -34,7 +34,7 @@ pub(in crate::conversations) fn page() -> AnyView {
                 <FileField label=t!("election-file") hint=".pb .blt" accept=".pb,.blt,.gz,.txt" value=file />
                 <div><Select label=t!("method-how-spent") value=allocation options /></div>
                 <Submit task label disabled=Signal::derive(move || file.read().is_none())>
-                    <a class="button quiet first" href=hive.href("conversations/new")>{Icon::Back.view()} {t!("common-back")}</a>
+                    {super::back(hive)}
                 </Submit>
             </Form>
         </div>

@@ -73,6 +73,10 @@ pub(super) fn page() -> AnyView {
     view! { <div class="page narrow">{route::switch(4, step)}</div> }.into_any()
 }
 
+fn back(hive: HiveContext) -> AnyView {
+    view! { <a class="button quiet first" href=hive.href("conversations/new")>{Icon::Back.view()} {t!("common-back")}</a> }.into_any()
+}
+
 impl Wizard {
     fn about(self) -> AnyView {
         let (task, is_vote) = (Task::new(), Memo::new(move |_| self.kind.get() == ConversationType::Decide));
@@ -122,7 +126,7 @@ impl Wizard {
             <Form task on_submit=move || self.create(task, self.basics(), import)>
                 {picker.view()}
                 <Submit task label=t!("wizard-create-and-import") disabled=Signal::derive(move || !picker.is_ready())>
-                    {self.back()}
+                    {back(self.hive)}
                     <button class="button" type="button" on:click=without>{t!("wizard-continue-without-file")}</button>
                 </Submit>
             </Form>
@@ -161,7 +165,7 @@ impl Wizard {
                     <div class="stack">{rules.view()} {deadline_field(deadline)}</div>
                 </details>
                 <Submit task label=t!("wizard-create-with-this-report") disabled=Signal::derive(move || source.chosen().is_none())>
-                    {self.back()}
+                    {back(self.hive)}
                     <button class="button" type="button" on:click=move |_| create(None)>{t!("wizard-continue-without-report")}</button>
                 </Submit>
             </Form>
@@ -182,23 +186,11 @@ impl Wizard {
         });
     }
 
-    fn back(self) -> AnyView {
-        view! { <a class="button quiet first" href=self.hive.href("conversations/new")>{Icon::Back.view()} {t!("common-back")}</a> }.into_any()
-    }
-
     fn basics(self) -> NewConversation {
         NewConversation {
-            hive_id: self.hive.id,
             kind: self.kind.get(),
-            title: self.title.get(),
             description: Some(self.description.get()),
-            source_conversation_id: None,
-            source_report_version: None,
-            results_visibility: None,
-            closes_at: None,
-            rules: None,
-            requires_approval: None,
-            language: None,
+            ..NewConversation::understand(self.hive.id, self.title.get())
         }
     }
 

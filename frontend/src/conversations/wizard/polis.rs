@@ -8,7 +8,7 @@ use crate::api::{self, ApiError, Task};
 use crate::browser::{self, Draft};
 use crate::hives::HiveContext;
 use crate::route;
-use crate::ui::{FileField, Form, Icon, Notice, PageHeader, Submit, TextField, Tone, toast};
+use crate::ui::{FileField, Form, Notice, PageHeader, Submit, TextField, Tone, toast};
 
 pub(in crate::conversations) fn page() -> AnyView {
     let (hive, task) = (HiveContext::current(), Task::new());
@@ -70,7 +70,7 @@ pub(in crate::conversations) fn page() -> AnyView {
                 </div>
                 {move || earlier.get().map(seen_before)}
                 <Submit task label disabled=Signal::derive(move || comments.read().is_none() || votes.read().is_none())>
-                    <a class="button quiet first" href=hive.href("conversations/new")>{Icon::Back.view()} {t!("common-back")}</a>
+                    {super::back(hive)}
                 </Submit>
             </Form>
         </div>
