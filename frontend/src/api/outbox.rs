@@ -16,7 +16,8 @@ use serde::{Deserialize, Serialize};
 use waggle_core::Timestamp;
 use waggle_core::ids::UserId;
 
-use super::{ApiError, Request, parse, session};
+use super::session::{self, me};
+use super::{ApiError, Request, parse};
 use crate::browser::{self, Draft, storage};
 use crate::ui::toast;
 
@@ -61,7 +62,7 @@ impl Entry {
             key: browser::random_key(),
             request: request.into_parts(),
             what: what.to_owned(),
-            sender: viewer(),
+            sender: me(),
             guest_token: session::guest_token(),
             typed: None,
             made_at: browser::now(),
@@ -96,7 +97,7 @@ impl Entry {
         // Before it leaves the list, so that no screen shows the state without it in between.
         let listeners: Vec<_> =
             LISTENERS.with_borrow(|all| all.iter().map(|(_, listener)| listener.clone()).collect());
-        for (_, hear) in listeners.iter().filter(|(path, _)| path == self.path() && self.sender == viewer()) {
+        for (_, hear) in listeners.iter().filter(|(path, _)| path == self.path() && self.sender == me()) {
             untrack(|| hear(&self, &answer));
         }
         if let Err(refusal) = answer {
@@ -115,7 +116,7 @@ impl Entry {
             let request = Request::from_parts(self.request.clone(), PATIENCE << tries.min(3));
             let request = match &self.guest_token {
                 Some(token) => request.bearer(Some(token.clone())),
-                None if self.sender == viewer() => request,
+                None if self.sender == me() => request,
                 None => {
                     browser::sleep(RETRY / 5).await;
                     continue;
@@ -138,10 +139,6 @@ impl Entry {
         }
         Err(ApiError::too_old())
     }
-}
-
-fn viewer() -> Option<UserId> {
-    untrack(session::user).map(|user| user.id)
 }
 
 fn stored() -> Vec<Entry> {
@@ -172,7 +169,7 @@ pub fn resume() {
 
 /// What the viewer has sent to `path` that the server has yet to answer, oldest first.
 pub fn waiting(path: &str) -> Vec<Entry> {
-    let is_it = |entry: &&Entry| entry.path() == path && entry.sender == viewer();
+    let is_it = |entry: &&Entry| entry.path() == path && entry.sender == me();
     ENTRIES.with(|entries| entries.read().iter().filter(is_it).cloned().collect())
 }
 

@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use waggle_core::Timestamp;
 use waggle_core::accounts::{Session, User};
+use waggle_core::ids::UserId;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, future_to_promise};
 
@@ -55,6 +56,11 @@ pub fn user() -> Option<User> {
         SignIn::SignedIn(user) => Some(user),
         SignIn::Unknown | SignIn::SignedOut => None,
     })
+}
+
+/// The id of the [`user`]. It does not make the caller run again when that changes.
+pub fn me() -> Option<UserId> {
+    untrack(user).map(|user| user.id)
 }
 
 /// Picks up the session of an earlier visit, and keeps trying while the server is out of reach.

@@ -4,7 +4,8 @@ use leptos::prelude::*;
 use waggle_core::approvals::{Approval, ApprovalState};
 use waggle_core::decisions::{Answer, Decision, DecisionKind};
 
-use super::{Shown, action, me, status};
+use super::{Shown, action, status};
+use crate::api::session::me;
 use crate::language;
 use crate::ui::{self, Icon, Notice, Tone};
 

@@ -1,10 +1,10 @@
 //! Putting a question to the group, and how that vote stands.
 
 use leptos::prelude::*;
-use waggle_core::Page;
 use waggle_core::decisions::DecisionKind;
 use waggle_core::escalation::{EscalationStatus, EscalationTarget, NewEscalation};
 use waggle_core::rooms::Room;
+use waggle_core::{Page, paths};
 
 use super::Shown;
 use crate::api::{self, ApiError, Done, Load, Task};
@@ -108,7 +108,8 @@ pub(super) fn progress(shown: Shown) -> AnyView {
             EscalationStatus::Removed => (Tone::Warning, t!("inbox-vote-was-deleted-so"), ""),
             EscalationStatus::Answered | EscalationStatus::Overtaken => return None,
         };
-        let link = (latest.path != super::href(shown.id)).then(|| view! { <a href=latest.path>{link}</a> });
+        let link =
+            (latest.path != paths::decision(shown.id)).then(|| view! { <a href=latest.path>{link}</a> });
         Some(view! { <Notice tone>{text} " " {link}</Notice> })
     };
     notice.into_any()

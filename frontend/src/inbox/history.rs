@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 use waggle_core::decisions::{Decision, DecisionEvent};
+use waggle_core::paths;
 
-use super::{Decisions, href, status};
+use super::{Decisions, status};
 use crate::hives::HiveContext;
 use crate::ui::{self, Ago, Empty, Icon};
 
@@ -30,7 +31,7 @@ pub(super) fn rows(decisions: Vec<Decision>) -> AnyView {
         let (lamp, answer) = (status::lamp(&decision), status::answer(&decision));
         view! {
             <li>
-                <a class="list-link decision-row" href=href(decision.id)>
+                <a class="list-link decision-row" href=paths::decision(decision.id)>
                     <span class="stack tight grow">
                         <strong dir="auto">{decision.question}</strong>
                         <span class="hint truncate">

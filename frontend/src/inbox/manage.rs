@@ -1,11 +1,12 @@
 //! What else a person can do with a question: hand it to another role, dismiss it, or blank it.
 
 use leptos::prelude::*;
-use waggle_core::Page;
 use waggle_core::agents::Agent;
 use waggle_core::decisions::{DecisionStatus, Reassignment, ResolutionKind};
+use waggle_core::{Page, paths};
 
-use super::{Shown, href, me};
+use super::Shown;
+use crate::api::session::me;
 use crate::api::{self, Done, Load, Task};
 use crate::hives::HiveContext;
 use crate::ui::{Confirm, Dialog, Form, Icon, Menu, MenuItem, MenuLink, Select, Submit};
@@ -41,7 +42,7 @@ pub(super) fn menu(shown: Shown) -> AnyView {
     };
     view! {
         <Menu label=t!("inbox-more")>
-            <MenuLink icon=Icon::Link label=t!("inbox-open-as-page") href=href(shown.id) />
+            <MenuLink icon=Icon::Link label=t!("inbox-open-as-page") href=paths::decision(shown.id) />
             {movable().then(|| view! { <MenuItem icon=Icon::Agent label=t!("inbox-reassign") on_select=move || reassigning.set(true) /> })}
             {is_theirs.get().then(|| view! { <MenuItem icon=Icon::Close label=t!("inbox-dismiss") danger=true on_select=dismiss /> })}
             {blankable().then(|| view! { <MenuItem icon=Icon::Trash label=t!("inbox-remove-its-text") danger=true on_select=blank /> })}

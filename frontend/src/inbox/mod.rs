@@ -17,9 +17,10 @@ use leptos::prelude::*;
 use waggle_core::Page;
 use waggle_core::decisions::{Decision, DecisionEvent};
 use waggle_core::escalation::EscalationStatus;
-use waggle_core::ids::{DecisionId, UserId};
+use waggle_core::ids::DecisionId;
 
-use crate::api::{self, Load, session};
+use crate::api::session::me;
+use crate::api::{self, Load};
 use crate::hives::HiveContext;
 use crate::logic::lamp::Lamp;
 use crate::ui::{self, PageHeader};
@@ -61,14 +62,6 @@ impl Shown {
     fn is_open(self) -> Memo<bool> {
         Memo::new(move |_| self.decision.read().resolution.is_none())
     }
-}
-
-fn me() -> Option<UserId> {
-    untrack(session::user).map(|user| user.id)
-}
-
-fn href(id: DecisionId) -> String {
-    format!("/decisions/{id}")
 }
 
 fn is_with_the_group(decision: &Decision) -> bool {

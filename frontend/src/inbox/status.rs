@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 use waggle_core::decisions::{Answer, Decision, DecisionStatus, GroupMode, ResolutionKind};
+use waggle_core::paths;
 
-use super::{Shown, href, lamp_of};
+use super::{Shown, lamp_of};
 use crate::language;
 use crate::logic::lamp::Lamp;
 use crate::ui::{Ago, Icon, Notice, Tone};
@@ -48,7 +49,7 @@ pub(super) fn byline(shown: Shown) -> AnyView {
             <span class="lamp-place" role="status">{move || lamp(&shown.decision.read())}</span>
             <span class="hint">
                 {t!("inbox-asker", name = asked_by.name, kind = asked_by.kind.as_str())} " · " <Ago time=created_at /> {group} {expiry}
-                {parent_id.map(|parent| view! { " · " <a href=href(parent)>{t!("inbox-follows-earlier-question")}</a> })}
+                {parent_id.map(|parent| view! { " · " <a href=paths::decision(parent)>{t!("inbox-follows-earlier-question")}</a> })}
             </span>
         </div>
     }

@@ -49,10 +49,6 @@ fn with_socket<R>(act: impl FnOnce(&mut Socket) -> R) -> Option<R> {
     SOCKET.with_borrow_mut(|socket| socket.as_mut().map(act))
 }
 
-fn current_user() -> Option<UserId> {
-    untrack(session::user).map(|user| user.id)
-}
-
 /// Brings the subscriptions in line with the listeners, once the screen that is being built has all of its own.
 pub(super) fn sync_soon() {
     spawn_local(async {
@@ -76,9 +72,9 @@ pub(super) fn replay(scope: Scope) {
 async fn run() {
     let mut failures = 0;
     while !super::scopes().is_empty() {
-        let user = current_user();
+        let user = session::me();
         let worked = hold().await;
-        if user != current_user() || super::scopes().is_empty() {
+        if user != session::me() || super::scopes().is_empty() {
             continue;
         }
         failures = if worked { 0 } else { MOST_POLLS.min(failures + 1) };
@@ -87,7 +83,7 @@ async fn run() {
             let was_lost = untrack(super::connection) == Connection::Lost;
             let reached = polling::poll(&mut refused).await;
             super::set_connection(if reached { Connection::Polling } else { Connection::Lost });
-            if was_lost && reached || user != current_user() {
+            if was_lost && reached || user != session::me() {
                 break;
             }
             // At a random moment, so that a room full of phones does not come back all at once.
@@ -138,7 +134,7 @@ impl Socket {
         Some(Self {
             socket,
             _on_message: on_message,
-            user: current_user(),
+            user: session::me(),
             language: language::tag(),
             token: Some(token),
             subscribed: Vec::new(),
@@ -158,13 +154,13 @@ impl Socket {
         }
         self.socket.ready_state() <= WebSocket::OPEN
             && self.asked_at.is_none_or(|asked| now.since(asked) < PATIENCE)
-            && self.user == current_user()
+            && self.user == session::me()
             && self.language == language::tag()
             && !super::scopes().is_empty()
     }
 
     fn sync(&mut self) {
-        if self.socket.ready_state() != WebSocket::OPEN || self.user != current_user() {
+        if self.socket.ready_state() != WebSocket::OPEN || self.user != session::me() {
             return;
         }
         if let Some(token) = self.token.take() {
