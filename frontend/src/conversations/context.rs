@@ -84,10 +84,6 @@ impl ConversationContext {
     pub fn set(self, conversation: Conversation) {
         self.load.set(conversation);
     }
-
-    pub fn reload(self) {
-        self.load.reload();
-    }
 }
 
 /// Reads the conversation, and shows `screen` with its context.

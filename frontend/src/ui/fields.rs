@@ -35,17 +35,12 @@ pub fn TextField(
     #[prop(optional)] hint: &'static str,
     #[prop(optional)] placeholder: Option<&'static str>,
     #[prop(optional)] required: bool,
-    #[prop(optional)] autofocus: bool,
 ) -> impl IntoView {
     language::keep_typed(label, value);
-    let input = NodeRef::<leptos::html::Input>::new();
-    if autofocus {
-        input.on_load(|input| request_animation_frame(move || browser::focus(&input)));
-    }
     field(label, hint, move |id, hint_id| {
         view! {
             <input
-                class="input" id=id type=kind dir="auto" node_ref=input
+                class="input" id=id type=kind dir="auto"
                 min=(kind == "number").then_some("1")
                 autocomplete=autocomplete placeholder=placeholder required=required aria-describedby=hint_id
                 prop:value=move || value.get()
