@@ -14,7 +14,6 @@ use crate::{browser, language};
 const TOKENS: &str = "/api/tokens";
 
 const DAY: Duration = Duration::from_secs(24 * 3_600);
-/// In days.
 
 #[component]
 pub fn Tokens() -> impl IntoView {

@@ -273,7 +273,7 @@ impl Feed {
         }
     }
 
-    /// The search box and the filters, and then `more`. They stay away until enough rows are `shown` to search.
+    /// The search box and the filters, and then `more`. A phone has none while few rows are `shown`.
     pub fn filters(self, shown: Signal<usize>, more: AnyView) -> AnyView {
         let all = |text: &str| std::iter::once((String::new(), text.to_owned()));
         let tags = Tag::ALL.iter().map(|tag| (tag.to_string(), super::tag_name(*tag)));

@@ -59,7 +59,6 @@ pub fn percent(part: usize, whole: usize) -> String {
     }
 }
 
-/// "A, B and C".
 /// "12% (9–16%)", or "12%" where it is exact.
 pub fn interval(estimate: waggle_core::coding::Estimate) -> String {
     let digits = if estimate.high < 0.1 {
@@ -72,6 +71,7 @@ pub fn interval(estimate: waggle_core::coding::Estimate) -> String {
     if low == high { share } else { t!("understand-interval", share, low, high) }
 }
 
+/// "A, B and C".
 pub fn list(items: &[String]) -> String {
     intl::list(items.to_vec())
 }

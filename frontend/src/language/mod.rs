@@ -109,7 +109,7 @@ pub fn message(key: &str, arguments: &[(&str, &dyn Argument)]) -> String {
     worded(key, &values)
 }
 
-/// Words one of `waggle_core`'s refusals, which must be in `locales/*/shared`. Those hold only texts and numbers.
+/// Words one of `waggle_core`'s phrases, which must be in `locales/*/shared`. Those hold only texts and numbers.
 pub fn say(phrase: &Phrase) -> String {
     let values = Object::new();
     for (name, argument) in phrase.arguments() {

@@ -1,4 +1,5 @@
-//! Editing, hiding and merging a response. They live beside the feed, so a live change to it wipes no typing.
+//! Editing, hiding, merging and translating a response. They live beside the feed, so that a live change to
+//! it wipes no typing.
 
 use leptos::prelude::*;
 use waggle_core::Page;

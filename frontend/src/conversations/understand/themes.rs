@@ -23,7 +23,7 @@ pub struct Explorer {
     pub context: ConversationContext,
     pub findings: Findings,
     judgments: Judgments,
-    /// The id of a theme or subtheme, [`OTHER`], or nothing.
+    /// The id of a theme or subtheme, [`OTHER`], [`NO_COMMENT`], or nothing.
     pub theme: RwSignal<String>,
     search: RwSignal<String>,
     words: Memo<String>,
