@@ -113,7 +113,7 @@ fn byline(response: &Response) -> AnyView {
             {pending.then(|| view! { <span class="badge accent">{t!("conversation-waiting-for-approval")}</span> })}
             {response.tag.map(|tag| view! { <span class="badge">{tag_name(tag)}</span> })}
             <bdi>{writer.to_owned()}</bdi> {t!("app-between-facts")} <Ago time=response.created_at /> {response.edited_at.map(|_| (t!("app-between-facts"), t!("conversation-edited")))}
-            {response.question.clone().map(|question| view! { {t!("app-between-facts")} <bdi class="asked">{question}</bdi> })}
+            {response.question.clone().map(|question| view! { {t!("app-between-facts")} <bdi>{question}</bdi> })}
         </p>
     }
     .into_any()

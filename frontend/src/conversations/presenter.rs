@@ -43,7 +43,7 @@ pub(super) fn page() -> AnyView {
                 <a class="button quiet small" href=context.href("listen")>{Icon::Close.view()} {t!("facilitate-leave")}</a>
             </header>
             <div class="presenter-stage" class:decided=move || decided.get()>{stage}</div>
-            <div class="stack presenter-side">
+            <div class="stack">
                 {move || (!context.is_closed()).then(|| untrack(|| way_in(context)))}
                 <dl class="figures">{move || turnout(&conversation.read())} {move || deadline.get().map(countdown)}</dl>
             </div>

@@ -78,7 +78,7 @@ pub fn codebook() -> AnyView {
         }
         .into_any()
     };
-    view! { <div class="stack coding">{desk.book.show_once(content)}</div> }.into_any()
+    view! { <div class="stack">{desk.book.show_once(content)}</div> }.into_any()
 }
 
 fn start(desk: Desk, adding: RwSignal<bool>) -> AnyView {

@@ -70,7 +70,7 @@ pub(super) fn story(results: &Results) -> Option<AnyView> {
     };
     let (title, words) = (language::say(&phrase!("count-how-it-went")), Words::of(results));
     let rules = wording::paragraph("muted", &explain::counting(results.rules, &words));
-    Some(view! { <section class="stack count-story" aria-label=title.clone()><div class="stack tight"><h2>{title.clone()}</h2> {rules}</div> {content}</section> }.into_any())
+    Some(view! { <section class="stack" aria-label=title.clone()><div class="stack tight"><h2>{title.clone()}</h2> {rules}</div> {content}</section> }.into_any())
 }
 
 fn stages(results: &Results, count: usize) -> AnyView {
@@ -88,7 +88,8 @@ fn stages(results: &Results, count: usize) -> AnyView {
             </li>
         }
     };
-    view! { <ol class="list stages">{results.stages.iter().flatten().enumerate().map(stage).collect_view()}</ol> }.into_any()
+    view! { <ol class="list">{results.stages.iter().flatten().enumerate().map(stage).collect_view()}</ol> }
+        .into_any()
 }
 
 /// Each candidate's votes after a stage, with what the stage moved, against a line at the quota.

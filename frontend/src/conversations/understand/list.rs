@@ -78,7 +78,7 @@ fn heading(explorer: Explorer, theme: Theme) -> AnyView {
         .map(|subtheme| chip(subtheme.id, subtheme.name, subtheme.size))
         .collect_view();
     view! {
-        <div class="row theme-heading">
+        <div class="row">
             {palette::swatch(Some(theme.color))}
             <h2 class="grow" dir="auto">{theme.name}</h2>
             <span class="hint number">{counted(explorer.context.kind, theme.size as i64)}</span>

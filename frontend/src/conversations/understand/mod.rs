@@ -52,7 +52,7 @@ fn content(context: ConversationContext) -> AnyView {
     let drawn = RwSignal::new(false);
     let waits = Memo::new(move |_| context.viewer.get().guest && asking.get() && !drawn.get());
     view! {
-        <div class="stack understand">
+        <div class="stack">
             {move || asking.get().then(|| untrack(|| card::card(context, judgments, drawn)))}
             {move || if waits.get() { view! { <Loading /> }.into_any() } else { untrack(|| below_the_card(context, judgments)) }}
         </div>
