@@ -30,7 +30,8 @@ pub fn read(file: File<'_>, method: Method, proposals: &[Listed]) -> Result<Vec<
                 None if place == TITLE_ROWS => break,
                 None => match header(&row, proposals) {
                     Ok(_) if method == Method::Ranked && is_ranking(&row) => {
-                        return Err(unreadable(phrase!("paper-no-column", number = proposals[0].number)));
+                        let number = proposals.first().map_or(1, |first| first.number);
+                        return Err(unreadable(phrase!("paper-no-column", number = number)));
                     }
                     Ok(found) => columns = Some(found),
                     Err(missing) => {

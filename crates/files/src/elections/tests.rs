@@ -163,6 +163,11 @@ fn paper_needs_a_column_for_every_proposal() {
 }
 
 #[test]
+fn paper_rankings_for_a_vote_without_candidates_are_refused() {
+    assert!(paper::read(File::new(b"2,1\n1,2\n"), Method::Ranked, &[]).is_err());
+}
+
+#[test]
 fn a_project_with_fewer_votes_than_the_city_asks_is_not_funded() {
     for rule in ["greedy", "equalshares/add1"] {
         let plain = BUDGET.replace("greedy", rule).replace("budget;100", "budget;900");
