@@ -35,8 +35,6 @@ fn check(batch: &Batch) {
     for entry in &batch.entries {
         assert!(!entry.text.trim().is_empty() && !entry.text.contains('\0'), "{:?}", entry.text);
         assert!(entry.person < batch.people.len() && entry.column < batch.questions().len());
-    }
-    for entry in &batch.entries {
         assert_eq!(entry.attributes.len(), batch.attributes.len());
         assert!(!entry.attributes.iter().chain(&batch.people[entry.person]).any(|text| text.contains('\0')));
     }
@@ -89,10 +87,14 @@ fn polis(bytes: &[u8]) {
     }
 }
 
+fn voters(election: &waggle_count::Election) -> i64 {
+    election.ballots.iter().map(|ballot| ballot.copies).sum()
+}
+
 fn ballots(bytes: &[u8]) {
     if let Ok(file) = elections::read(bytes, None) {
         let results = waggle_count::count(&file.election);
-        assert_eq!(results.voter_count as usize, file.ballot_count());
+        assert_eq!(results.voter_count, voters(&file.election));
         assert!(results.spent <= results.rules.funds.map(|funds| funds.amount));
     }
 }
@@ -107,7 +109,7 @@ fn foreign(bytes: &[u8]) {
         (results.voter_count, votes)
     };
     let before = totals(&file.election);
-    assert_eq!(before.0 as usize, file.ballot_count());
+    assert_eq!(before.0, voters(&file.election));
     if let Some(written) =
         blt::write("Sample", &file.election).or_else(|| pabulib::write("Sample", &file.election, &[]))
     {

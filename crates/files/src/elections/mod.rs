@@ -75,10 +75,6 @@ fn unpacked(bytes: &[u8]) -> Result<Cow<'_, [u8]>, Refusal> {
 }
 
 impl ElectionFile {
-    pub fn ballot_count(&self) -> usize {
-        self.ballots
-    }
-
     /// Answers its place.
     fn propose(&mut self, id: &str, name: &str) -> Result<usize, Refusal> {
         let (place, most) = (self.election.proposals.len(), self.election.rules.most_proposals());

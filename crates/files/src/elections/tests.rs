@@ -260,7 +260,7 @@ proptest! {
     ) {
         let (before, after) = text.split_at(at.index(text.len()));
         if let Ok(file) = read(format!("{before}{damage}{}", &after[1..]).as_bytes(), None) {
-            prop_assert_eq!(count(&file.election).voter_count as usize, file.ballot_count());
+            prop_assert_eq!(count(&file.election).voter_count as usize, file.ballots);
         }
     }
 }
