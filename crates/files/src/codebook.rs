@@ -41,20 +41,18 @@ pub fn pasted(text: &str) -> Result<Vec<Listed>, Refusal> {
 pub fn read(file: File<'_>) -> Result<Vec<Listed>, Refusal> {
     let (wanted, mut codes) = (NAMES.map(String::from), Vec::new());
     let skipped = source::with_rows(file, &wanted, |_, rows| {
-        let table = Table::read(rows, &wanted, true)?;
+        let table = Table::read(rows, &wanted)?;
         let header = NAMES.into_iter().find(|name| table.field(name).is_some()).unwrap_or(NAMES[0]);
         let name = table.required(header, &phrase!("file-kind-codebook"))?;
         let others = ["description", "parent", "question"].map(|header| table.field(header).cloned());
-        let first = table.start.first().map_or(usize::MAX, |row| row.number);
-        let skipped = table.each(|row, _| {
+        table.each_strictly(|row| {
             let [description, parent, question] = others
                 .each_ref()
                 .map(|field| field.as_ref().map(|field| field.value(row).into()).unwrap_or_default());
             let name = name.written(row).into_owned();
             codes.extend((!name.is_empty()).then_some(Listed { name, description, parent, question }));
             limits::check_total(codes.len(), limits::CODES, |most| phrase!("codes-too-many", most = most))
-        })?;
-        Ok(skipped.into_rows().into_iter().find(|skipped| skipped.row >= first))
+        })
     })?;
     match skipped {
         Some(skipped) => {

@@ -66,7 +66,7 @@ fn in_table(
 ) -> Result<Vec<SkippedRow>, Refusal> {
     let wanted: Vec<_> = headers.iter().map(ToString::to_string).collect();
     let named = |sentence: Phrase| phrase!("polis-in-file", field = field, sentence = sentence);
-    let skipped = source::with_rows(file, &wanted, |_, rows| read(Table::read(rows, &wanted, true)?));
+    let skipped = source::with_rows(file, &wanted, |_, rows| read(Table::read(rows, &wanted)?));
     let skipped = skipped.map_err(|mut refusal| {
         refusal.details.get_or_insert_default()["field"] = field.into();
         Refusal { phrase: named(refusal.phrase), ..refusal }

@@ -45,7 +45,7 @@ impl Look {
         if rows.peek().is_none() {
             return Ok(None);
         }
-        let table = Table::read(&mut rows, wanted, true)?;
+        let table = Table::read(&mut rows, wanted)?;
         let named: Option<Vec<_>> = wanted.iter().map(|header| table.field(header)).collect();
         let named = named.filter(|fields| !fields.is_empty());
         let mut look = Self {

@@ -98,14 +98,12 @@ impl Rows {
     fn read(file: File<'_>) -> Result<Self, Refusal> {
         let (wanted, mut read) = ([COLUMNS[0], COLUMNS[1], COLUMNS[2]].map(String::from), Self::default());
         let skipped = source::with_rows(file, &wanted, |_, rows| {
-            let table = Table::read(rows, &wanted, true)?;
+            let table = Table::read(rows, &wanted)?;
             for name in &wanted {
                 table.required(name, &phrase!("file-kind-ballots"))?;
             }
             let columns = COLUMNS.map(|name| table.field(name).map(|field| field.column()));
-            let first = table.start.first().map_or(usize::MAX, |row| row.number);
-            let skipped = table.each(|row, _| read.add(row, columns))?;
-            Ok(skipped.into_rows().into_iter().find(|skipped| skipped.row >= first))
+            table.each_strictly(|row| read.add(row, columns))
         })?;
         match skipped {
             Some(skipped) => {

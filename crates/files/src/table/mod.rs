@@ -14,7 +14,7 @@ use self::{header::Head, labelled::Labels};
 use crate::{
     cell, headers,
     refusals::unreadable,
-    skipped::Skipped,
+    skipped::{Skipped, SkippedRow},
     source::{Row, Rows},
 };
 
@@ -55,9 +55,9 @@ pub struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    /// `wanted` are headers that the caller will ask for.
-    pub fn read(rest: Rows<'a>, wanted: &[String], tabular: bool) -> Result<Self, Refusal> {
-        Self::read_by(rest, &Hints { wanted, tabular, header: HeaderAt::default() })
+    /// For rows that are expected to have a header. `wanted` are headers that the caller will ask for.
+    pub fn read(rest: Rows<'a>, wanted: &[String]) -> Result<Self, Refusal> {
+        Self::read_by(rest, &Hints { wanted, tabular: true, header: HeaderAt::default() })
     }
 
     pub fn read_by(rest: Rows<'a>, hints: &Hints<'_>) -> Result<Self, Refusal> {
@@ -138,6 +138,16 @@ impl<'a> Table<'a> {
             }
         }
         Ok(self.skipped)
+    }
+
+    /// Like [`Self::each`], for a file that may lose no row. Returns the first of its data that was left out.
+    pub fn each_strictly(
+        self,
+        mut read: impl FnMut(&Row) -> Result<(), Refusal>,
+    ) -> Result<Option<SkippedRow>, Refusal> {
+        let first = self.start.first().map_or(usize::MAX, |row| row.number);
+        let skipped = self.each(|row, _| read(row))?;
+        Ok(skipped.into_rows().into_iter().find(|skipped| skipped.row >= first))
     }
 }
 
