@@ -13,8 +13,9 @@ pub fn too_many(limit: usize, sentence: fn(usize) -> Phrase) -> Refusal {
 }
 
 pub fn too_many_bytes() -> Refusal {
-    let megabytes = limits::IMPORT_BYTES / 1_000_000;
-    ErrorCode::TooLarge
-        .because(phrase!("file-too-large", megabytes = megabytes))
-        .with(serde_json::json!({ "limit": limits::IMPORT_BYTES }))
+    too_many(limits::IMPORT_BYTES, |limit| phrase!("file-too-large", megabytes = limit / 1_000_000))
+}
+
+pub fn too_many_responses() -> Refusal {
+    too_many(limits::IMPORT_RESPONSES, |limit| phrase!("file-too-many-responses", limit = limit))
 }

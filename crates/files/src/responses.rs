@@ -14,7 +14,7 @@ use crate::{
     columns::Candidates,
     headers, layout,
     people::People,
-    refusals::{too_many, unreadable},
+    refusals::{too_many_responses, unreadable},
     roles::Roles,
     sheets::{self, Pick},
     skipped::{LeftOut, Skipped, SkippedRow, SkippedRows},
@@ -208,9 +208,7 @@ impl Reader {
             return Ok(());
         }
         if self.entries.len() + answers.len() > limits::IMPORT_RESPONSES {
-            return Err(too_many(limits::IMPORT_RESPONSES, |limit| {
-                phrase!("file-too-many-responses", limit = limit)
-            }));
+            return Err(too_many_responses());
         }
         let person = self.people.add(row);
         let attributes: Vec<_> =

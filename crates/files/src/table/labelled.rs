@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use waggle_core::{Refusal, limits, phrase};
 
 use super::DEEPEST;
-use crate::{headers, refusals::too_many, skipped::Skipped, source::Row};
+use crate::{headers, refusals::too_many_responses, skipped::Skipped, source::Row};
 
 const QUESTION: [&str; 6] = ["question", "frage", "pregunta", "pergunta", "domanda", "vraag"];
 const ANSWER: [&str; 8] =
@@ -66,9 +66,7 @@ impl Labels {
                 above.extend(current.is_none().then_some(row));
             }
             if answers.len().max(header.cells.len()) > limits::IMPORT_RESPONSES {
-                return Err(too_many(limits::IMPORT_RESPONSES, |limit| {
-                    phrase!("file-too-many-responses", limit = limit)
-                }));
+                return Err(too_many_responses());
             }
         }
         above.push(header);
