@@ -155,8 +155,7 @@ pub fn reasons(results: &Results, item: &ResultItem, words: &dyn Wording) -> Vec
         return lines;
     }
     if let Some(threshold) = results.rules.threshold {
-        let whole =
-            if results.method == Method::Motion { item.votes + item.against } else { results.voter_count };
+        let whole = results.threshold_base(item);
         let needed = threshold.of(whole);
         lines.extend((whole > 0).then(|| phrase!("count-needed", needed = needed, whole = whole)));
     }

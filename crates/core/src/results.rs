@@ -198,6 +198,11 @@ impl Results {
         self.items.iter().flatten().find(|item| item.response_id == id)
     }
 
+    /// What a threshold is a share of: the votes for and against a motion, or else the voters.
+    pub fn threshold_base(&self, item: &ResultItem) -> i64 {
+        if self.method == Method::Motion { item.votes + item.against } else { self.voter_count }
+    }
+
     /// Whether the count has decided anything, or could have.
     pub fn stands(&self) -> bool {
         self.closed && self.quorum_met && self.voter_count > 0

@@ -108,8 +108,7 @@ fn merged(election: &Election) -> Vec<Cast> {
 fn decided_by_totals(mut results: Results, mut items: Vec<ResultItem>, lot: &Lot) -> Results {
     let rules = results.rules;
     let passes = |item: &ResultItem| {
-        let whole =
-            if rules.method == Method::Motion { item.votes + item.against } else { results.voter_count };
+        let whole = results.threshold_base(item);
         results.stands() && item.votes >= rules.threshold.map_or(1, |threshold| threshold.of(whole))
     };
     let mut contenders: Vec<usize> = (0..items.len()).filter(|&place| passes(&items[place])).collect();
