@@ -116,6 +116,8 @@ mod tests {
     }
 
     proptest! {
+        #![proptest_config(crate::seeded())]
+
         #[test]
         fn the_steps_always_make_the_text(
             pieces in prop::collection::vec("[{}\",aé語]{0,40}", 1..8),
