@@ -1,4 +1,4 @@
-//! The ids of everything that Waggle stores. All are random, so none tells when it was made.
+//! The ids of what Waggle stores; `research` declares its own. All are random, so none tells when it was made.
 
 crate::macros::ids! {
     /// A seat that agents hold in a hive.

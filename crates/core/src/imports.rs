@@ -7,7 +7,7 @@
 //! | `GET /api/conversations/{id}/imports` | → [`Import`]s |
 //! | `DELETE /api/imports/{id}` | undoes it → 204 |
 //! | `POST /api/hives/{id}/polis-imports?again=` | multipart `comments`, `votes` and optionally `title` → [`PolisImport`] |
-//! | `GET /api/conversations/{id}/exports/{file}` | `responses.csv`, `participants.csv`, `ballots.csv`, `report.html`, `report.md` |
+//! | `GET /api/conversations/{id}/exports/{file}` | a file, such as `responses.csv`, `ballots.csv` or `report.html` |
 
 use serde::{Deserialize, Serialize};
 

@@ -1,4 +1,4 @@
-//! Every stated limit. Lengths count characters, not bytes.
+//! The stated limits; `research` has two of its own. Lengths count characters, not bytes.
 
 use crate::{ErrorCode, Phrase, Refusal};
 

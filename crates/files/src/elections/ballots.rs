@@ -28,7 +28,7 @@ use crate::{
 };
 
 /// The count needs the first three. The last two are left out of a vote that a file without them describes rightly:
-/// quadratic, with 99 credits, one place and no paper.
+/// quadratic, with 99 credits, one place, no paper and no lot.
 const COLUMNS: [&str; 6] = ["receipt", "response_id", "votes", "proposal", "paper", "election"];
 
 /// What the ballots do not say. It is JSON, in one cell of the column `election`.

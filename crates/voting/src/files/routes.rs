@@ -65,8 +65,8 @@ fn download(access: &Access, file: &str, media_type: &str, body: String) -> Resp
 /// Export every ballot, after the close
 ///
 /// For everyone who could vote. The columns are `receipt, response_id, votes, proposal`, and the rows are sorted by
-/// receipt. Unless the vote had the default rules and no paper, `paper` and `election` follow. The first row's
-/// `election` holds the rules, the costs and any lot.
+/// receipt. Unless the vote had the default rules, no paper and no lot, `paper` and `election` follow. The first
+/// row's `election` holds the rules, the costs and any lot.
 #[utoipa::path(get, path = "/api/conversations/{id}/exports/ballots.csv", params(CsvQuery), responses((status = 200, body = String, content_type = "text/csv")))]
 async fn export_ballots(app: App, access: Access, Query(query): Query<CsvQuery>) -> Result<Response> {
     let mut body = super::export(&app, &access, Format::Ballots).await?;
