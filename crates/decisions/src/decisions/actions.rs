@@ -6,9 +6,7 @@ use sha2::{Digest, Sha256};
 use waggle_core::{
     ErrorCode, Refusal,
     audit::AuditAction,
-    decisions::{
-        Action, ActionResult, ActionStart, Answer, Arguments, Decision, DecisionEvent, Execution, NewAction,
-    },
+    decisions::{Action, ActionResult, ActionStart, Answer, Arguments, Decision, Execution, NewAction},
     phrase,
 };
 use waggle_db::sql;
@@ -89,7 +87,7 @@ pub async fn report(
             None => (AuditAction::ActionStarted, json!({ "actionDigest": answer.action_digest })),
         };
         decision.deed(action, Some(access.party.user)).with(facts).record(tx, decision.hive_id).await?;
-        announce::to_hive(tx, decision, DecisionEvent::DecisionUpdated { decision_id: decision.id })?;
+        announce::updated(tx, decision)?;
     }
     command.commit().await
 }

@@ -40,6 +40,11 @@ pub fn to_hive(tx: &mut Tx, decision: &DecisionRow, event: DecisionEvent) -> Res
     live::emit(tx, Scope::Hive(decision.hive_id), &Event(event))
 }
 
+/// For a change that has no event of its own.
+pub fn updated(tx: &mut Tx, decision: &DecisionRow) -> Result<()> {
+    to_hive(tx, decision, DecisionEvent::DecisionUpdated { decision_id: decision.id })
+}
+
 /// Wakes the decision's role, if it waits for them.
 pub async fn wake(app: &App, tx: &mut Tx, decision: &DecisionRow) -> Result<()> {
     let Some(reason) = decision.state.due() else { return Ok(()) };

@@ -5,7 +5,7 @@ use waggle_core::{
     ErrorCode, Refusal,
     approvals::{Approval, Terms, agreeing},
     audit::AuditAction,
-    decisions::{Answer, DecisionEvent, ResolutionKind},
+    decisions::{Answer, ResolutionKind},
     ids::{DecisionId, HiveId, UserId},
     milestones::Milestone,
     phrase,
@@ -78,7 +78,7 @@ pub async fn take(
     }
     let is_enough = guard.gates.shortfall(&given).needed == 0;
     if !is_enough {
-        announce::to_hive(tx, decision, DecisionEvent::DecisionUpdated { decision_id: decision.id })?;
+        announce::updated(tx, decision)?;
         Milestone::ApproverAnswered(decision.id, person).reach(tx)?;
     }
     Ok(is_enough)
@@ -133,7 +133,7 @@ pub async fn review(tx: &mut Tx, hive: HiveId, by: Option<UserId>) -> Result<()>
             decision.deed(AuditAction::ApprovalVoided, by).to(one.user_id).record(tx, hive).await?;
         }
         if by.is_some() || !guard.gates.is_empty() {
-            announce::to_hive(tx, decision, DecisionEvent::DecisionUpdated { decision_id: decision.id })?;
+            announce::updated(tx, decision)?;
             Milestone::AnswerWanted(decision.id).reach(tx)?;
         }
     }

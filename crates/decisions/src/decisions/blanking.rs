@@ -3,7 +3,7 @@
 use uuid::Uuid;
 use waggle_core::{
     audit::AuditAction,
-    decisions::{Answer, Decision, DecisionEvent, DecisionKind, DecisionOption, ResolutionKind},
+    decisions::{Answer, Decision, DecisionKind, DecisionOption, ResolutionKind},
     escalation::EscalationStatus,
     ids::{DecisionId, DecisionMessageId, UserId},
     paths, phrase,
@@ -12,7 +12,7 @@ use waggle_core::{
 use waggle_db::{Tx, sql};
 use waggle_platform::{App, Result, error::Found};
 
-use super::{announce, approvals, change, escalation, rounds, row::DecisionRow, store};
+use super::{announce, approvals, change, escalation, rounds, store};
 use crate::webhooks;
 
 /// Gives the decision as it was. An open one is dismissed first, since nobody could know what they were approving.
@@ -41,7 +41,7 @@ pub async fn blank(app: &App, tx: &mut Tx, id: DecisionId, by: UserId) -> Result
         notice.data["question"] = REMOVED.into();
     })
     .await?;
-    announce_change(tx, &decision).map(|()| before)
+    announce::updated(tx, &decision).map(|()| before)
 }
 
 /// What was chosen stays, so that an agent that has yet to hear it still can.
@@ -65,7 +65,7 @@ pub async fn blank_message(
         notice.text = notice.text.strip_suffix(&reply).unwrap_or(&notice.text).to_owned();
     })
     .await?;
-    announce_change(tx, &decision)
+    announce::updated(tx, &decision)
 }
 
 /// A decision that waited for the vote is the operator's again. It gives the decision, if its answer lost its words.
@@ -95,9 +95,5 @@ pub async fn vote_removed(app: &App, tx: &mut Tx, vote: Uuid, by: UserId) -> Res
     rounds::update(tx, &round.escalation).await?;
     rounds::mark_removed(tx, vote, by).await?;
     let decision = store::decision(tx, id).await?;
-    announce_change(tx, &decision).map(|()| reworded)
-}
-
-fn announce_change(tx: &mut Tx, decision: &DecisionRow) -> Result<()> {
-    announce::to_hive(tx, decision, DecisionEvent::DecisionUpdated { decision_id: decision.id })
+    announce::updated(tx, &decision).map(|()| reworded)
 }

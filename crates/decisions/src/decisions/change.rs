@@ -79,7 +79,7 @@ pub async fn resolve(
     for mut member in together {
         member.released_at = decision.resolved_at;
         if take(tx, &mut member, Step::Release).await? && member.id != decision_id {
-            announce::to_hive(tx, &member, DecisionEvent::DecisionUpdated { decision_id: member.id })?;
+            announce::updated(tx, &member)?;
         }
         announce::wake(app, tx, &member).await?;
         if member.answer.is_some() {

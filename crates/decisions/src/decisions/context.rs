@@ -2,7 +2,6 @@
 
 use waggle_core::{
     ErrorCode,
-    decisions::DecisionEvent,
     ids::{DecisionId, HiveId},
     limits, phrase, text,
 };
@@ -31,7 +30,7 @@ pub async fn add_context(
     let context =
         text::extended("context", decision.context.as_deref(), paragraph, limits::DECISION_CONTEXT)?;
     sql!("UPDATE decisions SET context = $2 WHERE id = $1", id, context).run(tx).await?;
-    announce::to_hive(tx, &decision, DecisionEvent::DecisionUpdated { decision_id: id })
+    announce::updated(tx, &decision)
 }
 
 /// It does nothing unless `id` is a decision's.
@@ -43,5 +42,5 @@ pub async fn remove_context(app: &App, tx: &mut Tx, id: DecisionId, paragraph: &
     let rest = context.replace(paragraph, "");
     let rest = Some(rest.trim()).filter(|rest| !rest.is_empty());
     sql!("UPDATE decisions SET context = $2 WHERE id = $1", id, rest).run(tx).await?;
-    announce::to_hive(tx, &decision, DecisionEvent::DecisionUpdated { decision_id: id })
+    announce::updated(tx, &decision)
 }

@@ -8,7 +8,7 @@ use waggle_core::{
     ErrorCode, Phrase, Refusal,
     audit::AuditAction,
     conversations::{ConversationType, NewConversation, VotingOpens},
-    decisions::{Answer, Decision, DecisionEvent, DecisionKind, ResolutionKind},
+    decisions::{Answer, Decision, DecisionKind, ResolutionKind},
     escalation::{Escalation, EscalationStatus, EscalationTarget, NewEscalation, Tally, VoteId},
     ids::UserId,
     limits,
@@ -64,7 +64,7 @@ pub(super) async fn escalate(
             .with(json!({ "to": input.to }))
             .record(tx, view.hive_id)
             .await?;
-        announce::to_hive(tx, decision, DecisionEvent::DecisionUpdated { decision_id: view.id })?;
+        announce::updated(tx, decision)?;
     }
     let round = rounds::round(tx, id).await?.found(phrase!("no-escalation"))?;
     command.commit().await?;
@@ -282,7 +282,7 @@ pub(super) async fn give_back(tx: &mut Tx, decision: &DecisionRow, round: &Round
         rounds::set_expiry(tx, decision.id, deadline).await?;
         tx.enqueue(Expiry(decision.id).job()?.at(deadline));
     }
-    announce::to_hive(tx, decision, DecisionEvent::DecisionUpdated { decision_id: decision.id })?;
+    announce::updated(tx, decision)?;
     Milestone::DecisionReturned(decision.id, round.by).reach(tx)
 }
 
@@ -291,6 +291,6 @@ async fn reword(tx: &mut Tx, decision: DecisionRow, answer: Answer) -> Result<()
     let answer = actions::bound(answer, decision.action()?.as_ref())?;
     let decision = DecisionRow { answer: Some(serde_json::to_string(&answer)?), ..decision };
     store::update(tx, &decision).await?;
-    announce::to_hive(tx, &decision, DecisionEvent::DecisionUpdated { decision_id: decision.id })?;
+    announce::updated(tx, &decision)?;
     Milestone::AnswerReleased(decision.id).reach(tx)
 }

@@ -29,7 +29,7 @@ use std::{collections::HashMap, time::Duration};
 use serde_json::{Value, json};
 use waggle_core::{
     Page,
-    decisions::{Decision, DecisionEvent, DecisionHealth, DecisionMessage, DecisionQuery},
+    decisions::{Decision, DecisionHealth, DecisionMessage, DecisionQuery},
     ids::{DecisionId, UserId},
     live::Scope,
 };
@@ -107,7 +107,7 @@ pub async fn is_open(conn: &mut Conn, id: DecisionId) -> Result<bool> {
 /// Has the pages that show it read it again.
 pub(crate) async fn touch(tx: &mut Tx, id: DecisionId) -> Result<()> {
     let decision = store::decision(tx, id).await?;
-    announce::to_hive(tx, &decision, DecisionEvent::DecisionUpdated { decision_id: id })
+    announce::updated(tx, &decision)
 }
 
 pub async fn may_read(conn: &mut Conn, caller: Caller, id: DecisionId) -> Result<bool> {

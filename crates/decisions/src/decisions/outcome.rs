@@ -87,7 +87,7 @@ pub(super) async fn reassign(
         let deed = decision.deed(AuditAction::QuestionReassigned, Some(access.party.user));
         deed.with(json!({ "role": decision.role_name })).record(tx, decision.hive_id).await?;
         Milestone::AnswerWanted(decision.id).reach(tx)?;
-        announce::to_hive(tx, decision, DecisionEvent::DecisionUpdated { decision_id: decision.id })?;
+        announce::updated(tx, decision)?;
         announce::wake(app, tx, decision).await?;
     }
     command.commit().await

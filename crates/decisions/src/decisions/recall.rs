@@ -8,7 +8,7 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep_until};
 use waggle_core::{
     Page, Refusal,
-    decisions::{DecisionEvent, RecallQuery, Recalled, WakeReason},
+    decisions::{RecallQuery, Recalled, WakeReason},
     ids::DecisionId,
     limits,
     live::Scope,
@@ -112,7 +112,7 @@ async fn record(app: &App, seat: &Seat, found: &Found) -> Result<()> {
     }
     agents::check_in(&mut tx, seat.agent.role_id).await?;
     for row in found.rows.iter().filter(|row| row.is_orphaned(app)) {
-        announce::to_hive(&mut tx, row, DecisionEvent::DecisionUpdated { decision_id: row.id })?;
+        announce::updated(&mut tx, row)?;
     }
     Ok(tx.commit().await?)
 }

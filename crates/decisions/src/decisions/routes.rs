@@ -3,10 +3,10 @@
 use utoipa_axum::routes;
 use waggle_core::{
     Page, PageQuery,
-    decisions::ActionStart,
     decisions::{
-        ActionResult, Answer, Decision, DecisionGroup, DecisionHealth, DecisionMessage, DecisionQuery,
-        NewDecision, NewDecisionGroup, NewDecisionMessage, Reassignment, RecallQuery, Recalled,
+        ActionResult, ActionStart, Answer, Decision, DecisionGroup, DecisionHealth, DecisionMessage,
+        DecisionQuery, NewDecision, NewDecisionGroup, NewDecisionMessage, Reassignment, RecallQuery,
+        Recalled,
     },
     escalation::{Escalation, NewEscalation},
 };

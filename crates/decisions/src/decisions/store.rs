@@ -123,6 +123,8 @@ pub struct Placement<'t> {
 
 pub async fn insert(tx: &mut Tx, asker: &Party, new: &NewDecision, placement: Placement<'_>) -> Result<()> {
     tx.lock(&format!("decision numbers:{}", asker.hive)).await?;
+    let terms = Some(placement.terms).filter(|terms| **terms != Terms::default());
+    let action = new.action.clone().map(actions::sealed);
     let query = sql!(
         "INSERT INTO decisions (id, hive_id, asked_by, role_id, group_id, parent_id, question, kind, context, options,
                                 blocking, created_at, expires_at, terms, action, number)
@@ -141,8 +143,9 @@ pub async fn insert(tx: &mut Tx, asker: &Party, new: &NewDecision, placement: Pl
         new.blocking.unwrap_or(false),
         tx.now(),
         new.expires_at,
-Some(placement.terms).filter(|terms| **terms != Terms::default()).map(serde_json::to_string).transpose()?,
-new.action.clone().map(|action| serde_json::to_string(&actions::sealed(action))).transpose()? );
+        terms.map(serde_json::to_string).transpose()?,
+        action.as_ref().map(serde_json::to_string).transpose()?
+    );
     query.run(tx).await?;
     for role in asker.role.into_iter().chain([placement.role]) {
         add_role(tx, placement.id, role).await?;
