@@ -76,7 +76,7 @@ impl Code {
 }
 
 impl Book {
-    /// What an id has become through merges. `None` if it was deleted, or a codebook never had it.
+    /// What an id has become through merges. `None` if it was deleted. An unknown id stays as it is.
     pub fn standing(&self, mut id: ThemeId) -> Option<ThemeId> {
         for _ in 0..=self.codes.len() {
             match self.codes.get(&id).map(|code| code.fate) {

@@ -18,7 +18,6 @@ mod statistics;
 mod tests;
 mod votes;
 
-use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
 use waggle_core::analysis::Firmness;
@@ -211,7 +210,7 @@ fn persons<P: Clone>(people: &[P], rows: &[usize], places: &[Point], members: &[
     (0..rows.len()).map(person).collect()
 }
 
-/// Randomness that repeats, on every platform. Parallel tasks each take their own `stream`.
+/// Parallel tasks each take their own `stream`.
 fn seeded(stream: usize) -> Xoshiro256PlusPlus {
-    Xoshiro256PlusPlus::seed_from_u64(stream as u64)
+    crate::random(stream as u64)
 }

@@ -69,6 +69,11 @@ impl Response {
         self.lean = known.map_or(model.lean, stance::lean);
     }
 
+    /// For or against, if it is surely so.
+    pub(crate) fn side(&self) -> Option<Stance> {
+        self.stance.filter(|stance| matches!(stance, Stance::For | Stance::Against))
+    }
+
     pub fn texts(&self) -> impl Iterator<Item = &str> {
         self.sentences.iter().map(|span| &self.text[span.clone()])
     }

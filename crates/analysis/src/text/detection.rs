@@ -38,7 +38,7 @@ pub fn main_language(texts: &[&str]) -> Option<&'static str> {
 
 /// Whether nothing speaks against one text being English. It takes less than [`Languages`] asks for.
 pub fn may_be_english(text: &str) -> bool {
-    !matches!(read(&text[..text.floor_char_boundary(BYTES_READ)]), Reading::Other { .. })
+    !matches!(read(opening(text)), Reading::Other { .. })
 }
 
 /// The languages of a set of texts.
@@ -105,7 +105,7 @@ impl Languages {
 
     /// Which of these languages a text is in. In doubt, the commonest that has its script.
     pub fn of_text(&self, text: &str) -> Language {
-        let text = &text[..text.floor_char_boundary(BYTES_READ)];
+        let text = opening(text);
         if self.counts.len() < 2 {
             return self.main();
         } else if is_plainly_english(&words(text)) {
@@ -123,7 +123,11 @@ impl Languages {
 
 fn sample<'a>(texts: &[&'a str]) -> impl Iterator<Item = &'a str> {
     let spread = texts.iter().step_by(texts.len().div_ceil(SAMPLE).max(1));
-    spread.map(|text| &text[..text.floor_char_boundary(BYTES_READ)])
+    spread.copied().map(opening)
+}
+
+fn opening(text: &str) -> &str {
+    &text[..text.floor_char_boundary(BYTES_READ)]
 }
 
 enum Reading {

@@ -167,8 +167,7 @@ fn nodes<'a>(input: &'a Input<'a>, parts: &'a [Part], previous: &'a Themes) -> V
     let responses = input.responses;
     let mut copies = BTreeMap::<_, Vec<usize>>::new();
     for (at, part) in parts.iter().enumerate() {
-        let side =
-            responses[part.response].stance.filter(|stance| matches!(stance, Stance::For | Stance::Against));
+        let side = responses[part.response].side();
         copies.entry((fingerprint(parts[part.original].text(responses)), side)).or_default().push(at);
     }
     let node = |((_, side), mut copies): ((u64, Option<Stance>), Vec<usize>)| {

@@ -108,7 +108,7 @@ impl Neighbourhood {
                 };
                 added.push(Place {
                     id: point.id,
-                    span: Some(part.span.clone()).filter(|span| span.len() < response.text.len()),
+                    span: part.span_unless_whole(newcomers),
                     subtheme,
                     spot: around(spot, 1 + (themes.places.len() + added.len()) % 16),
                     typicality,
@@ -147,7 +147,7 @@ impl Neighbourhood {
         Some(Point {
             id: response.id,
             fingerprint: fingerprint(text),
-            side: response.stance.filter(|stance| matches!(stance, Stance::For | Stance::Against)),
+            side: response.side(),
             lean: response.lean,
             terms,
             embedding: part.vector.clone(),

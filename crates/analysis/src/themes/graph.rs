@@ -34,10 +34,10 @@ impl Graph {
         self.links.len()
     }
 
-    /// One node per group. Nodes of no group are left out.
-    fn collapse(&self, count: usize, group: impl Fn(usize) -> Option<usize>) -> Self {
+    /// One node per group, given the group of each node.
+    fn collapse(&self, count: usize, groups: &[usize]) -> Self {
         let mut members = vec![Vec::new(); count];
-        (0..self.len()).for_each(|node| group(node).into_iter().for_each(|group| members[group].push(node)));
+        (0..self.len()).for_each(|node| members[groups[node]].push(node));
         let sum = |values: &[f64]| {
             members.iter().map(|nodes| nodes.iter().map(|&node| values[node]).sum()).collect()
         };
@@ -45,8 +45,7 @@ impl Graph {
         let links = members.iter().enumerate().map(|(own, nodes)| {
             let outward = nodes.iter().flat_map(|&node| &self.links[node]);
             tally.count(
-                outward
-                    .filter_map(|&(to, weight)| Some((group(to as usize).filter(|&to| to != own)?, weight))),
+                outward.map(|&(to, weight)| (groups[to as usize], weight)).filter(|&(to, _)| to != own),
             );
             tally.touched.iter().map(|&to| (to as u32, tally.weights[to] as f32)).collect()
         });
@@ -73,8 +72,7 @@ impl Graph {
         }
         let mut part_labels = vec![0; count];
         parts.iter().zip(renumber(labels).0).for_each(|(&part, label)| part_labels[part] = label);
-        let part_labels =
-            self.collapse(count, |node| Some(parts[node])).improve(part_labels, resolution, seed);
+        let part_labels = self.collapse(count, &parts).improve(part_labels, resolution, seed);
         parts.into_iter().map(|part| part_labels[part]).collect()
     }
 

@@ -116,7 +116,7 @@ fn places(corpus: &Corpus, grouping: &Grouping, subthemes: &[Heir], spots: &[Spo
         places.extend(node.copies.iter().map(|&copy| &corpus.parts[copy]).enumerate().map(|(nth, part)| {
             Place {
                 id: responses[part.response].id,
-                span: Some(part.span.clone()).filter(|span| span.len() < responses[part.response].text.len()),
+                span: part.span_unless_whole(responses),
                 subtheme: grouping.subtheme[at].map(|subtheme| subthemes[subtheme].id),
                 spot: layout::around(spots[at], nth),
                 typicality: if nth == 0 { typicality[at].max(0.0) } else { -typicality[at].max(0.001) },

@@ -34,6 +34,10 @@ impl Part {
     pub fn text<'a>(&self, responses: &'a [Response]) -> &'a str {
         &responses[self.response].text[self.span.clone()]
     }
+
+    pub fn span_unless_whole(&self, responses: &[Response]) -> Option<Range<usize>> {
+        Some(self.span.clone()).filter(|span| span.len() < responses[self.response].text.len())
+    }
 }
 
 /// In the order of the responses. One that has no comment has none.

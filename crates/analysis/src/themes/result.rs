@@ -53,7 +53,7 @@ pub struct Name {
     pub author: Author,
     /// The responses that its words come from. When one is hidden or changed, the name goes too.
     pub sources: Vec<ResponseId>,
-    /// How many responses it was chosen for.
+    /// How many different points it was chosen for.
     pub(super) size: usize,
 }
 
