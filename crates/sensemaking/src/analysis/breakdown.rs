@@ -44,6 +44,12 @@ pub async fn attributes(conn: &mut Conn, id: ConversationId) -> Result<Vec<Attri
     Ok(all.into_values().collect())
 }
 
+/// The one with this name, however it is spelt.
+pub async fn attribute(conn: &mut Conn, id: ConversationId, name: &str) -> Result<Option<Attribute>> {
+    let all = attributes(conn, id).await?;
+    Ok(all.into_iter().find(|one| attributes::key(one.name()) == attributes::key(name)))
+}
+
 /// A visible response, with its value of an attribute.
 #[derive(sqlx_macros::FromRow)]
 pub struct Valued {
@@ -80,8 +86,7 @@ pub(super) async fn live(app: &App, access: &Facilitator, query: BreakdownBy) ->
     let BreakdownBy { by, question } = query;
     let (conn, id) = (&mut app.db.snapshot().await?, access.id());
     let findings = Findings::read(app, conn, id).await?;
-    let is_meant = |attribute: &Attribute| attributes::key(attribute.name()) == attributes::key(&by);
-    let attribute = attributes(conn, id).await?.into_iter().find(is_meant);
+    let attribute = attribute(conn, id, &by).await?;
     if attribute.is_none() && by != "question" {
         let sentence = phrase!("breakdown-by");
         return Err(Refusal::invalid("by", sentence).into());

@@ -8,7 +8,7 @@ use std::{
 
 use waggle_analysis::{
     coding::{Audit, Book, Coding, Entry, Guesses, Matches},
-    themes::Found,
+    themes::{Found, MIN_RESPONSES},
 };
 use waggle_core::{
     analysis::ThemeId,
@@ -82,7 +82,8 @@ impl Tally {
         let mut campaigns = Vec::from_iter(campaigns);
         campaigns.sort_by_key(|&(_, size)| Reverse(size));
         // Until there are enough for themes, none has a place.
-        let unplaced = if sources.found.themes().all(|themes| themes.places.is_empty()) && responses.len() < 3
+        let unplaced = if sources.found.themes().all(|themes| themes.places.is_empty())
+            && responses.len() < MIN_RESPONSES
         {
             responses.len()
         } else {

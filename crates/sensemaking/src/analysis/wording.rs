@@ -1,9 +1,6 @@
 //! Findings for one reader: in their language, and with only the words that they may read.
 
-use waggle_analysis::{
-    groups::{self, Group},
-    themes::Author,
-};
+use waggle_analysis::{groups::Group, themes::Author};
 use waggle_conversations::Access;
 use waggle_core::{
     Phrase, Refusal,
@@ -14,7 +11,6 @@ use waggle_core::{
     coding::{Campaign, Stance},
     ids::ResponseId,
     limits, phrase,
-    responses::Feedback,
     text::{fold, shortened},
 };
 use waggle_language::Language;
@@ -219,11 +215,9 @@ impl<'a> Wording<'a> {
 
     fn group(self, opinions: &Opinions, group: &Group<ResponseId>) -> OpinionGroup {
         let representative = group.representatives.iter().filter_map(|shown| {
-            let stance =
-                if shown.stance == groups::Stance::Agree { Feedback::Agree } else { Feedback::Disagree };
             Some(Representative {
                 statement: self.statement(opinions, &shown.statement)?,
-                stance,
+                stance: shown.stance.into(),
                 weak: shown.weak,
             })
         });

@@ -10,7 +10,7 @@ use std::{
 use waggle_analysis::coding::{self, Book};
 use waggle_conversations::{Event, Facilitator, closing, responses};
 use waggle_core::{
-    Refusal, Timestamp,
+    Refusal,
     coding::{Check, Draw, DrawQuery, Purpose, ResponseCodes, Source},
     ids::{ResponseId, UserId},
     limits, phrase,
@@ -112,7 +112,7 @@ async fn draw_from(app: &App, access: &Facilitator, findings: &Findings, query: 
     let mut tx = app.db.write().await?;
     closing::lock(&mut tx, id).await?;
     let (rows, statements) = (store::checks(&mut tx, id).await?, Statements::read(&mut tx, id).await?);
-    let since = Timestamp::from_millis(tx.now().millis() - HELD.0.as_millis() as i64);
+    let since = tx.now() - HELD.0;
     let taken = store::drawn_by_others(&mut tx, id, person, (since, rows.len() as i64 - HELD.1)).await?;
     let progress = Progress {
         findings,

@@ -63,15 +63,10 @@ impl Statements {
         for (question, from) in
             self.questions.iter().filter_map(|one| Some((&one.question, one.stance_from.as_ref()?)))
         {
-            let all = breakdown::attributes(conn, id).await?;
-            let Some(attribute) =
-                all.iter().find(|one| attributes::key(one.name()) == attributes::key(&from.attribute))
-            else {
-                continue;
-            };
+            let Some(attribute) = breakdown::attribute(conn, id, &from.attribute).await? else { continue };
             let meanings: HashMap<_, _> =
                 from.answers.iter().map(|one| (attributes::key(&one.value), one.stance)).collect();
-            let rows = breakdown::values(conn, id, Some(attribute))
+            let rows = breakdown::values(conn, id, Some(&attribute))
                 .await?
                 .into_iter()
                 .filter(|row| row.question == *question);
