@@ -14,7 +14,8 @@ use waggle_core::{
 
 use crate::{
     document::{
-        BACKGROUND, Bar, Block, ChartRow, Document, EVIDENCE, FORMAT, Heading, SUMMARY, Section, Source, Tone,
+        BACKGROUND, Bar, Block, ChartRow, Document, EVIDENCE, FORMAT, Heading, METHOD, SUMMARY, Section,
+        Source, Tone,
     },
     line::{Line, Span},
     voice::{Voice, ratio},
@@ -267,7 +268,7 @@ fn method(facts: &Facts) -> Section {
             .map(|time| voice.say(phrase!("report-closed-on", date = time))),
     );
     Section::new(
-        "method",
+        METHOD,
         voice.say(phrase!("report-vote-method")),
         vec![Block::Bullets(points.into_iter().map(|point| vec![point.into()]).collect())],
     )

@@ -64,7 +64,7 @@ pub struct Document {
     pub(crate) sections: Vec<Section>,
     /// Every response that the document shows or leans on.
     pub(crate) sources: BTreeMap<ResponseId, Source>,
-    /// The counts behind its tables of attributes, which the next version compares its own with. They are never shown whole.
+    /// The counts behind its tables of attributes, which later versions compare theirs with. They are never shown whole.
     #[serde(default)]
     pub attributes: Vec<Attribute>,
     #[serde(default)]

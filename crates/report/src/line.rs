@@ -103,6 +103,11 @@ pub(crate) fn plain(line: &[Span], texts: &Texts, language: Language) -> String 
     line.iter().map(|span| span.plain(texts, language)).collect()
 }
 
+/// A response's words, followed by its number.
+pub(crate) fn quote(id: ResponseId) -> Line {
+    vec![Span::Quote(id), Span::Cite(id)]
+}
+
 /// A longer response is cut where it is quoted, and whole in the list of responses.
 pub(crate) const QUOTATION: usize = 600;
 

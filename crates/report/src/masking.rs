@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use waggle_core::{
+    ids::ResponseId,
     phrase,
     publishing::{Mask, pieces},
 };
@@ -32,11 +33,10 @@ pub struct Outgoing {
 impl Document {
     /// Each different text that it shows, in the order of their origins.
     pub fn outgoing(&mut self, texts: &Texts) -> Vec<Outgoing> {
-        let shown = ids_in(&self.sections, Use::Quoted).into_iter().chain(self.entries());
         let response = |id| {
             Some(Outgoing { origin: Origin::Response(self.source(id).number), text: texts.get(&id)?.clone() })
         };
-        let mut all: BTreeSet<_> = shown.filter_map(response).collect();
+        let mut all: BTreeSet<_> = self.shown().into_iter().filter_map(response).collect();
         self.each_wording(&mut |origin, text| _ = all.insert(Outgoing { origin, text: text.clone() }));
         let mut seen = BTreeSet::new();
         all.into_iter()
@@ -46,9 +46,7 @@ impl Document {
 
     /// Puts a word in brackets in place of each mask, and drops the texts that it does not show.
     pub fn mask<'m>(&mut self, texts: &mut Texts, masks_of: impl Fn(&str) -> &'m [Mask]) {
-        let voice = self.voice();
-        let shown: BTreeSet<_> =
-            ids_in(&self.sections, Use::Quoted).into_iter().chain(self.entries()).collect();
+        let (voice, shown) = (self.voice(), self.shown());
         texts.retain(|id, _| shown.contains(id));
         for section in &mut self.sections {
             each_block(&mut section.blocks, &mut |block| {
@@ -67,6 +65,11 @@ impl Document {
         };
         texts.values_mut().for_each(cover);
         self.each_wording(&mut |_, text| cover(text));
+    }
+
+    /// The responses that it quotes or lists.
+    fn shown(&self) -> BTreeSet<ResponseId> {
+        ids_in(&self.sections, Use::Quoted).into_iter().chain(self.entries()).collect()
     }
 
     fn each_wording(&mut self, visit: &mut dyn FnMut(Origin, &mut String)) {

@@ -11,6 +11,8 @@ use waggle_core::{
     text::{around_addresses, diff_line},
 };
 
+use crate::html::escape;
+
 /// Reference links can blow a short text up. Past this many bytes it is shown as it was typed.
 const LARGEST: usize = 100_000;
 /// Quotes and lists that are nested deeper leave no room for their text.
@@ -90,12 +92,12 @@ pub fn html(text: &str, roster: &Roster) -> String {
 fn diff(lines: &str) -> String {
     lines
         .lines()
-        .map(|line| format!("<span class=\"diff-line {}\">{}\n</span>", diff_line(line), escaped(line)))
+        .map(|line| format!("<span class=\"diff-line {}\">{}\n</span>", diff_line(line), escape(line)))
         .collect()
 }
 
 pub fn verbatim(text: &str) -> String {
-    format!(r#"<p dir="auto" class="verbatim">{}</p>"#, escaped(text))
+    format!(r#"<p dir="auto" class="verbatim">{}</p>"#, escape(text))
 }
 
 fn markup<'t>(html: impl Into<CowStr<'t>>) -> Event<'t> {
@@ -137,11 +139,7 @@ fn is_safe(address: &str) -> bool {
 }
 
 fn anchor(address: &str) -> String {
-    format!(r#"<a href="{}" target="_blank" rel="noopener noreferrer nofollow">"#, escaped(address))
-}
-
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+    format!(r#"<a href="{}" target="_blank" rel="noopener noreferrer nofollow">"#, escape(address))
 }
 
 /// A run of text, with its mentions marked and its bare web addresses as links.
@@ -150,13 +148,13 @@ fn decorated(run: &str, roster: &Roster) -> String {
     for (words, address) in around_addresses(run) {
         let mut done = 0;
         for mention in roster.find(words) {
-            html += &escaped(&words[done..mention.span.start]);
+            html += &escape(&words[done..mention.span.start]);
             done = mention.span.end;
-            html += &format!(r#"<span class="mention">{}</span>"#, escaped(&words[mention.span]));
+            html += &format!(r#"<span class="mention">{}</span>"#, escape(&words[mention.span]));
         }
-        html += &escaped(&words[done..]);
+        html += &escape(&words[done..]);
         if !address.is_empty() {
-            html += &format!("{}{}</a>", anchor(address), escaped(address));
+            html += &format!("{}{}</a>", anchor(address), escape(address));
         }
     }
     html

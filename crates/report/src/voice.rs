@@ -3,7 +3,7 @@
 use waggle_core::{Phrase, agreement::FEWEST, ids::ResponseId, phrase, responses::Counts};
 use waggle_language::Language;
 
-use crate::line::{Line, Span};
+use crate::line::{Line, Span, quote};
 
 /// Nobody's text holds this character, so it can mark a place in a sentence.
 const MARK: char = '\0';
@@ -35,7 +35,7 @@ impl Insets {
     }
 
     pub fn quote(&mut self, id: ResponseId) -> String {
-        self.put(vec![Span::Quote(id), Span::Cite(id)])
+        self.put(quote(id))
     }
 
     fn fill(&self, text: &str) -> Line {
@@ -90,6 +90,11 @@ impl Voice {
     /// "41 of 58 (71%)".
     pub fn share(self, part: i64, whole: i64) -> String {
         self.say(phrase!("report-share", part = part, whole = whole, percent = self.0.percent(part, whole)))
+    }
+
+    /// "41 (71%)", for a cell whose column names the base.
+    pub fn cell(self, part: i64, whole: i64) -> String {
+        format!("{} ({})", self.0.number(part), self.0.percent(part, whole))
     }
 
     /// "41 agree, 5 pass, 12 disagree".

@@ -15,7 +15,7 @@ use waggle_core::{
 use super::Facts;
 use crate::{
     document::{Bar, Block, ChartRow, Section, Tone},
-    line::{Line, Span},
+    line::{Line, Span, quote},
     voice::{Insets, Voice, ratio},
 };
 
@@ -72,10 +72,6 @@ impl Wording for Words {
     fn percent(&self, part: i64, whole: i64) -> String {
         self.voice.0.percent(part, whole)
     }
-}
-
-fn quote(id: ResponseId) -> Line {
-    vec![Span::Quote(id), Span::Cite(id)]
 }
 
 pub fn outcome(facts: &Facts, items: &[ResultItem]) -> Vec<Line> {

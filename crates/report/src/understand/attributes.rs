@@ -204,9 +204,7 @@ fn tables(study: &Study<'_>, chapter: &Chapter<'_>, attribute: &Attribute) -> Op
         return None;
     }
     let figure = |count: Option<i64>, column: &Column<'_>| {
-        let share =
-            |count| format!("{} ({})", voice.0.number(count), voice.0.percent(count, column.all().responses));
-        count.map_or(HIDDEN.to_owned(), share)
+        count.map_or(HIDDEN.to_owned(), |count| voice.cell(count, column.all().responses))
     };
     let is_question = attribute.is_question(study);
     let table = |places: &[usize]| {

@@ -10,7 +10,7 @@ const QUOTED: usize = 5;
 
 /// How many of a question's responses belong to a campaign.
 pub fn copies(chapter: &Chapter<'_>) -> i64 {
-    chapter.responses.iter().filter(|said| said.coded.campaign.is_some()).count() as i64
+    chapter.count(|said| said.coded.campaign.is_some())
 }
 
 pub fn parts(study: &Study<'_>, chapter: &Chapter<'_>) -> Option<Block> {
@@ -28,11 +28,10 @@ pub fn parts(study: &Study<'_>, chapter: &Chapter<'_>) -> Option<Block> {
     });
     let mut blocks = vec![Block::text(voice.0.paragraph(lead))];
 
-    let rest = total - chapter.responses.iter().filter(|said| said.is_copy()).count() as i64;
-    let figure = |count, base| format!("{} ({})", voice.0.number(count), voice.0.percent(count, base));
+    let rest = total - chapter.count(|said| said.is_copy());
     let touched = chapter.themes.iter().filter_map(|entry| {
         let without = entry.without_campaigns()?.min(rest);
-        Some((vec![entry.link()], vec![figure(entry.figure.count, total), figure(without, rest)]))
+        Some((vec![entry.link()], vec![voice.cell(entry.figure.count, total), voice.cell(without, rest)]))
     });
     let rows: Vec<_> = touched.collect();
     let columns = [

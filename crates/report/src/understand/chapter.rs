@@ -54,6 +54,10 @@ impl Chapter<'_> {
         self.responses.len() as i64
     }
 
+    pub fn count(&self, is_counted: impl Fn(&Said) -> bool) -> i64 {
+        self.responses.iter().filter(|said| is_counted(said)).count() as i64
+    }
+
     pub fn id(&self) -> &str {
         self.section.as_deref().unwrap_or("themes")
     }

@@ -30,7 +30,7 @@ pub struct Facts {
     /// For each name that no facilitator typed, the responses that it was made from.
     pub name_sources: HashMap<ThemeId, Vec<ResponseId>>,
     pub attributes: Vec<Attribute>,
-    /// Those of the version before.
+    /// Those of every finished version, the latest first.
     pub earlier_attributes: Vec<Attribute>,
     /// The imports that the responses' questions come from.
     pub imports: Vec<ImportId>,

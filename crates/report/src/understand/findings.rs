@@ -1,6 +1,11 @@
 //! The main findings, in a few sentences that can stand alone.
 
-use waggle_core::{Phrase, agreement::SMALL_SAMPLE, phrase, responses::Counts};
+use waggle_core::{
+    Phrase,
+    agreement::{FEWEST, SMALL_SAMPLE},
+    phrase,
+    responses::Counts,
+};
 
 use super::{campaigns, chapter::Chapter, positions, study::Study};
 use crate::{
@@ -99,7 +104,7 @@ fn sides(study: &Study<'_>) -> Option<Phrase> {
     let sharpest = study.judged.between_groups.first()?;
     let side = |(group, counts): (String, Counts)| {
         let share = study.voice.share(counts.agree, counts.total());
-        (counts.total() >= 3).then(|| phrase!("report-side", share = share, group = group))
+        (counts.total() >= FEWEST).then(|| phrase!("report-side", share = share, group = group))
     };
     let sides: Vec<_> = study.by_group(sharpest).filter_map(side).collect();
     Some(phrase!("report-sides", sides = sides))

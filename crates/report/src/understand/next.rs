@@ -5,7 +5,7 @@ use waggle_core::{agreement::VOTES_NEEDED, phrase, responses::Tag};
 use super::study::{Study, varied};
 use crate::{
     document::{Block, Section},
-    line::{Line, Span},
+    line::{Line, quote},
 };
 
 pub fn section(study: &Study<'_>) -> Option<Section> {
@@ -15,7 +15,7 @@ pub fn section(study: &Study<'_>) -> Option<Section> {
         (phrase!("report-next-hear"), varied(study.judged.dividing(), 3, 1)),
     ];
     for (question, statements) in questions.into_iter().filter(|(_, statements)| !statements.is_empty()) {
-        let quoted = statements.iter().map(|said| vec![Span::Quote(said.id), Span::Cite(said.id)]).collect();
+        let quoted = statements.iter().map(|said| quote(said.id)).collect();
         blocks.extend([Block::Paragraph(voice.rich(|_| question)), Block::Bullets(quoted)]);
     }
     blocks.extend(proposals(study).map(Block::Paragraph));

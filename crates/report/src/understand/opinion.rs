@@ -2,7 +2,7 @@
 
 use waggle_core::{
     Phrase,
-    agreement::AGREED_PERCENT,
+    agreement::{AGREED_PERCENT, FEWEST},
     analysis::{OpinionGroup, PersonPoint},
     phrase,
     responses::{Counts, Feedback},
@@ -119,13 +119,18 @@ fn part(study: &Study<'_>, group: &OpinionGroup, placed: usize) -> Block {
         };
         let ((own, voted), (others, others_voted)) = (side(true), side(false));
         let (share, others) = (voice.share(own, voted), voice.share(others, others_voted));
-        let remark = voice.say(match (representative.stance == Feedback::Agree, others_voted >= 3) {
+        let remark = voice.say(match (representative.stance == Feedback::Agree, others_voted >= FEWEST) {
             (true, false) => phrase!("report-group-agrees", share = share),
             (false, false) => phrase!("report-group-disagrees", share = share),
             (true, true) => phrase!("report-group-agrees-against", share = share, others = others),
             (false, true) => phrase!("report-group-disagrees-against", share = share, others = others),
         });
-        (voted >= 3).then_some(Block::Statement { id: said.id, remark, votes: Vec::new(), excerpt: None })
+        (voted >= FEWEST).then_some(Block::Statement {
+            id: said.id,
+            remark,
+            votes: Vec::new(),
+            excerpt: None,
+        })
     });
     let blocks = std::iter::once(Block::text(lead)).chain(statements).collect();
     Block::Part {

@@ -40,12 +40,8 @@ pub fn section(study: &Study<'_>, chapter: &Chapter<'_>) -> Section {
     Section { blocks, ..chapter.section(voice) }
 }
 
-fn count(chapter: &Chapter<'_>, is_counted: impl Fn(&Said) -> bool) -> i64 {
-    chapter.responses.iter().filter(|said| is_counted(said)).count() as i64
-}
-
 fn no_comment(voice: Voice, chapter: &Chapter<'_>) -> Option<Phrase> {
-    let silent = count(chapter, Said::has_no_comment);
+    let silent = chapter.count(Said::has_no_comment);
     (silent > 0).then(|| phrase!("report-had-no-comment", share = voice.share(silent, chapter.total())))
 }
 
@@ -68,11 +64,11 @@ fn chart(voice: Voice, chapter: &Chapter<'_>) -> Block {
     let mut bars: Vec<_> =
         chapter.themes.iter().map(|entry| (entry.link(), entry.figure, entry.tone())).collect();
     let is_all_checked = chapter.analysis.checks.checked >= chapter.analysis.response_count;
-    let other = count(chapter, |said| said.coded.themes.is_empty() && !said.has_no_comment());
+    let other = chapter.count(|said| said.coded.themes.is_empty() && !said.has_no_comment());
     let other = if is_all_checked { Figure::exact(other, total) } else { Figure::new(other, total, None) };
     let rest = [
         (phrase!("report-other"), other),
-        (phrase!("report-no-comment"), Figure::exact(count(chapter, Said::has_no_comment), total)),
+        (phrase!("report-no-comment"), Figure::exact(chapter.count(Said::has_no_comment), total)),
     ];
     let rest = rest.into_iter().filter(|(_, figure)| figure.count > 0);
     bars.extend(rest.map(|(label, figure)| (voice.say(label).into(), figure, Tone::Muted)));
