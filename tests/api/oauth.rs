@@ -10,6 +10,8 @@ use std::{
 };
 
 use reqwest::{Method, Url};
+use waggle_people::accounts::identities;
+use waggle_providers::oidc::Identity;
 use waggle_test_support::*;
 
 /// The pair in RFC 7636.
@@ -216,6 +218,72 @@ async fn a_grant_ends_by_an_admin_by_its_client_with_its_agent_or_with_its_giver
         assert!(ended.status < 300 && !program.is_let_in(&tokens).await, "{ending}: {}", ended.text);
         program.refresh(&tokens).await.expect(400);
     }
+}
+
+/// The audit's endings of tokens and grants, oldest first, each with its actor and its target.
+async fn endings(team: &Team, admin: &Client) -> Value {
+    let entries = admin.items(team.path("/audit")).await;
+    let ended = entries.iter().rev().filter(|entry| text(&entry["action"]).ends_with("_revoked"));
+    ended.map(|entry| json!([entry["action"], entry["actor"]["name"], entry["target"]["name"]])).collect()
+}
+
+#[tokio::test]
+async fn a_grant_that_idles_out_is_in_the_audit_once() {
+    let team = Team::start().await;
+    let program = Program::register(&team.app, "none").await;
+    program.connect(&team).await;
+    // This one is never redeemed, so it ends first.
+    program.code(&team.admin, &team.hive).await;
+    let ended = json!(["grant_revoked", null, "Assistant"]);
+    for (seconds, count) in [(0, 0), (301, 1), (60 * 24 * 3_600, 2), (1, 2)] {
+        team.app.clock.advance(Duration::from_secs(seconds));
+        waggle_api::sweep(&team.app.app).await.unwrap();
+        assert_eq!(endings(&team, &team.admin).await, json!(vec![&ended; count]), "{seconds}");
+        assert_eq!(team.admin.items(team.path("/grants")).await.len(), 2 - count);
+    }
+}
+
+#[tokio::test]
+async fn a_grant_that_ends_with_its_api_token_or_that_ones_maker_is_in_the_audit() {
+    let team = Team::start().await;
+    let program = Program::register(&team.app, "none").await;
+    let token = team.admin.post("/api/tokens", json!({ "name": "Script" })).await.created();
+    let script = team.admin.signed_in(&token);
+    let child = script.signed_in(&script.post("/api/tokens", json!({ "name": "Child" })).await.created());
+    for giver in [&team.admin, &script, &child] {
+        program.code(giver, &team.hive).await;
+    }
+    let path = format!("/api/tokens/{}", id(&token));
+    team.member.delete(&path).await.refused(404, "NOT_FOUND");
+    team.admin.delete(&path).await.expect(204);
+    let grant = json!(["grant_revoked", null, "Assistant"]);
+    assert_eq!(endings(&team, &team.admin).await, json!([["token_revoked", "Ada", null], grant, grant]));
+    assert_eq!(team.admin.items(team.path("/grants")).await.len(), 1);
+}
+
+#[tokio::test]
+async fn the_tokens_and_grants_that_linking_single_sign_on_ends_are_in_the_audit() {
+    let team = Team::start().await;
+    let ben = team.path(&format!("/members/{}", team.member.id()));
+    team.admin.patch(ben, json!({ "role": "admin" })).await.ok();
+    Program::register(&team.app, "none").await.connect(&team).await;
+    let (other, minute) = (team.admin.hive("Other").await, Duration::from_secs(60));
+    let elsewhere = json!({ "name": "Elsewhere", "hiveId": other });
+    for no_way_in in [elsewhere, json!({ "name": "Expired", "expiresAt": team.app.after(minute) })] {
+        team.admin.post("/api/tokens", no_way_in).await.created();
+    }
+    team.app.clock.advance(minute);
+
+    // The provider's half of a sign-on is in `tests/browser`.
+    let claims = json!({ "sub": "ada", "email": "ada@example.org", "email_verified": true });
+    let identity: Identity = serde_json::from_value(claims).unwrap();
+    let mut tx = team.app.app.db.write().await.unwrap();
+    assert!(identities::holder(&mut tx, "https://id.example.org", &identity).await.unwrap().is_some());
+    tx.commit().await.unwrap();
+
+    team.admin.get("/api/me").await.refused(401, "UNAUTHENTICATED");
+    let expected = json!([["token_revoked", null, "Ada"], ["grant_revoked", null, "Assistant"]]);
+    assert_eq!(endings(&team, &team.member).await, expected);
 }
 
 #[tokio::test]

@@ -27,7 +27,7 @@ pub async fn holder(tx: &mut Tx, issuer: &str, identity: &Identity) -> Result<Op
     // Waggle never checked that whoever registered this email owns it, so their ways in end here.
     store::forget_password(tx, id).await?;
     sessions::end_all(tx, id, None).await?;
-    tokens::revoke_all(tx, id).await?;
+    tokens::confiscate_all(tx, id).await?;
     store::insert_identity(tx, issuer, &identity.subject, id).await?;
     store::user(tx, id).await
 }

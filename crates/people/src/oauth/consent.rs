@@ -7,7 +7,7 @@ use waggle_core::{
     Refusal,
     audit::AuditAction,
     grants::{Consent, GrantPreview, NewGrant},
-    ids::{GrantId, HiveId, UserId},
+    ids::{GrantId, HiveId, TokenId, UserId},
     limits, phrase,
 };
 use waggle_db::Tx;
@@ -168,8 +168,13 @@ pub async fn revoke(app: &App, admin: &Admin, id: GrantId) -> Result<()> {
 }
 
 pub(super) async fn end(tx: &mut Tx, grant: &GrantRow, by: Option<UserId>) -> Result<()> {
-    tx.wake(accounts::access_topic(grant.agent_id));
     store::delete(tx, grant.id).await?;
+    announce_end(tx, grant, by).await
+}
+
+/// Tells the audit, and whatever the agent has open.
+async fn announce_end(tx: &mut Tx, grant: &GrantRow, by: Option<UserId>) -> Result<()> {
+    tx.wake(accounts::access_topic(grant.agent_id));
     record(tx, Deed::new(AuditAction::GrantRevoked, by), grant).await
 }
 
@@ -179,4 +184,20 @@ pub async fn end_grants_by(tx: &mut Tx, hive: HiveId, former_admin: UserId) -> R
         end(tx, &grant, None).await?;
     }
     Ok(())
+}
+
+/// Call it before the token is deleted, which would take its grants along unrecorded.
+pub async fn end_grants_made_with(tx: &mut Tx, token: TokenId) -> Result<()> {
+    for grant in store::take_made_with(tx, token).await? {
+        announce_end(tx, &grant, None).await?;
+    }
+    Ok(())
+}
+
+/// Idle grants are few, so they go in one step.
+pub async fn prune(tx: &mut Tx) -> Result<u64> {
+    for grant in store::take_idle(tx).await? {
+        announce_end(tx, &grant, None).await?;
+    }
+    Ok(0)
 }

@@ -13,7 +13,10 @@ mod tokens;
 use axum::http::{HeaderMap, header::HOST, uri::Authority};
 use waggle_platform::App;
 
-pub(crate) use self::{consent::end_grants_by, routes::routes, store::prune};
+pub(crate) use self::{
+    consent::{end_grants_by, end_grants_made_with, prune},
+    routes::routes,
+};
 pub use self::{endpoints::endpoints, tokens::holder};
 
 /// The one scope: all that the agent may do.

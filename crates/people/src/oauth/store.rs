@@ -4,7 +4,7 @@ use uuid::Uuid;
 use waggle_core::{
     Timestamp,
     grants::Grant,
-    ids::{GrantId, HiveId, UserId},
+    ids::{GrantId, HiveId, TokenId, UserId},
 };
 use waggle_db::{Conn, Tx, sql};
 use waggle_platform::Result;
@@ -98,9 +98,19 @@ pub async fn delete(tx: &mut Tx, id: GrantId) -> Result<()> {
     Ok(())
 }
 
-/// These are few, so they go in one step.
-pub async fn prune(tx: &mut Tx) -> Result<u64> {
-    let sql = "DELETE FROM grants WHERE refreshed_at < $1 OR (generation = 0 AND refreshed_at < $2)";
-    sql!(sql, tx.now() - IDLE_LIFE, tx.now() - CODE_LIFE).run(tx).await?;
-    Ok(0)
+/// Those that were given with this API token, or with one that ends with it.
+pub async fn take_made_with(tx: &mut Tx, token: TokenId) -> Result<Vec<GrantRow>> {
+    let sql = "
+        WITH RECURSIVE ending (id) AS (
+            SELECT id FROM api_tokens WHERE id = $1
+            UNION ALL SELECT made.id FROM api_tokens made JOIN ending ON ending.id = made.parent_id)
+        DELETE FROM grants WHERE token_id IN (SELECT id FROM ending) RETURNING *";
+    Ok(sql!(sql, token).all(tx).await?)
+}
+
+/// Of two servers that sweep at once, only one gets each grant.
+pub async fn take_idle(tx: &mut Tx) -> Result<Vec<GrantRow>> {
+    let sql =
+        "DELETE FROM grants WHERE refreshed_at < $1 OR (generation = 0 AND refreshed_at < $2) RETURNING *";
+    Ok(sql!(sql, tx.now() - IDLE_LIFE, tx.now() - CODE_LIFE).all(tx).await?)
 }

@@ -5,7 +5,7 @@ mod store;
 use serde_json::json;
 use sha2::{Digest, Sha256};
 use waggle_core::{
-    ErrorCode, Page, Refusal,
+    ErrorCode, Page,
     accounts::{ApiToken, NewToken, Reach},
     audit::AuditAction,
     ids::{TokenId, UserId},
@@ -20,7 +20,7 @@ use waggle_platform::{
 
 pub(super) use self::store::{delete_expired, holders};
 use super::{Caller, access_topic};
-use crate::audit::Deed;
+use crate::{audit::Deed, oauth};
 
 pub(super) const PREFIX: &str = "wgt_";
 
@@ -74,7 +74,7 @@ pub async fn create(
             .await?;
     let token = store::token(&mut tx, claim.id()).await?.found(phrase!("no-token"))?;
     if claim.is_new {
-        record(&mut tx, AuditAction::TokenCreated, maker, &token).await?;
+        record(&mut tx, Deed::new(AuditAction::TokenCreated, maker.id()), maker.id(), &token).await?;
     }
     tx.commit().await?;
     Ok(ApiToken { token: Some(secret), ..token })
@@ -87,24 +87,34 @@ pub async fn list(conn: &mut Conn, caller: &Caller, paging: &Paging<Newest>) -> 
 pub async fn revoke(app: &App, caller: &Caller, token: TokenId) -> Result<()> {
     let mut tx = app.db.write().await?;
     warn_holders(&mut tx, caller.id()).await?;
-    let ending = store::token(&mut tx, token).await?.found(phrase!("no-token"))?;
-    if !store::delete(&mut tx, caller, token).await? {
-        return Err(Refusal::not_found(phrase!("no-token")).into());
-    }
-    record(&mut tx, AuditAction::TokenRevoked, caller, &ending).await?;
+    let ending = store::managed(&mut tx, caller, token).await?.found(phrase!("no-token"))?;
+    record(&mut tx, Deed::new(AuditAction::TokenRevoked, caller.id()), caller.id(), &ending).await?;
+    oauth::end_grants_made_with(&mut tx, token).await?;
+    store::delete(&mut tx, token).await?;
     Ok(tx.commit().await?)
 }
 
 /// In each hive that the token reaches. Its name is its holder's own business.
-async fn record(tx: &mut Tx, action: AuditAction, holder: &Caller, token: &ApiToken) -> Result<()> {
+async fn record(tx: &mut Tx, deed: Deed, holder: UserId, token: &ApiToken) -> Result<()> {
     let terms = json!({ "readOnly": token.read_only, "expiresAt": token.expires_at, "thisHiveOnly": token.hive_id.is_some() });
-    let deed = Deed::new(action, holder.id()).on(token.id).with(terms);
-    for hive in store::hives_reached(tx, holder.id(), token.hive_id).await? {
+    let deed = deed.on(token.id).with(terms);
+    for hive in store::hives_reached(tx, holder, token.hive_id).await? {
         deed.record(tx, hive).await?;
     }
     Ok(())
 }
 
+/// Ends the tokens of a person who stays in their hives. The audit has it as the server's act.
+pub(super) async fn confiscate_all(tx: &mut Tx, person: UserId) -> Result<()> {
+    lock(tx, person).await?;
+    for token in store::unexpired(tx, person).await? {
+        record(tx, Deed::new(AuditAction::TokenRevoked, None).to(person), person, &token).await?;
+        oauth::end_grants_made_with(tx, token.id).await?;
+    }
+    revoke_all(tx, person).await
+}
+
+/// It leaves the audit to its caller, who records the rotation or the departure.
 pub async fn revoke_all(tx: &mut Tx, user: UserId) -> Result<()> {
     warn_holders(tx, user).await?;
     store::delete_all(tx, user).await

@@ -65,9 +65,19 @@ fn managed_by<'v>(query: Query<'v>, caller: &Caller) -> Query<'v> {
     }
 }
 
+/// `None` too if it is not the caller's to revoke.
+pub async fn managed(conn: &mut Conn, caller: &Caller, id: TokenId) -> Result<Option<ApiToken>> {
+    Ok(managed_by(sql!(TOKENS, id).push("id = $1 AND "), caller).optional(conn).await?)
+}
+
 pub async fn tokens(conn: &mut Conn, caller: &Caller, paging: &Paging<Newest>) -> Result<Vec<ApiToken>> {
     let query = managed_by(sql!(TOKENS), caller).push(" AND (expires_at IS NULL OR expires_at > ");
     Ok(paging.newest(query.push_bind(conn.now()).push(")"), "created_at", "id").all(conn).await?)
+}
+
+pub async fn unexpired(conn: &mut Conn, user: UserId) -> Result<Vec<ApiToken>> {
+    let held = "user_id = $1 AND (expires_at IS NULL OR expires_at > $2) ORDER BY created_at, id";
+    Ok(sql!(TOKENS, user, conn.now()).push(held).all(conn).await?)
 }
 
 pub async fn count(conn: &mut Conn, user: UserId) -> Result<i64> {
@@ -88,9 +98,9 @@ pub async fn dependants(conn: &mut Conn, user: UserId) -> Result<Vec<UserId>> {
     Ok(sql!(sql, user).column(conn).await?)
 }
 
-/// False if it is not the caller's to revoke.
-pub async fn delete(tx: &mut Tx, caller: &Caller, id: TokenId) -> Result<bool> {
-    Ok(managed_by(sql!("DELETE FROM api_tokens WHERE id = $1 AND ", id), caller).run(tx).await? > 0)
+pub async fn delete(tx: &mut Tx, id: TokenId) -> Result<()> {
+    sql!("DELETE FROM api_tokens WHERE id = $1", id).run(tx).await?;
+    Ok(())
 }
 
 pub async fn delete_all(tx: &mut Tx, user: UserId) -> Result<()> {
