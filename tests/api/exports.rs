@@ -64,8 +64,7 @@ async fn participants_come_out_under_pseudonyms_that_stay_and_link_to_nothing() 
         .upload(team.path("/polis-imports"), &[("comments", COMMENTS), ("votes", VOTES)])
         .await
         .created();
-    let conversation =
-        Conversation { id: text(&import["conversationId"]).into(), facilitator: team.admin.clone() };
+    let conversation = Conversation::of(&import, &team.admin);
     conversation.respond(&team.member, "More trains").await;
     team.app.run_jobs().await;
 

@@ -5,6 +5,7 @@ import { createServer } from "node:http";
 import { after, test } from "node:test";
 
 import { becomes, button, checkScreen, field, link, PHONE, sees, seesNo, startWaggle, until } from "./support/index.js";
+import { NETWORK } from "./support/network.js";
 
 // A chat server whose answers each test writes itself.
 const model = createServer().listen(0, "127.0.0.1");
@@ -14,7 +15,6 @@ after(() => model.close().closeAllConnections());
 const waggle = await startWaggle({ env: { WAGGLE_LLM_URL: `http://127.0.0.1:${model.address().port}/v1` } });
 const [ada, ben] = [await waggle.person("Ada Sample"), await waggle.person("Ben Sample")];
 const hive = await ada.hive([ben]);
-const NETWORK = /net::ERR_|WebSocket/;
 
 const shown = (page) => page.locator("[role=log] .markdown").allTextContents();
 const stored = async (room) => (await ada.get(`${room.api}/messages`)).items.map(({ text }) => text).reverse();

@@ -96,8 +96,7 @@ async fn polis_statements_are_on_every_guests_card() {
     let team = Team::start().await;
     let files = [("comments", crate::imports::COMMENTS), ("votes", crate::imports::VOTES)];
     let import = team.admin.upload(team.path("/polis-imports"), &files).await.created();
-    let conversation =
-        Conversation { id: text(&import["conversationId"]).into(), facilitator: team.admin.clone() };
+    let conversation = Conversation::of(&import, &team.admin);
     assert_eq!(
         conversation.guest().await.get(conversation.path("/next-statement")).await.ok()["response"]["text"],
         "More buses"

@@ -171,8 +171,7 @@ async fn a_polis_export_is_counted_from_its_latest_votes() {
     );
     assert_eq!(member.upload(team.path("/polis-imports"), &files).await.created(), import);
 
-    let conversation =
-        Conversation { id: text(&import["conversationId"]).into(), facilitator: team.member.clone() };
+    let conversation = Conversation::of(&import, &team.member);
     assert_eq!(
         column(&feed(&conversation).await, "counts"),
         json!([{ "agree": 1, "pass": 0, "disagree": 1 }])

@@ -31,8 +31,7 @@ async fn statements_marked_as_meta_shape_no_group() {
         let comments = format!("comment-id,is-meta,comment-body\n{}", String::from_iter(rows));
         let files = [("comments", comments.as_bytes()), ("votes", votes.as_bytes())];
         let import = team.admin.upload(team.path("/polis-imports"), &files).await.created();
-        let conversation =
-            Conversation { id: text(&import["conversationId"]).into(), facilitator: team.admin.clone() };
+        let conversation = Conversation::of(&import, &team.admin);
         team.app.run_jobs().await;
         let analysis = team.admin.get(conversation.path("/analysis")).await.ok();
         assert_eq!(

@@ -18,8 +18,7 @@ async fn one_notice_is_mailed_to_each_person_in_their_language() {
     team.member.patch("/api/me", json!({ "language": "de-AT" })).await.ok();
     team.question(json!({ "blocking": true })).await;
     team.app.run_jobs().await;
-    let mut mails = smtp.take();
-    mails.sort_by(|a, b| a.to.cmp(&b.to));
+    let mails = smtp.take();
     let title = german(phrase!("notice-blocked", actor = "deployer"));
     assert!(mails[0].body.starts_with("deployer is blocked, and asks"), "{mails:?}");
     assert!(mails[1].body.starts_with(&title) && !mails[1].body.contains("Choose what"), "{mails:?}");

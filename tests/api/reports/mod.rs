@@ -200,8 +200,7 @@ async fn brexit_s_5312_vote_rows_are_5303_votes_on_screen_in_the_report_and_in_t
         .upload(team.path("/polis-imports"), &[("comments", &comments), ("votes", &votes)])
         .await
         .created();
-    let conversation =
-        Conversation { id: text(&import["conversationId"]).into(), facilitator: team.admin.clone() };
+    let conversation = Conversation::of(&import, &team.admin);
 
     assert!(
         section(&conversation.report(&team.app).await, "summary")

@@ -18,7 +18,7 @@ async fn try_import(team: &Team, query: &str, file: &str) -> Reply {
 /// The vote, and its winners' ids in the file.
 async fn import(team: &Team, query: &str, file: &str) -> (Conversation, Value) {
     let made = try_import(team, query, file).await.created();
-    let vote = Conversation { id: text(&made["conversationId"]).into(), facilitator: team.admin.clone() };
+    let vote = Conversation::of(&made, &team.admin);
     let results = team.member.get(vote.path("/results")).await.ok();
     let winners = results["winnerIds"].as_array().unwrap().iter();
     (vote, winners.map(|winner| item(&results, text(winner))["externalId"].clone()).collect())

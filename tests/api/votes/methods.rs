@@ -158,8 +158,7 @@ async fn an_agent_is_told_no_when_yes_misses_the_threshold() {
             let closed = poll.close(&team.admin).await.ok();
             assert_eq!(closed["outcome"]["winnerId"], closed["options"][1]["id"]);
         } else {
-            let vote =
-                Conversation { id: text(&made["conversationId"]).into(), facilitator: team.admin.clone() };
+            let vote = Conversation::of(&made, &team.admin);
             let motion = id(&team.admin.items(vote.path("/responses")).await[0]).to_owned();
             for (voter, yes) in voters {
                 vote.cast(voter, json!({ &motion: if yes { 1 } else { -1 } })).await.ok();

@@ -99,6 +99,11 @@ pub struct Conversation {
 }
 
 impl Conversation {
+    /// The one that a reply names as its `conversationId`.
+    pub fn of(reply: &Value, facilitator: &Client) -> Self {
+        Self { id: text(&reply["conversationId"]).into(), facilitator: facilitator.clone() }
+    }
+
     /// `/api/conversations/ID` and then `rest`.
     pub fn path(&self, rest: &str) -> String {
         format!("/api/conversations/{}{rest}", self.id)
