@@ -15,7 +15,7 @@ const BATCH: usize = 32;
 /// The start of a text that is sent. Small models refuse input past 512 tokens.
 const TEXT_BYTES: usize = 1_200;
 const MAX_RETRIES: u32 = 2;
-const LONGEST_WAIT: u64 = 10;
+const LONGEST_WAIT: Duration = Duration::from_secs(10);
 
 #[derive(Clone)]
 pub struct EmbeddingService {
@@ -55,10 +55,7 @@ struct Item {
 impl EmbeddingService {
     /// `url` is the base address, such as `http://localhost:11434/v1`.
     pub fn new(url: &str, key: Option<String>, model: String) -> Result<Self, EmbeddingError> {
-        let base = url.trim().trim_end_matches('/').trim_end_matches("/embeddings");
-        let endpoint = Url::parse(&format!("{base}/embeddings")).ok();
-        let endpoint =
-            endpoint.filter(|url| matches!(url.scheme(), "http" | "https")).ok_or(EmbeddingError::Address)?;
+        let endpoint = http::endpoint(url, "/embeddings").ok_or(EmbeddingError::Address)?;
         Ok(Self { http: http::client(DEADLINE).build()?, endpoint, key, model })
     }
 
@@ -98,12 +95,10 @@ impl EmbeddingService {
                 return Ok(http::read_body(response, MAX_REPLY_BYTES).await?);
             }
             // A spent quota also answers 429, but names no time to come back.
-            let wait =
-                response.headers().get("retry-after").and_then(|value| value.to_str().ok()?.parse().ok());
-            match wait
+            match http::retry_after(&response)
                 .filter(|&wait| matches!(status, 429 | 503) && wait <= LONGEST_WAIT && retries < MAX_RETRIES)
             {
-                Some(wait) => tokio::time::sleep(Duration::from_secs(wait)).await,
+                Some(wait) => tokio::time::sleep(wait).await,
                 None => return Err(EmbeddingError::Refused(status)),
             }
             retries += 1;

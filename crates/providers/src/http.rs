@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use reqwest::{ClientBuilder, Response, header, redirect};
+use reqwest::{ClientBuilder, Response, Url, header, redirect};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 pub(crate) const PRODUCT: &str = concat!("Waggle/", env!("CARGO_PKG_VERSION"));
@@ -56,10 +56,14 @@ pub(crate) fn retry_after(response: &Response) -> Option<Duration> {
     Duration::try_from_secs_f64(seconds.parse().ok()?).ok()
 }
 
+/// `None` unless it is an http or https address.
+pub(crate) fn web_address(address: &str) -> Option<Url> {
+    Url::parse(address).ok().filter(|url| matches!(url.scheme(), "http" | "https"))
+}
+
 /// The address of `path` at `base`, which the operator may have given with the start of that path, or all of it.
-pub fn endpoint(base: &str, path: &str) -> Option<reqwest::Url> {
-    let mut url =
-        reqwest::Url::parse(base.trim()).ok().filter(|url| matches!(url.scheme(), "http" | "https"))?;
+pub fn endpoint(base: &str, path: &str) -> Option<Url> {
+    let mut url = web_address(base.trim())?;
     let given = url.path().trim_end_matches('/').to_owned();
     let ends = path.match_indices('/').map(|(at, _)| at).chain([path.len()]);
     let shared = ends.filter(|&end| given.ends_with(&path[..end])).max()?;

@@ -208,7 +208,7 @@ impl Search {
 /// Whether a page may link to `url`.
 pub fn is_web_address(url: &str) -> bool {
     let is_clean = url.len() <= 2_000 && !url.contains(|c: char| c.is_control() || c.is_whitespace());
-    is_clean && Url::parse(url).is_ok_and(|url| matches!(url.scheme(), "http" | "https"))
+    is_clean && http::web_address(url).is_some()
 }
 
 fn tidy(text: &Value, limit: usize) -> String {

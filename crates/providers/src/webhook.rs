@@ -48,8 +48,7 @@ pub fn check_url(url: &str, allow_private: bool) -> Result<(), WebhookError> {
 
 /// The parser has turned every spelling of an IP address, such as `0x7f.1`, into the usual one.
 fn target(url: &str, allow_private: bool) -> Result<Url, WebhookError> {
-    let url = Url::parse(url).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
-    let url = url.ok_or(WebhookError::NotHttp)?;
+    let url = http::web_address(url).ok_or(WebhookError::NotHttp)?;
     match url.host_str().unwrap_or_default().trim_matches(['[', ']']).parse() {
         Ok(ip) if !allow_private && !is_public(ip) => Err(WebhookError::Private),
         _ => Ok(url),

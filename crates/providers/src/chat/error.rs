@@ -45,9 +45,7 @@ impl ChatError {
             Self::Malformed => phrase!("chat-malformed"),
         }
     }
-}
 
-impl ChatError {
     /// How long to wait before asking again, where the server invites it.
     pub(super) fn wait(self, retries: u32) -> Option<Duration> {
         match self {

@@ -79,9 +79,7 @@ impl std::fmt::Debug for ChatModel {
 
 impl ChatModel {
     pub fn new(settings: ChatSettings) -> Result<Self, SettingsError> {
-        let base =
-            Url::parse(settings.url.trim()).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
-        let base = base.ok_or(SettingsError::Url)?;
+        let base = http::web_address(settings.url.trim()).ok_or(SettingsError::Url)?;
         if settings.key.as_deref().is_some_and(|key| header::HeaderValue::from_str(key.trim()).is_err()) {
             return Err(SettingsError::Key);
         }

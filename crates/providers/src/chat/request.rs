@@ -81,11 +81,6 @@ impl ToolCall {
 }
 
 impl Message {
-    /// An earlier turn of the model's, with no calls.
-    pub fn assistant(text: impl Into<String>) -> Self {
-        Self::Assistant(Reply { text: text.into(), ..Reply::default() })
-    }
-
     /// Its words, any of which may be people's.
     pub(super) fn texts(&self) -> Vec<&str> {
         match self {
