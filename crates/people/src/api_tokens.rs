@@ -44,7 +44,7 @@ async fn list_tokens(app: App, caller: Caller, paging: Paging<Newest>) -> Result
 
 /// Revoke an API token
 ///
-/// The API tokens, agents' tokens and invitations that were made with it end too.
+/// The API tokens, agents' tokens, grants and invitations that were made with it end too.
 #[utoipa::path(delete, path = "/api/tokens/{id}", responses((status = 204)))]
 async fn revoke_token(app: App, caller: Caller, Path(id): Path<TokenId>) -> Result<NoContent> {
     caller.check_person()?;

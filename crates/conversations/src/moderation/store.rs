@@ -1,4 +1,4 @@
-//! The SQL of the moderation log.
+//! The SQL of the moderation log, and of who waits for approval.
 
 use uuid::Uuid;
 use waggle_core::{

@@ -92,7 +92,7 @@ async fn get_me(caller: Caller) -> Json<User> {
     Json(caller.user)
 }
 
-/// Change your name or password
+/// Change your name, language or password
 #[utoipa::path(patch, path = "/api/me", responses((status = 200, body = User)))]
 async fn update_me(
     app: App,

@@ -1,4 +1,4 @@
-//! The routes behind the consent page, and the list of grants.
+//! The routes behind the consent page, and those that list and end grants.
 
 use axum::http::HeaderMap;
 use utoipa_axum::routes;

@@ -1,4 +1,4 @@
-//! Rooms and their messages. What else shows in a room, such as a poll, hooks in through `features`.
+//! Rooms and their messages. What else shows in a room, such as a poll, comes in through [`hooks`].
 
 mod access;
 mod event;
