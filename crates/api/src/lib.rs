@@ -26,7 +26,7 @@ pub use waggle_people::{
     accounts::resets::password_reset_path,
     onboarding::{SingleSignOn, first_account_link},
 };
-pub use waggle_platform::{App, Error, Result, housekeeping::sweep, jobs, metrics};
+pub use waggle_platform::{App, housekeeping::sweep, jobs, metrics};
 pub use waggle_research::ResearchSettings;
 pub use waggle_sensemaking::Pace;
 

@@ -38,6 +38,7 @@ pub const PURGE_HIVE: &[Step] = &[Step::delete("model_calls", "hive_id = $1")];
 
 /// How often one hive's hosted agents may call the chat model in a day.
 pub struct DailyCalls(pub u32);
+pub const DAY_MILLIS: i64 = 86_400_000;
 
 pub fn jobs() -> Vec<Handler> {
     vec![Handler::of::<TakeTurn>()]

@@ -5,7 +5,7 @@ use waggle_db::{Conn, Tx, sql};
 use waggle_platform::Result;
 use waggle_providers::chat;
 
-const DAY_MILLIS: i64 = 86_400_000;
+use super::DAY_MILLIS;
 
 #[derive(sqlx_macros::FromRow)]
 pub struct Turn {

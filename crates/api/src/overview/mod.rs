@@ -1,4 +1,4 @@
-//! What looks across every feature: a hive's home page, and the one search. Each feature's `leads` does the reading.
+//! What looks across every feature: a hive's home page, and the one search. The features do the reading.
 
 mod home;
 mod search;

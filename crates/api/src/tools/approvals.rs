@@ -18,7 +18,7 @@ use waggle_decisions::decisions::{
 use waggle_people::{accounts::Caller, hives};
 use waggle_platform::{App, Result, http::IdempotencyKey};
 
-use super::{Call, Tool, decisions::seat};
+use super::{Call, Tool, seat};
 
 pub fn tools() -> Vec<Tool> {
     vec![Tool::of::<Approvers>(), Tool::of::<Start>(), Tool::of::<Finish>()]

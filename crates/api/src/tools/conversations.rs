@@ -18,7 +18,7 @@ use waggle_platform::{
 use waggle_sensemaking::reports::{Finished, Reader};
 use waggle_voting::{counting, results};
 
-use super::{Call, Tool, decisions::seat};
+use super::{Call, Tool, own_hive};
 
 pub fn tools() -> Vec<Tool> {
     vec![Tool::of::<List>(), Tool::of::<Read>(), Tool::of::<ReadReport>(), Tool::of::<Propose>()]
@@ -38,7 +38,7 @@ impl Call for List {
 
     async fn run(self, app: &App, caller: &Caller, _: IdempotencyKey) -> Result<Value> {
         let paging = Paging::new(PageQuery { limit: None, cursor: self.cursor })?;
-        Ok(json!(conversations::list(app, seat(app, caller).await?.agent.hive_id, false, paging).await?))
+        Ok(json!(conversations::list(app, own_hive(app, caller).await?, false, paging).await?))
     }
 }
 

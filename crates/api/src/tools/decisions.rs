@@ -12,13 +12,13 @@ use waggle_core::{
     ids::{DecisionId, DecisionMessageId, UserId},
 };
 use waggle_decisions::decisions::{self, Access, Party, ask, outcome, recall, thread};
-use waggle_people::{accounts::Caller, agents::Seat};
+use waggle_people::accounts::Caller;
 use waggle_platform::{
     App, Result,
     http::{IdempotencyKey, Paging},
 };
 
-use super::{Call, Tool};
+use super::{Call, Tool, seat};
 
 pub fn tools() -> Vec<Tool> {
     vec![
@@ -31,10 +31,6 @@ pub fn tools() -> Vec<Tool> {
         Tool::of::<Withdraw>(),
         Tool::of::<List>(),
     ]
-}
-
-pub async fn seat(app: &App, caller: &Caller) -> Result<Seat> {
-    Seat::load(&mut app.db.read().await?, caller.clone()).await
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -65,36 +61,20 @@ struct Ask {
 
 impl From<Ask> for NewDecision {
     fn from(ask: Ask) -> Self {
-        let Ask {
-            question,
-            kind,
-            context,
-            options,
-            blocking,
-            assigned_to,
-            parent_id,
-            expires_at,
-            action,
-            approvers,
-            min_approvals,
-        } = ask;
-        let usual = if options.iter().flatten().next().is_some() {
-            DecisionKind::Choice
-        } else {
-            DecisionKind::Confirm
-        };
+        let has_options = ask.options.iter().flatten().next().is_some();
+        let usual = if has_options { DecisionKind::Choice } else { DecisionKind::Confirm };
         Self {
-            question,
-            kind: kind.unwrap_or(usual),
-            context,
-            options,
-            blocking,
-            assigned_to,
-            parent_id,
-            expires_at,
-            action,
-            approvers,
-            min_approvals,
+            question: ask.question,
+            kind: ask.kind.unwrap_or(usual),
+            context: ask.context,
+            options: ask.options,
+            blocking: ask.blocking,
+            assigned_to: ask.assigned_to,
+            parent_id: ask.parent_id,
+            expires_at: ask.expires_at,
+            action: ask.action,
+            approvers: ask.approvers,
+            min_approvals: ask.min_approvals,
         }
     }
 }

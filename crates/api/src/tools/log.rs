@@ -8,7 +8,7 @@ use waggle_decisions::log;
 use waggle_people::accounts::Caller;
 use waggle_platform::{App, Result, http::IdempotencyKey};
 
-use super::{Call, Tool, rooms::own_hive};
+use super::{Call, Tool, own_hive};
 
 const SHOWN: u32 = 10;
 

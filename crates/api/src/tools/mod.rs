@@ -14,7 +14,8 @@ use futures_util::{FutureExt, future::BoxFuture};
 use schemars::{JsonSchema, generate::SchemaSettings, transform::RecursiveTransform};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use waggle_people::accounts::Caller;
+use waggle_core::ids::HiveId;
+use waggle_people::{accounts::Caller, agents::Seat};
 use waggle_platform::{
     App, Result,
     http::{IdempotencyKey, Schema, parse_by},
@@ -76,6 +77,14 @@ impl Tool {
             },
         }
     }
+}
+
+async fn seat(app: &App, caller: &Caller) -> Result<Seat> {
+    Seat::load(&mut app.db.read().await?, caller.clone()).await
+}
+
+async fn own_hive(app: &App, caller: &Caller) -> Result<HiveId> {
+    Ok(seat(app, caller).await?.agent.hive_id)
 }
 
 /// The schema of `C`, in the plainest form, since models' servers differ in how much of JSON Schema they take.

@@ -5,7 +5,7 @@ use waggle_people::accounts::Caller;
 use waggle_platform::{App, Result, http::IdempotencyKey};
 use waggle_research::requests::claims::{self, Claim, Publication};
 
-use super::{Call, Tool, rooms::own_hive};
+use super::{Call, Tool, own_hive};
 
 pub fn tools() -> Vec<Tool> {
     vec![Tool::of::<Claim>(), Tool::of::<Publication>()]

@@ -5,17 +5,17 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use waggle_core::{
     PageQuery,
-    ids::{HiveId, RoomId},
+    ids::RoomId,
     rooms::{MessageQuery, NewMessage},
 };
-use waggle_people::{accounts::Caller, hives};
+use waggle_people::accounts::Caller;
 use waggle_platform::{
     App, Result,
     http::{IdempotencyKey, Paging},
 };
 use waggle_rooms::rooms::{self, InRoom, messages};
 
-use super::{Call, Tool, polls::discreet};
+use super::{Call, Tool, own_hive, polls::discreet};
 
 pub fn tools() -> Vec<Tool> {
     vec![Tool::of::<ListRooms>(), Tool::of::<ReadMessages>(), Tool::of::<PostMessage>()]
@@ -23,12 +23,6 @@ pub fn tools() -> Vec<Tool> {
 
 pub async fn enter(app: &App, caller: &Caller, room: RoomId) -> Result<InRoom> {
     InRoom::load(&mut app.db.read().await?, caller.clone(), room).await
-}
-
-/// An agent is in one hive.
-pub async fn own_hive(app: &App, caller: &Caller) -> Result<HiveId> {
-    let own = hives::all_of(&mut app.db.read().await?, caller.id()).await?;
-    Ok(own.first().ok_or_else(hives::not_a_member)?.id)
 }
 
 #[derive(Deserialize, JsonSchema)]
