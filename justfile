@@ -25,7 +25,7 @@ fuzz seconds="60":
     WAGGLE_FUZZ_FRAMES=100000 ./scripts/test rust no_frame_causes
     WAGGLE_BIN="${CARGO_TARGET_DIR:-$PWD/target}/debug/waggle" tests/contract/run 100 "$(date +%s)"
 
-# Have a real local model make a poll and vote in a room. It downloads 3.4 GB, once
+# Ask a real local model to make a poll and to vote in a room. It downloads 3.4 GB, once
 local-model:
     ./scripts/cargo build --package waggle
     WAGGLE_BIN="${CARGO_TARGET_DIR:-$PWD/target}/debug/waggle" tests/local-model/run

@@ -39,7 +39,7 @@ pub struct Flags {
     #[arg(action = ArgAction::Set, value_parser = switch)]
     pub agent: bool,
 
-    /// How many calls one hive's hosted agents may make in a day
+    /// How many calls one hive's hosted agents may make in a day, and how many translations the hive gets
     #[arg(long, env = "WAGGLE_AGENT_DAILY_CALLS", value_name = "CALLS", default_value_t = 500)]
     pub agent_daily_calls: u32,
 }

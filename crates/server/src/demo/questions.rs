@@ -2,19 +2,13 @@
 
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
-use waggle_core::{
-    agents::Agent,
-    decisions::{Decision, DecisionMessage},
-};
+use waggle_core::decisions::{Decision, DecisionMessage};
 
-use super::{
-    client::{Client, Done},
-    town::Town,
-};
+use super::{client::Done, town::Town};
 
 pub async fn ask(town: &Town) -> Result<()> {
-    let clerk = agent(town, "Notice bot (sample)", "notices").await?;
-    let planner = agent(town, "Planning bot (sample)", "planner").await?;
+    let clerk = town.add_agent(json!({ "name": "Notice bot (sample)", "agentRole": "notices" })).await?;
+    let planner = town.add_agent(json!({ "name": "Planning bot (sample)", "agentRole": "planner" })).await?;
     let path = format!("/hives/{}/decisions", town.hive.id);
 
     let settled = json!({ "question": "Book the library hall for the results evening?", "kind": "confirm" });
@@ -32,12 +26,6 @@ pub async fn ask(town: &Town) -> Result<()> {
         "No. It quotes six responses without their authors, and leaves out everything that was hidden.";
     clerk.post::<Done>(&thread, json!({ "body": reply, "seenMessageId": doubt.id })).await?;
     Ok(())
-}
-
-async fn agent(town: &Town, name: &str, role: &str) -> Result<Client> {
-    let new = json!({ "name": name, "agentRole": role });
-    let agent: Agent = town.facilitator.post(&format!("/hives/{}/agents", town.hive.id), new).await?;
-    Ok(town.facilitator.signed_in(agent.token.context("an agent's token")?))
 }
 
 fn which_evening(parent: &Decision) -> Value {

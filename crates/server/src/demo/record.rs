@@ -20,9 +20,7 @@ const BALLOTS: [[u8; 3]; 7] = [[3, 8, 1], [7, 2, 4], [0, 9, 2], [5, 5, 5], [2, 7
 
 pub async fn keep(town: &Town) -> Result<()> {
     let hive = format!("/hives/{}", town.hive.id);
-    let agent: Value =
-        town.facilitator.post(&format!("{hive}/agents"), json!({ "name": "market-planner" })).await?;
-    let agent = town.facilitator.signed_in(agent["token"].as_str().unwrap_or_default().to_owned());
+    let agent = town.add_agent(json!({ "name": "market-planner" })).await?;
     let ask = async |question: Value| agent.post::<Decision>(&format!("{hive}/decisions"), question).await;
 
     let old = ask(json!({ "question": "Keep the market on Saturday mornings?", "kind": "confirm" })).await?;

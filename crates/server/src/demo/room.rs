@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde_json::{Value, json};
 use waggle_core::{
-    agents::Agent,
     polls::Poll,
     rooms::{Message, Room},
 };
@@ -35,12 +34,9 @@ struct Chat {
 }
 
 pub async fn hold(town: &Town) -> Result<()> {
-    let hive = format!("/hives/{}", town.hive.id);
-    let agent: Agent =
-        town.facilitator.post(&format!("{hive}/agents"), json!({ "name": "Planner (sample)" })).await?;
-    let planner = town.facilitator.signed_in(agent.token.context("the sample agent has no token")?);
-    let room: Room =
-        town.facilitator.post(&format!("{hive}/rooms"), json!({ "name": "Street festival" })).await?;
+    let planner = town.add_agent(json!({ "name": "Planner (sample)" })).await?;
+    let rooms = format!("/hives/{}/rooms", town.hive.id);
+    let room: Room = town.facilitator.post(&rooms, json!({ "name": "Street festival" })).await?;
     let cast = [&town.facilitator].into_iter().chain(&town.members).cloned().chain([planner]).collect();
     let chat = Chat { path: format!("/rooms/{}", room.id), cast };
     settle_the_date(&chat).await?;

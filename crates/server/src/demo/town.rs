@@ -1,11 +1,12 @@
 //! The sample hive and its made-up people.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use futures_util::future::try_join_all;
 use rand::distr::{Alphanumeric, SampleString};
 use serde_json::{Value, json};
 use waggle_core::{
     accounts::Session,
+    agents::Agent,
     conversations::Conversation,
     guests::Joined,
     hives::{Hive, Invite},
@@ -43,6 +44,12 @@ impl Town {
     pub async fn admit(&self, link: &str) -> Result<Client> {
         let joined: Joined = self.stranger.post(&format!("/guest-links/{link}/join"), json!({})).await?;
         Ok(self.stranger.signed_in(joined.token))
+    }
+
+    pub async fn add_agent(&self, settings: Value) -> Result<Client> {
+        let agent: Agent =
+            self.facilitator.post(&format!("/hives/{}/agents", self.hive.id), settings).await?;
+        Ok(self.stranger.signed_in(agent.token.context("the sample agent has no token")?))
     }
 
     pub async fn start_conversation(&self, mut settings: Value) -> Result<Conversation> {
