@@ -1,13 +1,11 @@
 //! Holds a request to what its route declares: the names in its query, and whether it has a body.
 
-use std::{collections::HashMap, sync::Arc};
+use std::collections::HashMap;
 
 use axum::{
     body::{Body, HttpBody},
-    extract::{MatchedPath, Request, State},
-    http::Method,
-    middleware::Next,
-    response::Response,
+    extract::Request,
+    http::{Method, request::Parts},
 };
 use serde_json::{Value, json};
 use utoipa::openapi::OpenApi;
@@ -29,7 +27,7 @@ struct Takes {
 }
 
 impl Declared {
-    pub fn in_document(document: &OpenApi) -> Arc<Self> {
+    pub fn in_document(document: &OpenApi) -> Self {
         let mut paths = HashMap::<_, HashMap<_, _>>::new();
         for (path, item) in &document.paths.paths {
             let methods =
@@ -41,7 +39,27 @@ impl Declared {
         }
         paths.retain(|path, _| !PASSED_AROUND.contains(&path.as_str()));
         paths.insert("/mcp".into(), [(Method::POST, Takes { query: vec![], body: true })].into());
-        Arc::new(Self(paths))
+        Self(paths)
+    }
+
+    /// Gives the body back, if the route is to read it.
+    pub async fn hold(&self, route: &str, request: &Parts, body: Body) -> Result<Body> {
+        let Some(takes) = self.0.get(route).and_then(|methods| methods.get(&request.method)) else {
+            return Ok(body);
+        };
+        let given: Vec<(String, String)> = extract::query(&request.uri)?;
+        if let Some((name, _)) = given.iter().find(|(name, _)| !takes.query.contains(name)) {
+            return Err(fields::unknown(name, &takes.query).into());
+        }
+        if takes.body || body.is_end_stream() {
+            return Ok(body);
+        }
+        match extract::json_body(Request::from_parts(request.clone(), body)).await? {
+            given @ Value::Object(_) => Schema::no_fields().check(&given)?,
+            Value::Null => {}
+            _ => return Err(ErrorCode::InvalidInput.because(phrase!("body-not-taken")).into()),
+        }
+        Ok(Body::empty())
     }
 }
 
@@ -58,29 +76,4 @@ impl Takes {
         }
         Self { query, body: operation.get("requestBody").is_some() }
     }
-}
-
-pub async fn hold_to(
-    State(declared): State<Arc<Declared>>,
-    route: Option<MatchedPath>,
-    request: Request,
-    next: Next,
-) -> Result<Response> {
-    let Some(takes) = route.and_then(|route| declared.0.get(route.as_str())?.get(request.method())) else {
-        return Ok(next.run(request).await);
-    };
-    let given: Vec<(String, String)> = extract::query(request.uri())?;
-    if let Some((name, _)) = given.iter().find(|(name, _)| !takes.query.contains(name)) {
-        return Err(fields::unknown(name, &takes.query).into());
-    }
-    if takes.body || request.body().is_end_stream() {
-        return Ok(next.run(request).await);
-    }
-    let (parts, body) = request.into_parts();
-    match extract::json_body(Request::from_parts(parts.clone(), body)).await? {
-        given @ Value::Object(_) => Schema::no_fields().check(&given)?,
-        Value::Null => {}
-        _ => return Err(ErrorCode::InvalidInput.because(phrase!("body-not-taken")).into()),
-    }
-    Ok(next.run(Request::from_parts(parts, Body::empty())).await)
 }

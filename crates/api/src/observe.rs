@@ -1,6 +1,6 @@
 //! What every request gets: its reader's language, one log line, one measurement, and the headers of every reply.
 
-use std::time::Instant;
+use std::{panic::AssertUnwindSafe, time::Instant};
 
 use axum::{
     extract::{MatchedPath, Request},
@@ -9,10 +9,11 @@ use axum::{
         header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS},
     },
     middleware::Next,
-    response::Response,
+    response::{IntoResponse, Response},
 };
+use futures_util::FutureExt;
 use tracing::Instrument;
-use waggle_platform::{App, reader};
+use waggle_platform::{App, Error, reader};
 
 /// Pages load nothing from other hosts, and run no inline script or style.
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:; \
@@ -26,9 +27,11 @@ pub async fn observe(app: App, route: Option<MatchedPath>, request: Request, nex
     let (started, method) = (Instant::now(), request.method().clone());
     let id = format!("{:016x}", rand::random::<u64>());
     let span = tracing::info_span!("request", %id);
-    let mut response = reader::speaking(reader::accepted(request.headers()), next.run(request))
-        .instrument(span.clone())
-        .await;
+    let asked = reader::accepted(request.headers());
+    let answer = AssertUnwindSafe(next.run(request)).catch_unwind();
+    let answer =
+        answer.map(|answer| answer.unwrap_or_else(|_| Error::internal("a handler panicked").into_response()));
+    let mut response = reader::speaking(asked, answer).instrument(span.clone()).await;
     let (status, ms) = (response.status().as_u16(), started.elapsed().as_millis() as u64);
     span.in_scope(|| match &route {
         Some(route) => tracing::info!(%method, route = route.as_str(), status, ms),

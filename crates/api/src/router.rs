@@ -1,26 +1,25 @@
 //! Puts the features' routes together, behind the layers that every request passes.
 
-use std::net::SocketAddr;
+use std::{net::SocketAddr, sync::Arc};
 
 use axum::{
     Router,
-    extract::DefaultBodyLimit,
-    middleware::from_fn_with_state,
-    response::IntoResponse,
+    extract::{ConnectInfo, MatchedPath, Request, State},
+    middleware::{Next, from_fn_with_state},
+    response::Response,
     routing::{any, get},
     serve::ListenerExt,
 };
 use tokio::net::TcpListener;
 use tower_http::{
     CompressionLevel,
-    catch_panic::CatchPanicLayer,
     compression::{CompressionLayer, DefaultPredicate, Predicate, predicate::SizeAbove},
 };
-use waggle_core::{ErrorCode, Refusal, limits, phrase};
+use waggle_core::{ErrorCode, Refusal, phrase};
 use waggle_people::{admission, oauth};
-use waggle_platform::{App, Error, metrics};
+use waggle_platform::{App, Error, Result, metrics};
 
-use crate::{declared, features, mcp, observe, openapi};
+use crate::{declared::Declared, features, mcp, observe, openapi};
 
 /// Serves the API, and `web` at every other address, until the app is stopping.
 pub async fn serve(app: App, listener: TcpListener, web: Router) -> std::io::Result<()> {
@@ -46,15 +45,27 @@ fn router(app: App, web: Router) -> Router {
         .method_not_allowed_fallback(async || {
             Error::from(ErrorCode::MethodNotAllowed.because(phrase!("method-not-allowed")))
         })
-        .layer(DefaultBodyLimit::max(limits::JSON_BYTES))
-        .layer(from_fn_with_state(declared::Declared::in_document(&document), declared::hold_to))
-        .layer(from_fn_with_state(app.clone(), admission::admit))
+        .layer(from_fn_with_state((app.clone(), Arc::new(Declared::in_document(&document))), gate))
         .route("/healthz", get(async || "ok\n"))
         .route("/readyz", get(metrics::ready))
         .with_state(app.clone())
         .merge(openapi::pages())
         .layer(compression)
         .merge(web)
-        .layer(CatchPanicLayer::custom(|_| Error::internal("a handler panicked").into_response()))
         .layer(from_fn_with_state(app, observe::observe))
+}
+
+/// What a request to the API must pass before its route. It is one layer, since each copies all those inside it for
+/// every request.
+async fn gate(
+    State((app, declared)): State<(App, Arc<Declared>)>,
+    ConnectInfo(connection): ConnectInfo<SocketAddr>,
+    route: Option<MatchedPath>,
+    request: Request,
+    next: Next,
+) -> Result<Response> {
+    let ((mut request, body), route) = (request.into_parts(), route.as_ref().map_or("", MatchedPath::as_str));
+    admission::admit(&app, connection, route, &mut request).await?;
+    let body = declared.hold(route, &request, body).await?;
+    Ok(next.run(Request::from_parts(request, body)).await)
 }

@@ -1,6 +1,6 @@
 //! A conversation's lock, and the close that it guards.
 //!
-//! Ballots, feedback and likes share the lock. Everything else takes it alone, so a vote that races the close is
+//! Feedback and likes share the lock. Everything else takes it alone, so a vote that races the close is
 //! either counted or refused.
 
 use serde::{Deserialize, Serialize};

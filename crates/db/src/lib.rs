@@ -14,6 +14,7 @@ mod purge;
 mod query;
 mod relay;
 mod signals;
+mod tuning;
 mod tx;
 mod writer;
 
@@ -83,11 +84,25 @@ impl Db {
 
     /// A transaction. On SQLite it holds the only writer, so do no slow work inside it.
     pub async fn write(&self) -> Result<Tx> {
+        self.begin("BEGIN").await
+    }
+
+    /// Like [`write`](Self::write), for queries that all find their rows by key. PostgreSQL would otherwise plan each
+    /// anew, and read the whole of a table of a few thousand rows.
+    pub async fn write_by_key(&self) -> Result<Tx> {
+        self.begin(
+            "BEGIN; SET LOCAL plan_cache_mode = force_generic_plan; SET LOCAL enable_seqscan = off; SET LOCAL jit = off;
+             SET LOCAL enable_hashjoin = off; SET LOCAL enable_mergejoin = off; SET LOCAL enable_bitmapscan = off",
+        )
+        .await
+    }
+
+    async fn begin(&self, on_postgres: &'static str) -> Result<Tx> {
         let backend = self.backend.clone();
         let begin = async move {
             Ok(match backend {
                 Backend::Sqlite { writer, .. } => Handle::SqliteWriter(writer.begin().await?),
-                Backend::Postgres(pool) => Handle::PostgresTx(pool.begin().await?),
+                Backend::Postgres(pool) => Handle::PostgresTx(pool.begin_with(on_postgres).await?),
             })
         };
         Ok(Tx::new(self.conn(uncancelled(begin).await?), self.signals.clone()))

@@ -9,7 +9,7 @@ use sqlx::{
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 
-use crate::{Backend, Clock, Db, Error, Result, relay, signals::Signals, writer::Writer};
+use crate::{Backend, Clock, Db, Error, Result, relay, signals::Signals, tuning, writer::Writer};
 
 pub(crate) static MIGRATIONS: Migrator = sqlx_macros::migrate!("../../migrations");
 
@@ -77,6 +77,7 @@ impl Db {
 }
 
 async fn sqlite(options: SqliteConnectOptions, schema: Schema) -> Result<(Backend, Arc<Signals>)> {
+    tuning::library();
     let options = options
         .create_if_missing(schema == Schema::Migrate)
         .journal_mode(SqliteJournalMode::Wal)
@@ -91,11 +92,13 @@ async fn sqlite(options: SqliteConnectOptions, schema: Schema) -> Result<(Backen
     let for_writing = for_writing.pragma("wal_autocheckpoint", "4000");
     let for_writing = for_writing.pragma("secure_delete", "ON");
     let mut connection = for_writing.connect().await?;
+    tuning::plan_once(&mut connection).await?;
     prepare(&mut connection, schema).await?;
     let readers = SqlitePoolOptions::new()
         .max_connections(SQLITE_READERS)
         .acquire_timeout(PATIENCE)
         .test_before_acquire(false)
+        .after_connect(|connection, _| Box::pin(tuning::plan_once(connection)))
         .connect_lazy_with(options.pragma("query_only", "ON"));
     let signals = Arc::new(Signals::new(None));
     Ok((Backend::Sqlite { readers, writer: Writer::new(connection, signals.clone()) }, signals))

@@ -1,6 +1,6 @@
 //! A query that is written once and runs on both databases.
 
-use std::{borrow::Cow, mem};
+use std::{borrow::Cow, fmt::Write, mem};
 
 use futures_util::{
     FutureExt, StreamExt, TryFutureExt, TryStreamExt,
@@ -8,7 +8,7 @@ use futures_util::{
     stream::{self, BoxStream},
 };
 use sqlx::{
-    Arguments, AssertSqlSafe, Decode, Encode, FromRow, Postgres, Row as _, SqlSafeStr, SqlStr, Sqlite, Type,
+    Arguments, AssertSqlSafe, Decode, Encode, FromRow, Postgres, Row as _, Sqlite, Type,
     error::BoxDynError,
     postgres::{PgArguments, PgRow},
     sqlite::{SqliteArguments, SqliteRow},
@@ -16,7 +16,7 @@ use sqlx::{
 
 use crate::{Conn, Error, Result, conn::Driver};
 
-/// How many values to give one statement at most. SQLite's time to prepare it grows with their square.
+/// How many values to give one statement at most. Each length of a list is a statement of its own, which is cached.
 pub const MOST_VALUES: usize = 900;
 
 /// `sql!("SELECT … WHERE id = $1", id)`. People's text goes in the values, never in the SQL.
@@ -102,8 +102,13 @@ impl<'v> Query<'v> {
 
     /// Appends a placeholder with its value.
     pub fn push_bind(self, value: impl Bind<'v> + 'v) -> Self {
-        let placeholder = format!("${}", self.values.len() + 1);
-        self.push(&placeholder).bind(value)
+        let place = self.values.len();
+        self.push_placeholder(place).bind(value)
+    }
+
+    fn push_placeholder(mut self, place: usize) -> Self {
+        write!(self.sql.to_mut(), "${}", place + 1).ok();
+        self
     }
 
     /// Appends `(a, b, …)`, for `IN`.
@@ -135,16 +140,16 @@ impl<'v> Query<'v> {
     /// After `VALUES `: appends a row of the values that were bound since the row before.
     pub fn end_row(mut self) -> Self {
         let first = mem::replace(&mut self.in_rows, self.values.len());
-        let placeholders: Vec<_> = (first..self.in_rows).map(|place| format!("${}", place + 1)).collect();
-        self.push(if first == 0 { "(" } else { ", (" }).push(&placeholders.join(", ")).push(")")
+        let cell =
+            |row: Self, place| row.push(if place == first { "" } else { ", " }).push_placeholder(place);
+        (first..self.in_rows).fold(self.push(if first == 0 { "(" } else { ", (" }), cell).push(")")
     }
 
     /// Appends ` AND column LIKE …` for each word, so that it must appear somewhere, exactly as it is.
     pub fn containing(self, column: &str, words: &[String]) -> Self {
         words.iter().fold(self, |query, word| {
             let pattern = format!("%{}%", word.replace('!', "!!").replace('%', "!%").replace('_', "!_"));
-            // Given a bare value here, SQLite would plan the query anew each time.
-            query.push(&format!(" AND {column} LIKE CAST(")).push_bind(pattern).push(" AS TEXT) ESCAPE '!'")
+            query.push(&format!(" AND {column} LIKE ")).push_bind(pattern).push(" ESCAPE '!'")
         })
     }
 
@@ -222,26 +227,24 @@ impl<'v> Query<'v> {
     }
 
     fn prepare<'c>(self, conn: &'c mut Conn) -> Result<Prepared<'c>> {
+        let (anonymous, numbers) = without_numbers(&self.sql);
         // SQLite would take a missing value for NULL, and say nothing.
-        let (placeholders, values) = (highest_placeholder(&self.sql), self.values.len());
+        let (placeholders, values) = (numbers.iter().copied().max().unwrap_or(0), self.values.len());
         if placeholders != values {
             return Err(Error::Binds { sql: self.sql.into_owned(), placeholders, values });
         }
-        let sql: SqlStr = match self.sql {
-            Cow::Borrowed(sql) => sql.into_sql_str(),
-            Cow::Owned(sql) => AssertSqlSafe(sql).into_sql_str(),
-        };
-        let mut values = self.values.iter();
         Ok(match conn.driver() {
             Driver::Sqlite(conn) => {
                 let mut arguments = SqliteArguments::default();
-                values.try_for_each(|value| value.sqlite(&mut arguments)).map_err(sqlx::Error::Encode)?;
-                Prepared::Sqlite(sqlx::query_with(sql, arguments), conn)
+                let add = |number: usize| self.values[number - 1].sqlite(&mut arguments);
+                numbers.into_iter().try_for_each(add).map_err(sqlx::Error::Encode)?;
+                Prepared::Sqlite(sqlx::query_with(AssertSqlSafe(anonymous), arguments), conn)
             }
             Driver::Postgres(conn) => {
                 let mut arguments = PgArguments::default();
-                values.try_for_each(|value| value.postgres(&mut arguments)).map_err(sqlx::Error::Encode)?;
-                Prepared::Postgres(sqlx::query_with(sql, arguments), conn)
+                let add = |value: &dyn Bind| value.postgres(&mut arguments);
+                self.values.iter().map(AsRef::as_ref).try_for_each(add).map_err(sqlx::Error::Encode)?;
+                Prepared::Postgres(sqlx::query_with(AssertSqlSafe(self.sql.into_owned()), arguments), conn)
             }
         })
     }
@@ -252,7 +255,30 @@ enum Prepared<'c> {
     Postgres(sqlx::query::Query<'static, Postgres, PgArguments>, &'c mut sqlx::PgConnection),
 }
 
-fn highest_placeholder(sql: &str) -> usize {
-    let number = |rest: &str| rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok();
-    sql.split('$').skip(1).filter_map(number).max().unwrap_or(0)
+/// The SQL with `?` for each `$n`, and those numbers in order. SQLite takes time in the square of a query's numbered
+/// placeholders, at every run.
+fn without_numbers(sql: &str) -> (String, Vec<usize>) {
+    let mut pieces = sql.split('$');
+    let (mut anonymous, mut numbers) = (String::with_capacity(sql.len()), Vec::new());
+    anonymous.extend(pieces.next());
+    for piece in pieces {
+        let (digits, rest) = piece.split_at(piece.bytes().take_while(u8::is_ascii_digit).count());
+        match digits.parse() {
+            Ok(number @ 1..) => {
+                numbers.push(number);
+                anonymous.extend(["?", rest]);
+            }
+            _ => anonymous.extend(["$", piece]),
+        }
+    }
+    (anonymous, numbers)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_value_is_given_to_sqlite_wherever_its_number_stands() {
+        let (sql, numbers) = super::without_numbers("SELECT $2, '$.a', $10 WHERE $1=$2");
+        assert_eq!((sql.as_str(), numbers), ("SELECT ?, '$.a', ? WHERE ?=?", vec![2, 10, 1, 2]));
+    }
 }

@@ -42,18 +42,6 @@ impl Tx {
         self.advise("SELECT pg_advisory_xact_lock_shared(hashtextextended($1, 0))", key).await
     }
 
-    /// Says that each query of this transaction finds its rows by key. PostgreSQL would otherwise plan each anew, and
-    /// read the whole of a table of a few thousand rows.
-    pub async fn by_key(&mut self) -> Result<()> {
-        let settings = "SELECT set_config('plan_cache_mode', 'force_generic_plan', TRUE), set_config('enable_seqscan', 'off', TRUE),
-                               set_config('enable_hashjoin', 'off', TRUE), set_config('enable_mergejoin', 'off', TRUE),
-                               set_config('enable_bitmapscan', 'off', TRUE), set_config('jit', 'off', TRUE)";
-        if self.is_postgres() {
-            sql!(settings).run(self).await?;
-        }
-        Ok(())
-    }
-
     async fn advise(&mut self, sql: &'static str, key: &str) -> Result<()> {
         if self.is_postgres() {
             sql!(sql, key).run(self).await?;

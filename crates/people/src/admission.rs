@@ -2,36 +2,24 @@
 
 use std::net::{IpAddr, SocketAddr};
 
-use axum::{
-    extract::{ConnectInfo, MatchedPath, Request},
-    http::HeaderMap,
-    middleware::Next,
-    response::Response,
-};
+use axum::http::{HeaderMap, request::Parts};
 use waggle_platform::{App, Result, http::KeyOwner};
 
 use crate::accounts::Claimant;
 
 /// Leaves the [`Claimant`], if there is one, and the `Peer` for the route's extractors.
-pub async fn admit(
-    app: App,
-    ConnectInfo(connection): ConnectInfo<SocketAddr>,
-    route: Option<MatchedPath>,
-    mut request: Request,
-    next: Next,
-) -> Result<Response> {
-    let peer = client_address(connection.ip(), request.headers(), &app.settings.trusted_proxies);
-    let route = route.as_ref().map_or("", MatchedPath::as_str);
-    if let Some(claimant) = Claimant::from_headers(&app, request.headers()).await? {
+pub async fn admit(app: &App, connection: SocketAddr, route: &str, request: &mut Parts) -> Result<()> {
+    let peer = client_address(connection.ip(), &request.headers, &app.settings.trusted_proxies);
+    if let Some(claimant) = Claimant::from_headers(app, &request.headers).await? {
         app.rates.check_caller(claimant.rate_key())?;
-        claimant.check_request(request.method(), route)?;
-        request.extensions_mut().insert(KeyOwner(claimant.id));
-        request.extensions_mut().insert(claimant);
+        claimant.check_request(&request.method, route)?;
+        request.extensions.insert(KeyOwner(claimant.id));
+        request.extensions.insert(claimant);
     } else {
         app.rates.check_stranger(connection, peer, route)?;
     }
-    request.extensions_mut().insert(peer);
-    Ok(next.run(request).await)
+    request.extensions.insert(peer);
+    Ok(())
 }
 
 /// Walks `X-Forwarded-For` from its end for as long as a trusted proxy vouches for the entry before it.

@@ -10,7 +10,7 @@ use waggle_core::accounts::Signup;
 use crate::{
     cli::Serve,
     demo::{self, Demo},
-    logging, open_files,
+    logging, memory, open_files,
     settings::settings,
     web,
 };
@@ -21,8 +21,7 @@ const STOP_PATIENCE: Duration = Duration::from_secs(10);
 pub async fn run(mut flags: Serve) -> Result<()> {
     logging::start(&flags.log);
     open_files::raise();
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    crate::memory::give_back();
+    memory::give_back();
     let listen = flags.address();
     let listener = TcpListener::bind(listen)
         .await

@@ -28,7 +28,7 @@ use waggle_platform::{
     App, Error, Result,
     batching::{Batched, Batches},
     error::unauthenticated,
-    http::{Claims, IdempotencyKey},
+    http::{Claims, IdempotencyKey, Mark},
     live,
 };
 
@@ -38,9 +38,9 @@ use crate::{
 };
 
 pub struct Command {
-    pub voter: Claimant,
-    pub idempotency: IdempotencyKey,
-    pub change: Change,
+    voter: Claimant,
+    mark: Option<Mark>,
+    change: Change,
 }
 
 #[derive(Serialize)]
@@ -112,7 +112,7 @@ impl Terms {
     }
 }
 
-/// Everything that a batch of commands is judged by, read under the locks. That includes who may vote, since a link
+/// Everything that a batch of commands is judged by, read under the lock. That includes who may vote, since a link
 /// may have been voided while a command waited.
 struct Count {
     conversation: ConversationRow,
@@ -124,11 +124,16 @@ struct Count {
     replaced: Vec<UserId>,
 }
 
-impl Command {
-    /// Returns once it is refused, or durable.
-    pub async fn submit(self, app: &App, id: ConversationId) -> Result<Wallet> {
-        Ok(app.state::<Batches<Self>>().submit(app, id, self).await??)
-    }
+/// Returns once the change is refused, or durable.
+pub async fn submit(
+    app: &App,
+    id: ConversationId,
+    voter: Claimant,
+    idempotency: IdempotencyKey,
+    change: Change,
+) -> Result<Wallet> {
+    let command = Command { voter, mark: idempotency.mark(&change)?, change };
+    Ok(app.state::<Batches<Command>>().submit(app, id, command).await??)
 }
 
 impl Batched for Command {
@@ -136,16 +141,15 @@ impl Batched for Command {
     type Outcome = Result<Wallet, Refusal>;
 
     async fn run(app: &App, id: ConversationId, commands: Vec<Self>) -> Result<Vec<Self::Outcome>> {
-        let mut tx = app.db.write().await?;
-        tx.by_key().await?;
+        let mut tx = app.db.write_by_key().await?;
         let claimants: Vec<_> = commands.iter().map(|command| &command.voter).collect();
         let callers = Claimant::confirm_all(&mut tx, &claimants).await?;
         if callers.iter().all(Option::is_none) {
             return Err(unauthenticated().into());
         }
         let mut count = Count::read(&mut tx, id, &callers, &commands).await?;
-        let keys: Vec<_> = commands.iter().map(|command| &command.idempotency).collect();
-        let mut claims = Claims::read(&mut tx, &keys).await?;
+        let marks: Vec<_> = commands.iter().filter_map(|command| command.mark).collect();
+        let mut claims = Claims::read(&mut tx, &marks).await?;
         let mut outcomes = Vec::new();
         for (caller, command) in callers.iter().zip(&commands) {
             outcomes.push(match count.carry_out(&mut tx, &mut claims, caller.as_ref(), command).await {
@@ -180,8 +184,7 @@ impl Count {
         callers: &[Option<Caller>],
         commands: &[Command],
     ) -> Result<Self> {
-        tx.lock(&format!("ballots:{id}")).await?;
-        let conversation = closing::lock_shared(tx, id).await?;
+        let conversation = closing::lock(tx, id).await?;
         let callers: Vec<_> = callers.iter().flatten().collect();
         let voters: Vec<_> = callers.iter().map(|caller| caller.id()).collect();
         let method = conversation.rules().method;
@@ -210,8 +213,7 @@ impl Count {
         let standing = self.standings.get(&voter).ok_or_else(hives::not_a_member)?;
         self.conversation.check_decide()?;
         standing.check_elector(self.conversation.rules().electorate)?;
-        let link = standing.ballot_link();
-        let mark = command.idempotency.mark(&command.change)?;
+        let (link, mark) = (standing.ballot_link(), command.mark);
         let held = |wallets: &[Held]| wallets.iter().position(|held| held.user == Some(voter));
         if !claims.is_repeat(mark, held(&self.wallets).map(|own| &self.wallets[own].keys))? {
             let ballot = self.judge(voter, link, &command.change)?;

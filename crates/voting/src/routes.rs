@@ -1,4 +1,4 @@
-//! The routes of a vote. Those that change a wallet are authorised with the change, under its locks.
+//! The routes of a vote. Those that change a wallet are authorised with the change, under its lock.
 
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -18,7 +18,7 @@ use waggle_platform::{
 };
 
 use crate::{
-    casting::{Change, Command},
+    casting::{self, Change},
     counting, results, ties,
 };
 
@@ -52,7 +52,7 @@ async fn cast_vote(
     Json(step): Json<VoteStep>,
 ) -> Result<Json<Wallet>> {
     step.check()?;
-    Command { voter, idempotency, change: Change::Step(step) }.submit(&app, id).await.map(Json)
+    casting::submit(&app, id, voter, idempotency, Change::Step(step)).await.map(Json)
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -78,7 +78,7 @@ async fn replace_ballot(
 ) -> Result<Json<Wallet>> {
     let change =
         if query.skip_removed == Some(true) { Change::Restore(ballot) } else { Change::Replace(ballot) };
-    Command { voter, idempotency, change }.submit(&app, id).await.map(Json)
+    casting::submit(&app, id, voter, idempotency, change).await.map(Json)
 }
 
 /// Take back all your votes
@@ -89,7 +89,7 @@ async fn reset_wallet(
     Path(id): Path<ConversationId>,
     idempotency: IdempotencyKey,
 ) -> Result<Json<Wallet>> {
-    Command { voter, idempotency, change: Change::Reset }.submit(&app, id).await.map(Json)
+    casting::submit(&app, id, voter, idempotency, Change::Reset).await.map(Json)
 }
 
 /// Read the results

@@ -128,21 +128,16 @@ pub async fn of(
     users: &[UserId],
     links: &[GuestLinkId],
 ) -> Result<Vec<Held>> {
-    let mut wallets = Vec::new();
-    if !users.is_empty() {
-        let own = sql!(SELECT, conversation)
-            .push("(p.conversation_id = $1) IS TRUE AND p.user_id IN ")
-            .push_list(users);
-        wallets = read(conn, own).await?;
-    }
+    let mut query = sql!(SELECT, conversation)
+        .push("(p.conversation_id = $1) IS TRUE AND p.user_id IN ")
+        .push_list(users);
     if !links.is_empty() {
-        let cast = sql!(SELECT, conversation)
-            .push("(w.conversation_id = $1) IS TRUE AND (w.counted OR w.refunds <> '[]') AND w.ballot_link_id IN ")
-            .push_list(links);
-        let others = read(conn, cast).await?.into_iter();
-        wallets.extend(others.filter(|held| held.user.is_none_or(|user| !users.contains(&user))));
+        let cast =
+            "(w.conversation_id = $1) IS TRUE AND (w.counted OR w.refunds <> '[]') AND w.ballot_link_id IN ";
+        query = query.push(" UNION ALL ").push(SELECT).push(cast).push_list(links);
+        query = query.push(" AND (p.user_id IN ").push_list(users).push(") IS NOT TRUE");
     }
-    Ok(wallets)
+    read(conn, query).await
 }
 
 pub async fn with_votes(conn: &mut Conn, conversation: ConversationId) -> Result<Vec<Held>> {

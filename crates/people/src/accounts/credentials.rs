@@ -1,6 +1,6 @@
 //! The kinds of bearer token: how they are made, read and looked up.
 
-use std::{slice, time::Duration};
+use std::{slice, sync::LazyLock, time::Duration};
 
 use jsonwebtoken::{Algorithm, Header, Validation};
 use serde::{Deserialize, Serialize};
@@ -17,6 +17,13 @@ use super::{Caller, store, tokens};
 const JWT_LIFE: Duration = Duration::from_secs(15 * 60);
 const GUEST_PREFIX: &str = "wgg_";
 const GUEST_PURPOSE: &str = "guest";
+
+/// The library would ask the system's clock for the expiry, not ours.
+static VALIDATION: LazyLock<Validation> = LazyLock::new(|| {
+    let mut validation = Validation::new(Algorithm::HS256);
+    validation.validate_exp = false;
+    validation
+});
 
 /// Each is looked up on every request, so that revoking it takes effect at once.
 #[derive(Debug, Clone)]
@@ -59,10 +66,8 @@ impl Credential {
         if token.starts_with(tokens::PREFIX) {
             return Some((Self::ApiToken { digest: tokens::digest(token) }, None));
         }
-        // The library would ask the system's clock, not ours.
-        let mut validation = Validation::new(Algorithm::HS256);
-        validation.validate_exp = false;
-        let claims: Claims = jsonwebtoken::decode(token, &app.signer.jwt_decoding, &validation).ok()?.claims;
+
+        let claims: Claims = jsonwebtoken::decode(token, &app.signer.jwt_decoding, &VALIDATION).ok()?.claims;
         (app.db.now().millis() / 1_000 < claims.exp).then_some((Self::Session(claims.sid), Some(claims.sub)))
     }
 

@@ -14,7 +14,7 @@ pub use self::{
         Created, Json, NoContent, Path, Query, created, parse, parse_by, path_id, read_body, take_field,
     },
     fields::Schema,
-    idempotency::{Claim, Claims, IdempotencyKey, KeyOwner, RecentKeys},
+    idempotency::{Claim, Claims, IdempotencyKey, KeyOwner, Mark, RecentKeys},
     paging::{Newest, Paging},
     rate::{Peer, RateLimits},
 };

@@ -43,9 +43,16 @@ pub fn emit<E: Event>(tx: &mut Tx, scope: Scope, event: &E) -> Result<()> {
 
 /// Sends a passing frame, which has no `seq` and is not stored.
 pub fn announce(db: &Db, scope: Scope, frame: &impl Serialize) {
-    let mut frame = json!(frame);
-    frame["scope"] = json!(scope);
-    db.announce(&scope.to_string(), &frame.to_string());
+    #[derive(Serialize)]
+    struct Scoped<Frame> {
+        #[serde(flatten)]
+        frame: Frame,
+        scope: Scope,
+    }
+    match serde_json::to_string(&Scoped { frame, scope }) {
+        Ok(frame) => db.announce(&scope.to_string(), &frame),
+        Err(error) => tracing::error!(%error, "a frame could not be written"),
+    }
 }
 
 /// The last event of `scope`. Read it on the snapshot that the state is read on.

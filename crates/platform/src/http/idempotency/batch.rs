@@ -57,8 +57,8 @@ pub struct Claims {
 }
 
 impl Claims {
-    pub async fn read(tx: &mut Tx, commands: &[&IdempotencyKey]) -> Result<Self> {
-        let digests: Vec<_> = commands.iter().filter_map(|idempotency| idempotency.digest()).collect();
+    pub async fn read(tx: &mut Tx, marks: &[Mark]) -> Result<Self> {
+        let digests: Vec<_> = marks.iter().map(|Mark(mark)| &mark[..DIGEST]).collect();
         let sql = "SELECT digest, fingerprint, created_at FROM idempotency_keys WHERE digest IN ";
         let rows: Vec<(Vec<u8>, Vec<u8>, Timestamp)> = match digests.is_empty() {
             true => Vec::new(),

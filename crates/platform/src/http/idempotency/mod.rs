@@ -11,7 +11,7 @@ use uuid::Uuid;
 use waggle_core::{ErrorCode, Refusal, ids::UserId, limits, phrase, text};
 use waggle_db::{Tx, sql};
 
-pub use self::batch::{Claims, RecentKeys};
+pub use self::batch::{Claims, Mark, RecentKeys};
 use crate::{App, Error, Result, error::unauthenticated};
 
 const KEPT: Duration = Duration::from_secs(24 * 3_600);
@@ -72,14 +72,10 @@ impl IdempotencyKey {
         claim(tx, id, self.marks(input))
     }
 
-    fn digest(&self) -> Option<Vec<u8>> {
-        self.key.as_ref().map(|key| Sha256::digest(key)[..DIGEST].to_vec())
-    }
-
     fn marks<Input: Serialize + ?Sized>(&self, input: &Input) -> Result<Option<Marks>> {
         let Some(key) = &self.key else { return Ok(None) };
         let fingerprint = Sha256::new().chain_update(key).chain_update(serde_json::to_vec(input)?);
-        Ok(self.digest().zip(Some(fingerprint.finalize().to_vec())))
+        Ok(Some((Sha256::digest(key)[..DIGEST].to_vec(), fingerprint.finalize().to_vec())))
     }
 
     /// Bytes that are the same for a repeat, and that the database does not hold. A secret that is shown once is
