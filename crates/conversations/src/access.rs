@@ -2,7 +2,11 @@
 
 use std::{collections::HashMap, ops::Deref};
 
-use axum::{extract::FromRequestParts, http::request::Parts};
+use axum::{
+    extract::FromRequestParts,
+    http::{header, request::Parts},
+    response::{IntoResponse, Response},
+};
 use waggle_core::{
     Refusal,
     accounts::UserKind,
@@ -113,6 +117,17 @@ impl Access {
 
     pub fn id(&self) -> ConversationId {
         self.conversation.id
+    }
+
+    /// A file that is named after the conversation. A slug holds only letters, digits and hyphens, so it is safe in a header.
+    pub fn download(&self, file: &str, media_type: &str, body: impl IntoResponse) -> Response {
+        let charset = if media_type.starts_with("text/") { "; charset=utf-8" } else { "" };
+        let name = format!("attachment; filename=\"{}-{file}\"", self.conversation.slug);
+        (
+            [(header::CONTENT_TYPE, format!("{media_type}{charset}")), (header::CONTENT_DISPOSITION, name)],
+            body,
+        )
+            .into_response()
     }
 
     pub fn viewer(&self) -> Viewer {

@@ -158,7 +158,9 @@ impl Counted {
         match (broken.len(), rules.method) {
             (0, Method::Quadratic) => format!("{counted}, all within {} credits.\n", rules.credits),
             (0, _) => format!("{counted}.\n"),
-            (count, Method::Quadratic) => format!("{counted}, {count} of them over budget:\n{faults}"),
+            (count, _) if broken.iter().all(|(_, fault)| fault.code == ErrorCode::BudgetExceeded) => {
+                format!("{counted}, {count} of them over budget:\n{faults}")
+            }
             (count, _) => format!("{counted}, {count} of them against the rules:\n{faults}"),
         }
     }

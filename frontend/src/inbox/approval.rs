@@ -40,8 +40,12 @@ pub(super) fn progress(shown: Shown, send: impl Fn(Answer) + Copy + Send + 'stat
 
 fn wanted(state: &ApprovalState) -> String {
     let (count, names) = (state.needed, Vec::from_iter(state.missing.iter().map(|one| one.name.clone())));
+    let answers = Vec::from_iter(state.given.iter().filter_map(|one| one.answer.as_ref()));
     match count {
         0 => t!("approval-confirm-again").into(),
+        _ if answers.iter().any(|answer| !answer.agrees_with(answers[0])) => {
+            t!("approval-answers-differ").into()
+        }
         _ if names.is_empty() => t!("approval-needs-anyone", count),
         _ if names.len() <= count as usize => t!("approval-needs-all", names = language::list(&names)),
         _ => t!("approval-needs-some", count, names = language::list(&names)),

@@ -9,6 +9,11 @@ use crate::language;
 use crate::logic::lamp::Lamp;
 use crate::ui::{Ago, Icon, Notice, Tone};
 
+/// Whether it was answered, and not with No.
+fn goes_ahead(decision: &Decision) -> bool {
+    decision.answer.as_ref().is_some_and(|answer| answer.approved != Some(false))
+}
+
 pub(super) fn lamp(decision: &Decision) -> AnyView {
     let lamp = lamp_of(decision);
     let (icon, state) = match (lamp, &decision.resolution) {
@@ -17,7 +22,7 @@ pub(super) fn lamp(decision: &Decision) -> AnyView {
         (Lamp::OthersTurn, _) => (Icon::Shield, t!("approval-awaiting").to_owned()),
         (_, None) => (Icon::Person, t!("inbox-your-turn").to_owned()),
         (_, Some(ended)) => (
-            if decision.answer.is_some() { Icon::Check } else { Icon::Close },
+            if goes_ahead(decision) { Icon::Check } else { Icon::Close },
             t!("inbox-ended", how = ended.kind.as_str()),
         ),
     };
@@ -92,7 +97,7 @@ pub(super) fn outcome(decision: &Decision) -> Option<AnyView> {
     let tally = tally.map(crate::log::tally);
     let removal =
         decision.removal.as_ref().map(|removal| t!("inbox-name-removed-its-text", name = removal.by_name));
-    let tone = if answer.is_some() { Tone::Good } else { Tone::Plain };
+    let tone = if goes_ahead(decision) { Tone::Good } else { Tone::Plain };
     let notice = view! {
         <Notice tone>
             <p class="written" dir="auto"><strong>{answer.unwrap_or_else(|| t!("inbox-no-answer").to_owned())}</strong></p>

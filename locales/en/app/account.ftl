@@ -24,7 +24,7 @@ account-delete-account = Delete account
 ## accounts/tokens.rs
 
 account-revoke-name = Revoke “{ $name }”?
-account-it-stops-working-at = It stops working at once, and so do the tokens and invitations that were made with it.
+account-it-stops-working-at = It stops working at once, and so do the tokens, invitations and app connections that were made with it.
 account-revoke-token = Revoke token
 account-copy-token-now-it = Copy the token now. It is not shown again.
 account-new-api-token = New API token

@@ -20,7 +20,7 @@ account-export-my-data = Exportar mis datos
 account-delete-account = Eliminar cuenta
 
 account-revoke-name = ¿Revocar «{ $name }»?
-account-it-stops-working-at = Deja de funcionar de inmediato, igual que los tokens y las invitaciones creados con él.
+account-it-stops-working-at = Deja de funcionar de inmediato, igual que los tokens, las invitaciones y las conexiones de aplicaciones creados con él.
 account-revoke-token = Revocar token
 account-copy-token-now-it = Copie el token ahora. No se volverá a mostrar.
 account-new-api-token = Nuevo token de API

@@ -9,7 +9,7 @@ use waggle_platform::{
     http::{Query, Routes},
 };
 
-use crate::reports::files::{self, download};
+use crate::reports::files;
 
 pub fn routes() -> Routes {
     Routes::new()
@@ -24,7 +24,7 @@ fn csv(access: &Access, file: &str, query: CsvQuery, mut body: String) -> Respon
     if query.bom == Some(true) {
         body.insert(0, '\u{feff}');
     }
-    download(access, file, "text/csv", body)
+    access.download(file, "text/csv", body)
 }
 
 /// Export the visible responses

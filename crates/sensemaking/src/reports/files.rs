@@ -1,12 +1,9 @@
 //! A report as a file, with its personal details masked, and the analysis as a workbook, with none masked.
 
-use axum::{
-    http::header,
-    response::{IntoResponse, Response},
-};
+use axum::response::Response;
 use tokio::task::spawn_blocking;
 use utoipa_axum::routes;
-use waggle_conversations::{Access, Facilitator};
+use waggle_conversations::Facilitator;
 use waggle_core::reports::{ListingQuery, VersionQuery};
 use waggle_platform::{
     App, Error, Result,
@@ -22,19 +19,6 @@ pub fn routes() -> Routes {
         .routes(routes!(export_report_markdown))
         .routes(routes!(export_report_word))
         .routes(routes!(export_workbook))
-}
-
-/// A slug holds only letters, digits and hyphens, so it is safe in a header.
-pub fn download(access: &Access, file: &str, media_type: &str, body: impl IntoResponse) -> Response {
-    let charset = if media_type.starts_with("text/") { "; charset=utf-8" } else { "" };
-    let headers = [
-        (header::CONTENT_TYPE, format!("{media_type}{charset}")),
-        (
-            header::CONTENT_DISPOSITION,
-            format!("attachment; filename=\"{}-{file}\"", access.conversation.slug),
-        ),
-    ];
-    (headers, body).into_response()
 }
 
 async fn report<T: Send + 'static>(
@@ -61,7 +45,7 @@ async fn export_report_html(
     let page =
         report(&app, &facilitator, query, listing, |document, texts| html::page(document, texts, None))
             .await?;
-    Ok(download(&facilitator, "report.html", "text/html", page))
+    Ok(facilitator.download("report.html", "text/html", page))
 }
 
 /// Export the report as Markdown
@@ -73,7 +57,7 @@ async fn export_report_markdown(
     Query(listing): Query<ListingQuery>,
 ) -> Result<Response> {
     let text = report(&app, &facilitator, query, listing, markdown::write).await?;
-    Ok(download(&facilitator, "report.md", "text/markdown", text))
+    Ok(facilitator.download("report.md", "text/markdown", text))
 }
 
 /// Export the report as a Word file
@@ -87,7 +71,7 @@ async fn export_report_word(
     Query(listing): Query<ListingQuery>,
 ) -> Result<Response> {
     let file = report(&app, &facilitator, query, listing, docx::write).await?.map_err(Error::internal)?;
-    Ok(download(&facilitator, "report.docx", docx::MEDIA_TYPE, file))
+    Ok(facilitator.download("report.docx", docx::MEDIA_TYPE, file))
 }
 
 /// Export the analysis as an Excel workbook
@@ -102,5 +86,5 @@ async fn export_workbook(app: App, facilitator: Facilitator) -> Result<Response>
     let file = spawn_blocking(move || workbook::write(&facts))
         .await?
         .map_err(|_| Error::internal("a workbook was not written"))?;
-    Ok(download(&facilitator, "analysis.xlsx", workbook::MEDIA_TYPE, file))
+    Ok(facilitator.download("analysis.xlsx", workbook::MEDIA_TYPE, file))
 }

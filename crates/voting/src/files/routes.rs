@@ -1,9 +1,6 @@
 //! The routes of election files.
 
-use axum::{
-    http::header,
-    response::{IntoResponse, Response},
-};
+use axum::response::Response;
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::routes;
@@ -52,16 +49,6 @@ async fn import_election(
     super::import(&app, member, idempotency, allocation, upload).await.map(created)
 }
 
-/// A slug holds only letters, digits and hyphens, so it is safe in a header.
-fn download(access: &Access, file: &str, media_type: &str, body: String) -> Response {
-    let name = format!("attachment; filename=\"{}-{file}\"", access.conversation.slug);
-    (
-        [(header::CONTENT_TYPE, format!("{media_type}; charset=utf-8")), (header::CONTENT_DISPOSITION, name)],
-        body,
-    )
-        .into_response()
-}
-
 /// Export every ballot, after the close
 ///
 /// For everyone who could vote. The columns are `receipt, response_id, votes, proposal`, and the rows are sorted by
@@ -73,17 +60,17 @@ async fn export_ballots(app: App, access: Access, Query(query): Query<CsvQuery>)
     if query.bom == Some(true) {
         body.insert(0, '\u{feff}');
     }
-    Ok(download(&access, "ballots.csv", "text/csv", body))
+    Ok(access.download("ballots.csv", "text/csv", body))
 }
 
 /// Export a quadratic or approval vote in Pabulib's format, after the close
 #[utoipa::path(get, path = "/api/conversations/{id}/exports/election.pb", responses((status = 200, body = String, content_type = "text/plain")))]
 async fn export_pabulib(app: App, access: Access) -> Result<Response> {
-    Ok(download(&access, "election.pb", "text/plain", super::export(&app, &access, Format::Pabulib).await?))
+    Ok(access.download("election.pb", "text/plain", super::export(&app, &access, Format::Pabulib).await?))
 }
 
 /// Export a ranked vote as BLT, after the close
 #[utoipa::path(get, path = "/api/conversations/{id}/exports/election.blt", responses((status = 200, body = String, content_type = "text/plain")))]
 async fn export_blt(app: App, access: Access) -> Result<Response> {
-    Ok(download(&access, "election.blt", "text/plain", super::export(&app, &access, Format::Blt).await?))
+    Ok(access.download("election.blt", "text/plain", super::export(&app, &access, Format::Blt).await?))
 }
