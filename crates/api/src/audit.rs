@@ -8,7 +8,6 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use futures_util::stream;
-use utoipa_axum::routes;
 use waggle_conversations as conversations;
 use waggle_core::{
     Page, PageQuery,
@@ -25,7 +24,7 @@ use waggle_platform::{
     App, Error, Result,
     error::unless_gone,
     http::{Json, Newest, Paging, Query, Routes},
-    reader,
+    reader, routes,
 };
 
 const COLUMNS: [&str; 11] = [
@@ -44,9 +43,9 @@ const COLUMNS: [&str; 11] = [
 
 pub fn routes() -> Routes {
     Routes::new()
-        .routes(routes!(list_audit))
-        .routes(routes!(export_audit_csv))
-        .routes(routes!(export_audit_lines))
+        .merge(routes!(list_audit))
+        .merge(routes!(export_audit_csv))
+        .merge(routes!(export_audit_lines))
 }
 
 /// List who did what in a hive, newest first

@@ -1,6 +1,6 @@
 //! Holds a request to what its route declares: the names in its query, and whether it has a body.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::OnceLock};
 
 use axum::{
     body::{Body, HttpBody},
@@ -8,18 +8,18 @@ use axum::{
     http::{Method, request::Parts},
 };
 use serde_json::{Value, json};
-use utoipa::openapi::OpenApi;
+use utoipa::openapi::HttpMethod;
 use waggle_core::{ErrorCode, phrase};
 use waggle_platform::{
     Result,
-    http::{Schema, extract, fields},
+    http::{Route, Schema, extract, fields},
 };
 
 /// Mail programs and social sites add their own fields to these links.
 const PASSED_AROUND: [&str; 2] = ["/api/unsubscribe/{token}", "/r/{token}"];
 
-/// By path, and then by method.
-pub struct Declared(HashMap<String, HashMap<Method, Takes>>);
+/// By path.
+pub struct Declared(HashMap<String, Vec<(Route, OnceLock<Takes>)>>);
 
 struct Takes {
     query: Vec<String>,
@@ -27,24 +27,32 @@ struct Takes {
 }
 
 impl Declared {
-    pub fn in_document(document: &OpenApi) -> Self {
-        let mut paths = HashMap::<_, HashMap<_, _>>::new();
-        for (path, item) in &document.paths.paths {
-            let methods =
-                [Method::GET, Method::HEAD, Method::POST, Method::PUT, Method::PATCH, Method::DELETE];
-            let operations = [&item.get, &item.get, &item.post, &item.put, &item.patch, &item.delete];
-            let served = methods.into_iter().zip(operations).filter(|(_, operation)| operation.is_some());
-            let takes = served.map(|(method, operation)| (method, Takes::of(&json!(operation))));
-            paths.insert(path.clone(), takes.collect());
+    pub fn by(routes: Vec<Route>) -> Self {
+        let mut paths = HashMap::<_, Vec<_>>::new();
+        for route in routes.into_iter().filter(|route| !PASSED_AROUND.contains(&route.path.as_str())) {
+            paths.entry(route.path.clone()).or_default().push((route, OnceLock::new()));
         }
-        paths.retain(|path, _| !PASSED_AROUND.contains(&path.as_str()));
-        paths.insert("/mcp".into(), [(Method::POST, Takes { query: vec![], body: true })].into());
         Self(paths)
+    }
+
+    fn takes(&self, path: &str, method: &Method) -> Option<&Takes> {
+        static MCP: Takes = Takes { query: Vec::new(), body: true };
+        let method = match *method {
+            Method::POST if path == "/mcp" => return Some(&MCP),
+            Method::GET | Method::HEAD => HttpMethod::Get,
+            Method::POST => HttpMethod::Post,
+            Method::PUT => HttpMethod::Put,
+            Method::PATCH => HttpMethod::Patch,
+            Method::DELETE => HttpMethod::Delete,
+            _ => return None,
+        };
+        let (route, takes) = self.0.get(path)?.iter().find(|(route, _)| route.method == method)?;
+        Some(takes.get_or_init(|| Takes::of(&json!((route.operation)()))))
     }
 
     /// Gives the body back, if the route is to read it.
     pub async fn hold(&self, route: &str, request: &Parts, body: Body) -> Result<Body> {
-        let Some(takes) = self.0.get(route).and_then(|methods| methods.get(&request.method)) else {
+        let Some(takes) = self.takes(route, &request.method) else {
             return Ok(body);
         };
         let given: Vec<(String, String)> = extract::query(&request.uri)?;

@@ -9,7 +9,6 @@ use serde::Deserialize;
 use serde_json::json;
 use sha2::{Digest, Sha256};
 use tokio::sync::OnceCell;
-use utoipa_axum::routes;
 use waggle_conversations::{
     Access,
     responses::{self, ResponseAccess},
@@ -25,7 +24,7 @@ use waggle_language::Language;
 use waggle_platform::{
     App, Error, Result,
     http::{Json, Routes},
-    reader,
+    reader, routes,
 };
 use waggle_providers::{
     chat::{ChatModel, ChatRequest},
@@ -60,7 +59,7 @@ impl Recent {
 }
 
 pub fn routes() -> Routes {
-    Routes::new().routes(routes!(translate_response))
+    Routes::new().merge(routes!(translate_response))
 }
 
 /// Have a response translated by the chat model

@@ -7,7 +7,6 @@ use serde_json::{Map, Value, json};
 use utoipa::OpenApi;
 use utoipa_swagger_ui::{Config, SwaggerUi};
 use waggle_core::WordedRefusal;
-use waggle_platform::http::Routes;
 
 use crate::{event_schemas, features};
 
@@ -40,8 +39,9 @@ pub fn pages() -> Router {
 }
 
 pub fn document() -> Value {
-    let base = Base::openapi().merge_from(event_schemas::Schemas::openapi());
-    let mut document = json!(Routes::with_openapi(base).merge(features::routes()).into_openapi());
+    let mut declared = Base::openapi().merge_from(event_schemas::Schemas::openapi());
+    features::routes().describe_in(&mut declared);
+    let mut document = json!(declared);
     document["info"] = json!({
         "title": "Waggle",
         "version": env!("CARGO_PKG_VERSION"),

@@ -2,7 +2,6 @@
 
 use axum::{http::header::CONTENT_DISPOSITION, response::IntoResponse};
 use serde_json::{Value, json};
-use utoipa_axum::routes;
 use waggle_conversations as conversations;
 use waggle_core::accounts::UserKind;
 use waggle_decisions::{decisions, notices};
@@ -13,13 +12,13 @@ use waggle_people::{
 use waggle_platform::{
     App, Result,
     http::{Json, NoContent, Routes},
-    purge,
+    purge, routes,
 };
 use waggle_research as research;
 use waggle_rooms::{polls, rooms};
 
 pub fn routes() -> Routes {
-    Routes::new().routes(routes!(export_me)).routes(routes!(delete_me))
+    Routes::new().merge(routes!(export_me)).merge(routes!(delete_me))
 }
 
 /// Export your data

@@ -17,7 +17,7 @@ use tower_http::{
 };
 use waggle_core::{ErrorCode, Refusal, phrase};
 use waggle_people::{admission, oauth};
-use waggle_platform::{App, Error, Result, metrics};
+use waggle_platform::{App, Error, Result, http::Routes, metrics};
 
 use crate::{declared::Declared, features, mcp, observe, openapi};
 
@@ -35,8 +35,8 @@ fn router(app: App, web: Router) -> Router {
         .quality(CompressionLevel::Fastest)
         .compress_when(DefaultPredicate::new().and(SizeAbove::new(4_096)));
     let no_route = || any(async || Error::from(Refusal::not_found(phrase!("no-route"))));
-    let (routes, document) = features::routes().split_for_parts();
-    routes
+    let Routes { router, routes } = features::routes();
+    router
         .route("/mcp", any(mcp::serve))
         .merge(oauth::endpoints())
         .route("/api", no_route())
@@ -45,7 +45,7 @@ fn router(app: App, web: Router) -> Router {
         .method_not_allowed_fallback(async || {
             Error::from(ErrorCode::MethodNotAllowed.because(phrase!("method-not-allowed")))
         })
-        .layer(from_fn_with_state((app.clone(), Arc::new(Declared::in_document(&document))), gate))
+        .layer(from_fn_with_state((app.clone(), Arc::new(Declared::by(routes))), gate))
         .route("/healthz", get(async || "ok\n"))
         .route("/readyz", get(metrics::ready))
         .with_state(app.clone())

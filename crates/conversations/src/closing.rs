@@ -15,8 +15,10 @@ use waggle_platform::{App, Result, jobs::Job, milestones::Reach};
 
 use crate::{ConversationRow, Event, hooks::ballots, load, store};
 
+const LOCK: &str = "conversation";
+
 fn key(id: ConversationId) -> String {
-    format!("conversation:{id}")
+    format!("{LOCK}:{id}")
 }
 
 pub(crate) async fn take_lock(tx: &mut Tx, id: ConversationId) -> Result<()> {
@@ -26,6 +28,16 @@ pub(crate) async fn take_lock(tx: &mut Tx, id: ConversationId) -> Result<()> {
 /// Takes the lock alone, and reads the conversation. If its deadline has passed, this closes it first.
 pub async fn lock(tx: &mut Tx, id: ConversationId) -> Result<ConversationRow> {
     take_lock(tx, id).await?;
+    read_locked(tx, id).await
+}
+
+/// A new transaction that holds the lock alone, for a command that comes often and finds every row by key.
+pub async fn begin(app: &App, id: ConversationId) -> Result<Tx> {
+    Ok(app.db.write_by_key(LOCK, id.0).await?)
+}
+
+/// The rest of [`lock`], after [`begin`].
+pub async fn read_locked(tx: &mut Tx, id: ConversationId) -> Result<ConversationRow> {
     let conversation = load(tx, id).await?;
     if conversation.is_overdue(tx.now()) {
         return save(tx, ConversationRow { phase: Phase::Closed, ..conversation }).await;

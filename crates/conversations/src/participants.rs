@@ -17,18 +17,23 @@ pub async fn find(
 /// The user's participant, made if need be. Their other commands in this conversation wait for this one.
 pub async fn lock(tx: &mut Tx, conversation: ConversationId, user: UserId) -> Result<ParticipantId> {
     tx.lock(&format!("participant:{conversation}:{user}")).await?;
-    if let Some(id) = find(tx, conversation, user).await? {
-        return Ok(id);
+    match find(tx, conversation, user).await? {
+        Some(id) => Ok(id),
+        None => enrol(tx, conversation, user).await,
     }
-    let id = Uuid::new_v4().into();
+}
+
+/// Like [`lock`], for someone who is probably new, while the conversation's lock is held alone.
+pub async fn enrol(tx: &mut Tx, conversation: ConversationId, user: UserId) -> Result<ParticipantId> {
     // A ballot link's second device is no second person.
     let sql = "WITH slip AS (SELECT link_id FROM guest_passes JOIN guest_links ON id = link_id
                              WHERE user_id = $3 AND kind = 'ballot' AND NOT revoked LIMIT 1)
                INSERT INTO participants (id, conversation_id, user_id, ballot_link_id, took_part)
                SELECT $1, id, $3, (SELECT link_id FROM slip), kind = 'decide' AND NOT EXISTS
                  (SELECT 1 FROM slip JOIN participants p ON p.ballot_link_id = link_id WHERE p.conversation_id = $2)
-               FROM conversations WHERE id = $2";
-    sql!(sql, id, conversation, user).run(tx).await?;
+               FROM conversations WHERE id = $2
+               ON CONFLICT (user_id, conversation_id) DO UPDATE SET took_part = participants.took_part RETURNING id";
+    let (id,) = sql!(sql, Uuid::new_v4(), conversation, user).one(tx).await?;
     Ok(id)
 }
 

@@ -1,6 +1,5 @@
 //! The routes of conversations themselves.
 
-use utoipa_axum::routes;
 use waggle_core::{
     Page, PageQuery,
     conversations::{Conversation, ConversationChange, ConversationFilter, NewConversation},
@@ -9,12 +8,13 @@ use waggle_people::{accounts::Caller, hives::Membership};
 use waggle_platform::{
     App, Result,
     http::{Created, IdempotencyKey, Json, Newest, NoContent, Paging, Query, Routes, created},
+    routes,
 };
 
 use crate::{Access, Facilitator, removal, settings};
 
 pub fn routes() -> Routes {
-    Routes::new().routes(routes!(create_conversation)).routes(routes!(list_conversations)).routes(routes!(
+    Routes::new().merge(routes!(create_conversation)).merge(routes!(list_conversations)).merge(routes!(
         get_conversation,
         update_conversation,
         delete_conversation

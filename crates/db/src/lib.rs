@@ -20,7 +20,8 @@ mod writer;
 
 use std::{any::Any, sync::Arc};
 
-use sqlx::{PgPool, SqlitePool};
+use sqlx::{AssertSqlSafe, PgPool, SqlitePool};
+use uuid::Uuid;
 use waggle_core::Timestamp;
 
 pub use crate::{
@@ -84,25 +85,28 @@ impl Db {
 
     /// A transaction. On SQLite it holds the only writer, so do no slow work inside it.
     pub async fn write(&self) -> Result<Tx> {
-        self.begin("BEGIN").await
+        self.begin("BEGIN".into()).await
     }
 
-    /// Like [`write`](Self::write), for queries that all find their rows by key. PostgreSQL would otherwise plan each
-    /// anew, and read the whole of a table of a few thousand rows.
-    pub async fn write_by_key(&self) -> Result<Tx> {
-        self.begin(
+    /// Like [`write`](Self::write) and then [`Tx::lock`] on `lock:id`, in one round trip, for queries that all find their rows by key.
+    /// PostgreSQL would otherwise plan each anew, and read the whole of a table of a few thousand rows.
+    pub async fn write_by_key(&self, lock: &'static str, id: Uuid) -> Result<Tx> {
+        self.begin(format!(
             "BEGIN; SET LOCAL plan_cache_mode = force_generic_plan; SET LOCAL enable_seqscan = off; SET LOCAL jit = off;
-             SET LOCAL enable_hashjoin = off; SET LOCAL enable_mergejoin = off; SET LOCAL enable_bitmapscan = off",
-        )
+             SET LOCAL enable_hashjoin = off; SET LOCAL enable_mergejoin = off; SET LOCAL enable_bitmapscan = off;
+             SELECT pg_advisory_xact_lock(hashtextextended('{lock}:{id}', 0))"
+        ))
         .await
     }
 
-    async fn begin(&self, on_postgres: &'static str) -> Result<Tx> {
+    async fn begin(&self, on_postgres: String) -> Result<Tx> {
         let backend = self.backend.clone();
         let begin = async move {
             Ok(match backend {
                 Backend::Sqlite { writer, .. } => Handle::SqliteWriter(writer.begin().await?),
-                Backend::Postgres(pool) => Handle::PostgresTx(pool.begin_with(on_postgres).await?),
+                Backend::Postgres(pool) => {
+                    Handle::PostgresTx(pool.begin_with(AssertSqlSafe(on_postgres)).await?)
+                }
             })
         };
         Ok(Tx::new(self.conn(uncancelled(begin).await?), self.signals.clone()))

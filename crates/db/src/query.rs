@@ -16,7 +16,7 @@ use sqlx::{
 
 use crate::{Conn, Error, Result, conn::Driver};
 
-/// How many values to give one statement at most. Each length of a list is a statement of its own, which is cached.
+/// How many values to give one statement at most.  Prepared statements are cached, and a long one takes much memory.
 pub const MOST_VALUES: usize = 900;
 
 /// `sql!("SELECT … WHERE id = $1", id)`. People's text goes in the values, never in the SQL.
@@ -111,8 +111,12 @@ impl<'v> Query<'v> {
         self
     }
 
-    /// Appends `(a, b, …)`, for `IN`.
-    pub fn push_list(self, values: impl IntoIterator<Item = impl Bind<'v> + 'v>) -> Self {
+    /// Appends `(a, b, …)`, for `IN`. The last value is repeated up to a round length, so that few statements are planned.
+    pub fn push_list(self, values: impl IntoIterator<Item = impl Bind<'v> + Clone + 'v>) -> Self {
+        let mut values = Vec::from_iter(values);
+        if let [_, .., last] = &values[..] {
+            values.resize(values.len().next_multiple_of(8), last.clone());
+        }
         let mut values = values.into_iter();
         match values.next() {
             None => self.push("(NULL)"),

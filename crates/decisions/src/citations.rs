@@ -1,6 +1,5 @@
 //! Adding a research report to the context of a decision or a conversation, and remembering it for the trail.
 
-use utoipa_axum::routes;
 use uuid::Uuid;
 use waggle_conversations as conversations;
 use waggle_core::{
@@ -16,6 +15,7 @@ use waggle_people::{accounts::Caller, hives::Membership};
 use waggle_platform::{
     App, Result,
     http::{Json, NoContent, Path, Routes},
+    routes,
 };
 use waggle_research::documents;
 
@@ -25,7 +25,7 @@ use crate::decisions;
 const SUMMARY: usize = 1_000;
 
 pub fn routes() -> Routes {
-    Routes::new().routes(routes!(cite_document))
+    Routes::new().merge(routes!(cite_document))
 }
 
 /// Add a research report to the context of a decision or a conversation

@@ -1,6 +1,5 @@
 //! The routes of API tokens. They sit above accounts and hives, because a token may be limited to a hive.
 
-use utoipa_axum::routes;
 use waggle_core::{
     Page, PageQuery,
     accounts::{ApiToken, NewToken},
@@ -9,6 +8,7 @@ use waggle_core::{
 use waggle_platform::{
     App, Result,
     http::{Created, IdempotencyKey, Json, Newest, NoContent, Paging, Path, Routes, created},
+    routes,
 };
 
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub fn routes() -> Routes {
-    Routes::new().routes(routes!(create_token, list_tokens)).routes(routes!(revoke_token))
+    Routes::new().merge(routes!(create_token, list_tokens)).merge(routes!(revoke_token))
 }
 
 /// Make an API token

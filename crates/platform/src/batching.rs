@@ -14,7 +14,6 @@ use waggle_core::Refusal;
 use crate::{App, Error, Result};
 
 const BATCH: usize = 48;
-const NEVER_SPLIT: usize = 12;
 
 /// Something that is cheaper to do for many at once.
 pub trait Batched: Sized + Send + 'static {
@@ -59,23 +58,18 @@ impl<Work: Batched> Batches<Work> {
     }
 
     /// What has waited longest, or `None` if the serving task should end.
-    ///
-    /// It is evened out with the batch `before`. Busy clients would otherwise fall into step, and the database and the
-    /// rest of the server would wait for each other in turn.
-    fn take(&self, key: Work::Key, before: usize) -> Option<(Vec<Work>, Vec<Reply<Work>>)> {
+    fn take(&self, key: Work::Key) -> Option<(Vec<Work>, Vec<Reply<Work>>)> {
         let mut queues = self.lock();
         let queue = queues.get_mut(&key)?;
         if queue.is_empty() {
             return queues.remove(&key).and(None);
         }
-        let even = (queue.len() + before).div_ceil(2).clamp(NEVER_SPLIT, BATCH);
-        Some(queue.drain(..queue.len().min(even)).unzip())
+
+        Some(queue.drain(..queue.len().min(BATCH)).unzip())
     }
 
     async fn serve(self, app: App, key: Work::Key) {
-        let mut before = 0;
-        while let Some((batch, replies)) = self.take(key, before) {
-            before = batch.len();
+        while let Some((batch, replies)) = self.take(key) {
             let done = AssertUnwindSafe(Work::run(&app, key, batch)).catch_unwind().await;
             let done = done.unwrap_or_else(|_| Err(Error::internal("a batch panicked")));
             match done.map_err(Error::into_refusal) {

@@ -81,26 +81,14 @@ impl Feature {
     }
 
     pub fn into_routes(self) -> Routes {
-        self.routes.into_iter().map(Section::into_routes).fold(Routes::new(), Routes::merge)
+        self.routes
+            .into_iter()
+            .map(|Section(heading, routes)| routes().under(heading))
+            .fold(Routes::new(), Routes::merge)
     }
 
     pub(crate) fn into_registry(self) -> Registry {
         self.registry
-    }
-}
-
-impl Section {
-    fn into_routes(self) -> Routes {
-        let mut routes = self.1();
-        for path in routes.get_openapi_mut().paths.paths.values_mut() {
-            let operations =
-                [&mut path.get, &mut path.post, &mut path.put, &mut path.patch, &mut path.delete];
-            operations
-                .into_iter()
-                .flatten()
-                .for_each(|operation| operation.tags = Some(vec![self.0.to_owned()]));
-        }
-        routes
     }
 }
 

@@ -1,6 +1,5 @@
 //! Research reports. Each is a child of its room, with a chat of its own.
 
-use utoipa_axum::routes;
 use uuid::Uuid;
 use waggle_core::{
     Phrase, Timestamp,
@@ -19,7 +18,7 @@ use waggle_platform::{
     App, Result,
     error::Found,
     http::{Json, Path, Routes},
-    reader,
+    reader, routes,
 };
 use waggle_report::html::escape;
 use waggle_rooms::rooms::{self, InRoom};
@@ -27,7 +26,7 @@ use waggle_rooms::rooms::{self, InRoom};
 use crate::{ResearchSettings, analysis, hooks::ResearchHooks, offers};
 
 pub fn routes() -> Routes {
-    Routes::new().routes(routes!(get_document)).routes(routes!(get_research_setup))
+    Routes::new().merge(routes!(get_document)).merge(routes!(get_research_setup))
 }
 
 pub async fn add(

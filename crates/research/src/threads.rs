@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use utoipa_axum::routes;
 use uuid::Uuid;
 use waggle_core::{
     Page, PageQuery, Timestamp,
@@ -24,7 +23,7 @@ use waggle_platform::{
     http::{Json, Newest, Paging, Path, Routes},
     live,
     milestones::Reach,
-    reader,
+    reader, routes,
 };
 use waggle_rooms::rooms::{self, InRoom};
 
@@ -35,7 +34,7 @@ const SEEN: i64 = 8;
 const THREADS: &str = "SELECT * FROM decision_threads WHERE ";
 
 pub fn routes() -> Routes {
-    Routes::new().routes(routes!(list_threads)).routes(routes!(change_thread))
+    Routes::new().merge(routes!(list_threads)).merge(routes!(change_thread))
 }
 
 /// A thread without people's names.

@@ -141,13 +141,15 @@ impl Batched for Command {
     type Outcome = Result<Wallet, Refusal>;
 
     async fn run(app: &App, id: ConversationId, commands: Vec<Self>) -> Result<Vec<Self::Outcome>> {
-        let mut tx = app.db.write_by_key().await?;
+        let mut tx = closing::begin(app, id).await?;
         let claimants: Vec<_> = commands.iter().map(|command| &command.voter).collect();
         let callers = Claimant::confirm_all(&mut tx, &claimants).await?;
+
         if callers.iter().all(Option::is_none) {
             return Err(unauthenticated().into());
         }
-        let mut count = Count::read(&mut tx, id, &callers, &commands).await?;
+        let conversation = closing::read_locked(&mut tx, id).await?;
+        let mut count = Count::read(&mut tx, conversation, &callers, &commands).await?;
         let marks: Vec<_> = commands.iter().filter_map(|command| command.mark).collect();
         let mut claims = Claims::read(&mut tx, &marks).await?;
         let mut outcomes = Vec::new();
@@ -180,11 +182,10 @@ impl Batched for Command {
 impl Count {
     async fn read(
         tx: &mut Tx,
-        id: ConversationId,
+        conversation: ConversationRow,
         callers: &[Option<Caller>],
         commands: &[Command],
     ) -> Result<Self> {
-        let conversation = closing::lock(tx, id).await?;
         let callers: Vec<_> = callers.iter().flatten().collect();
         let voters: Vec<_> = callers.iter().map(|caller| caller.id()).collect();
         let method = conversation.rules().method;
@@ -194,7 +195,7 @@ impl Count {
         Ok(Self {
             standings,
             terms: Terms::read(tx, &conversation, &named).await?,
-            wallets: wallets::of(tx, id, &voters, &links).await?,
+            wallets: wallets::of(tx, conversation.id, &voters, &links).await?,
             replaced: Vec::new(),
             conversation,
         })
@@ -266,7 +267,7 @@ impl Count {
         }
         if !ballot.is_empty() && self.wallets.iter().all(|held| held.user != Some(voter)) {
             self.wallets.push(Held::new(
-                participants::lock(tx, self.conversation.id, voter).await?,
+                participants::enrol(tx, self.conversation.id, voter).await?,
                 voter,
                 link,
             ));

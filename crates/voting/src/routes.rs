@@ -2,7 +2,6 @@
 
 use serde::Deserialize;
 use utoipa::IntoParams;
-use utoipa_axum::routes;
 use waggle_conversations::{Access, Facilitator};
 use waggle_core::{
     Page, PageQuery,
@@ -15,6 +14,7 @@ use waggle_people::accounts::Claimant;
 use waggle_platform::{
     App, Result,
     http::{Created, IdempotencyKey, Json, Paging, Path, Query, Routes, created},
+    routes,
 };
 
 use crate::{
@@ -24,11 +24,11 @@ use crate::{
 
 pub fn routes() -> Routes {
     Routes::new()
-        .routes(routes!(get_wallet, cast_vote, replace_ballot, reset_wallet))
-        .routes(routes!(get_results))
-        .routes(routes!(list_ballots))
-        .routes(routes!(draw_lot))
-        .routes(routes!(start_next_round))
+        .merge(routes!(get_wallet, cast_vote, replace_ballot, reset_wallet))
+        .merge(routes!(get_results))
+        .merge(routes!(list_ballots))
+        .merge(routes!(draw_lot))
+        .merge(routes!(start_next_round))
 }
 
 /// Read your wallet

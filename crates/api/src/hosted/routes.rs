@@ -1,6 +1,5 @@
 //! The routes of hosted agents in rooms.
 
-use utoipa_axum::routes;
 use waggle_core::{
     Page,
     ids::{RoomId, UserId},
@@ -10,15 +9,15 @@ use waggle_core::{
 use waggle_platform::{
     App, Result,
     http::{Created, Json, NoContent, Path, Routes, created},
-    live,
+    live, routes,
 };
 use waggle_rooms::rooms::{InRoom, OnMessage};
 
 pub fn routes() -> Routes {
     Routes::new()
-        .routes(routes!(add_room_agent, list_room_agents))
-        .routes(routes!(remove_room_agent))
-        .routes(routes!(retry_turn))
+        .merge(routes!(add_room_agent, list_room_agents))
+        .merge(routes!(remove_room_agent))
+        .merge(routes!(retry_turn))
 }
 
 /// Add a hosted agent to a room

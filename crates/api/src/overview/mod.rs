@@ -3,7 +3,6 @@
 mod home;
 mod search;
 
-use utoipa_axum::routes;
 use waggle_core::{
     Page,
     overview::{Home, Lead, SearchQuery},
@@ -12,10 +11,11 @@ use waggle_people::{accounts::Caller, hives::Membership};
 use waggle_platform::{
     App, Result,
     http::{Json, Query, Routes},
+    routes,
 };
 
 pub fn routes() -> Routes {
-    Routes::new().routes(routes!(get_home)).routes(routes!(search_everything))
+    Routes::new().merge(routes!(get_home)).merge(routes!(search_everything))
 }
 
 /// Read what needs you, what is open and what was lately decided

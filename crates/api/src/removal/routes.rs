@@ -1,6 +1,5 @@
 //! The routes that delete, edit and blank.
 
-use utoipa_axum::routes;
 use waggle_core::{
     Page,
     decisions::Decision,
@@ -13,6 +12,7 @@ use waggle_people::{accounts::Caller, hives::Admin};
 use waggle_platform::{
     App, Result,
     http::{Json, NoContent, Path, Routes},
+    routes,
 };
 use waggle_rooms::{
     polls::OnPoll,
@@ -23,13 +23,13 @@ use super::{hive, messages, votes};
 
 pub fn routes() -> Routes {
     Routes::new()
-        .routes(routes!(delete_hive))
-        .routes(routes!(list_kept_ballots))
-        .routes(routes!(delete_room))
-        .routes(routes!(delete_poll))
-        .routes(routes!(edit_room_message, delete_room_message))
-        .routes(routes!(blank_decision))
-        .routes(routes!(blank_decision_message))
+        .merge(routes!(delete_hive))
+        .merge(routes!(list_kept_ballots))
+        .merge(routes!(delete_room))
+        .merge(routes!(delete_poll))
+        .merge(routes!(edit_room_message, delete_room_message))
+        .merge(routes!(blank_decision))
+        .merge(routes!(blank_decision_message))
 }
 
 /// Delete a hive, with everything in it

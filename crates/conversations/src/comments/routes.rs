@@ -1,6 +1,5 @@
 //! The routes of arguments.
 
-use utoipa_axum::routes;
 use waggle_core::{
     Page, PageQuery,
     comments::{Comment, CommentVerdict, NewComment},
@@ -10,16 +9,17 @@ use waggle_people::accounts::Caller;
 use waggle_platform::{
     App, Result,
     http::{Created, IdempotencyKey, Json, Newest, NoContent, Paging, Path, Routes, created},
+    routes,
 };
 
 use crate::{Facilitator, responses::ResponseAccess};
 
 pub fn routes() -> Routes {
     Routes::new()
-        .routes(routes!(create_comment, list_comments))
-        .routes(routes!(list_waiting_comments))
-        .routes(routes!(moderate_comment))
-        .routes(routes!(delete_comment))
+        .merge(routes!(create_comment, list_comments))
+        .merge(routes!(list_waiting_comments))
+        .merge(routes!(moderate_comment))
+        .merge(routes!(delete_comment))
 }
 
 /// Argue for or against a proposal

@@ -1,7 +1,6 @@
 //! The routes of guest links and ballot links.
 
 use axum::Extension;
-use utoipa_axum::routes;
 use waggle_core::{
     Page, PageQuery,
     guests::{
@@ -14,6 +13,7 @@ use waggle_people::accounts::Claimant;
 use waggle_platform::{
     App, Result,
     http::{Created, IdempotencyKey, Json, NoContent, Paging, Path, Routes, created},
+    routes,
 };
 
 use super::{links, mailing};
@@ -23,14 +23,14 @@ type LinkPath = Path<(ConversationId, GuestLinkId)>;
 
 pub fn routes() -> Routes {
     Routes::new()
-        .routes(routes!(create_guest_link, list_guest_links))
-        .routes(routes!(revoke_guest_link))
-        .routes(routes!(create_ballot_links, list_ballot_links))
-        .routes(routes!(void_ballot_link))
-        .routes(routes!(email_ballot_links))
-        .routes(routes!(remind_voters))
-        .routes(routes!(preview_guest_link))
-        .routes(routes!(join_by_link))
+        .merge(routes!(create_guest_link, list_guest_links))
+        .merge(routes!(revoke_guest_link))
+        .merge(routes!(create_ballot_links, list_ballot_links))
+        .merge(routes!(void_ballot_link))
+        .merge(routes!(email_ballot_links))
+        .merge(routes!(remind_voters))
+        .merge(routes!(preview_guest_link))
+        .merge(routes!(join_by_link))
 }
 
 /// Make a link that admits guests

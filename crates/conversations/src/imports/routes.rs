@@ -4,7 +4,6 @@ use utoipa::{
     PartialSchema, ToSchema,
     openapi::{KnownFormat, ObjectBuilder, RefOr, Schema, SchemaFormat, Type},
 };
-use utoipa_axum::routes;
 use waggle_core::{
     Page, PageQuery,
     ids::ImportId,
@@ -14,6 +13,7 @@ use waggle_people::{accounts::Caller, hives::Membership};
 use waggle_platform::{
     App, Result,
     http::{Created, IdempotencyKey, Json, Newest, NoContent, Paging, Path, Query, Routes, created},
+    routes,
 };
 
 use super::{query::ImportQuery, upload::Upload};
@@ -21,10 +21,10 @@ use crate::Facilitator;
 
 pub fn routes() -> Routes {
     Routes::new()
-        .routes(routes!(import_file, list_imports))
-        .routes(routes!(preview_import))
-        .routes(routes!(import_polis))
-        .routes(routes!(undo_import))
+        .merge(routes!(import_file, list_imports))
+        .merge(routes!(preview_import))
+        .merge(routes!(import_polis))
+        .merge(routes!(undo_import))
 }
 
 /// Declares a multipart body of files, for the OpenAPI document.

@@ -1,6 +1,5 @@
 //! The routes of moderation. All are for facilitators.
 
-use utoipa_axum::routes;
 use waggle_core::{
     Page, PageQuery,
     moderation::{BulkModeration, Merge, Moderated, Moderation, ModerationEntry, QueueFilter},
@@ -9,16 +8,17 @@ use waggle_core::{
 use waggle_platform::{
     App, Result,
     http::{IdempotencyKey, Json, Newest, Paging, Query, Routes},
+    routes,
 };
 
 use crate::{Facilitator, responses::Moderator};
 
 pub fn routes() -> Routes {
     Routes::new()
-        .routes(routes!(moderate_response))
-        .routes(routes!(merge_response))
-        .routes(routes!(list_moderation_queue, moderate_responses))
-        .routes(routes!(list_moderation_log))
+        .merge(routes!(moderate_response))
+        .merge(routes!(merge_response))
+        .merge(routes!(list_moderation_queue, moderate_responses))
+        .merge(routes!(list_moderation_log))
 }
 
 /// Approve, hide or restore a response

@@ -5,7 +5,6 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use base64::{Engine, prelude::BASE64_STANDARD};
-use utoipa_axum::routes;
 use uuid::Uuid;
 use waggle_core::{
     Refusal,
@@ -17,10 +16,11 @@ use waggle_platform::{
     App, Result,
     error::Found,
     http::{Path, Routes},
+    routes,
 };
 
 pub fn routes() -> Routes {
-    Routes::new().routes(routes!(get_picture))
+    Routes::new().merge(routes!(get_picture))
 }
 
 /// By its content, whatever it claims to be. An SVG could hold a script.

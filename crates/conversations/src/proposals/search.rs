@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 
-use utoipa_axum::routes;
 use waggle_core::{
     Page, PageQuery,
     ids::ResponseId,
@@ -16,13 +15,13 @@ use waggle_db::{Conn, sql};
 use waggle_platform::{
     App, Result,
     http::{Json, Paging, Routes},
-    live,
+    live, routes,
 };
 
 use crate::{Access, hooks::findings, responses};
 
 pub fn routes() -> Routes {
-    Routes::new().routes(routes!(search_proposals))
+    Routes::new().merge(routes!(search_proposals))
 }
 
 /// List the proposals in your order

@@ -1,6 +1,5 @@
 //! The routes of responses, likes and feedback.
 
-use utoipa_axum::routes;
 use waggle_core::{
     Page, PageQuery,
     languages::ResponseTranslations,
@@ -11,6 +10,7 @@ use waggle_core::{
 use waggle_platform::{
     App, Result,
     http::{Created, IdempotencyKey, Json, NoContent, Paging, Query, Routes, created},
+    routes,
 };
 
 use super::{Moderator, ResponseAccess, reactions};
@@ -18,12 +18,12 @@ use crate::{Access, Facilitator, translations};
 
 pub fn routes() -> Routes {
     Routes::new()
-        .routes(routes!(create_response, list_responses))
-        .routes(routes!(create_responses))
-        .routes(routes!(get_response, edit_response, delete_response))
-        .routes(routes!(like_response, unlike_response))
-        .routes(routes!(set_translations))
-        .routes(routes!(give_feedback))
+        .merge(routes!(create_response, list_responses))
+        .merge(routes!(create_responses))
+        .merge(routes!(get_response, edit_response, delete_response))
+        .merge(routes!(like_response, unlike_response))
+        .merge(routes!(set_translations))
+        .merge(routes!(give_feedback))
 }
 
 /// Add a response or proposal

@@ -1,6 +1,5 @@
 //! The routes of decisions.
 
-use utoipa_axum::routes;
 use waggle_core::{
     Page, PageQuery,
     decisions::{
@@ -14,26 +13,27 @@ use waggle_people::agents::Seat;
 use waggle_platform::{
     App, Result,
     http::{Created, IdempotencyKey, Json, Paging, Query, Routes, created},
+    routes,
 };
 
 use super::{Access, Party, actions, ask, outcome, recall, thread};
 
 pub fn routes() -> Routes {
     Routes::new()
-        .routes(routes!(ask_decision, list_decisions))
-        .routes(routes!(ask_decision_group))
-        .routes(routes!(decision_health))
-        .routes(routes!(get_decision))
-        .routes(routes!(post_decision_message, list_decision_messages))
-        .routes(routes!(answer_decision))
-        .routes(routes!(dismiss_decision))
-        .routes(routes!(reassign_decision))
-        .routes(routes!(withdraw_decision))
-        .routes(routes!(ack_decision))
-        .routes(routes!(start_action))
-        .routes(routes!(finish_action))
-        .routes(routes!(recall_decisions))
-        .routes(routes!(escalate_decision))
+        .merge(routes!(ask_decision, list_decisions))
+        .merge(routes!(ask_decision_group))
+        .merge(routes!(decision_health))
+        .merge(routes!(get_decision))
+        .merge(routes!(post_decision_message, list_decision_messages))
+        .merge(routes!(answer_decision))
+        .merge(routes!(dismiss_decision))
+        .merge(routes!(reassign_decision))
+        .merge(routes!(withdraw_decision))
+        .merge(routes!(ack_decision))
+        .merge(routes!(start_action))
+        .merge(routes!(finish_action))
+        .merge(routes!(recall_decisions))
+        .merge(routes!(escalate_decision))
 }
 
 /// Ask a question

@@ -9,7 +9,6 @@ use axum::{
     },
     response::{IntoResponse, Response},
 };
-use utoipa_axum::routes;
 use waggle_core::{
     Page, PageQuery,
     log::{LogEntry, LogQuery, LogRecord, Supersession},
@@ -19,6 +18,7 @@ use waggle_people::{accounts::Caller, hives::Membership};
 use waggle_platform::{
     App, Error, Result,
     http::{Json, Query, Routes, path_id},
+    routes,
 };
 
 use super::{markdown, search};
@@ -26,12 +26,12 @@ use crate::decisions;
 
 pub fn routes() -> Routes {
     Routes::new()
-        .routes(routes!(list_log))
-        .routes(routes!(export_log))
-        .routes(routes!(get_log_entry))
-        .routes(routes!(export_log_entry))
-        .routes(routes!(supersede_log_entry))
-        .routes(routes!(list_similar_decisions))
+        .merge(routes!(list_log))
+        .merge(routes!(export_log))
+        .merge(routes!(get_log_entry))
+        .merge(routes!(export_log_entry))
+        .merge(routes!(supersede_log_entry))
+        .merge(routes!(list_similar_decisions))
 }
 
 /// A member of the entry's hive.

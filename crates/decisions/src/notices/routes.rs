@@ -1,7 +1,6 @@
 //! One's own notices and their settings.
 
 use axum::response::Redirect;
-use utoipa_axum::routes;
 use waggle_core::{
     Page, PageQuery, Refusal,
     ids::PushSubscriptionId,
@@ -12,19 +11,20 @@ use waggle_people::accounts::Person;
 use waggle_platform::{
     App, Result,
     http::{Created, Json, Newest, NoContent, Paging, Path, Routes, created},
+    routes,
 };
 
 use super::{push, store};
 
 pub fn routes() -> Routes {
     Routes::new()
-        .routes(routes!(list_notices))
-        .routes(routes!(mark_notices_read))
-        .routes(routes!(get_notice_settings, set_notice_settings))
-        .routes(routes!(get_push_settings))
-        .routes(routes!(subscribe_to_push))
-        .routes(routes!(unsubscribe_from_push))
-        .routes(routes!(unsubscribe_from_email, open_unsubscribe_page))
+        .merge(routes!(list_notices))
+        .merge(routes!(mark_notices_read))
+        .merge(routes!(get_notice_settings, set_notice_settings))
+        .merge(routes!(get_push_settings))
+        .merge(routes!(subscribe_to_push))
+        .merge(routes!(unsubscribe_from_push))
+        .merge(routes!(unsubscribe_from_email, open_unsubscribe_page))
 }
 
 /// List your notices

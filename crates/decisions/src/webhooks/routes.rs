@@ -1,6 +1,5 @@
 //! The routes of webhooks. All are for admins, because a webhook's address is often a secret.
 
-use utoipa_axum::routes;
 use waggle_core::{
     Page, PageQuery,
     ids::{HiveId, WebhookId},
@@ -10,17 +9,18 @@ use waggle_people::hives::Admin;
 use waggle_platform::{
     App, Result,
     http::{Created, IdempotencyKey, Json, Newest, NoContent, Paging, Path, Routes, created},
+    routes,
 };
 
 type WebhookPath = Path<(HiveId, WebhookId)>;
 
 pub fn routes() -> Routes {
     Routes::new()
-        .routes(routes!(create_webhook, list_webhooks))
-        .routes(routes!(delete_webhook))
-        .routes(routes!(rotate_webhook_secret))
-        .routes(routes!(test_webhook))
-        .routes(routes!(list_webhook_deliveries))
+        .merge(routes!(create_webhook, list_webhooks))
+        .merge(routes!(delete_webhook))
+        .merge(routes!(rotate_webhook_secret))
+        .merge(routes!(test_webhook))
+        .merge(routes!(list_webhook_deliveries))
 }
 
 /// Add a webhook

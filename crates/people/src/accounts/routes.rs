@@ -6,12 +6,12 @@ use axum::{
     http::{HeaderMap, StatusCode, header::SET_COOKIE},
     response::IntoResponse,
 };
-use utoipa_axum::routes;
 use waggle_core::accounts::{AccountChange, Login, NewPassword, ResetRequest, Session, SignInLink, User};
 use waggle_platform::{
     App, Result,
     error::unauthenticated,
     http::{Created, IdempotencyKey, Json, NoContent, Path, Peer, Routes, cookies, created},
+    routes,
 };
 
 use super::{
@@ -21,14 +21,14 @@ use super::{
 
 pub fn routes() -> Routes {
     Routes::new()
-        .routes(routes!(log_in))
-        .routes(routes!(refresh_session))
-        .routes(routes!(log_out))
-        .routes(routes!(create_sign_in_link))
-        .routes(routes!(redeem_sign_in_link))
-        .routes(routes!(request_password_reset))
-        .routes(routes!(reset_password))
-        .routes(routes!(get_me, update_me))
+        .merge(routes!(log_in))
+        .merge(routes!(refresh_session))
+        .merge(routes!(log_out))
+        .merge(routes!(create_sign_in_link))
+        .merge(routes!(redeem_sign_in_link))
+        .merge(routes!(request_password_reset))
+        .merge(routes!(reset_password))
+        .merge(routes!(get_me, update_me))
 }
 
 /// Sign in

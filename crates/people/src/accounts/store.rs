@@ -22,7 +22,7 @@ async fn active_users<Key>(
     keys: Vec<Key>,
 ) -> Result<HashMap<Key, User>>
 where
-    Key: Bind<'static> + Eq + Hash + 'static,
+    Key: Bind<'static> + Clone + Eq + Hash + 'static,
     Keyed<Key>: Record,
 {
     if keys.is_empty() {

@@ -1,6 +1,5 @@
 //! The routes of agents.
 
-use utoipa_axum::routes;
 use waggle_core::{
     Page, PageQuery,
     agents::{Agent, NewAgent},
@@ -9,6 +8,7 @@ use waggle_core::{
 use waggle_platform::{
     App, Result,
     http::{Created, IdempotencyKey, Json, Newest, NoContent, Paging, Path, Routes, created},
+    routes,
 };
 
 use super::Seat;
@@ -16,10 +16,10 @@ use crate::hives::{Admin, Membership};
 
 pub fn routes() -> Routes {
     Routes::new()
-        .routes(routes!(create_agent, list_agents))
-        .routes(routes!(rotate_agent_token))
-        .routes(routes!(revoke_agent))
-        .routes(routes!(get_own_agent))
+        .merge(routes!(create_agent, list_agents))
+        .merge(routes!(rotate_agent_token))
+        .merge(routes!(revoke_agent))
+        .merge(routes!(get_own_agent))
 }
 
 /// Add an agent

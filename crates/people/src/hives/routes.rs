@@ -1,6 +1,5 @@
 //! The routes of hives, members and invitations.
 
-use utoipa_axum::routes;
 use waggle_core::{
     Page, PageQuery,
     hives::{Hive, HiveName, Invite, InvitePreview, Member, NewInvite, RoleChange},
@@ -9,6 +8,7 @@ use waggle_core::{
 use waggle_platform::{
     App, Result,
     http::{Created, IdempotencyKey, Json, Newest, NoContent, Paging, Path, Routes, created},
+    routes,
 };
 
 use super::{Admin, Membership, invites, members};
@@ -16,15 +16,15 @@ use crate::accounts::{Caller, Person};
 
 pub fn routes() -> Routes {
     Routes::new()
-        .routes(routes!(create_hive, list_hives))
-        .routes(routes!(get_hive, rename_hive))
-        .routes(routes!(list_members))
-        .routes(routes!(set_member_role, remove_member))
-        .routes(routes!(leave_hive))
-        .routes(routes!(create_invite, list_invites))
-        .routes(routes!(revoke_invite))
-        .routes(routes!(preview_invite))
-        .routes(routes!(accept_invite))
+        .merge(routes!(create_hive, list_hives))
+        .merge(routes!(get_hive, rename_hive))
+        .merge(routes!(list_members))
+        .merge(routes!(set_member_role, remove_member))
+        .merge(routes!(leave_hive))
+        .merge(routes!(create_invite, list_invites))
+        .merge(routes!(revoke_invite))
+        .merge(routes!(preview_invite))
+        .merge(routes!(accept_invite))
 }
 
 /// Make a hive

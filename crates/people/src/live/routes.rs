@@ -6,7 +6,6 @@ use axum::{
 };
 use serde::Deserialize;
 use utoipa::IntoParams;
-use utoipa_axum::routes;
 use waggle_core::{
     ErrorCode, PageQuery, limits,
     live::{EventPage, Scope},
@@ -17,7 +16,7 @@ use waggle_platform::{
     App, Result,
     http::{Json, Paging, Query, Routes},
     live::missed,
-    reader,
+    reader, routes,
 };
 
 use super::{access, socket};
@@ -27,7 +26,7 @@ use crate::accounts::Caller;
 const SOCKET_BUFFER: usize = 2_048;
 
 pub fn routes() -> Routes {
-    Routes::new().routes(routes!(open_socket)).routes(routes!(list_events))
+    Routes::new().merge(routes!(open_socket)).merge(routes!(list_events))
 }
 
 #[derive(Deserialize, IntoParams)]

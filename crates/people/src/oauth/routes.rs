@@ -1,7 +1,6 @@
 //! The routes behind the consent page, and those that list and end grants.
 
 use axum::http::HeaderMap;
-use utoipa_axum::routes;
 use waggle_core::{
     Page,
     grants::{Consent, Grant, GrantPreview, GrantRequest, NewGrant},
@@ -10,6 +9,7 @@ use waggle_core::{
 use waggle_platform::{
     App, Result,
     http::{Created, IdempotencyKey, Json, NoContent, Path, Routes, created},
+    routes,
 };
 
 use super::{Site, consent, store};
@@ -17,9 +17,9 @@ use crate::{accounts::Person, hives::Admin};
 
 pub fn routes() -> Routes {
     Routes::new()
-        .routes(routes!(preview_grant))
-        .routes(routes!(create_grant, list_grants))
-        .routes(routes!(revoke_grant))
+        .merge(routes!(preview_grant))
+        .merge(routes!(create_grant, list_grants))
+        .merge(routes!(revoke_grant))
 }
 
 /// See who is asking to connect

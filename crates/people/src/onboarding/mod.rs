@@ -3,7 +3,6 @@
 mod single_sign_on;
 
 use axum::http::StatusCode;
-use utoipa_axum::routes;
 use uuid::Uuid;
 use waggle_core::{
     ErrorCode,
@@ -15,6 +14,7 @@ use waggle_db::{Conn, Tx};
 use waggle_platform::{
     App, Result,
     http::{Json, Routes},
+    routes,
 };
 
 pub use self::single_sign_on::SingleSignOn;
@@ -29,7 +29,7 @@ use crate::{
 const FIRST_ACCOUNT: &str = "first account";
 
 pub fn routes() -> Routes {
-    Routes::new().routes(routes!(get_server)).routes(routes!(register)).merge(single_sign_on::routes())
+    Routes::new().merge(routes!(get_server)).merge(routes!(register)).merge(single_sign_on::routes())
 }
 
 /// Read what a sign-in page needs

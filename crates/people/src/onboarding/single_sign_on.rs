@@ -9,7 +9,6 @@ use axum::{
     http::{HeaderMap, header::SET_COOKIE},
     response::IntoResponse,
 };
-use utoipa_axum::routes;
 use uuid::Uuid;
 use waggle_core::{
     ErrorCode, Refusal,
@@ -19,6 +18,7 @@ use waggle_core::{
 use waggle_platform::{
     App, Result,
     http::{Json, Routes, cookies},
+    routes,
 };
 use waggle_providers::oidc::{self, Attempt, Provider};
 
@@ -41,7 +41,7 @@ pub struct SingleSignOn {
 }
 
 pub fn routes() -> Routes {
-    Routes::new().routes(routes!(start_single_sign_on)).routes(routes!(finish_single_sign_on))
+    Routes::new().merge(routes!(start_single_sign_on)).merge(routes!(finish_single_sign_on))
 }
 
 /// Begin a single sign-on

@@ -6,8 +6,10 @@ pub mod fields;
 mod idempotency;
 mod paging;
 mod rate;
+mod routes;
 
-use utoipa_axum::router::OpenApiRouter;
+#[doc(hidden)]
+pub use pastey::paste;
 
 pub use self::{
     extract::{
@@ -17,7 +19,5 @@ pub use self::{
     idempotency::{Claim, Claims, IdempotencyKey, KeyOwner, Mark, RecentKeys},
     paging::{Newest, Paging},
     rate::{Peer, RateLimits},
+    routes::{Route, Routes},
 };
-use crate::App;
-
-pub type Routes = OpenApiRouter<App>;

@@ -1,10 +1,10 @@
 //! The routes of a message's analyses.
 
-use utoipa_axum::routes;
 use waggle_core::research::{AnalysisKind, MessageAnalysis};
 use waggle_platform::{
     App, Result,
     http::{Json, Routes},
+    routes,
 };
 use waggle_rooms::rooms::OnMessage;
 
@@ -12,9 +12,9 @@ use super::Analyse;
 
 pub fn routes() -> Routes {
     Routes::new()
-        .routes(routes!(get_message_analysis))
-        .routes(routes!(retry_research_analysis))
-        .routes(routes!(retry_decision_analysis))
+        .merge(routes!(get_message_analysis))
+        .merge(routes!(retry_research_analysis))
+        .merge(routes!(retry_decision_analysis))
 }
 
 /// Read why a message got an offer, or none

@@ -1,7 +1,6 @@
 //! The routes of offers.
 
 use axum::{extract::FromRequestParts, http::request::Parts};
-use utoipa_axum::routes;
 use waggle_core::{
     Page, PageQuery,
     ids::UserId,
@@ -13,6 +12,7 @@ use waggle_platform::{
     App, Error, Result,
     error::Found,
     http::{Created, IdempotencyKey, Json, Newest, Paging, Path, Query, Routes, created, path_id},
+    routes,
 };
 use waggle_rooms::rooms::InRoom;
 
@@ -20,18 +20,18 @@ use super::{brief, editor, store};
 
 pub fn routes() -> Routes {
     Routes::new()
-        .routes(routes!(list_offers))
-        .routes(routes!(commission_research))
-        .routes(routes!(get_offer))
-        .routes(routes!(replace_brief))
-        .routes(routes!(exchange_edits))
-        .routes(routes!(retry_brief))
-        .routes(routes!(start_research))
-        .routes(routes!(dismiss_offer))
-        .routes(routes!(restore_offer))
-        .routes(routes!(retry_research))
-        .routes(routes!(accept_addition))
-        .routes(routes!(dismiss_addition))
+        .merge(routes!(list_offers))
+        .merge(routes!(commission_research))
+        .merge(routes!(get_offer))
+        .merge(routes!(replace_brief))
+        .merge(routes!(exchange_edits))
+        .merge(routes!(retry_brief))
+        .merge(routes!(start_research))
+        .merge(routes!(dismiss_offer))
+        .merge(routes!(restore_offer))
+        .merge(routes!(retry_research))
+        .merge(routes!(accept_addition))
+        .merge(routes!(dismiss_addition))
 }
 
 /// A member of the hive of a visible offer. Agents may read offers, and only people may change them.

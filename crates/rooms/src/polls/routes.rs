@@ -1,6 +1,5 @@
 //! The routes of polls.
 
-use utoipa_axum::routes;
 use waggle_core::{
     Page, PageQuery,
     polls::{NewPoll, Poll, PollBallot, PollFilter, PollStats, PollVote},
@@ -9,6 +8,7 @@ use waggle_people::hives::Membership;
 use waggle_platform::{
     App, Result,
     http::{Created, IdempotencyKey, Json, Newest, Paging, Query, Routes, created},
+    routes,
 };
 
 use super::{OnPoll, stats, view};
@@ -16,12 +16,12 @@ use crate::rooms::InRoom;
 
 pub fn routes() -> Routes {
     Routes::new()
-        .routes(routes!(create_poll, list_polls))
-        .routes(routes!(get_poll))
-        .routes(routes!(vote_in_poll))
-        .routes(routes!(close_poll))
-        .routes(routes!(list_poll_votes))
-        .routes(routes!(get_poll_stats))
+        .merge(routes!(create_poll, list_polls))
+        .merge(routes!(get_poll))
+        .merge(routes!(vote_in_poll))
+        .merge(routes!(close_poll))
+        .merge(routes!(list_poll_votes))
+        .merge(routes!(get_poll_stats))
 }
 
 /// Make a poll

@@ -1,6 +1,5 @@
 //! The routes of rooms and messages.
 
-use utoipa_axum::routes;
 use waggle_core::{
     Page, PageQuery,
     rooms::{Message, MessageQuery, NewMessage, NewRoom, ReadMark, Room, RoomChange, RoomQuery},
@@ -9,17 +8,18 @@ use waggle_people::hives::Membership;
 use waggle_platform::{
     App, Result,
     http::{Created, IdempotencyKey, Json, Newest, Paging, Query, Routes, created},
+    routes,
 };
 
 use super::{InRoom, OnMessage, messages};
 
 pub fn routes() -> Routes {
     Routes::new()
-        .routes(routes!(create_room, list_rooms))
-        .routes(routes!(get_room, update_room))
-        .routes(routes!(mark_room_read))
-        .routes(routes!(post_room_message, list_room_messages))
-        .routes(routes!(get_room_message))
+        .merge(routes!(create_room, list_rooms))
+        .merge(routes!(get_room, update_room))
+        .merge(routes!(mark_room_read))
+        .merge(routes!(post_room_message, list_room_messages))
+        .merge(routes!(get_room_message))
 }
 
 /// Make a room

@@ -1,7 +1,6 @@
 //! The routes of themes, opinion groups and the statement card.
 
 use axum::http::StatusCode;
-use utoipa_axum::routes;
 use waggle_conversations::{Access, Facilitator};
 use waggle_core::{
     Page,
@@ -15,21 +14,22 @@ use waggle_core::{
 use waggle_platform::{
     App, Result,
     http::{IdempotencyKey, Json, Query, Routes},
+    routes,
 };
 
 use super::{Findings, breakdown, changes, similar, statements, views};
 
 pub fn routes() -> Routes {
     Routes::new()
-        .routes(routes!(get_analysis, run_analysis))
-        .routes(routes!(get_response_map))
-        .routes(routes!(get_people_map))
-        .routes(routes!(get_analysis_changes))
-        .routes(routes!(get_breakdown))
-        .routes(routes!(edit_themes))
-        .routes(routes!(find_similar_responses))
-        .routes(routes!(draw_next_statement))
-        .routes(routes!(get_shortlist, set_shortlist))
+        .merge(routes!(get_analysis, run_analysis))
+        .merge(routes!(get_response_map))
+        .merge(routes!(get_people_map))
+        .merge(routes!(get_analysis_changes))
+        .merge(routes!(get_breakdown))
+        .merge(routes!(edit_themes))
+        .merge(routes!(find_similar_responses))
+        .merge(routes!(draw_next_statement))
+        .merge(routes!(get_shortlist, set_shortlist))
 }
 
 /// Read the themes and opinion groups

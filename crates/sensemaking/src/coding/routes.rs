@@ -2,7 +2,6 @@
 
 use axum::extract::Request;
 use serde_json::to_value;
-use utoipa_axum::routes;
 use waggle_conversations::{Access, Facilitator, responses::Moderator};
 use waggle_core::{
     Page,
@@ -21,6 +20,7 @@ use waggle_files::{
 use waggle_platform::{
     App, Result,
     http::{Created, IdempotencyKey, Json, NoContent, Path, Query, Routes, created, read_body},
+    routes,
 };
 
 use super::{Desk, apply, checks, questions, store, views};
@@ -28,16 +28,16 @@ use crate::analysis::{Findings, off_thread};
 
 pub fn routes() -> Routes {
     Routes::new()
-        .routes(routes!(list_codes, add_code))
-        .routes(routes!(change_code, delete_code))
-        .routes(routes!(merge_code))
-        .routes(routes!(split_code))
-        .routes(routes!(get_codebook, add_codes))
-        .routes(routes!(upload_codes))
-        .routes(routes!(undo_edit))
-        .routes(routes!(draw_next_to_check))
-        .routes(routes!(get_response_codes, check_response))
-        .routes(routes!(get_questions, change_questions))
+        .merge(routes!(list_codes, add_code))
+        .merge(routes!(change_code, delete_code))
+        .merge(routes!(merge_code))
+        .merge(routes!(split_code))
+        .merge(routes!(get_codebook, add_codes))
+        .merge(routes!(upload_codes))
+        .merge(routes!(undo_edit))
+        .merge(routes!(draw_next_to_check))
+        .merge(routes!(get_response_codes, check_response))
+        .merge(routes!(get_questions, change_questions))
 }
 
 /// List the codes

@@ -1,22 +1,22 @@
 //! The routes of exports.
 
 use axum::response::Response;
-use utoipa_axum::routes;
 use waggle_conversations::{Access, Facilitator};
 use waggle_core::imports::CsvQuery;
 use waggle_platform::{
     App, Result,
     http::{Query, Routes},
+    routes,
 };
 
 use crate::reports::files;
 
 pub fn routes() -> Routes {
     Routes::new()
-        .routes(routes!(export_responses))
-        .routes(routes!(export_points))
-        .routes(routes!(export_codings))
-        .routes(routes!(export_participants))
+        .merge(routes!(export_responses))
+        .merge(routes!(export_points))
+        .merge(routes!(export_codings))
+        .merge(routes!(export_participants))
         .merge(files::routes())
 }
 

@@ -2,12 +2,12 @@
 
 use axum::response::Response;
 use tokio::task::spawn_blocking;
-use utoipa_axum::routes;
 use waggle_conversations::Facilitator;
 use waggle_core::reports::{ListingQuery, VersionQuery};
 use waggle_platform::{
     App, Error, Result,
     http::{Query, Routes},
+    routes,
 };
 use waggle_report::{Document, Texts, docx, html, markdown, workbook};
 
@@ -15,10 +15,10 @@ use super::{Finished, Reader, facts};
 
 pub fn routes() -> Routes {
     Routes::new()
-        .routes(routes!(export_report_html))
-        .routes(routes!(export_report_markdown))
-        .routes(routes!(export_report_word))
-        .routes(routes!(export_workbook))
+        .merge(routes!(export_report_html))
+        .merge(routes!(export_report_markdown))
+        .merge(routes!(export_report_word))
+        .merge(routes!(export_workbook))
 }
 
 async fn report<T: Send + 'static>(

@@ -1,6 +1,5 @@
 //! The routes by which a draft is edited, reviewed and shared.
 
-use utoipa_axum::routes;
 use waggle_conversations::Facilitator;
 use waggle_core::{
     ids::ConversationId,
@@ -10,17 +9,18 @@ use waggle_core::{
 use waggle_platform::{
     App, Result,
     http::{IdempotencyKey, Json, Path, Query, Routes},
+    routes,
 };
 
 use super::publishing;
 
 pub fn routes() -> Routes {
     Routes::new()
-        .routes(routes!(get_report_outline))
-        .routes(routes!(edit_report))
-        .routes(routes!(get_report_texts))
-        .routes(routes!(set_report_masks))
-        .routes(routes!(share_report))
+        .merge(routes!(get_report_outline))
+        .merge(routes!(edit_report))
+        .merge(routes!(get_report_texts))
+        .merge(routes!(set_report_masks))
+        .merge(routes!(share_report))
 }
 
 /// Read what can be edited in a version

@@ -4,7 +4,6 @@ use axum::{
     http::{StatusCode, header},
     response::{Html, IntoResponse},
 };
-use utoipa_axum::routes;
 use waggle_conversations::{Access, Facilitator};
 use waggle_core::{
     Page, PageQuery,
@@ -19,7 +18,7 @@ use waggle_people::{accounts::Caller, hives::Membership};
 use waggle_platform::{
     App, Result,
     http::{Created, IdempotencyKey, Json, Newest, NoContent, Paging, Path, Query, Routes, created},
-    reader,
+    reader, routes,
 };
 use waggle_report::html;
 
@@ -31,15 +30,15 @@ const PAGE_POLICY: &str =
 
 pub fn routes() -> Routes {
     Routes::new()
-        .routes(routes!(request_report, list_reports))
-        .routes(routes!(get_report))
-        .routes(routes!(preview_report))
-        .routes(routes!(get_linked_report))
-        .routes(routes!(list_problem_reports))
-        .routes(routes!(create_report_link, list_report_links))
-        .routes(routes!(revoke_report_link))
-        .routes(routes!(open_report_link))
-        .routes(routes!(get_report_stylesheet))
+        .merge(routes!(request_report, list_reports))
+        .merge(routes!(get_report))
+        .merge(routes!(preview_report))
+        .merge(routes!(get_linked_report))
+        .merge(routes!(list_problem_reports))
+        .merge(routes!(create_report_link, list_report_links))
+        .merge(routes!(revoke_report_link))
+        .merge(routes!(open_report_link))
+        .merge(routes!(get_report_stylesheet))
         .merge(super::publishing_routes::routes())
 }
 

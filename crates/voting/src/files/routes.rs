@@ -3,23 +3,23 @@
 use axum::response::Response;
 use serde::Deserialize;
 use utoipa::IntoParams;
-use utoipa_axum::routes;
 use waggle_conversations::{Access, Upload};
 use waggle_core::{Refusal, conversations::ElectionImport, imports::CsvQuery, phrase};
 use waggle_people::hives::Membership;
 use waggle_platform::{
     App, Result,
     http::{Created, IdempotencyKey, Query, Routes, created},
+    routes,
 };
 
 use super::Format;
 
 pub fn routes() -> Routes {
     Routes::new()
-        .routes(routes!(import_election))
-        .routes(routes!(export_ballots))
-        .routes(routes!(export_pabulib))
-        .routes(routes!(export_blt))
+        .merge(routes!(import_election))
+        .merge(routes!(export_ballots))
+        .merge(routes!(export_pabulib))
+        .merge(routes!(export_blt))
 }
 
 #[derive(Deserialize, IntoParams)]

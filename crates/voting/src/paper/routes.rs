@@ -2,7 +2,6 @@
 
 use serde::Deserialize;
 use utoipa::IntoParams;
-use utoipa_axum::routes;
 use waggle_conversations::{Facilitator, Upload};
 use waggle_core::{
     Page, PageQuery,
@@ -12,13 +11,14 @@ use waggle_core::{
 use waggle_platform::{
     App, Result,
     http::{Created, IdempotencyKey, Json, Newest, NoContent, Paging, Path, Query, Routes, created},
+    routes,
 };
 
 pub fn routes() -> Routes {
     Routes::new()
-        .routes(routes!(enter_paper_ballots, list_paper_batches))
-        .routes(routes!(import_paper_ballots))
-        .routes(routes!(withdraw_paper_batch))
+        .merge(routes!(enter_paper_ballots, list_paper_batches))
+        .merge(routes!(import_paper_ballots))
+        .merge(routes!(withdraw_paper_batch))
 }
 
 /// Enter a batch of paper ballots

@@ -1,6 +1,5 @@
 //! The routes of approval policies.
 
-use utoipa_axum::routes;
 use waggle_core::{
     Page,
     approvals::{ApprovalPolicy, PolicyRules},
@@ -10,14 +9,15 @@ use waggle_people::hives::{Admin, Membership};
 use waggle_platform::{
     App, Result,
     http::{Json, NoContent, Path, Routes},
+    routes,
 };
 
 type RolePath = Path<(HiveId, String)>;
 
 pub fn routes() -> Routes {
     Routes::new()
-        .routes(routes!(list_approval_policies))
-        .routes(routes!(set_approval_policy, delete_approval_policy))
+        .merge(routes!(list_approval_policies))
+        .merge(routes!(set_approval_policy, delete_approval_policy))
 }
 
 /// List a hive's approval policies
