@@ -1,13 +1,15 @@
 //! Handlers, and their descriptions for the OpenAPI document.
 //!
-//! A description is made only when it is asked for. Making them all at the start would take a sixth of an idle server's
-//! memory.
+//! Most of an idle server's memory is the code that it ran at its start, so a description is made only when it is asked for.
 
 use axum::{
     Router,
+    extract::Request,
     handler::Handler,
+    response::Response,
     routing::{MethodFilter, on},
 };
+use futures_util::future::BoxFuture;
 use utoipa::{
     __dev::SchemaReferences,
     Path,
@@ -20,8 +22,26 @@ use crate::App;
 #[macro_export]
 macro_rules! routes {
     ($($handler:ident),+) => {
-        $crate::http::paste! { $crate::http::Routes::new()$(.with::<[<__path_ $handler>], _>($handler))+ }
+        $crate::http::paste! {
+            $crate::http::Routes::new()$(.with::<[<__path_ $handler>]>(|request, app| {
+                axum::handler::Handler::call($handler, request, app)
+            }))+
+        }
     };
+}
+
+type Call = fn(Request, App) -> BoxFuture<'static, Response>;
+
+/// Any handler, as one type, so that axum's code for a route is compiled once.
+#[derive(Clone)]
+struct Erased(Call);
+
+impl Handler<(), App> for Erased {
+    type Future = BoxFuture<'static, Response>;
+
+    fn call(self, request: Request, app: App) -> Self::Future {
+        self.0(request, app)
+    }
 }
 
 #[derive(Default)]
@@ -45,15 +65,15 @@ impl Routes {
     }
 
     /// For [`routes!`].
-    pub fn with<Declared: Path + SchemaReferences, T: 'static>(
-        mut self,
-        handler: impl Handler<T, App>,
-    ) -> Self {
-        for method in Declared::methods() {
-            let (path, operation, schemas) = (Declared::path(), Declared::operation, Declared::schemas);
-            self.router = self.router.route(&path, on(filter(&method), handler.clone()));
-            self.routes.push(Route { path, method, operation, schemas, heading: "" });
-        }
+    pub fn with<Declared: Path + SchemaReferences>(self, call: Call) -> Self {
+        let (path, operation, schemas) = (Declared::path(), Declared::operation, Declared::schemas);
+        let route = |method| Route { path: path.clone(), method, operation, schemas, heading: "" };
+        Declared::methods().into_iter().fold(self, |routes, method| routes.add(route(method), call))
+    }
+
+    fn add(mut self, route: Route, call: Call) -> Self {
+        self.router = self.router.route(&route.path, on(filter(&route.method), Erased(call)));
+        self.routes.push(route);
         self
     }
 
