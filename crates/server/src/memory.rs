@@ -1,18 +1,24 @@
-//! The allocator, which also serves SQLite, and is made to give freed memory back to the system.
+//! Has glibc give freed memory back to the system. Other allocators do so by themselves.
 
-use std::{thread, time::Duration};
+#![cfg(all(target_os = "linux", target_env = "gnu"))]
+#![expect(unsafe_code, reason = "these two calls take only numbers, and have no safe wrapper")]
 
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+use std::time::Duration;
 
-const COLLECT_EVERY: Duration = Duration::from_secs(10);
+/// Below a password hash's 19 MB, which each thread that had ever hashed would otherwise keep.
+const MAPPED_APART: i32 = 16 << 20;
+/// What a thread's heap keeps for its next use.
+const KEPT_FREE: i32 = 4 << 20;
+const TRIM_EVERY: Duration = Duration::from_secs(10);
 
-/// By itself it does so only while it is being used.
 pub fn give_back() {
-    thread::spawn(|| {
+    for (setting, bytes) in [(libc::M_MMAP_THRESHOLD, MAPPED_APART), (libc::M_TRIM_THRESHOLD, KEPT_FREE)] {
+        unsafe { libc::mallopt(setting, bytes) };
+    }
+    std::thread::spawn(|| {
         loop {
-            thread::sleep(COLLECT_EVERY);
-            mimalloc::collect(true);
+            std::thread::sleep(TRIM_EVERY);
+            unsafe { libc::malloc_trim(0) };
         }
     });
 }

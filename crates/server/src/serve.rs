@@ -10,7 +10,7 @@ use waggle_core::accounts::Signup;
 use crate::{
     cli::Serve,
     demo::{self, Demo},
-    logging, memory, open_files,
+    logging, open_files,
     settings::settings,
     web,
 };
@@ -21,7 +21,8 @@ const STOP_PATIENCE: Duration = Duration::from_secs(10);
 pub async fn run(mut flags: Serve) -> Result<()> {
     logging::start(&flags.log);
     open_files::raise();
-    memory::give_back();
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    crate::memory::give_back();
     let listen = flags.address();
     let listener = TcpListener::bind(listen)
         .await
