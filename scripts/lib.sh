@@ -79,9 +79,10 @@ need_wasm() {
 }
 
 # Compiles the web app as the server's build script would, which shows no progress and starts last: build_web PROFILE
-build_web() {
-  PATH="${WAGGLE_WEB_TOOLCHAIN:+$WAGGLE_WEB_TOOLCHAIN:}$PATH" cargo build --locked --package waggle-web \
-    --package waggle-editor --target "$wasm_target" --profile "$1" --target-dir "${CARGO_TARGET_DIR:-target}/web"
+build_web() { cargo_web build --package waggle-web --package waggle-editor --target "$wasm_target" --profile "$1"; }
+
+cargo_web() {
+  PATH="${WAGGLE_WEB_TOOLCHAIN:+$WAGGLE_WEB_TOOLCHAIN:}$PATH" cargo "$@" --locked --target-dir "${CARGO_TARGET_DIR:-target}/web"
 }
 
 need_browser() {
