@@ -86,10 +86,8 @@ impl Claimant {
 
     /// The caller that each of these is, unless their credential no longer holds.
     pub async fn confirm_all(conn: &mut Conn, claimants: &[&Self]) -> Result<Vec<Option<Caller>>> {
-        let unknown = claimants.iter().filter(|claimant| claimant.caller.is_none());
-        let credentials: Vec<_> = unknown.map(|claimant| claimant.credential.clone()).collect();
-        let mut holders = Credential::holders(conn, &credentials).await?.into_iter();
-        Ok(claimants.iter().map(|claimant| claimant.caller.clone().or_else(|| holders.next()?)).collect())
+        let credentials: Vec<_> = claimants.iter().map(|claimant| claimant.credential.clone()).collect();
+        Credential::holders(conn, &credentials).await
     }
 }
 
