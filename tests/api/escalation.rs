@@ -217,6 +217,18 @@ async fn a_text_decision_gathers_proposals_and_a_blanked_one_leaves_the_answer_a
 }
 
 #[tokio::test]
+async fn blanking_a_question_takes_the_later_rounds_of_its_vote() {
+    let group = Group::asked("conversation", choice()).await;
+    group.close().await;
+    let (admin, again) = (&group.team.admin, json!({ "responseIds": group.choices }));
+    let next = admin.post(format!("{}/next-round", group.path), again).await.created();
+    admin.post(group.question.path("/blank"), json!({})).await.ok();
+    for path in [group.path.clone(), format!("/api/conversations/{}", id(&next))] {
+        admin.get(path).await.expect(404);
+    }
+}
+
+#[tokio::test]
 async fn only_a_person_escalates_an_open_decision_once_and_into_its_own_hive() {
     let (team, other) = (Team::start().await, json!({ "name": "Elsewhere" }));
     let (question, room) = (team.question(json!({})).await, team.room().await);

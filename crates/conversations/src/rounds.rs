@@ -7,7 +7,7 @@ use waggle_core::{
     ErrorCode, Refusal,
     conversations::{ConversationType, NewConversation, NextRound, Phase},
     escalation::VoteId,
-    ids::{ConversationId, ParticipantId, ResponseId, UserId},
+    ids::{ConversationId, HiveId, ParticipantId, ResponseId, UserId},
     limits,
     milestones::Milestone,
     phrase,
@@ -160,6 +160,12 @@ async fn same_person(
     let id = *known.entry(earlier).or_insert(Uuid::new_v4().into());
     sql!(sql, earlier, id, round).run(tx).await?;
     Ok(id)
+}
+
+/// The rounds of the vote that began as `first`, as far as they are still there, in order.
+pub async fn all(conn: &mut Conn, hive: HiveId, first: ConversationId) -> Result<Vec<ConversationId>> {
+    let sql = "SELECT id FROM conversations WHERE hive_id = $1 AND COALESCE(series_id, id) = $2 AND NOT hidden ORDER BY round";
+    Ok(sql!(sql, hive, first).column(conn).await?)
 }
 
 /// A round is being deleted. Its neighbours close up, and if it was the latest its links go back.

@@ -71,16 +71,20 @@ async fn admin_of(conn: &mut Conn, caller: Caller, access: &decisions::Access) -
     Ok(access.party.user)
 }
 
-/// The votes on it go too, since they hold copies of its texts.
+/// The votes on it go too, with their later rounds, since they hold copies of its texts.
 async fn decision(app: &App, caller: Caller, access: &decisions::Access) -> Result<Decision> {
     let (mut tx, hive) = (app.db.write().await?, access.party.hive);
     let by = admin_of(&mut tx, caller, access).await?;
     let before = decisions::blanking::blank(app, &mut tx, access.id, by).await?;
     for vote in decisions::escalations(&mut tx, access.id).await? {
-        unless_gone(match VoteId::from(&vote) {
-            VoteId::Poll(id) => votes::remove_poll(app, &mut tx, id, by).await,
-            VoteId::Conversation(id) => conversations::removal::remove(app, &mut tx, id, by).await,
-        })?;
+        match VoteId::from(&vote) {
+            VoteId::Poll(id) => _ = unless_gone(votes::remove_poll(app, &mut tx, id, by).await)?,
+            VoteId::Conversation(first) => {
+                for id in conversations::rounds::all(&mut tx, hive, first).await? {
+                    unless_gone(conversations::removal::remove(app, &mut tx, id, by).await)?;
+                }
+            }
+        }
     }
     citations::forget(&mut tx, access.id.0).await?;
     if let Some(resolution) = before.resolution.filter(|_| before.answer.is_some()) {
