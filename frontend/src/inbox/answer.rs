@@ -1,7 +1,7 @@
 //! The answer controls. A card and its flyout show the same ones, and share what has been typed and ticked.
 
 use leptos::prelude::*;
-use waggle_core::approvals::ApprovalState;
+
 use waggle_core::decisions::{Answer, DecisionKind, DecisionOption};
 use waggle_core::ids::DecisionOptionId;
 use wasm_bindgen::JsCast;
@@ -161,10 +161,10 @@ impl Answering {
     }
 
     fn write(self, in_words: bool) -> AnyView {
-        let needs_others = |state: &ApprovalState| state.needed as usize + state.given.len() > 1;
-        let is_no = self.shown.decision.with_untracked(|decision| {
-            decision.kind == DecisionKind::Confirm && decision.approval.as_ref().is_some_and(needs_others)
-        });
+        let is_no = self
+            .shown
+            .decision
+            .with_untracked(|decision| decision.kind == DecisionKind::Confirm && decision.approval.is_some());
         let (label, hint, action) = match in_words {
             true => (t!("inbox-your-answer"), "", t!("inbox-send-answer")),
             false => (

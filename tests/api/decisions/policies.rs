@@ -86,7 +86,7 @@ async fn one_no_ends_it() {
 }
 
 #[tokio::test]
-async fn a_write_in_is_a_no_whatever_it_says_where_others_must_approve_too() {
+async fn a_write_in_is_a_no_whatever_it_says() {
     let (team, cy, agent) = two_of_three().await;
     for words in ["No, not on Friday", "Yes, go ahead"] {
         let question = agent.ask(&team.hive, json!({ "action": { "name": "deploy" } })).await;
@@ -103,12 +103,32 @@ async fn a_write_in_is_a_no_whatever_it_says_where_others_must_approve_too() {
 }
 
 #[tokio::test]
-async fn a_write_in_stands_as_written_where_one_approver_is_enough() {
+async fn a_write_in_stands_as_written_only_where_nobody_must_approve() {
     let team = Team::start().await;
+    let written = async || {
+        let question = team.question(json!({})).await;
+        let answer =
+            question.answer(&team.member, json!({ "text": "After lunch" })).await.ok()["answer"].take();
+        json!([answer["approved"], answer["text"]])
+    };
+    assert_eq!(written().await, json!([null, "After lunch"]));
     team.policy("deployer", &[&team.admin, &team.member], 1).await.ok();
-    let question = team.question(json!({})).await;
-    let answer = question.answer(&team.member, json!({ "text": "After lunch" })).await.ok()["answer"].take();
-    assert_eq!(json!([answer["approved"], answer["text"]]), json!([null, "After lunch"]));
+    assert_eq!(written().await, json!([false, null]));
+}
+
+#[tokio::test]
+async fn reassigning_voids_the_answer_of_someone_who_can_then_no_longer_change_it() {
+    let team = Team::start().await;
+    let (cy, _) = (team.add("Cy").await, team.agent("auditor").await);
+    team.policy("auditor", &[&team.admin, &team.member], 2).await.ok();
+    let question = team.question(json!({ "kind": "text", "minApprovals": 2 })).await;
+    question.answer(&cy, json!({ "text": "Monday" })).await.ok();
+    team.admin.post(question.path("/reassign"), json!({ "assignedTo": "auditor" })).await.ok();
+    question.answer(&team.admin, json!({ "text": "Friday" })).await.ok();
+    assert_eq!(
+        question.answer(&team.member, json!({ "text": "Friday" })).await.ok()["answer"]["text"],
+        "Friday"
+    );
 }
 
 #[tokio::test]

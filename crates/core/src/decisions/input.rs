@@ -143,7 +143,7 @@ pub struct Answer {
     /// One for `choice`, and one or more for `multi_choice`.
     #[serde(default, deserialize_with = "null_as_empty")]
     pub option_ids: Vec<DecisionOptionId>,
-    /// For `text`, or as a write-in for any other kind. On a `confirm` that needs other approvers too,
+    /// For `text`, or as a write-in for any other kind. On a `confirm` that has an `approval`,
     /// a write-in is a No, and becomes its `note`.
     pub text: Option<String>,
     pub note: Option<String>,

@@ -105,9 +105,12 @@ async fn void(tx: &mut Tx, id: DecisionId, person: UserId) -> Result<()> {
 }
 
 /// For a decision that has just been given a further role. An answer reaches that role only if it could have been its own.
-pub async fn check_passes_on(tx: &mut Tx, decision: &DecisionRow, by: UserId) -> Result<()> {
+pub async fn pass_on(tx: &mut Tx, decision: &DecisionRow, by: UserId) -> Result<()> {
     let guard = Guard::hold(tx, decision).await?;
     guard.check_approver(by)?;
+    if decision.state.is_open() {
+        return void_lapsed(tx, decision, &guard, Some(by)).await;
+    }
     let agreed: Vec<_> = guard
         .given
         .iter()
@@ -128,14 +131,19 @@ pub async fn check_passes_on(tx: &mut Tx, decision: &DecisionRow, by: UserId) ->
 pub async fn review(tx: &mut Tx, hive: HiveId, by: Option<UserId>) -> Result<()> {
     let open = store::open(tx, hive).await?;
     for (decision, guard) in open.iter().zip(Guard::of_all(tx, hive, &Vec::from_iter(&open)).await?) {
-        for one in guard.given.iter().filter(|one| !guard.stands_by(one.user_id)) {
-            void(tx, decision.id, one.user_id).await?;
-            decision.deed(AuditAction::ApprovalVoided, by).to(one.user_id).record(tx, hive).await?;
-        }
+        void_lapsed(tx, decision, &guard, by).await?;
         if by.is_some() || !guard.gates.is_empty() {
             announce::updated(tx, decision)?;
             Milestone::AnswerWanted(decision.id).reach(tx)?;
         }
+    }
+    Ok(())
+}
+
+async fn void_lapsed(tx: &mut Tx, decision: &DecisionRow, guard: &Guard, by: Option<UserId>) -> Result<()> {
+    for one in guard.given.iter().filter(|one| !guard.stands_by(one.user_id)) {
+        void(tx, decision.id, one.user_id).await?;
+        decision.deed(AuditAction::ApprovalVoided, by).to(one.user_id).record(tx, decision.hive_id).await?;
     }
     Ok(())
 }

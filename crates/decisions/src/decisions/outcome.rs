@@ -37,7 +37,7 @@ pub(super) async fn answer(
     let mut answer = input.checked(decision.kind, &options)?;
     if claim.is_new && decision.state.is_open() {
         // Words may be an objection, which others must not outvote, or a lone consent, which must not pass.
-        if decision.kind == DecisionKind::Confirm && guard.gates.needed(&[access.party.user]) > 0 {
+        if decision.kind == DecisionKind::Confirm && !guard.gates.is_empty() {
             answer = answer.write_in_as_no();
         }
         answer = actions::bound(answer, decision.action()?.as_ref())?;
@@ -83,7 +83,7 @@ pub(super) async fn reassign(
         decision.role_name = role;
         change::take(tx, decision, Step::Reassign).await?;
         store::add_role(tx, decision.id, decision.role_id).await?;
-        approvals::check_passes_on(tx, decision, access.party.user).await?;
+        approvals::pass_on(tx, decision, access.party.user).await?;
         let deed = decision.deed(AuditAction::QuestionReassigned, Some(access.party.user));
         deed.with(json!({ "role": decision.role_name })).record(tx, decision.hive_id).await?;
         Milestone::AnswerWanted(decision.id).reach(tx)?;
