@@ -56,6 +56,28 @@ test("two approvers agree on an edited action, a third can only watch, and the a
   assert.match(await download(button(admin, "CSV")), /approval_given.*Ben Sample.*Deploy 1\.4/);
 });
 
+test("approvers see that their answers differ, and that words in place of Yes are a No", async (t) => {
+  const hive = await ada.hive([ben]);
+  const agent = await addAgent(waggle, ada, hive, "Deploy bot", "deployer");
+  const when = await agent.ask("When shall 1.4 go out?", { kind: "text", minApprovals: 2 });
+  await ada.post(`/decisions/${when.id}/answer`, { text: "On Monday" });
+  await ben.post(`/decisions/${when.id}/answer`, { text: "After the campaign" });
+  const phone = await waggle.open(t, `/decisions/${when.id}`, { as: ben, device: PHONE });
+  await sees(phone, "The answers differ.");
+  await checkScreen(phone, "approvers-differ");
+
+  const { id } = await agent.ask("Deploy 1.4 to production?", { minApprovals: 2 });
+  await phone.goto(`/decisions/${id}`);
+  await button(phone, "Write").click();
+  await field(phone, "Your own words").fill("Not on Friday");
+  await checkScreen(phone, "approver-writes-in");
+  await button(phone, "Say no, with these words").click();
+  await sees(phone.locator(".notice"), "Not on Friday");
+  await checkScreen(phone, "approver-said-no");
+  const { answer } = await ada.get(`/decisions/${id}`);
+  assert.deepEqual([answer.approved, answer.note], [false, "Not on Friday"]);
+});
+
 test("an MCP client that has only the address is allowed on the consent page, and disconnected later", async (t) => {
   const [hive, address, kept] = [await ada.hive([], "Platform team"), `${waggle.server.url}/mcp`, {}];
   const redirectUrl = `${waggle.server.direct}/healthz`;

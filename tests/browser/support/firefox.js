@@ -40,8 +40,17 @@ export async function tap(page, selector, count = 1) {
     return control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
   };
   const control = await page.waitForSelector(selector, { visible: true });
-  await until(`${selector} to be reachable`, () => control.evaluate(isReachable));
-  await control.click({ count });
+  const listen = (own) => {
+    const heard = [];
+    own.addEventListener("click", () => heard.push(true), { once: true });
+    return heard;
+  };
+  const heard = await control.evaluateHandle(listen);
+  // A guard may go up between the look and the click, on a control that has only just been drawn.
+  await until(`${selector} to take a tap`, async () => {
+    if (await control.evaluate(isReachable)) await control.click({ count });
+    return heard.evaluate((clicks) => clicks.length);
+  });
 }
 
 /** Checks that the page does not scroll sideways. With `WAGGLE_SCREENSHOTS` set to a folder, it saves a picture there. */
