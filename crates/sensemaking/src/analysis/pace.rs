@@ -12,7 +12,7 @@ use super::{memory::lock, store};
 const CREDIT: Duration = Duration::from_secs(24);
 /// A light run costs nearly the same for one change as for many, so even within its share a conversation rests for this
 /// many times what pays for its last run, and at most this long.
-const BREATH: (u32, Duration) = (3, Duration::from_secs(3));
+const BREATH: (u32, Duration) = (5, Duration::from_secs(3));
 
 pub struct Pace {
     share: f64,
