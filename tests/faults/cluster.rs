@@ -6,7 +6,7 @@ use std::{
 };
 
 use reqwest::Method;
-use tokio::{process::Command, time::sleep};
+use tokio::{process::Command, sync::RwLock, time::sleep};
 use waggle_test_support::{outside::Outside, *};
 
 use crate::WAGGLE;
@@ -20,6 +20,7 @@ pub struct Cluster {
     addresses: RefCell<Vec<String>>,
     requests: Cell<usize>,
     answers: Cell<usize>,
+    requests_allowed: RwLock<()>,
     /// Set once the last fault is over.
     pub calm: Cell<bool>,
 }
@@ -33,7 +34,15 @@ impl Cluster {
         }
         let addresses = RefCell::new(servers.iter().map(|server| server.base.clone()).collect());
         (
-            Self { database, search, addresses, requests: 0.into(), answers: 0.into(), calm: false.into() },
+            Self {
+                database,
+                search,
+                addresses,
+                requests: 0.into(),
+                answers: 0.into(),
+                requests_allowed: RwLock::new(()),
+                calm: false.into(),
+            },
             servers,
         )
     }
@@ -60,10 +69,21 @@ impl Cluster {
     }
 
     /// Servers live for about a second here, which is less than a long report takes. A job that is cut off again and
-    /// again is given up on purpose, so the faults pause for one that is halfway to that.
+    /// again is given up on purpose, so the faults pause for one that is halfway to that. The requests pause too, or
+    /// they would queue more work ahead of it than the servers can do.
     async fn spare_long_jobs(&self) {
-        let is_clear = async || (self.count("jobs WHERE attempt > 5".into()).await == 0).then_some(());
+        let _pause = self.requests_allowed.write().await;
+        let db = self.open().await;
+        let is_clear = async || {
+            let long = waggle_db::sql!("SELECT id FROM jobs WHERE attempt > 5");
+            (!long.exists(&mut db.read().await.unwrap()).await.unwrap()).then_some(())
+        };
         eventually("much interrupted jobs are finished", is_clear).await;
+        db.close().await;
+    }
+
+    async fn open(&self) -> waggle_db::Db {
+        waggle_db::Db::open_existing(&self.database.url.parse().unwrap()).await.unwrap()
     }
 
     async fn await_answers(&self) {
@@ -80,7 +100,7 @@ impl Cluster {
 
     /// How many rows are stored in a table, which a condition may follow.
     pub async fn count(&self, rows: String) -> usize {
-        let db = waggle_db::Db::open_existing(&self.database.url.parse().unwrap()).await.unwrap();
+        let db = self.open().await;
         let count = waggle_db::sql!(format!("SELECT COUNT(*) FROM {rows}"))
             .number(&mut db.read().await.unwrap())
             .await;
@@ -100,6 +120,7 @@ impl Cluster {
     pub async fn send(&self, method: Method, client: &Client, path: &str, body: Value) -> Reply {
         let client = client.with_header("Idempotency-Key", &rand::random::<u64>().to_string());
         loop {
+            drop(self.requests_allowed.read().await);
             match Reply::try_to(self.reach(&client).request(method.clone(), path).json(&body)).await {
                 Ok(reply) if reply.status < 500 => {
                     self.answers.set(self.answers.get() + 1);
