@@ -91,11 +91,14 @@ pub(super) fn read(text: &str) -> Result<ElectionFile, Refusal> {
 
 /// From the lines after the ballots. A candidate without a name goes by their number.
 fn name<'a>(file: &mut ElectionFile, lines: impl Iterator<Item = (usize, &'a str)>) -> Result<(), Refusal> {
-    let mut names = Vec::new();
+    let (lines, mut names) = (Vec::from_iter(lines), Vec::new());
+    let are_names = are_quoted_names(&lines, file.election.proposals.len());
     for (number, line) in lines {
         let line = line.trim_matches(|c: char| c.is_whitespace() || ",;\0\x1a".contains(c));
         // A stray 0 would otherwise end the ballots early, and unseen.
-        if names.is_empty() && matches!(&words(line)[..], [weight, .., "0"] if cell::whole(weight).is_some())
+        if names.is_empty()
+            && !are_names
+            && matches!(&words(line)[..], [weight, .., "0"] if cell::whole(weight).is_some())
         {
             return Err(unreadable(phrase!("election-ballot-after-end", line = number)));
         }
@@ -118,6 +121,15 @@ fn name<'a>(file: &mut ElectionFile, lines: impl Iterator<Item = (usize, &'a str
     }
     file.title = names.next().flatten();
     Ok(())
+}
+
+/// Whether they are just a name for each candidate and a title, all in quotes. A name may then look like a ballot.
+fn are_quoted_names(lines: &[(usize, &str)], candidates: usize) -> bool {
+    let mut said =
+        lines.iter().map(|(_, line)| line.trim()).filter(|line| !line.is_empty() && !line.starts_with('#'));
+    said.clone().count() == candidates + 1
+        && said.clone().all(|line| line.starts_with('"'))
+        && said.next_back().is_some_and(|title| !matches!(words(title)[..], [.., "0"]))
 }
 
 /// `"Jo BLOGGS ""Green"""` is a name and a party. The words alone are kept.
@@ -158,4 +170,18 @@ pub fn write(title: &str, election: &Election) -> Option<String> {
     lines.extend(rules.quorum.map(|quorum| format!("{QUORUM}{quorum}")));
     lines.extend(election.lot.as_ref().map(|lot| format!("{LOT}{}", numbers(lot))));
     Some(lines.join("\n") + "\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_may_look_like_a_ballot_but_a_ballot_after_a_stray_zero_is_refused() {
+        let file = read("2 1\n3 1 0\n0\n\"2030 net 0\"\n\"Trees\"\n\"Sample\"\n").unwrap();
+        assert_eq!(file.election.proposals[0].text, "2030 net 0");
+        for rest in ["\"2 2 0\"\n\"1 1 0\"\n\"0\"\n", "2 2 0\n0\n\"Sample\"\n"] {
+            assert!(read(&format!("2 1\n3 1 0\n0\n{rest}")).is_err(), "{rest}");
+        }
+    }
 }
