@@ -123,12 +123,13 @@ fn name<'a>(file: &mut ElectionFile, lines: impl Iterator<Item = (usize, &'a str
     Ok(())
 }
 
-/// Whether they are just a name for each candidate and a title, all in quotes. A name may then look like a ballot.
+/// Whether they are just a name for each candidate and a title, all in quotes, with no second end of the ballots among
+/// them. A name may then look like a ballot.
 fn are_quoted_names(lines: &[(usize, &str)], candidates: usize) -> bool {
     let mut said =
         lines.iter().map(|(_, line)| line.trim()).filter(|line| !line.is_empty() && !line.starts_with('#'));
     said.clone().count() == candidates + 1
-        && said.clone().all(|line| line.starts_with('"'))
+        && said.clone().all(|line| line.starts_with('"') && !matches!(words(line)[..], ["0"] | ["0", "0"]))
         && said.next_back().is_some_and(|title| !matches!(words(title)[..], [.., "0"]))
 }
 
@@ -180,7 +181,9 @@ mod tests {
     fn a_name_may_look_like_a_ballot_but_a_ballot_after_a_stray_zero_is_refused() {
         let file = read("2 1\n3 1 0\n0\n\"2030 net 0\"\n\"Trees\"\n\"Sample\"\n").unwrap();
         assert_eq!(file.election.proposals[0].text, "2030 net 0");
-        for rest in ["\"2 2 0\"\n\"1 1 0\"\n\"0\"\n", "2 2 0\n0\n\"Sample\"\n"] {
+        for rest in
+            ["\"2 2 0\"\n\"0\"\n\"Sample\"\n", "\"2 2 0\"\n\"1 1 0\"\n\"0\"\n", "2 2 0\n0\n\"Sample\"\n"]
+        {
             assert!(read(&format!("2 1\n3 1 0\n0\n{rest}")).is_err(), "{rest}");
         }
     }
