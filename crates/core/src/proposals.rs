@@ -7,6 +7,7 @@
 use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
+use siphasher::sip::SipHasher13;
 
 use crate::{
     ids::{ResponseId, UserId},
@@ -60,16 +61,15 @@ impl Order {
     }
 }
 
+/// Proposals that were added together have ids that differ in a few bits, so it takes a real hash to part them.
 fn shuffle(voter: UserId, proposal: ResponseId) -> u64 {
-    let (voter, proposal) = (voter.0.as_u64_pair(), proposal.0.as_u64_pair());
-    [voter.0, voter.1, proposal.0, proposal.1].into_iter().fold(0, |key: u64, part| {
-        let mixed = (key ^ part).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        mixed ^ (mixed >> 32)
-    })
+    SipHasher13::new_with_key(voter.0.as_bytes()).hash(proposal.0.as_bytes())
 }
 
 #[cfg(test)]
 mod tests {
+    use std::{array, collections::HashSet};
+
     use uuid::Uuid;
 
     use super::*;
@@ -78,8 +78,9 @@ mod tests {
         Uuid::from_u128(number as u128).into()
     }
 
-    fn list(method: Method, voter: u128, first: &[ResponseId]) -> [usize; 4] {
-        let (order, mut list) = (Order::new(method, Uuid::from_u128(voter).into(), first), [0, 1, 2, 3]);
+    fn list<const N: usize>(method: Method, voter: u128, first: &[ResponseId]) -> [usize; N] {
+        let order = Order::new(method, Uuid::from_u128(voter).into(), first);
+        let mut list = array::from_fn(|number| number);
         list.sort_by_key(|&number| order.key(proposal(number), number as i64));
         list
     }
@@ -88,9 +89,24 @@ mod tests {
     fn every_proposal_comes_first_for_about_as_many_voters() {
         let mut firsts = [0; 4];
         for voter in 0..4_000 {
-            firsts[list(Method::Quadratic, voter, &[])[0]] += 1;
+            firsts[list::<4>(Method::Quadratic, voter, &[])[0]] += 1;
         }
         assert!(firsts.iter().all(|count| (850..1_150).contains(count)), "{firsts:?}");
+    }
+
+    #[test]
+    fn proposals_that_were_added_together_come_in_any_order() {
+        let orders: HashSet<[usize; 16]> =
+            (0..4_000).map(|voter| list(Method::Quadratic, voter, &[])).collect();
+        assert_eq!(orders.len(), 4_000);
+        let mut follows_the_first = [0; 16];
+        for pair in orders.iter().flat_map(|order| order.windows(2)).filter(|pair| pair[0] == 0) {
+            follows_the_first[pair[1]] += 1;
+        }
+        assert!(
+            follows_the_first[1..].iter().all(|count| (190..310).contains(count)),
+            "{follows_the_first:?}"
+        );
     }
 
     #[test]
