@@ -261,6 +261,15 @@ async fn a_grant_that_ends_with_its_api_token_or_that_ones_maker_is_in_the_audit
     assert_eq!(team.admin.items(team.path("/grants")).await.len(), 1);
 }
 
+/// The provider's half of a sign-on is in `tests/browser`.
+async fn sign_on_as_ada(team: &Team) {
+    let claims = json!({ "sub": "ada", "email": "ada@example.org", "email_verified": true });
+    let identity: Identity = serde_json::from_value(claims).unwrap();
+    let mut tx = team.app.app.db.write().await.unwrap();
+    assert!(identities::holder(&mut tx, "https://id.example.org", &identity).await.unwrap().is_some());
+    tx.commit().await.unwrap();
+}
+
 #[tokio::test]
 async fn the_tokens_and_grants_that_linking_single_sign_on_ends_are_in_the_audit() {
     let team = Team::start().await;
@@ -274,16 +283,32 @@ async fn the_tokens_and_grants_that_linking_single_sign_on_ends_are_in_the_audit
     }
     team.app.clock.advance(minute);
 
-    // The provider's half of a sign-on is in `tests/browser`.
-    let claims = json!({ "sub": "ada", "email": "ada@example.org", "email_verified": true });
-    let identity: Identity = serde_json::from_value(claims).unwrap();
-    let mut tx = team.app.app.db.write().await.unwrap();
-    assert!(identities::holder(&mut tx, "https://id.example.org", &identity).await.unwrap().is_some());
-    tx.commit().await.unwrap();
-
+    sign_on_as_ada(&team).await;
     team.admin.get("/api/me").await.refused(401, "UNAUTHENTICATED");
-    let expected = json!([["token_revoked", null, "Ada"], ["grant_revoked", null, "Assistant"]]);
+    let expected = json!([["grant_revoked", null, "Assistant"], ["token_revoked", null, "Ada"]]);
     assert_eq!(endings(&team, &team.member).await, expected);
+}
+
+#[tokio::test]
+async fn linking_single_sign_on_ends_the_grants_and_invitations_that_were_given_in_a_browser() {
+    let team = Team::start().await;
+    team.admin
+        .patch(team.path(&format!("/members/{}", team.member.id())), json!({ "role": "admin" }))
+        .await
+        .ok();
+    let password = json!({ "email": "ada@example.org", "password": PASSWORD });
+    let browser = team.admin.signed_in(&team.app.anonymous().post("/api/auth/login", password).await.ok());
+    let (program, mut given) = (Program::register(&team.app, "none").await, Vec::new());
+    for admin in [&browser, &team.member] {
+        let tokens = program.redeem(&program.code(admin, &team.hive).await, VERIFIER).await.ok();
+        given.push((tokens, admin.post(team.path("/invites"), json!({})).await.created()));
+    }
+    sign_on_as_ada(&team).await;
+    for ((tokens, invite), is_bens) in given.iter().zip([false, true]) {
+        assert_eq!(program.is_let_in(tokens).await, is_bens);
+        let preview = team.app.anonymous().get(format!("/api/invites/{}", text(&invite["token"]))).await;
+        preview.expect(if is_bens { 200 } else { 404 });
+    }
 }
 
 #[tokio::test]

@@ -11,6 +11,7 @@ use waggle_platform::{Result, reader};
 use waggle_providers::oidc::Identity;
 
 use super::{sessions, store, tokens};
+use crate::hives::members;
 
 /// The account of someone who has been here before, by this provider or with the email that it has verified.
 pub async fn holder(tx: &mut Tx, issuer: &str, identity: &Identity) -> Result<Option<User>> {
@@ -27,6 +28,7 @@ pub async fn holder(tx: &mut Tx, issuer: &str, identity: &Identity) -> Result<Op
     // Waggle never checked that whoever registered this email owns it, so their ways in end here.
     store::forget_password(tx, id).await?;
     sessions::end_all(tx, id, None).await?;
+    members::end_all_given_by(tx, id).await?;
     tokens::confiscate_all(tx, id).await?;
     store::insert_identity(tx, issuer, &identity.subject, id).await?;
     store::user(tx, id).await

@@ -59,8 +59,7 @@ pub(super) async fn set_role(app: &App, by: &Membership, user: UserId, role: Rol
         Role::Member => check_not_last_admin(&mut tx, hive, &member, phrase!("last-admin")).await?,
     }
     if member.role == Role::Admin && role == Role::Member {
-        store::delete_invites_made_by(&mut tx, hive, user).await?;
-        oauth::end_grants_by(&mut tx, hive, user).await?;
+        end_what_was_given_by(&mut tx, hive, user).await?;
     }
     if member.role != role {
         by.deed(AuditAction::RoleChanged)
@@ -73,6 +72,23 @@ pub(super) async fn set_role(app: &App, by: &Membership, user: UserId, role: Rol
     announce(&mut tx, hive, user, &Event::MemberUpdated(hive, user))?;
     tx.commit().await?;
     Ok(Member { role, ..member })
+}
+
+/// For an account that may be changing hands, in every hive that it is an admin of.
+pub(crate) async fn end_all_given_by(tx: &mut Tx, user: UserId) -> Result<()> {
+    let mut hives = store::hives(tx, user, None).await?;
+    hives.sort_by_key(|hive| hive.id);
+    for hive in hives.into_iter().filter(|hive| hive.role == Role::Admin) {
+        lock(tx, hive.id).await?;
+        end_what_was_given_by(tx, hive.id, user).await?;
+    }
+    Ok(())
+}
+
+/// The ways in that an admin made, and that no list of members shows.
+async fn end_what_was_given_by(tx: &mut Tx, hive: HiveId, admin: UserId) -> Result<()> {
+    store::delete_invites_made_by(tx, hive, admin).await?;
+    oauth::end_grants_by(tx, hive, admin).await
 }
 
 pub(super) async fn remove(app: &App, by: &Membership, user: UserId) -> Result<()> {
