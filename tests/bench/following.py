@@ -23,6 +23,7 @@ from tools import model, table, verdict
 SECONDS, CLICKS_A_SECOND, RESPONSES_A_SECOND = 60, 20, 2
 STATEMENTS, VOTERS, VOTES_EACH, CLICKERS, LONG_ONES, SENTENCES = 300, 200, 50, 40, 190, 8
 VIEWERS, TARGET_RATIO, TARGET_SHARE, TARGET_KILOBYTES = 100, 2, 0.25, 100
+LATE, CHECKS = 3 * SECONDS * RESPONSES_A_SECOND, 50
 
 
 class Page:
@@ -133,7 +134,7 @@ class Town:
 
     def __init__(self, running: server.Server, scale: int, texts: list[str]) -> None:
         self.running, self.draw, fresh = running, random.Random(0), iter(texts)
-        self.late, statements = iter(list(islice(fresh, 2 * SECONDS * RESPONSES_A_SECOND))), range(STATEMENTS * scale)
+        self.late, statements = iter(list(islice(fresh, LATE))), range(STATEMENTS * scale)
         self.camps = [[self.draw.betavariate(1, 0.6) for _ in statements] for _ in range(3)]
         comments: list[Sequence[object]] = [["comment-id", "comment-body", "moderated"]]
         comments += [[at, next(fresh), 1] for at in statements]
@@ -160,6 +161,18 @@ class Town:
     def settle(self, path: str) -> None:
         server.wait_for("the analysis", lambda: self.running.call("GET", f"{path}/analysis")["status"] == "ready")
 
+    def code(self) -> None:
+        """Makes the long responses' themes a codebook, and confirms a sample of what the model gave."""
+        self.running.call("POST", f"{self.long}/codebook", {"from": "themes"})
+        self.settle(self.long)
+        for _ in range(CHECKS):
+            drawn = self.running.call("GET", f"{self.long}/next-to-check?purpose=sample")
+            self.running.call("PUT", f"/api/responses/{drawn['response']['id']}/codes", {"codeIds": drawn["codeIds"]})
+        self.settle(self.long)
+
+    def respond_for_a_minute(self) -> Minute:
+        return busy_minute(self.pages(self.long, ["map"]), [self.responses(self.long)])
+
     def side(self, person: int, statement: int) -> int:
         return 1 if self.draw.random() < self.camps[person % 3][statement] else -1
 
@@ -182,22 +195,23 @@ class Town:
 
 
 def busy_minutes() -> None:
-    texts = corpus.distinct(10 * (STATEMENTS + LONG_ONES * SENTENCES) + 2 * SECONDS * RESPONSES_A_SECOND)
+    texts = corpus.distinct(10 * (STATEMENTS + LONG_ONES * SENTENCES) + LATE)
     with server.start(model()) as small, server.start(model()) as large:
         # The two servers work at the same time, so that a change in the machine's load falls on both.
         towns = server.each(lambda pair: Town(pair[0], pair[1], texts), [(small, 1), (large, 10)])
         clicks = server.each(lambda town: busy_minute(town.pages(town.judged, ["people"]), [town.feedback()]), towns)
-        responses = server.each(
-            lambda town: busy_minute(town.pages(town.long, ["map"]), [town.responses(town.long)]), towns
-        )
+        responses = server.each(Town.respond_for_a_minute, towns)
+        server.each(Town.code, towns)
+        coded = server.each(Town.respond_for_a_minute, towns)
         town = towns[1]
         room = town.pages(town.judged, ["map", "people"] * (VIEWERS // 2))
         meeting = busy_minute(room, [town.feedback(), town.responses(town.judged)])
     rows, scales = [], [1, 10]
     for scale, minute in zip(scales, clicks, strict=True):
         rows.append(minute.row(f"Feedback, on {STATEMENTS * scale:,} statements with {VOTERS * scale:,} voters"))
-    for scale, minute in zip(scales, responses, strict=True):
-        rows.append(minute.row(f"Responses, added to {LONG_ONES * scale:,} long ones"))
+    for minutes, kind in [(responses, "long"), (coded, "coded")]:
+        for scale, minute in zip(scales, minutes, strict=True):
+            rows.append(minute.row(f"Responses, added to {LONG_ONES * scale:,} {kind} ones"))
     rows.append(meeting.row(f"A meeting: both, on {STATEMENTS * 10:,} statements, with {VIEWERS} open pages"))
     header = [
         "Change",
@@ -211,10 +225,11 @@ def busy_minutes() -> None:
     def goal(name: str, result: float, most: float, unit: str) -> list[str]:
         return [name, f"{result:.2f}{unit}", verdict(f"at most {most:g}{unit}", result <= most)]
 
-    largest = max(size for minute in [*clicks, *responses, meeting] for size in minute.kilobytes)
+    largest = max(size for minute in [*clicks, *responses, *coded, meeting] for size in minute.kilobytes)
     goals = [
         goal("One feedback, with ten times the data", clicks[1].cpu / clicks[0].cpu, TARGET_RATIO, "×"),
         goal("One response, with ten times the data", responses[1].cpu / responses[0].cpu, TARGET_RATIO, "×"),
+        goal("The same, with a codebook", coded[1].cpu / coded[0].cpu, TARGET_RATIO, "×"),
         goal("The whole server in the meeting", meeting.cpu / meeting.seconds, TARGET_SHARE, " cores"),
         goal("A page's download after a run", largest, TARGET_KILOBYTES, " kB"),
     ]

@@ -63,13 +63,17 @@ impl Vectors {
 
     /// Takes away what the given rows share, such as the question that they all answer.
     pub(crate) fn centre(&mut self, rows: &[usize]) -> Centre {
+        let centre = self.centre_of(rows);
+        rows.iter().for_each(|&row| centre.take_from(self.row_mut(row)));
+        centre
+    }
+
+    pub(crate) fn centre_of(&self, rows: &[usize]) -> Centre {
         let mut mean = vec![0.0; self.width];
         // The mean of a handful is mostly the texts themselves, so only a part of it is taken.
         let share = 1.0 / (rows.len() + 2) as f32;
         rows.iter().for_each(|&row| add(&mut mean, self.row(row), share));
-        let centre = Centre { mean, of_many: rows.len() > 30 };
-        rows.iter().for_each(|&row| centre.take_from(self.row_mut(row)));
-        centre
+        Centre { mean, of_many: rows.len() > 30 }
     }
 
     /// The direction of each of `count` groups, given pairs of a row and its group.
@@ -100,11 +104,20 @@ impl Vectors {
 
 /// What a set of vectors shares.
 pub(crate) struct Centre {
-    mean: Vec<f32>,
+    pub mean: Vec<f32>,
     of_many: bool,
 }
 
 impl Centre {
+    /// Vectors of another kind than its own say nothing, and become zeros.
+    pub fn taken_from(&self, mut vectors: Vectors, count: usize) -> Vectors {
+        if (vectors.len(), vectors.width) != (count, self.mean.len()) {
+            return Vectors::zeros(count, self.mean.len());
+        }
+        vectors.rows_mut().for_each(|row| self.take_from(row));
+        vectors
+    }
+
     pub fn take_from(&self, row: &mut [f32]) {
         let mean = &self.mean;
         if row.iter().any(|&value| value != 0.0) {

@@ -85,6 +85,35 @@ async fn new_responses_are_fitted_in_by_either_server_where_a_whole_run_leaves_t
 }
 
 #[tokio::test]
+async fn a_new_response_gets_its_codes_and_stance_from_what_the_last_whole_run_learnt() {
+    let (town, ids) = Town::large().await;
+    town.conversation.change(json!({ "statement": "The town should spend more" })).await.ok();
+    let codes =
+        town.post("/codebook", json!({ "from": "table", "text": "X1\nX2\nX3" })).await.ok()["codes"].take();
+    for (at, response) in ids[..60].iter().enumerate() {
+        let check =
+            json!({ "codeIds": [codes[at % 3]["id"]], "stance": (["for", "against", "for"][at % 3]) });
+        town.team.admin.put(format!("/api/responses/{response}/codes"), check).await.ok();
+    }
+    town.team.app.run_jobs().await;
+    let lessons = town.part("guesses").await.1["guesses"]["lessons"].take();
+    let late = town.say(&["Rents 500", "Trees 501"]).await;
+    town.team.app.run_jobs().await;
+    let guesses = town.part("guesses").await.1["guesses"].take();
+    assert!(town.is_fitted().await && guesses["lessons"] == lessons && !list(&lessons).is_empty());
+    assert_eq!(town.themes_of(&late).await, [codes[1]["id"].clone(), codes[2]["id"].clone()]);
+    assert_eq!([0, 1].map(|at| text(&guesses["stances"][&late[at]]["model"]["stance"])), ["against", "for"]);
+    let fitted = town.read("/analysis").await;
+    assert_eq!((sizes(&town.run_whole().await), town.is_fitted().await), (sizes(&fitted), false));
+
+    town.conversation.moderate(&ids[0], "hidden").await.ok();
+    town.team.app.run_jobs().await;
+    town.conversation.moderate(&ids[0], "visible").await.ok();
+    town.team.app.run_jobs().await;
+    assert!(!town.is_fitted().await, "its check teaches again");
+}
+
+#[tokio::test]
 async fn a_response_that_is_hidden_leaves_the_stored_themes_though_others_are_fitted_in() {
     let (town, ids) = Town::large().await;
     town.say(&["More buses"]).await;

@@ -81,8 +81,11 @@ fn take_sides(
     known: &[Stance],
 ) {
     let case = |(at, response)| Case { response, reading: readings.get(at), known: known.get(at).copied() };
-    let verdicts =
-        stance::judge(statement, Some(vector), &Vec::from_iter(responses.iter().enumerate().map(case)));
+    let (_, verdicts) = stance::Judge::learn(
+        statement,
+        Some(vector),
+        &Vec::from_iter(responses.iter().enumerate().map(case)),
+    );
     for (at, (response, verdict)) in responses.iter_mut().zip(verdicts).enumerate() {
         response.take_side(known.get(at).copied(), verdict);
     }

@@ -45,13 +45,13 @@ pub fn run(embedder: &Embedder) -> Result<()> {
         order.sort_by_key(|&id| turn(id));
         while book.checks.len() < checks {
             let next =
-                lessons.map_or_else(|| order.clone(), |_| Guesses::make(&responses, &book, &names).lessons);
+                lessons.map_or_else(|| order.clone(), |_| Guesses::make(&responses, &book, &names).0.lessons);
             let check = |id: ResponseId| {
                 (id, Check { codes: truth[id.0.as_u64_pair().1 as usize].clone(), ..Check::default() })
             };
             book.checks.extend(next.into_iter().take(lessons.unwrap_or(checks)).map(check));
         }
-        let guesses = Guesses::make(&responses, &book, &names);
+        let guesses = Guesses::make(&responses, &book, &names).0;
         let audit = Audit::new(
             &book,
             &guesses,

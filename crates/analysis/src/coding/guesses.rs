@@ -8,7 +8,8 @@ use waggle_core::{analysis::ThemeId, coding::Stance, ids::ResponseId};
 
 use super::{
     Book, FOLDS,
-    signals::{Learnt, Material},
+    material::{Basis, Material, Texts},
+    signals::{Learnt, Signals},
     stack::Stack,
     teach,
 };
@@ -65,6 +66,24 @@ pub struct Standing {
     pub stated: Option<Stance>,
 }
 
+/// The model behind some [`Guesses`]. It codes later responses too, for as long as the book stays as it was.
+pub struct Coder {
+    basis: Basis,
+    learnt: Learnt,
+    stack: Stack,
+}
+
+impl Coder {
+    /// For responses that nobody has checked or placed.
+    pub fn guess(&self, newcomers: &[Response]) -> HashMap<ResponseId, Guess> {
+        let material = self.basis.read(Texts::of(newcomers), &Book::default());
+        let signals = self.learnt.read(&material, &Vec::from_iter(0..newcomers.len()));
+        let guess =
+            |(at, signals): (usize, &Vec<_>)| (newcomers[at].id, weigh(&material, &self.stack, at, signals));
+        signals.iter().enumerate().map(guess).collect()
+    }
+}
+
 impl Guess {
     pub fn chosen(&self) -> impl Iterator<Item = &Likelihood> {
         self.0.iter().filter(|one| one.chosen)
@@ -73,17 +92,22 @@ impl Guess {
 
 impl Guesses {
     /// `names` has a packed vector for each of [`Book::descriptions`], or is empty without a sentence model.
-    pub fn make(responses: &[Response], book: &Book, names: &[Vec<u8>]) -> Self {
+    pub fn make(responses: &[Response], book: &Book, names: &[Vec<u8>]) -> (Self, Option<Coder>) {
         if book.in_use().next().is_none() || responses.is_empty() {
-            return Self { edit: book.edit, ..Self::default() };
+            return (Self { edit: book.edit, ..Self::default() }, None);
         }
-        let material = Material::new(responses, book, names);
+        let texts = Texts::of(responses);
+        let basis = Basis::new(&texts, book, names);
+        let material = basis.read(texts, book);
         let checked: Vec<usize> = (0..responses.len()).filter(|&at| material.judged[at].is_some()).collect();
         let fold = |fold: usize| {
             let (held, rest): (Vec<usize>, Vec<usize>) =
                 checked.iter().partition(|&&at| super::turn(responses[at].id) as usize % FOLDS == fold);
-            let signals =
-                if held.is_empty() { Vec::new() } else { Learnt::new(&material, &rest).read(&held) };
+            let signals = if held.is_empty() {
+                Vec::new()
+            } else {
+                Learnt::new(&material, &rest).read(&material, &held)
+            };
             held.into_iter().zip(signals).collect::<Vec<_>>()
         };
         let mut unseen: Vec<_> = (0..FOLDS).into_par_iter().flat_map_iter(fold).collect();
@@ -98,22 +122,20 @@ impl Guesses {
         let (stack, learnt) = (Stack::fit(examples.collect()), Learnt::new(&material, &checked));
         let all: Vec<usize> = (0..responses.len()).collect();
         let guess = |rows: &[usize]| {
-            let guesses = rows.iter().zip(learnt.read(rows)).map(|(&at, signals)| {
+            let guesses = rows.iter().zip(learnt.read(&material, rows)).map(|(&at, signals)| {
                 let signals =
                     unseen.binary_search_by_key(&at, |&(at, _)| at).map_or(&signals, |nth| &unseen[nth].1);
-                let codes = signals.iter().enumerate().filter(|&(code, _)| material.applies(at, code));
-                choose(
-                    codes
-                        .map(|(code, one)| (material.codes[code], stack.chance(&one.values), one.at))
-                        .collect(),
-                )
+                weigh(&material, &stack, at, signals)
             });
             guesses.collect::<Vec<_>>()
         };
         let guesses: Vec<Guess> = all.par_chunks(512).flat_map_iter(guess).collect();
         let lessons = teach::lessons(&material, book, &guesses);
         let codes = responses.iter().map(|response| response.id).zip(guesses).collect();
-        Self { edit: book.edit, codes, stances: HashMap::new(), lessons }
+        (
+            Self { edit: book.edit, codes, stances: HashMap::new(), lessons },
+            Some(Coder { basis, learnt, stack }),
+        )
     }
 }
 
@@ -125,6 +147,11 @@ impl Book {
         };
         self.in_use().map(|(_, code)| words(code)).collect()
     }
+}
+
+fn weigh(material: &Material, stack: &Stack, response: usize, signals: &[Signals]) -> Guess {
+    let codes = signals.iter().enumerate().filter(|&(code, _)| material.applies(response, code));
+    choose(codes.map(|(code, one)| (material.basis.codes[code], stack.chance(&one.values), one.at)).collect())
 }
 
 fn choose(mut chances: Vec<(ThemeId, f32, usize)>) -> Guess {

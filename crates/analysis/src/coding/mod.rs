@@ -7,6 +7,7 @@ mod audit;
 mod book;
 mod estimate;
 mod guesses;
+mod material;
 mod outline;
 mod resolve;
 pub(crate) mod ridge;
@@ -20,7 +21,7 @@ pub use self::{
     audit::{Audit, Matches},
     book::{Book, Check, Code, Fate, Placement},
     estimate::turn,
-    guesses::{Guess, Guesses, Likelihood, Standing},
+    guesses::{Coder, Guess, Guesses, Likelihood, Standing},
     outline::{Entry, Outline, Said},
     resolve::{Coding, Label},
 };

@@ -2,7 +2,7 @@
 
 use waggle_core::ids::ResponseId;
 
-use super::{Book, Guess, signals::Material, turn};
+use super::{Book, Guess, material::Material, turn};
 use crate::vectors::dot;
 
 /// Enough for several people until the next run.
@@ -11,11 +11,11 @@ const LESSONS: usize = 200;
 const ALIKE: f32 = 0.7;
 
 pub(super) fn lessons(material: &Material, book: &Book, guesses: &[Guess]) -> Vec<ResponseId> {
-    let (count, responses) = (material.codes.len(), material.responses);
+    let (count, responses) = (material.basis.codes.len(), material.responses);
     let mut doubts = vec![Vec::new(); count];
     for (at, guess) in guesses.iter().enumerate() {
         for one in &guess.0 {
-            let Ok(code) = material.codes.binary_search(&one.code) else { continue };
+            let Ok(code) = material.basis.codes.binary_search(&one.code) else { continue };
             // A response that was checked before the code existed comes up again if it seems to have it.
             let is_checked = book.check(responses[at].id).is_some();
             if !is_checked || (material.truth(at, code).is_none() && one.chosen) {

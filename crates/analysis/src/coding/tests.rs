@@ -36,7 +36,7 @@ fn sample(book: &mut Book, subjects: &[usize], count: usize) {
 }
 
 fn estimate(responses: &[Response], book: &Book, code: ThemeId) -> Option<Estimate> {
-    let guesses = Guesses::make(responses, book, &[]);
+    let guesses = Guesses::make(responses, book, &[]).0;
     Audit::new(book, &guesses, (0..responses.len()).map(|at| (id(at), at as i64, None))).code(code).0
 }
 
@@ -47,10 +47,27 @@ fn the_model_codes_the_rest_as_people_did_and_never_overrides_them() {
     sample(&mut book, &subjects, 40);
     check(&mut book, id(0), &[2, 3]);
     let coding =
-        Coding::new(&next(&responses, &Found::default()), &book, &Guesses::make(&responses, &book, &[]));
+        Coding::new(&next(&responses, &Found::default()), &book, &Guesses::make(&responses, &book, &[]).0);
     assert_eq!(coding.responses[&id(0)].themes.len(), 2);
     let right = (1..200).filter(|&at| coding.responses[&id(at)].themes == [subjects[at] as ThemeId]).count();
     assert!(right >= 190, "{right}");
+}
+
+#[test]
+fn a_newcomer_is_coded_as_it_would_be_among_the_rest() {
+    let (subjects, mut book) = (in_turn(4, 208), codebook(4));
+    let all = about(&subjects);
+    let (earlier, later) = all.split_at(200);
+    sample(&mut book, &subjects[..200], 40);
+    let (guesses, coder) = Guesses::make(earlier, &book, &[]);
+    let coder = coder.unwrap();
+    for one in earlier.iter().filter(|one| book.check(one.id).is_none()) {
+        assert_eq!(coder.guess(std::slice::from_ref(one))[&one.id], guesses.codes[&one.id]);
+    }
+    let guessed = coder.guess(later);
+    for (one, &subject) in later.iter().zip(&subjects[200..]) {
+        assert_eq!(Vec::from_iter(guessed[&one.id].chosen().map(|one| one.code)), [subject as ThemeId]);
+    }
 }
 
 #[test]
@@ -58,7 +75,7 @@ fn any_number_of_clean_checks_teaches() {
     for (codes, checks) in [(2, 20), (3, 30), (4, 60), (4, 100), (8, 80), (12, 120)] {
         let (subjects, mut book) = (in_turn(codes, 160), codebook(codes as ThemeId));
         sample(&mut book, &subjects, checks);
-        let guesses = Guesses::make(&about(&subjects), &book, &[]);
+        let guesses = Guesses::make(&about(&subjects), &book, &[]).0;
         let is_right =
             |&at: &usize| guesses.codes[&id(at)].chosen().map(|one| one.code).eq([subjects[at] as ThemeId]);
         let right = (0..160).filter(is_right).count();

@@ -8,6 +8,7 @@ use waggle_core::{
     coding::Stance,
     ids::{ConversationId, ResponseId},
 };
+use waggle_db::sql;
 use waggle_platform::{App, Result};
 
 use super::{off_thread, store};
@@ -27,21 +28,42 @@ pub(super) struct Input {
 }
 
 impl Input {
-    /// With all visible responses, or `only` some.
-    pub async fn read(app: &App, id: ConversationId, only: Option<&[ResponseId]>) -> Result<Self> {
+    /// With all visible responses.
+    pub async fn all(app: &App, id: ConversationId) -> Result<Self> {
         let mut conn = app.db.snapshot().await?;
-        let mut texts: Vec<_> = match only {
-            None => store::texts(&mut conn, id, i64::MAX).await?,
-            Some(ids) => {
-                let rows = store::quoted(&mut conn, id, ids).await?;
-                rows.into_iter().map(|row| (row.id, row.text, row.question)).collect()
-            }
-        };
-        let statements = Statements::read(&mut conn, id).await?;
+        let (texts, statements) =
+            (store::texts(&mut conn, id, i64::MAX).await?, Statements::read(&mut conn, id).await?);
         let (stated, book) =
             (statements.stated(&mut conn, id).await?, coding::store::book(&mut conn, id, &statements).await?);
         let pooled = store::row(&mut conn, id).await?.pooled;
         drop(conn);
+        Self::of(texts, statements, stated, book, pooled).await
+    }
+
+    /// With these alone, and no book. `None` if one may have a code or a stance already, as when it comes out of hiding.
+    pub async fn arrivals(app: &App, id: ConversationId, ids: &[ResponseId]) -> Result<Option<Self>> {
+        let mut conn = app.db.snapshot().await?;
+        let known = sql!("SELECT 1 FROM responses r WHERE r.id IN ").push_list(ids).push(
+            " AND (EXISTS (SELECT 1 FROM checks WHERE response_id = r.id) OR EXISTS (SELECT 1 FROM placements WHERE response_id = r.id)
+                   OR EXISTS (SELECT 1 FROM response_attributes WHERE response_id = r.id))",
+        );
+        if known.exists(&mut conn).await? {
+            return Ok(None);
+        }
+        let (rows, statements) =
+            (store::quoted(&mut conn, id, ids).await?, Statements::read(&mut conn, id).await?);
+        drop(conn);
+        let texts = rows.into_iter().map(|row| (row.id, row.text, row.question)).collect();
+        Self::of(texts, statements, HashMap::new(), Book::default(), false).await.map(Some)
+    }
+
+    async fn of(
+        mut texts: Vec<(ResponseId, String, Option<String>)>,
+        statements: Statements,
+        stated: HashMap<ResponseId, Stance>,
+        book: Book,
+        pooled: bool,
+    ) -> Result<Self> {
         off_thread(move || {
             texts.sort_by(|a, b| a.2.cmp(&b.2));
             let languages = Languages::of(&Vec::from_iter(texts.iter().map(|(_, text, _)| text.as_str())));
@@ -63,11 +85,6 @@ impl Input {
 
     pub fn len(&self) -> usize {
         self.texts.len()
-    }
-
-    /// Whether codes or stances are learnt from some responses for others.
-    pub fn has_teachers(&self) -> bool {
-        self.book.in_use().next().is_some() || !self.book.checks.is_empty() || !self.stated.is_empty()
     }
 
     /// Of the codebook and the checks, after that of the themes.

@@ -4,7 +4,7 @@ use std::{collections::HashMap, sync::Arc};
 
 use sha2::Digest;
 use waggle_analysis::{
-    coding::Guesses,
+    coding::{Coder, Guesses},
     points::Response,
     text::{Language, Languages},
     themes::{self, Index, MIN_RESPONSES},
@@ -23,7 +23,7 @@ use super::{
     input::Input,
     memory::Slot,
     model_choice::{Choice, choose},
-    stances,
+    stances::{self, Judges},
     store::{GuessesPart, Revised, SavedPart, ThemesPart},
 };
 
@@ -40,6 +40,14 @@ pub(super) struct Known {
     languages: Languages,
     /// With the revision of the themes that it was last used for.
     index: Option<(Index, i64)>,
+    /// Likewise, with that of the guesses.
+    taught: Option<(Taught, i64)>,
+}
+
+/// What the codebook, the checks and the closed questions have taught.
+struct Taught {
+    coder: Option<Coder>,
+    judges: Judges,
 }
 
 #[derive(Default)]
@@ -71,15 +79,16 @@ impl Sorting<'_> {
         move |done, total| self.progress(stage, done, total)
     }
 
-    /// The stance model may be there by now.
-    fn retries(&self) -> bool {
+    /// Whether the stance model was missing, and is there now.
+    async fn can_read_more(&self) -> bool {
         self.guessed.unread == Some(phrase!("stance-no-model").to_stored())
+            && self.app.state::<Model>().entailment(self.stage(Stage::Downloading)).await.is_ok()
     }
 
     /// Reads nothing but `arrivals`. `None` when that is not enough.
     pub async fn light(&self, known: Known, arrivals: &[ResponseId]) -> Result<Option<Outcome>> {
         let (before, guessed, model) = (self.before.clone(), self.guessed.clone(), self.app.state::<Model>());
-        if before.setting != model.setting() || before.stands_in || self.retries() {
+        if before.setting != model.setting() || before.stands_in || self.can_read_more().await {
             return Ok(None);
         }
         let unchanged = |known| Ok(Some(Outcome { known: Some(known), ..Outcome::default() }));
@@ -95,46 +104,51 @@ impl Sorting<'_> {
         if arrivals.is_empty() {
             return unchanged(known);
         }
-        let Known { languages, index: Some((index, _)) } = known else { return Ok(None) };
-        let input = Input::read(self.app, self.id, Some(arrivals)).await?;
-        if input.has_teachers() {
+        let Known { languages, index: Some((index, _)), taught: Some((mut taught, _)) } = known else {
             return Ok(None);
-        }
+        };
+        let Some(input) = Input::arrivals(self.app, self.id, arrivals).await? else { return Ok(None) };
         let Read { input, mut responses, statements, .. } =
             match self.embed(input, reader.ok().as_ref()).await? {
                 Ok(read) => read,
                 Err(why) => return Ok(Some(Outcome { failure: Some(why), ..Outcome::default() })),
             };
+        if !stances::are_covered(&input, &responses, &taught.judges) {
+            return Ok(None);
+        }
         let (readings, unread) = stances::read(self.app, self.id, &input, &responses, |_, _, _| {}).await?;
         if unread.is_some_and(|why| Some(why.to_stored()) != guessed.unread) {
             return Ok(None);
         }
         let fit = move || {
-            let mut stances = stances::give(&input, &mut responses, &readings, &statements);
+            let mut stances =
+                stances::give(&input, &mut responses, &readings, &statements, &mut taught.judges);
             let Some((found, index)) = index.fit(&before.found, &responses) else { return Ok(None) };
             let (setting, method) = (before.setting.clone(), before.method.clone());
             let themes =
                 before.revise(ThemesPart { input: Vec::new(), setting, stands_in, method, found })?;
-            let guesses = (!stances.is_empty()).then(|| {
-                stances.extend(&guessed.guesses.stances);
-                let guesses = Guesses { edit: guessed.guesses.edit, stances, ..Guesses::default() };
+            let mut codes = taught.coder.as_ref().map(|coder| coder.guess(&responses)).unwrap_or_default();
+            let guesses = (!stances.is_empty() || !codes.is_empty()).then(|| {
+                // What another server has stored of these responses stands.
+                let Guesses { edit, codes: old_codes, stances: old_stances, lessons } =
+                    guessed.guesses.clone();
+                stances.extend(old_stances);
+                codes.extend(old_codes);
+                let guesses = Guesses { edit, codes, stances, lessons };
                 guessed.revise(GuessesPart { input: Vec::new(), unread: guessed.unread.clone(), guesses })
             });
-            let known = Some(Known { languages, index: Some((index, themes.saved.revision)) });
-            Ok(Some(Outcome {
-                themes: Some(themes),
-                guesses: guesses.transpose()?,
-                known,
-                ..Outcome::default()
-            }))
+            let guesses = guesses.transpose()?;
+            let taught = Some((taught, guessed.revision + i64::from(guesses.is_some())));
+            let known = Some(Known { languages, index: Some((index, themes.saved.revision)), taught });
+            Ok(Some(Outcome { themes: Some(themes), guesses, known, ..Outcome::default() }))
         };
         in_background(fit).await?
     }
 
-    /// Reads every response. An index that is `known` is kept if the themes are.
+    /// Reads every response. What is `known` is kept as far as the stored result is.
     pub async fn whole(&self, known: Option<Known>, language: Option<Language>) -> Result<Outcome> {
         let (before, guessed, model) = (self.before.clone(), self.guessed.clone(), self.app.state::<Model>());
-        let input = Input::read(self.app, self.id, None).await?;
+        let input = Input::all(self.app, self.id).await?;
         let enough = input.len() >= MIN_RESPONSES;
         let Choice { reader, stands_in } = if enough {
             choose(model, &input.languages, before.found.model(), self.stage(Stage::Downloading)).await
@@ -152,11 +166,13 @@ impl Sorting<'_> {
         let with_book = input.digest_with_book(&digest);
         let still_holds =
             |(_, revision): &(Index, i64)| digest == before.input && *revision == before.revision;
+        let (index, taught) = known.map_or((None, None), |known| (known.index, known.taught));
         let mut known = Known {
             languages: input.languages.clone(),
-            index: known.and_then(|known| known.index).filter(still_holds),
+            index: index.filter(still_holds),
+            taught: taught.filter(|(_, revision)| *revision == guessed.revision),
         };
-        if digest == before.input && with_book == guessed.input && !self.retries() {
+        if digest == before.input && with_book == guessed.input && !self.can_read_more().await {
             return Ok(Outcome { stands_in, known: Some(known), ..Outcome::default() });
         }
         let reader = reader.ok();
@@ -169,7 +185,8 @@ impl Sorting<'_> {
         let (readings, unread) = stances::read(self.app, self.id, &input, &responses, progress).await?;
         self.progress(Stage::Themes, 0, responses.len() as u64);
         let find = move || {
-            let stances = stances::give(&input, &mut responses, &readings, &statements);
+            let mut judges = Judges::new();
+            let stances = stances::give(&input, &mut responses, &readings, &statements, &mut judges);
             let (unread, mut themes) = (unread.as_ref().map(Phrase::to_stored), None);
             if digest != before.input || unread != guessed.unread {
                 let model = reader.as_ref().map(|(name, _)| &name[..]);
@@ -180,9 +197,11 @@ impl Sorting<'_> {
                     (before.found.next(&all, input.pooled), enough.then_some(method));
                 themes =
                     Some(before.revise(ThemesPart { input: digest, setting, stands_in, method, found })?);
-                known.index = (!input.has_teachers()).then_some((index, before.revision + 1));
+                known.index = Some((index, before.revision + 1));
             }
-            let guesses = Guesses { stances, ..Guesses::make(&responses, &input.book, &names) };
+            let (guesses, coder) = Guesses::make(&responses, &input.book, &names);
+            let guesses = Guesses { stances, ..guesses };
+            known.taught = Some((Taught { coder, judges }, guessed.revision + 1));
             let guesses = Some(guessed.revise(GuessesPart { input: with_book, unread, guesses })?);
             Ok(Outcome { themes, guesses, failure: None, stands_in, known: Some(known) })
         };

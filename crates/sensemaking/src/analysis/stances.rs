@@ -7,7 +7,7 @@ use waggle_analysis::{
     coding::Standing,
     embed::{Entailment, Reading},
     points::Response,
-    stance::{self, Case, LEARNT_FROM, Verdict},
+    stance::{Case, Judge, LEARNT_FROM, Verdict},
     text::may_be_english,
 };
 use waggle_core::{
@@ -119,12 +119,21 @@ async fn make(
     Ok(chunk.iter().map(|&(id, ..)| id).zip(made).collect())
 }
 
-/// `vectors` are those of the statements.
+/// By statement.
+pub(super) type Judges = HashMap<String, Judge>;
+
+/// Whether these responses can be judged without learning anew.
+pub(super) fn are_covered(input: &Input, responses: &[Response], judges: &Judges) -> bool {
+    asked(input, responses).into_keys().all(|statement| judges.contains_key(statement))
+}
+
+/// `vectors` are those of the statements. One that has no judge yet gets one, who learns from these responses.
 pub(super) fn give(
     input: &Input,
     responses: &mut [Response],
     readings: &HashMap<ResponseId, Reading>,
     vectors: &HashMap<String, Vec<u8>>,
+    judges: &mut Judges,
 ) -> HashMap<ResponseId, Standing> {
     let known =
         |id| input.book.checks.get(&id).and_then(|check| check.stance).or(input.stated.get(&id).copied());
@@ -134,11 +143,17 @@ pub(super) fn give(
             let response = &responses[at];
             Case { response, reading: readings.get(&response.id), known: known(response.id) }
         };
-        let judged = stance::judge(
-            statement,
-            vectors.get(statement).map(Vec::as_slice),
-            &Vec::from_iter(own.iter().map(case)),
-        );
+        let cases = Vec::from_iter(own.iter().map(case));
+        let judged = match judges.get(statement) {
+            _ if cases.is_empty() => Vec::new(),
+            Some(judge) => judge.judge(&cases),
+            None => {
+                let (judge, judged) =
+                    Judge::learn(statement, vectors.get(statement).map(Vec::as_slice), &cases);
+                judges.insert(statement.to_owned(), judge);
+                judged
+            }
+        };
         verdicts.extend(own.into_iter().zip(judged));
     }
     let mut standings = HashMap::new();
