@@ -21,7 +21,7 @@ fn key(id: ConversationId) -> String {
     format!("{LOCK}:{id}")
 }
 
-pub(crate) async fn take_lock(tx: &mut Tx, id: ConversationId) -> Result<()> {
+pub async fn take_lock(tx: &mut Tx, id: ConversationId) -> Result<()> {
     Ok(tx.lock(&key(id)).await?)
 }
 

@@ -34,6 +34,7 @@ pub fn feature() -> Feature {
         .routes("Votes", files::routes)
         .state(Batches::<Command>::default())
         .state(tally::Announced::default())
+        .pruning(|tx, limit| Box::pin(wallets::prune_keys(tx, limit)))
         .hooks::<dyn BallotHooks>(&hooks::Hooks)
 }
 

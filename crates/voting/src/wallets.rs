@@ -1,6 +1,6 @@
 //! Wallets as they are held, and their SQL. A wallet's row holds its whole ballot, so that a vote reads and writes one row.
 
-use waggle_conversations::ConversationRow;
+use waggle_conversations::{ConversationRow, closing};
 use waggle_core::{
     ids::{ConversationId, GuestLinkId, ParticipantId, UserId},
     rules::Method,
@@ -197,6 +197,23 @@ pub async fn save(tx: &mut Tx, conversation: &ConversationRow, wallets: &[Held])
         insert.push(update).push(link).run(tx).await?;
     }
     difference.save(tx, conversation.id).await
+}
+
+/// Keys tell when each click was made. They go once a vote has been quiet for as long as they last.
+pub async fn prune_keys(tx: &mut Tx, limit: i64) -> Result<u64> {
+    let before = RecentKeys::expired_before(tx.now());
+    let quiet =
+        || sql!("SELECT conversation_id FROM tallies WHERE changed_at > 0 AND changed_at < $1", before);
+    let Some(vote): Option<ConversationId> = quiet().push(" LIMIT 1").value(tx).await? else { return Ok(0) };
+    closing::take_lock(tx, vote).await?;
+    if quiet().push(" AND conversation_id = ").push_bind(vote).exists(tx).await? {
+        let sql = "UPDATE wallets SET keys = NULL WHERE participant_id IN
+                   (SELECT participant_id FROM wallets WHERE conversation_id = $1 AND keys IS NOT NULL LIMIT $2)";
+        if sql!(sql, vote, limit).run(tx).await? == 0 {
+            sql!("UPDATE tallies SET changed_at = 0 WHERE conversation_id = $1", vote).run(tx).await?;
+        }
+    }
+    Ok(1)
 }
 
 /// 16 random characters in fours, with none that is easily misread. It starts with a letter, so that a spreadsheet

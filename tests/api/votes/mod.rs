@@ -173,6 +173,23 @@ async fn a_key_holds_for_a_day_however_many_votes_follow_it() {
 }
 
 #[tokio::test]
+async fn the_times_of_clicks_are_forgotten_a_day_after_the_last_vote() {
+    let team = Team::start().await;
+    let vote = team.decide().await;
+    let [proposal] = vote.proposals().await;
+    for voter in [&team.admin, &team.member] {
+        vote.vote(&voter.with_header("Idempotency-Key", "one"), &proposal, 1).await.ok();
+    }
+    for (seconds, expected) in [(24 * 3_600 - 300, 2), (302, 0)] {
+        team.app.clock.advance(std::time::Duration::from_secs(seconds));
+        waggle_api::sweep(&team.app.app).await.unwrap();
+        let holders = waggle_db::sql!("SELECT COUNT(*) FROM wallets WHERE keys IS NOT NULL");
+        assert_eq!(holders.number(&mut team.app.app.db.read().await.unwrap()).await.unwrap(), expected);
+    }
+    assert_eq!(team.member.get(vote.path("/votes")).await.ok()["spent"], 1);
+}
+
+#[tokio::test]
 async fn a_refusal_among_simultaneous_voters_touches_nobody_else_and_keeps_its_key_free() {
     let team = Team::start().await;
     let vote = team.decide().await;

@@ -3,6 +3,8 @@
 //! That row holds its own latest keys, so a command writes nothing more for one. The table takes the keys that overflow,
 //! and those of a command that has no row.
 
+use std::time::Duration;
+
 use waggle_core::{Refusal, Timestamp};
 use waggle_db::{MOST_VALUES, Tx, sql};
 
@@ -25,6 +27,11 @@ pub struct Mark([u8; DIGEST + FINGERPRINT]);
 pub struct RecentKeys(pub Vec<u8>);
 
 impl RecentKeys {
+    /// Those of a row that has not changed since this moment have all expired. Their times are rounded up.
+    pub fn expired_before(now: Timestamp) -> Timestamp {
+        now - KEPT - Duration::from_secs(1)
+    }
+
     fn entries(&self) -> impl Iterator<Item = (Mark, Timestamp)> {
         self.0.chunks_exact(ENTRY).filter_map(|entry| {
             let (mark, seconds) = entry.split_last_chunk()?;
