@@ -175,7 +175,13 @@ impl Feed {
         match event {
             ConversationEvent::ResponseCreated { response } => self.take_public(*response, true),
             ConversationEvent::ResponseUpdated { response } => self.take_public(*response, false),
-            ConversationEvent::ResponseRemoved { response_id } => self.remove(response_id),
+            ConversationEvent::ResponseRemoved { response_id } => {
+                self.remove(response_id);
+                // The page that is on its way may still have it.
+                if self.rows.busy() {
+                    self.rows.reload();
+                }
+            }
             ConversationEvent::ResponsesChanged => self.rows.reload(),
             ConversationEvent::AnalysisUpdated => self.themes.reload(),
             ConversationEvent::Counts { items } => {

@@ -102,6 +102,22 @@ async fn a_device_is_one_guest_through_every_shared_link_even_after_a_revocation
 }
 
 #[tokio::test]
+async fn viewers_of_a_live_tally_see_a_ballot_go_when_its_slip_is_claimed() {
+    let team = Team::start().await;
+    let vote = team.conversation(json!({ "type": "decide", "resultsVisibility": "live" })).await;
+    let ([proposal], slip, mut socket) =
+        (vote.proposals().await, vote.ballot_link().await, team.admin.socket().await);
+    let guest = team.admin.join(&vote.guest_link(json!({ "allowVoting": true })).await).await;
+    socket.subscribe(&vote.scope(), None).await;
+    vote.cast(&guest, json!({ &proposal: 5 })).await.ok();
+    vote.cast(&team.admin.join(&slip).await, json!({ &proposal: 9 })).await.ok();
+    socket.until(|frame| frame["type"] == "turnout" && frame["voterCount"] == 2).await;
+    scan(&guest, &slip, json!({ "samePerson": true })).await;
+    let tally = socket.until(|frame| frame["type"] == "tally" && frame["voterCount"] == 1).await;
+    assert_eq!(tally["items"][0]["votes"], 5, "{tally}");
+}
+
+#[tokio::test]
 async fn a_slip_is_the_same_wallet_for_the_same_person_and_a_new_one_for_their_family() {
     let team = Team::start().await;
     let (vote, mine) = (team.decide().await, json!({ "samePerson": true }));

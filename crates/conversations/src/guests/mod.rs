@@ -27,7 +27,7 @@ pub use self::{
     routes::routes,
     store::{ballot_totals, forget},
 };
-use crate::{Access, ConversationRow, closing, hooks::ballots, participants};
+use crate::{Access, ConversationRow, closing, hooks::ballots, participants, pulse};
 
 const PURPOSE: &str = "guest link";
 
@@ -137,6 +137,7 @@ async fn join(app: &App, bearer: Option<UserId>, token: &str, input: Join) -> Re
     let mut held = store::passes(&mut tx, bearer.as_slice()).await?;
     let conversation = crate::store::conversation(&mut tx, link.conversation_id).await?.ok_or_else(gone)?;
     held.retain(|pass| pass.leads_to(&conversation));
+    let may_merge = merging.is_some();
     let is_back = link.kind == LinkKind::Shared || held.iter().any(|pass| pass.link_id == id);
     let guest = match (held.first().map(|pass| pass.user_id), merging) {
         (Some(guest), _) if is_back => guest,
@@ -159,6 +160,9 @@ async fn join(app: &App, bearer: Option<UserId>, token: &str, input: Join) -> Re
     let user = accounts::readmit(&mut tx, guest).await?;
     let link = describe(&mut tx, &link).await?;
     tx.commit().await?;
+    if may_merge {
+        pulse::touch(app, conversation.id, None);
+    }
     Ok(Joined { token: accounts::guest_token(app, user.id), user, link })
 }
 

@@ -14,7 +14,7 @@ const FRAMES_KEPT: usize = 40;
 
 pub(super) fn load(context: ConversationContext) -> Load<Results> {
     let results = Load::new(move || Some(api::get(context.api("/results"))))
-        .follow(context.scope(), apply)
+        .follow(context.scope(), move |results, event| apply(context, results, event))
         .after_gaps();
     take_tallies(context, results);
     // A deadline can pass unannounced, and without a socket no passing frame arrives.
@@ -28,7 +28,7 @@ pub(super) fn load(context: ConversationContext) -> Load<Results> {
     results
 }
 
-fn apply(results: Load<Results>, event: ConversationEvent) {
+fn apply(context: ConversationContext, results: Load<Results>, event: ConversationEvent) {
     match event {
         ConversationEvent::Turnout { voter_count, .. }
             if results.with(|shown| shown.items.is_none()) == Some(true) =>
@@ -39,6 +39,8 @@ fn apply(results: Load<Results>, event: ConversationEvent) {
             });
         }
         ConversationEvent::Turnout { .. } if results.with(|_| ()).is_none() => results.reload(),
+        // By then a proposal's words and cost are fixed, and only its arguments change.
+        ConversationEvent::ResponseUpdated { .. } if context.voting_began.get_untracked() => {}
         ConversationEvent::Turnout { .. }
         | ConversationEvent::Counts { .. }
         | ConversationEvent::AnalysisProgress { .. }
