@@ -18,7 +18,8 @@ async fn every_ending_of_a_question_is_there_with_its_words() {
     ask(json!({})).await.approve(&team.member).await.ok();
     ask(json!({ "question": "Drop table customers_old?" })).await.command(&team.member, "dismiss").await.ok();
     ask(json!({})).await.command(&agent, "withdraw").await.ok();
-    ask(json!({ "expiresAt": team.app.after(Duration::from_secs(3)) })).await;
+    ask(json!({ "expiresAt": team.app.after(Duration::from_secs(3_600)) })).await;
+    team.app.clock.advance(Duration::from_secs(3_600));
     team.app.run_jobs().await;
     let entries = team.admin.items(team.path(&format!("/audit?agentId={}", agent.id()))).await;
     let endings = entries.iter().rev().skip(2).step_by(2);

@@ -1,7 +1,7 @@
 //! A conversation's language, its reports, and a facilitator's translations.
 
 use super::*;
-use crate::rooms::removal::{SECRET, files_with_the_secret};
+use crate::rooms::removal::{SECRET, assert_purged};
 
 const GERMAN: [&str; 3] = [
     "Wir brauchen mehr Bäume im Park, weil es dort im Sommer viel zu heiß ist.",
@@ -129,7 +129,7 @@ async fn a_translation_goes_with_the_text_that_it_translates_from_reports_too() 
     team.app.run_jobs().await;
     assert!(!team.admin.get(vote.path("/responses")).await.text.contains(SECRET));
     assert!(!vote.export("report.html").await.text.contains(SECRET));
-    assert!(files_with_the_secret(&team.app).is_empty());
+    assert_purged(&team.app).await;
 }
 
 #[tokio::test]
@@ -148,7 +148,7 @@ async fn an_outcome_loses_a_removed_proposal_in_every_language() {
     assert_eq!(outcome().await, german(phrase!("outcome-blanked")));
     team.admin.delete(vote.path("")).await.expect(204);
     assert_eq!(outcome().await, german(phrase!("outcome-removed", name = "Ada")));
-    assert!(files_with_the_secret(&team.app).is_empty());
+    assert_purged(&team.app).await;
 }
 
 #[tokio::test]

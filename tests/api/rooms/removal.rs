@@ -41,7 +41,10 @@ pub fn paths_of(room: &Room) -> Vec<String> {
 
 /// Once the jobs have run, no file of a SQLite database has it. Nothing may be left to try again, either.
 pub async fn assert_purged(app: &TestApp) {
-    app.run_jobs().await;
+    // A scrub that met a reader comes again after ten seconds.
+    for _ in 0..3 {
+        app.run_jobs().await;
+    }
     let failed = sql!("SELECT kind FROM jobs WHERE attempt > 0");
     assert_eq!(failed.column::<String>(&mut app.app.db.read().await.unwrap()).await.unwrap(), [""; 0]);
     assert_eq!(files_with_the_secret(app), [""; 0]);
