@@ -5,6 +5,7 @@
 pub mod access;
 pub mod closing;
 mod comments;
+pub mod context;
 pub mod decision_options;
 mod event;
 pub mod guests;

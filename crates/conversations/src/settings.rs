@@ -8,7 +8,7 @@ use waggle_core::{
 };
 use waggle_db::{Conn, Tx};
 use waggle_people::{accounts::Caller, hives::Membership};
-use waggle_platform::{App, Result, error::Found, http::IdempotencyKey, reader};
+use waggle_platform::{App, Result, http::IdempotencyKey, reader};
 
 use crate::{
     Access, ConversationRow, Event, Facilitator, closing, decision_options,
@@ -153,43 +153,6 @@ pub(crate) async fn update(
     }
     tx.commit().await?;
     crate::get(app, access).await
-}
-
-/// A facilitator adds a paragraph to the description of an open conversation in their hive.
-pub async fn add_context(
-    tx: &mut Tx,
-    member: &Membership,
-    id: ConversationId,
-    paragraph: &str,
-) -> Result<()> {
-    let mut conversation = Some(closing::lock(tx, id).await?)
-        .filter(|found| found.hive_id == member.hive)
-        .found(phrase!("no-conversation"))?;
-    Access::load(tx, member.caller.clone(), id).await?.check_facilitator()?;
-    conversation.phase.check_open()?;
-    let description =
-        text::extended("description", conversation.description.as_deref(), paragraph, limits::DESCRIPTION)?;
-    conversation.description = Some(description);
-    conversation.reword_descriptions(|text| Some(format!("{text}\n\n{paragraph}")))?;
-    closing::save(tx, conversation).await.map(drop)
-}
-
-/// Takes such a paragraph out again, if the conversation and the paragraph are still there.
-pub async fn remove_context(tx: &mut Tx, id: ConversationId, paragraph: &str) -> Result<()> {
-    closing::take_lock(tx, id).await?;
-
-    let Some(mut conversation) = store::conversation(tx, id).await? else { return Ok(()) };
-    let before = conversation.clone();
-    let without = |text: String| {
-        let rest = text.replace(&format!("\n\n{paragraph}"), "").replace(paragraph, "");
-        Some(rest.trim().to_owned()).filter(|rest| !rest.is_empty())
-    };
-    conversation.description = conversation.description.and_then(without);
-    conversation.reword_descriptions(without)?;
-    if conversation != before {
-        closing::save(tx, conversation).await?;
-    }
-    Ok(())
 }
 
 fn changed(before: &ConversationRow, change: ConversationChange, now: Timestamp) -> Result<ConversationRow> {

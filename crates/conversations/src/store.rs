@@ -95,6 +95,11 @@ pub async fn conversation(conn: &mut Conn, id: ConversationId) -> Result<Option<
     Ok(sql!(SELECT, id).push("id = $1").optional(conn).await?)
 }
 
+/// In the order in which their locks are taken.
+pub async fn all_in(conn: &mut Conn, hive: HiveId) -> Result<Vec<ConversationRow>> {
+    Ok(sql!(SELECT, hive).push("hive_id = $1 ORDER BY id").all(conn).await?)
+}
+
 pub async fn conversations(
     conn: &mut Conn,
     hive: HiveId,

@@ -63,9 +63,7 @@ async fn cite(app: &App, caller: Caller, id: DocumentId, input: NewCitation) -> 
         let paragraph = paragraph(app, &document, &heading(&document, language.unwrap_or_default()));
         match input.decision_id {
             Some(decision) => decisions::add_context(app, &mut tx, member.hive, decision, &paragraph).await?,
-            None => {
-                conversations::settings::add_context(&mut tx, &member, subject.into(), &paragraph).await?
-            }
+            None => conversations::context::add(&mut tx, &member, subject.into(), &paragraph).await?,
         }
     }
     Ok(tx.commit().await?)
@@ -81,7 +79,7 @@ fn heading(document: &Document, language: Language) -> String {
     language.say(&phrase!("research-cited", title = document.title))
 }
 
-/// Takes a report, as it reads now, out of every context and trail that it was added to.
+/// Takes a report, as it reads now, out of every trail that it was added to, and every context that has it.
 pub async fn withdraw(app: &App, tx: &mut Tx, document: &Document) -> Result<()> {
     let sql = "DELETE FROM citations WHERE document_id = $1 RETURNING subject_id";
 
@@ -100,10 +98,9 @@ pub async fn withdraw(app: &App, tx: &mut Tx, document: &Document) -> Result<()>
     for subject in sql!(sql, document.id).column::<Uuid>(tx).await? {
         for paragraph in &forms {
             decisions::remove_context(app, tx, subject.into(), paragraph).await?;
-            conversations::settings::remove_context(tx, subject.into(), paragraph).await?;
         }
     }
-    Ok(())
+    conversations::context::remove(tx, document.hive_id, &forms).await
 }
 
 /// For a decision or a conversation that lost its context.

@@ -65,6 +65,25 @@ async fn a_report_stays_without_the_words_of_its_deleted_brief() {
 }
 
 #[tokio::test]
+async fn a_deleted_report_leaves_the_vote_on_a_question_and_its_later_round() {
+    let lab = Lab::start().await;
+    let (admin, document) = (&lab.team.admin, lab.document(&lab.research(ASK).await).await);
+    let (path, question) =
+        (format!("/api/documents/{}", id(&document)), lab.team.question(json!({ "context": "Ours" })).await);
+    admin.post(format!("{path}/cite"), json!({ "decisionId": question.id })).await.expect(204);
+    let escalation = admin.post(question.path("/escalate"), json!({ "to": "conversation" })).await.created();
+    let first = format!("/api/conversations/{}", text(&escalation["conversationId"]));
+    admin.patch(&first, json!({ "phase": "closed" })).await.ok();
+    let again = json!({ "responseIds": column(&admin.items(format!("{first}/responses")).await, "id") });
+    let next = admin.post(format!("{first}/next-round"), again).await.created();
+    assert!(text(&next["description"]).contains(text(&document["title"])));
+    admin.delete(format!("/api/rooms/{}", text(&document["roomId"]))).await.expect(204);
+    for round in [first, format!("/api/conversations/{}", id(&next))] {
+        assert_eq!(admin.get(round).await.ok()["description"], "Ours");
+    }
+}
+
+#[tokio::test]
 async fn a_thread_loses_what_one_message_gave_it_and_keeps_what_others_said() {
     let lab = Lab::built_in().await;
     let (ada, ben) = (&lab.team.admin, &lab.team.member);

@@ -39,8 +39,7 @@ pub async fn remove_context(app: &App, tx: &mut Tx, id: DecisionId, paragraph: &
     let Some(context) = decision.context.as_deref().filter(|context| context.contains(paragraph)) else {
         return Ok(());
     };
-    let rest = context.replace(paragraph, "");
-    let rest = Some(rest.trim()).filter(|rest| !rest.is_empty());
+    let rest = Some(text::without_paragraph(context, paragraph)).filter(|rest| !rest.is_empty());
     sql!("UPDATE decisions SET context = $2 WHERE id = $1", id, rest).run(tx).await?;
     announce::updated(tx, &decision)
 }
