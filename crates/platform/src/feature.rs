@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// Deletes up to so many rows that have had their time, and answers how many.
-type Prune = for<'t> fn(&'t mut Tx, i64) -> BoxFuture<'t, Result<u64>>;
+pub(crate) type Prune = for<'t> fn(&'t mut Tx, i64) -> BoxFuture<'t, Result<u64>>;
 
 /// One feature, or several that were merged.
 #[derive(Default)]

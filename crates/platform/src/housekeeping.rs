@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use waggle_db::events;
 
-use crate::{App, Result, http::IdempotencyKey};
+use crate::{App, Result, feature::Prune, http::IdempotencyKey};
 
 const EVERY: Duration = Duration::from_secs(600);
 /// A client that was away for longer gets `reset`, and reads the state again.
@@ -23,16 +23,20 @@ pub async fn keep_house(app: App) {
 
 pub async fn sweep(app: &App) -> Result<()> {
     app.rates.forget_idle();
-    loop {
-        let mut tx = app.db.write().await?;
-        let mut pruned = events::prune(&mut tx, app.db.now() - EVENTS_KEPT, CHUNK).await?;
-        pruned += IdempotencyKey::prune(&mut tx, CHUNK).await?;
-        for prune in &app.registry.prunings {
-            pruned += prune(&mut tx, CHUNK).await?;
-        }
-        tx.commit().await?;
-        if pruned == 0 {
-            return Ok(());
+    let own: [Prune; 2] = [
+        |tx, limit| Box::pin(async move { Ok(events::prune(tx, tx.now() - EVENTS_KEPT, limit).await?) }),
+        |tx, limit| Box::pin(IdempotencyKey::prune(tx, limit)),
+    ];
+    // Each has transactions of its own, so that none waits for a lock while it holds another's rows.
+    for prune in own.iter().chain(&app.registry.prunings) {
+        loop {
+            let mut tx = app.db.write().await?;
+            let pruned = prune(&mut tx, CHUNK).await?;
+            tx.commit().await?;
+            if pruned == 0 {
+                break;
+            }
         }
     }
+    Ok(())
 }
