@@ -26,9 +26,10 @@ pub async fn holder(tx: &mut Tx, issuer: &str, identity: &Identity) -> Result<Op
     let Some(email) = email(identity) else { return Ok(None) };
     let Some((id, _)) = store::by_email(tx, &text::fold(&email)).await? else { return Ok(None) };
     // Waggle never checked that whoever registered this email owns it, so their ways in end here.
+    // Hives are locked before the account, as when it is deleted.
+    members::end_all_given_by(tx, id).await?;
     store::forget_password(tx, id).await?;
     sessions::end_all(tx, id, None).await?;
-    members::end_all_given_by(tx, id).await?;
     tokens::confiscate_all(tx, id).await?;
     store::insert_identity(tx, issuer, &identity.subject, id).await?;
     store::user(tx, id).await
