@@ -1,6 +1,8 @@
 //! Paragraphs that other features add to a conversation's description, and take out again.
 
+use uuid::Uuid;
 use waggle_core::{
+    citation::Citation,
     ids::{ConversationId, HiveId},
     limits, phrase, text,
 };
@@ -8,7 +10,7 @@ use waggle_db::Tx;
 use waggle_people::hives::Membership;
 use waggle_platform::{Result, error::Found};
 
-use crate::{Access, ConversationRow, closing, store};
+use crate::{Access, ConversationRow, closing, hooks::findings, store};
 
 /// A facilitator adds a paragraph to the description of an open conversation in their hive.
 pub async fn add(tx: &mut Tx, member: &Membership, id: ConversationId, paragraph: &str) -> Result<()> {
@@ -24,27 +26,25 @@ pub async fn add(tx: &mut Tx, member: &Membership, id: ConversationId, paragraph
     closing::save(tx, conversation).await.map(drop)
 }
 
-/// Takes such a paragraph, in any of its `forms`, out of all the hive's conversations. Later rounds and the votes on a
-/// question have copies, which outlast the original.
-pub async fn remove(tx: &mut Tx, hive: HiveId, forms: &[&str]) -> Result<()> {
+/// Takes a citation out of all the hive's conversations and their reports. Later rounds and the votes on a question
+/// have copies, which outlast the original. A report of one that `cited` it may have it though the description does not.
+pub async fn remove(tx: &mut Tx, hive: HiveId, citation: &Citation, cited: &[Uuid]) -> Result<()> {
     for seen in store::all_in(tx, hive).await? {
-        if cleaned(&seen, forms)?.is_some() {
+        if cited.contains(&seen.id.0) || cleaned(&seen, citation)?.is_some() {
             closing::take_lock(tx, seen.id).await?;
             let Some(now) = store::conversation(tx, seen.id).await? else { continue };
-            if let Some(conversation) = cleaned(&now, forms)? {
+            if let Some(conversation) = cleaned(&now, citation)? {
                 closing::save(tx, conversation).await?;
             }
+            findings(tx).forget_citation(tx, seen.id, citation).await?;
         }
     }
     Ok(())
 }
 
-/// `None` if it has none of them.
-fn cleaned(conversation: &ConversationRow, forms: &[&str]) -> Result<Option<ConversationRow>> {
-    let clean = |text: String| {
-        Some(forms.iter().fold(text, |rest, form| text::without_paragraph(&rest, form)))
-            .filter(|rest| !rest.is_empty())
-    };
+/// `None` if it has no copy.
+fn cleaned(conversation: &ConversationRow, citation: &Citation) -> Result<Option<ConversationRow>> {
+    let clean = |text: String| citation.taken_from(&text);
     let mut after = conversation.clone();
     after.description = after.description.and_then(clean);
     after.reword_descriptions(clean)?;

@@ -3,6 +3,7 @@
 use async_trait::async_trait;
 use waggle_core::{
     Timestamp,
+    citation::Citation,
     ids::{ConversationId, GuestLinkId, HiveId, ImportId, ResponseId, UserId},
     votes::Wallet,
 };
@@ -50,6 +51,8 @@ pub trait FindingHooks: Sync {
     async fn import_changed(&self, tx: &mut Tx, id: ConversationId) -> Result<()>;
     /// A text is about to be edited or deleted.
     async fn forget_text(&self, tx: &mut Tx, id: ConversationId, response: ResponseId) -> Result<()>;
+    /// A research report that the description may have cited is withdrawn.
+    async fn forget_citation(&self, tx: &mut Tx, id: ConversationId, citation: &Citation) -> Result<()>;
     /// The last of an undone import's rows is gone.
     fn import_deleted(&self, tx: &mut Tx, id: ConversationId) -> Result<()>;
     /// The conversation whose report this vote stood on is gone.

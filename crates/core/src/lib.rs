@@ -13,6 +13,7 @@ pub mod approvals;
 pub mod attributes;
 pub mod audit;
 pub mod changes;
+pub mod citation;
 pub mod coding;
 pub mod comments;
 pub mod conversations;

@@ -89,21 +89,6 @@ pub fn shortened(text: &str, limit: usize) -> String {
     text.chars().take(limit.saturating_sub(1)).collect::<String>().trim_end().to_owned() + "…"
 }
 
-/// `text` less a paragraph, also where it was [`shortened`] within that.
-pub fn without_paragraph(text: &str, paragraph: &str) -> String {
-    /// A shorter opening could be anyone's words.
-    const TELLING: usize = 12;
-    let rest = text.replace(&format!("\n\n{paragraph}"), "").replace(paragraph, "");
-    let cut_off = rest.strip_suffix('…').and_then(|kept| {
-        let mut starts = [0].into_iter().chain(kept.match_indices("\n\n").map(|(at, gap)| at + gap.len()));
-        starts.find(|&at| kept.len() - at >= TELLING && paragraph.starts_with(&kept[at..]))
-    });
-    match cut_off {
-        None if rest == text => rest,
-        end => rest[..end.unwrap_or(rest.len())].trim().to_owned(),
-    }
-}
-
 /// The slugs to try for the thing with this id, best first. Nothing else can have taken the last.
 pub fn slugs(title: &str, fallback: &str, id: uuid::Uuid) -> [String; 3] {
     let (slug, id) = (slug(title, fallback), id.simple().to_string());
@@ -184,18 +169,6 @@ mod tests {
             let slug = slug(&title, "hive");
             prop_assert!((1..=48).contains(&slug.len()));
             prop_assert!(slug.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-'));
-        }
-    }
-
-    #[test]
-    fn a_paragraph_goes_wherever_its_copy_was_cut_off() {
-        let paragraph = "Research: Dues\nThey rose.\n\nThey may fall.";
-        let whole = format!("Ours\n\n{paragraph}");
-        for limit in 20..=whole.len() {
-            assert_eq!(without_paragraph(&shortened(&whole, limit), paragraph), "Ours", "{limit}");
-        }
-        for own in ["Ours\n\nResearch…", "Ours\n\nResearch: more of it…"] {
-            assert_eq!(without_paragraph(own, paragraph), own);
         }
     }
 }

@@ -4,6 +4,7 @@ use uuid::Uuid;
 use waggle_conversations as conversations;
 use waggle_core::{
     Refusal,
+    citation::Citation,
     escalation::NewCitation,
     paths, phrase,
     research::{Document, DocumentId},
@@ -60,7 +61,9 @@ async fn cite(app: &App, caller: Caller, id: DocumentId, input: NewCitation) -> 
             Some(id) => Language::nearest(conversations::load(&mut tx, id).await?.language()),
             None => None,
         };
-        let paragraph = paragraph(app, &document, &heading(&document, language.unwrap_or_default()));
+        let Citation { summary, path, .. } = citation(&document);
+        let paragraph =
+            format!("{}\n{summary}\n{}", heading(&document, language.unwrap_or_default()), app.url(&path));
         match input.decision_id {
             Some(decision) => decisions::add_context(app, &mut tx, member.hive, decision, &paragraph).await?,
             None => conversations::context::add(&mut tx, &member, subject.into(), &paragraph).await?,
@@ -69,10 +72,13 @@ async fn cite(app: &App, caller: Caller, id: DocumentId, input: NewCitation) -> 
     Ok(tx.commit().await?)
 }
 
-fn paragraph(app: &App, document: &Document, heading: &str) -> String {
-    let summary = text::shortened(&document.report.summary, SUMMARY);
-    let url = app.url(&paths::document(document.hive_id, document.id));
-    format!("{heading}\n{summary}\n{url}")
+fn citation(document: &Document) -> Citation {
+    Citation {
+        headings: Language::all().map(|language| heading(document, language)).collect(),
+        title: document.title.clone(),
+        summary: text::shortened(&document.report.summary, SUMMARY),
+        path: paths::document(document.hive_id, document.id),
+    }
 }
 
 fn heading(document: &Document, language: Language) -> String {
@@ -82,25 +88,11 @@ fn heading(document: &Document, language: Language) -> String {
 /// Takes a report, as it reads now, out of every trail that it was added to, and every context that has it.
 pub async fn withdraw(app: &App, tx: &mut Tx, document: &Document) -> Result<()> {
     let sql = "DELETE FROM citations WHERE document_id = $1 RETURNING subject_id";
-
-    // It was cited in any language. The bare title is for a heading whose translation has changed since.
-    let mut headings = Vec::from_iter(Language::all().map(|language| heading(document, language)));
-    headings.sort();
-    headings.dedup();
-    headings.push(document.title.clone());
-    let wholes = Vec::from_iter(headings.iter().map(|heading| paragraph(app, document, heading)));
-    // The link's start is the server's public address, which may have changed since.
-    let forms = Vec::from_iter(
-        wholes
-            .iter()
-            .flat_map(|whole| [whole.as_str(), whole.rsplit_once('\n').map_or("", |(words, _)| words)]),
-    );
-    for subject in sql!(sql, document.id).column::<Uuid>(tx).await? {
-        for paragraph in &forms {
-            decisions::remove_context(app, tx, subject.into(), paragraph).await?;
-        }
+    let (citation, subjects) = (citation(document), sql!(sql, document.id).column::<Uuid>(tx).await?);
+    for &subject in &subjects {
+        decisions::remove_context(app, tx, subject.into(), &citation).await?;
     }
-    conversations::context::remove(tx, document.hive_id, &forms).await
+    conversations::context::remove(tx, document.hive_id, &citation, &subjects).await
 }
 
 /// For a decision or a conversation that lost its context.

@@ -2,7 +2,10 @@
 
 use async_trait::async_trait;
 use waggle_conversations::hooks::{EarlierThemes, FindingHooks};
-use waggle_core::ids::{ConversationId, ImportId, ResponseId};
+use waggle_core::{
+    citation::Citation,
+    ids::{ConversationId, ImportId, ResponseId},
+};
 use waggle_db::{Conn, Tx};
 use waggle_platform::{App, Result};
 
@@ -31,6 +34,10 @@ impl FindingHooks for Hooks {
         coding::store::forget_text(tx, response).await?;
         coding::store::forget_names(tx, id, Some(response)).await?;
         ForgetNames::queue(tx, id)
+    }
+
+    async fn forget_citation(&self, tx: &mut Tx, id: ConversationId, citation: &Citation) -> Result<()> {
+        reports::forget_citation(tx, id, citation).await
     }
 
     fn import_deleted(&self, tx: &mut Tx, id: ConversationId) -> Result<()> {

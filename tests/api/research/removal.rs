@@ -84,6 +84,21 @@ async fn a_deleted_report_leaves_the_vote_on_a_question_and_its_later_round() {
 }
 
 #[tokio::test]
+async fn a_deleted_report_leaves_the_report_of_a_conversation_that_cited_it() {
+    let lab = Lab::start().await;
+    let (admin, document) = (&lab.team.admin, lab.document(&lab.research(ASK).await).await);
+    let (conversation, link) = (lab.team.understand().await, format!("/reports/{}", id(&document)));
+    conversation.respond(&lab.team.member, "More buses").await;
+    let citation = json!({ "conversationId": conversation.id });
+    admin.post(format!("/api/documents/{}/cite", id(&document)), citation).await.expect(204);
+    assert!(conversation.report(&lab.team.app).await.contains(&link));
+    admin.patch(conversation.path(""), json!({ "description": "Ours" })).await.ok();
+    admin.delete(format!("/api/rooms/{}", text(&document["roomId"]))).await.expect(204);
+    let report = admin.get(conversation.path("/reports/1")).await.ok();
+    assert!(text(&report["html"]).contains("More buses") && !text(&report["html"]).contains(&link));
+}
+
+#[tokio::test]
 async fn a_thread_loses_what_one_message_gave_it_and_keeps_what_others_said() {
     let lab = Lab::built_in().await;
     let (ada, ben) = (&lab.team.admin, &lab.team.member);

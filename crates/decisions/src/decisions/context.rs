@@ -2,6 +2,7 @@
 
 use waggle_core::{
     ErrorCode,
+    citation::Citation,
     ids::{DecisionId, HiveId},
     limits, phrase, text,
 };
@@ -34,12 +35,12 @@ pub async fn add_context(
 }
 
 /// It does nothing unless `id` is a decision's.
-pub async fn remove_context(app: &App, tx: &mut Tx, id: DecisionId, paragraph: &str) -> Result<()> {
+pub async fn remove_context(app: &App, tx: &mut Tx, id: DecisionId, citation: &Citation) -> Result<()> {
     let Some(decision) = unless_gone(change::lock(app, tx, id).await)? else { return Ok(()) };
-    let Some(context) = decision.context.as_deref().filter(|context| context.contains(paragraph)) else {
+    let rest = decision.context.as_deref().and_then(|context| citation.taken_from(context));
+    if rest == decision.context {
         return Ok(());
-    };
-    let rest = Some(text::without_paragraph(context, paragraph)).filter(|rest| !rest.is_empty());
+    }
     sql!("UPDATE decisions SET context = $2 WHERE id = $1", id, rest).run(tx).await?;
     announce::updated(tx, &decision)
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use waggle_conversations::{self as conversations, Access};
 use waggle_core::{
     Refusal, attributes,
+    citation::Citation,
     ids::{ConversationId, ResponseId},
     phrase,
     reports::Listing,
@@ -183,6 +184,20 @@ async fn replace(
 /// Deletes the reports' copies of a text that is being edited or deleted.
 pub async fn forget_text(tx: &mut Tx, conversation: ConversationId, response: ResponseId) -> Result<()> {
     if store::delete_copies(tx, response).await? { redact(tx, conversation) } else { Ok(()) }
+}
+
+/// Takes it out of the description that each version opens with.
+pub async fn forget_citation(tx: &mut Tx, id: ConversationId, citation: &Citation) -> Result<()> {
+    for version in store::ready_versions(tx, id).await? {
+        let before = store::document(tx, id, version).await?;
+        let mut document: Document = serde_json::from_str(&before)?;
+        let rest = document.heading.description.as_deref().and_then(|text| citation.taken_from(text));
+        if rest != document.heading.description {
+            document.heading.description = rest;
+            store::replace_document(tx, id, version, &before, &serde_json::to_string(&document)?).await?;
+        }
+    }
+    Ok(())
 }
 
 /// Has what was made from something that is gone for good taken out of the stored documents too.

@@ -34,7 +34,7 @@ use waggle_platform::{
 use waggle_report::{Document, Texts, html};
 
 pub use self::{
-    finished::{Finished, Reader, Redact, forget_text, redact},
+    finished::{Finished, Reader, Redact, forget_citation, forget_text, redact},
     job::Write,
     masks::Turns,
     routes::routes,
