@@ -57,7 +57,7 @@ async fn what_changes_who_has_access_is_recorded_in_order() {
     admin.delete(&ben).await.expect(204);
     let expected = "hive_created invite_created member_joined agent_created agent_token_rotated agent_revoked policy_set \
                     policy_deleted token_created token_revoked webhook_created webhook_deleted guest_link_created \
-                    conversation_deleted room_deleted role_changed member_removed";
+                    conversation_deleted room_deleted role_changed member_removed invite_revoked";
     assert_eq!(actions(&team, "").await.join(" "), expected);
     let bens = actions(&team, &format!("personId={}", team.member.id())).await;
     assert_eq!(bens.join(" "), "member_joined token_created token_revoked role_changed member_removed");
@@ -65,6 +65,37 @@ async fn what_changes_who_has_access_is_recorded_in_order() {
         !admin.get(team.path("/audit.jsonl")).await.text.contains("/hook"),
         "a webhook's path is a secret"
     );
+}
+
+#[tokio::test]
+async fn what_ends_with_a_token_is_recorded_unless_it_had_expired() {
+    let (team, minute) = (Team::start().await, Duration::from_secs(60));
+    let token = team.admin.post("/api/tokens", json!({ "name": "Script" })).await.created();
+    let script = team.admin.signed_in(&token);
+    let child = script.post("/api/tokens", json!({ "name": "Child" })).await.created();
+    let invite = script.signed_in(&child).post(team.path("/invites"), json!({})).await.created();
+    script.signed_in(&child).agent(&team.hive, "deployer").await;
+    script
+        .post("/api/tokens", json!({ "name": "Brief", "expiresAt": team.app.after(minute) }))
+        .await
+        .created();
+    script.post(team.path("/invites"), json!({ "expiresAt": team.app.after(minute) })).await.created();
+    team.app.clock.advance(minute);
+    team.admin.delete(format!("/api/tokens/{}", id(&token))).await.expect(204);
+
+    let entries = team.admin.items(team.path("/audit")).await;
+    let ended: Vec<_> =
+        entries.iter().rev().filter(|entry| text(&entry["action"]).ends_with("_revoked")).collect();
+    let told =
+        ended.iter().map(|entry| json!([entry["action"], entry["actor"]["name"], entry["target"]["name"]]));
+    let expected = json!([
+        ["token_revoked", "Ada", null],
+        ["token_revoked", null, "Ada"],
+        ["invite_revoked", null, null],
+        ["token_revoked", null, "deployer"],
+    ]);
+    assert_eq!(told.collect::<Value>(), expected);
+    assert_eq!([&ended[1]["subjectId"], &ended[2]["subjectId"]], [&child["id"], &invite["id"]]);
 }
 
 #[tokio::test]

@@ -217,10 +217,14 @@ async fn a_grant_ends_by_an_admin_by_its_client_with_its_agent_or_with_its_giver
         };
         assert!(ended.status < 300 && !program.is_let_in(&tokens).await, "{ending}: {}", ended.text);
         program.refresh(&tokens).await.expect(400);
+        let audit = team.member.items(team.path("/audit")).await;
+        let is_its_end =
+            |entry: &&Value| entry["action"] == "grant_revoked" && entry["subjectId"] == grant["id"];
+        assert_eq!(audit.iter().filter(is_its_end).count(), 1, "{ending}");
     }
 }
 
-/// The audit's endings of tokens and grants, oldest first, each with its actor and its target.
+/// The audit's endings of tokens, invitations and grants, oldest first, each with its actor and its target.
 async fn endings(team: &Team, admin: &Client) -> Value {
     let entries = admin.items(team.path("/audit")).await;
     let ended = entries.iter().rev().filter(|entry| text(&entry["action"]).ends_with("_revoked"));
@@ -257,7 +261,8 @@ async fn a_grant_that_ends_with_its_api_token_or_that_ones_maker_is_in_the_audit
     team.member.delete(&path).await.refused(404, "NOT_FOUND");
     team.admin.delete(&path).await.expect(204);
     let grant = json!(["grant_revoked", null, "Assistant"]);
-    assert_eq!(endings(&team, &team.admin).await, json!([["token_revoked", "Ada", null], grant, grant]));
+    let expected = json!([["token_revoked", "Ada", null], grant, ["token_revoked", null, "Ada"], grant]);
+    assert_eq!(endings(&team, &team.admin).await, expected);
     assert_eq!(team.admin.items(team.path("/grants")).await.len(), 1);
 }
 
@@ -285,7 +290,11 @@ async fn the_tokens_and_grants_that_linking_single_sign_on_ends_are_in_the_audit
 
     sign_on_as_ada(&team).await;
     team.admin.get("/api/me").await.refused(401, "UNAUTHENTICATED");
-    let expected = json!([["grant_revoked", null, "Assistant"], ["token_revoked", null, "Ada"]]);
+    let expected = json!([
+        ["invite_revoked", null, null],
+        ["grant_revoked", null, "Assistant"],
+        ["token_revoked", null, "Ada"]
+    ]);
     assert_eq!(endings(&team, &team.member).await, expected);
 }
 

@@ -22,6 +22,7 @@ use waggle_platform::{
     mail::{self, Letter},
 };
 
+pub(crate) use super::store::Ending;
 use super::{Admin, members, store};
 use crate::{accounts, audit::Deed};
 
@@ -99,11 +100,20 @@ pub(super) async fn list(app: &App, admin: &Admin, paging: Paging<Newest>) -> Re
 
 pub(super) async fn revoke(app: &App, admin: &Admin, invite: InviteId) -> Result<()> {
     let (mut tx, hive) = (app.db.write().await?, admin.hive);
-    if store::delete_invites(&mut tx, hive, Some(invite)).await? == 0 {
+    if store::take_invites(&mut tx, Ending::One(hive, invite)).await?.is_empty() {
         return Err(Refusal::not_found(phrase!("no-invitation")).into());
     }
     admin.deed(AuditAction::InviteRevoked).on(invite).record(&mut tx, hive).await?;
     Ok(tx.commit().await?)
+}
+
+/// The audit has it as the server's act.
+pub(crate) async fn end(tx: &mut Tx, which: Ending) -> Result<()> {
+    let now = tx.now();
+    for invite in store::take_invites(tx, which).await?.iter().filter(|invite| invite.expires_at > now) {
+        Deed::new(AuditAction::InviteRevoked, None).on(invite.id).record(tx, invite.hive_id).await?;
+    }
+    Ok(())
 }
 
 /// The invitation that a token names, unless it has ended.
@@ -158,8 +168,8 @@ pub(super) async fn accept(
 /// Ends the invitations that someone who is leaving made, saw, used or was sent. The others will not admit them.
 pub(super) async fn shut_out(tx: &mut Tx, hive: HiveId, person: UserId) -> Result<()> {
     let email = accounts::user(tx, person).await?.and_then(|user| user.email).unwrap_or_default();
-    store::delete_invites_made_by(tx, hive, person).await?;
-    store::delete_invites_held_by(tx, hive, person, &text::fold(&email)).await?;
+    end(tx, Ending::MadeBy(hive, person)).await?;
+    end(tx, Ending::HeldBy(hive, person, text::fold(&email))).await?;
     store::bar_from_invites(tx, hive, person).await
 }
 

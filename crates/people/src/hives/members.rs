@@ -20,7 +20,11 @@ use waggle_platform::{
     live,
 };
 
-use super::{Event, Membership, invites, store};
+use super::{
+    Event, Membership,
+    invites::{self, Ending},
+    store,
+};
 use crate::{
     accounts,
     audit::{self, Deed},
@@ -87,8 +91,8 @@ pub(crate) async fn end_all_given_by(tx: &mut Tx, user: UserId) -> Result<()> {
 
 /// The ways in that an admin made, and that no list of members shows.
 async fn end_what_was_given_by(tx: &mut Tx, hive: HiveId, admin: UserId) -> Result<()> {
-    store::delete_invites_made_by(tx, hive, admin).await?;
-    oauth::end_grants_by(tx, hive, admin).await
+    invites::end(tx, Ending::MadeBy(hive, admin)).await?;
+    oauth::end_grants_of(tx, hive, admin).await
 }
 
 pub(super) async fn remove(app: &App, by: &Membership, user: UserId) -> Result<()> {
@@ -118,7 +122,7 @@ pub async fn forget(tx: &mut Tx, user: UserId) -> Result<()> {
                 .await?;
         } else {
             audit::forget_names(tx, hive.id).await?;
-            store::delete_invites(tx, hive.id, None).await?;
+            invites::end(tx, Ending::All(hive.id)).await?;
         }
         take_out(tx, hive.id, user).await?;
     }
@@ -129,8 +133,8 @@ pub async fn forget(tx: &mut Tx, user: UserId) -> Result<()> {
 pub async fn take_out(tx: &mut Tx, hive: HiveId, user: UserId) -> Result<()> {
     if store::member(tx, hive, user).await?.is_some_and(|member| member.kind == UserKind::Person) {
         invites::shut_out(tx, hive, user).await?;
-        oauth::end_grants_by(tx, hive, user).await?;
     }
+    oauth::end_grants_of(tx, hive, user).await?;
     store::delete_member(tx, hive, user).await?;
     feature::hooks::<dyn PeopleHooks>(tx).member_left(tx, hive, user).await?;
     announce(tx, hive, user, &Event::MemberRemoved(user))

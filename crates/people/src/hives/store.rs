@@ -37,7 +37,7 @@ pub async fn rename(tx: &mut Tx, id: HiveId, name: &str) -> Result<()> {
 pub async fn mark_deleted(tx: &mut Tx, id: HiveId) -> Result<()> {
     sql!("UPDATE hives SET deleted = TRUE WHERE id = $1", id).run(tx).await?;
     sql!("DELETE FROM members WHERE hive_id = $1", id).run(tx).await?;
-    delete_invites(tx, id, None).await.map(drop)
+    take_invites(tx, Ending::All(id)).await.map(drop)
 }
 
 pub async fn slug(conn: &mut Conn, id: HiveId) -> Result<Option<String>> {
@@ -164,24 +164,32 @@ pub async fn invites(
     Ok(paging.newest(query, "created_at", "id").all(conn).await?)
 }
 
-/// One of the hive's invitations, or all of them.
-pub async fn delete_invites(tx: &mut Tx, hive: HiveId, only: Option<InviteId>) -> Result<u64> {
-    Ok(sql!("DELETE FROM invites WHERE hive_id = $1 AND ($2 IS NULL OR id = $2)", hive, only).run(tx).await?)
+/// Which invitations end.
+pub enum Ending {
+    One(HiveId, InviteId),
+    All(HiveId),
+    /// With those whose maker and users were not recorded.
+    MadeBy(HiveId, UserId),
+    /// Those that they saw or used, or that were sent to this address.
+    HeldBy(HiveId, UserId, String),
+    MadeWith(TokenId),
 }
 
-/// With those whose maker and users were not recorded.
-pub async fn delete_invites_made_by(tx: &mut Tx, hive: HiveId, user: UserId) -> Result<()> {
-    sql!("DELETE FROM invites WHERE hive_id = $1 AND (made_by = $2 OR made_by IS NULL)", hive, user)
-        .run(tx)
-        .await?;
-    Ok(())
-}
-
-pub async fn delete_invites_held_by(tx: &mut Tx, hive: HiveId, user: UserId, email: &str) -> Result<()> {
-    let sql = "DELETE FROM invites WHERE hive_id = $1 AND (email = $3 OR EXISTS
-               (SELECT 1 FROM invite_users WHERE invite_id = invites.id AND user_id = $2 AND NOT barred))";
-    sql!(sql, hive, user, email).run(tx).await?;
-    Ok(())
+pub(super) async fn take_invites(tx: &mut Tx, which: Ending) -> Result<Vec<InviteRow>> {
+    const DELETE: &str = "DELETE FROM invites WHERE ";
+    let query = match which {
+        Ending::One(hive, id) => sql!(DELETE, hive, id).push("hive_id = $1 AND id = $2"),
+        Ending::All(hive) => sql!(DELETE, hive).push("hive_id = $1"),
+        Ending::MadeBy(hive, user) => {
+            sql!(DELETE, hive, user).push("hive_id = $1 AND (made_by = $2 OR made_by IS NULL)")
+        }
+        Ending::HeldBy(hive, user, email) => sql!(DELETE, hive, user, email).push(
+            "hive_id = $1 AND (email = $3 OR EXISTS
+             (SELECT 1 FROM invite_users WHERE invite_id = invites.id AND user_id = $2 AND NOT barred))",
+        ),
+        Ending::MadeWith(token) => sql!(DELETE, token).push("token_id = $1"),
+    };
+    Ok(query.push(" RETURNING id, hive_id, email, created_at, expires_at").all(tx).await?)
 }
 
 pub async fn bar_from_invites(tx: &mut Tx, hive: HiveId, user: UserId) -> Result<()> {

@@ -178,15 +178,14 @@ async fn announce_end(tx: &mut Tx, grant: &GrantRow, by: Option<UserId>) -> Resu
     record(tx, Deed::new(AuditAction::GrantRevoked, by), grant).await
 }
 
-/// The client is most likely in their own account, or on their own computer.
-pub async fn end_grants_by(tx: &mut Tx, hive: HiveId, former_admin: UserId) -> Result<()> {
-    for grant in store::given_by(tx, hive, former_admin).await? {
-        end(tx, &grant, None).await?;
+/// Those to an agent, or by a former admin, in whose own account or on whose own computer the client most likely is.
+pub async fn end_grants_of(tx: &mut Tx, hive: HiveId, member: UserId) -> Result<()> {
+    for grant in store::take_of(tx, hive, member).await? {
+        announce_end(tx, &grant, None).await?;
     }
     Ok(())
 }
 
-/// Call it before the token is deleted, which would take its grants along unrecorded.
 pub async fn end_grants_made_with(tx: &mut Tx, token: TokenId) -> Result<()> {
     for grant in store::take_made_with(tx, token).await? {
         announce_end(tx, &grant, None).await?;

@@ -14,7 +14,7 @@ use axum::http::{HeaderMap, header::HOST, uri::Authority};
 use waggle_platform::App;
 
 pub(crate) use self::{
-    consent::{end_grants_by, end_grants_made_with, prune},
+    consent::{end_grants_made_with, end_grants_of, prune},
     routes::routes,
 };
 pub use self::{endpoints::endpoints, tokens::holder};

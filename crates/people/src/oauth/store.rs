@@ -68,10 +68,6 @@ pub async fn lock(tx: &mut Tx, id: GrantId) -> Result<Option<GrantRow>> {
     Ok(sql!("SELECT * FROM grants WHERE id = $1", id).optional(tx).await?)
 }
 
-pub async fn given_by(conn: &mut Conn, hive: HiveId, admin: UserId) -> Result<Vec<GrantRow>> {
-    Ok(sql!("SELECT * FROM grants WHERE hive_id = $1 AND granted_by = $2", hive, admin).all(conn).await?)
-}
-
 pub async fn count(conn: &mut Conn, hive: HiveId) -> Result<i64> {
     Ok(sql!("SELECT COUNT(*) FROM grants WHERE hive_id = $1", hive).number(conn).await?)
 }
@@ -98,14 +94,13 @@ pub async fn delete(tx: &mut Tx, id: GrantId) -> Result<()> {
     Ok(())
 }
 
-/// Those that were given with this API token, or with one that ends with it.
+pub async fn take_of(tx: &mut Tx, hive: HiveId, member: UserId) -> Result<Vec<GrantRow>> {
+    let sql = "DELETE FROM grants WHERE hive_id = $1 AND $2 IN (granted_by, agent_id) RETURNING *";
+    Ok(sql!(sql, hive, member).all(tx).await?)
+}
+
 pub async fn take_made_with(tx: &mut Tx, token: TokenId) -> Result<Vec<GrantRow>> {
-    let sql = "
-        WITH RECURSIVE ending (id) AS (
-            SELECT id FROM api_tokens WHERE id = $1
-            UNION ALL SELECT made.id FROM api_tokens made JOIN ending ON ending.id = made.parent_id)
-        DELETE FROM grants WHERE token_id IN (SELECT id FROM ending) RETURNING *";
-    Ok(sql!(sql, token).all(tx).await?)
+    Ok(sql!("DELETE FROM grants WHERE token_id = $1 RETURNING *", token).all(tx).await?)
 }
 
 /// Of two servers that sweep at once, only one gets each grant.

@@ -20,7 +20,11 @@ use waggle_platform::{
 
 pub(super) use self::store::{delete_expired, holders};
 use super::{Caller, access_topic};
-use crate::{audit::Deed, oauth};
+use crate::{
+    audit::Deed,
+    hives::invites::{self, Ending},
+    oauth,
+};
 
 pub(super) const PREFIX: &str = "wgt_";
 
@@ -86,12 +90,33 @@ pub async fn list(conn: &mut Conn, caller: &Caller, paging: &Paging<Newest>) -> 
 
 pub async fn revoke(app: &App, caller: &Caller, token: TokenId) -> Result<()> {
     let mut tx = app.db.write().await?;
-    warn_holders(&mut tx, caller.id()).await?;
+    lock(&mut tx, caller.id()).await?;
     let ending = store::managed(&mut tx, caller, token).await?.found(phrase!("no-token"))?;
     record(&mut tx, Deed::new(AuditAction::TokenRevoked, caller.id()), caller.id(), &ending).await?;
-    oauth::end_grants_made_with(&mut tx, token).await?;
-    store::delete(&mut tx, token).await?;
+    end(&mut tx, caller.id(), token).await?;
     Ok(tx.commit().await?)
+}
+
+/// Deletes a token. The audit has all that ends with it as the server's act, and its holders' sockets check again.
+async fn end(tx: &mut Tx, holder: UserId, token: TokenId) -> Result<()> {
+    let mut ending = vec![(holder, token)];
+    while let Some((holder, token)) = ending.pop() {
+        tx.wake(access_topic(holder));
+        invites::end(tx, Ending::MadeWith(token)).await?;
+        oauth::end_grants_made_with(tx, token).await?;
+        for (holder, made) in store::made_with(tx, token).await? {
+            record_ending(tx, holder, &made).await?;
+            ending.push((holder, made.id));
+        }
+    }
+    store::delete(tx, token).await
+}
+
+async fn record_ending(tx: &mut Tx, holder: UserId, token: &ApiToken) -> Result<()> {
+    if token.expires_at.is_some_and(|end| end <= tx.now()) {
+        return Ok(());
+    }
+    record(tx, Deed::new(AuditAction::TokenRevoked, None).to(holder), holder, token).await
 }
 
 /// In each hive that the token reaches. Its name is its holder's own business.
@@ -107,24 +132,17 @@ async fn record(tx: &mut Tx, deed: Deed, holder: UserId, token: &ApiToken) -> Re
 /// Ends the tokens of a person who stays in their hives. The audit has it as the server's act.
 pub(super) async fn confiscate_all(tx: &mut Tx, person: UserId) -> Result<()> {
     lock(tx, person).await?;
-    for token in store::unexpired(tx, person).await? {
-        record(tx, Deed::new(AuditAction::TokenRevoked, None).to(person), person, &token).await?;
-        oauth::end_grants_made_with(tx, token.id).await?;
+    for token in store::topmost(tx, person).await? {
+        record_ending(tx, person, &token).await?;
     }
     revoke_all(tx, person).await
 }
 
-/// It leaves the audit to its caller, who records the rotation or the departure.
+/// It leaves the user's own tokens out of the audit, where its caller records the rotation or the departure.
 pub async fn revoke_all(tx: &mut Tx, user: UserId) -> Result<()> {
-    warn_holders(tx, user).await?;
-    store::delete_all(tx, user).await
-}
-
-/// Has every open socket and wait that hangs on one of this user's tokens check again after the commit.
-async fn warn_holders(tx: &mut Tx, user: UserId) -> Result<()> {
     lock(tx, user).await?;
-    for holder in store::dependants(tx, user).await?.into_iter().chain([user]) {
-        tx.wake(access_topic(holder));
+    for token in store::topmost(tx, user).await? {
+        end(tx, user, token.id).await?;
     }
     Ok(())
 }

@@ -75,9 +75,10 @@ pub async fn tokens(conn: &mut Conn, caller: &Caller, paging: &Paging<Newest>) -
     Ok(paging.newest(query.push_bind(conn.now()).push(")"), "created_at", "id").all(conn).await?)
 }
 
-pub async fn unexpired(conn: &mut Conn, user: UserId) -> Result<Vec<ApiToken>> {
-    let held = "user_id = $1 AND (expires_at IS NULL OR expires_at > $2) ORDER BY created_at, id";
-    Ok(sql!(TOKENS, user, conn.now()).push(held).all(conn).await?)
+/// The user's tokens, less those that were made with another of theirs.
+pub async fn topmost(conn: &mut Conn, user: UserId) -> Result<Vec<ApiToken>> {
+    let held = "user_id = $1 AND (parent_id IN (SELECT id FROM api_tokens WHERE user_id = $1)) IS NOT TRUE";
+    Ok(sql!(TOKENS, user).push(held).push(" ORDER BY created_at, id").all(conn).await?)
 }
 
 pub async fn count(conn: &mut Conn, user: UserId) -> Result<i64> {
@@ -91,20 +92,21 @@ pub async fn hives_reached(conn: &mut Conn, user: UserId, only: Option<HiveId>) 
     Ok(sql!(sql, user, only).column(conn).await?)
 }
 
-/// The agents whose tokens were made with one of this user's.
-pub async fn dependants(conn: &mut Conn, user: UserId) -> Result<Vec<UserId>> {
-    let sql = "SELECT made.user_id FROM api_tokens made JOIN api_tokens own ON own.id = made.parent_id
-               WHERE own.user_id = $1 AND made.user_id <> $1";
-    Ok(sql!(sql, user).column(conn).await?)
+/// Each with its holder.
+pub async fn made_with(conn: &mut Conn, token: TokenId) -> Result<Vec<(UserId, ApiToken)>> {
+    #[derive(sqlx_macros::FromRow)]
+    struct Row {
+        user_id: UserId,
+        #[sqlx(flatten)]
+        token: ApiToken,
+    }
+    let sql = "SELECT * FROM api_tokens WHERE parent_id = $1 ORDER BY created_at, id";
+    let rows: Vec<Row> = sql!(sql, token).all(conn).await?;
+    Ok(rows.into_iter().map(|row| (row.user_id, row.token)).collect())
 }
 
 pub async fn delete(tx: &mut Tx, id: TokenId) -> Result<()> {
     sql!("DELETE FROM api_tokens WHERE id = $1", id).run(tx).await?;
-    Ok(())
-}
-
-pub async fn delete_all(tx: &mut Tx, user: UserId) -> Result<()> {
-    sql!("DELETE FROM api_tokens WHERE user_id = $1", user).run(tx).await?;
     Ok(())
 }
 
