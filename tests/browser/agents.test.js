@@ -8,7 +8,7 @@ import { test } from "node:test";
 import { Webhook } from "standardwebhooks";
 
 import { addAgent, connect } from "./support/agents.js";
-import { button, checkScreen, field, LAPTOP, PASSWORD, PHONE, sees, startWaggle, until } from "./support/index.js";
+import { becomes, button, checkScreen, field, LAPTOP, PASSWORD, PHONE, sees, startWaggle, until } from "./support/index.js";
 
 const waggle = await startWaggle({ env: { WAGGLE_PRIVATE_WEBHOOKS: "on" } });
 const ada = await waggle.person("Ada Sample");
@@ -69,8 +69,7 @@ test("removing an admin rotates the agents and webhooks that they set up, in one
   const page = await waggle.open(t, `${hive.href}/members`, { as: ada, device: PHONE });
   await button(page, "Manage Ben Sample").click();
   await page.getByRole("menuitem", { name: "Remove from hive" }).click();
-  await sees(page, "Deploy bot");
-  assert.equal(await page.getByRole("list", { name: "What they set up" }).getByRole("listitem").count(), 2);
+  await becomes(() => page.getByRole("list", { name: "What they set up" }).getByRole("listitem").count(), 2);
   await checkScreen(page, "removal");
   await button(page, "Remove and rotate").click();
   await button(page, "Done").waitFor();

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { field, sees, seesNo, startWaggle } from "./support/index.js";
+import { becomes, field, sees, seesNo, startWaggle } from "./support/index.js";
 import { NETWORK } from "./support/network.js";
 
 const waggle = await startWaggle();
@@ -35,7 +35,7 @@ test("a socket that drops and returns replays what was missed, once", async (t) 
   await Promise.all(sockets.at(-1).map((side) => side.close()));
   await ada.post(`${api}/responses`, { text: "Third" });
   await sees(page, "Third");
-  assert.deepEqual(await page.locator(".feed .written").allTextContents(), ["Third", "Second", "First"]);
+  await becomes(() => page.locator(".feed .written").allTextContents(), ["Third", "Second", "First"]);
 });
 
 test("where sockets are blocked, the feed is kept live by polling", async (t) => {

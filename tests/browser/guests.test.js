@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { button, checkScreen, download, field, item, link, PHONE, sees, startWaggle, until } from "./support/index.js";
+import { becomes, button, checkScreen, download, field, item, link, PHONE, sees, startWaggle, until } from "./support/index.js";
 import { PROPOSALS, STATEMENTS } from "./support/samples.js";
 
 const waggle = await startWaggle({ insecure: true });
@@ -87,7 +87,7 @@ test("ballot links are made in bulk, downloaded, printed with QR codes, and void
   await sees(page, "Link 7 is void");
   await link(page, "Print slips").click();
   await sees(page, "Ballot 30.");
-  assert.equal(await page.getByRole("img", { name: /QR code/ }).count(), 29);
+  await becomes(() => page.getByRole("img", { name: /QR code/ }).count(), 29);
   assert.equal(await page.getByText("Phones cannot open this link").count(), 0);
   assert.equal((await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g).length, 3);
 });

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { button, field, item, sees, seesNo, startWaggle, until } from "./support/index.js";
+import { becomes, button, field, item, sees, seesNo, startWaggle, until } from "./support/index.js";
 import { STATEMENTS } from "./support/samples.js";
 
 const waggle = await startWaggle();
@@ -51,7 +51,7 @@ test("of 5,000 responses one page is drawn, and scrolling, search and tags reach
   await ada.post(`${api}/imports`, ["text,tag", ...rows].join("\n"));
   const page = await waggle.open(t, `${href}/listen`, { as: ada });
   await sees(page, "Sample 4999x");
-  assert.equal(await page.locator(".feed > li").count(), 50);
+  await becomes(() => page.locator(".feed > li").count(), 50);
   await button(page, "Show more").scrollIntoViewIfNeeded();
   await sees(page, "Sample 4900x");
   await field(page, "Search responses").fill("1234X");

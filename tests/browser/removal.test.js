@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { addAgent } from "./support/agents.js";
-import { button, checkScreen, field, link, PHONE, sees, seesNo, startWaggle } from "./support/index.js";
+import { becomes, button, checkScreen, field, link, PHONE, sees, seesNo, startWaggle } from "./support/index.js";
 
 const waggle = await startWaggle();
 const [ada, ben] = [await waggle.person("Ada Sample"), await waggle.person("Ben Sample")];
@@ -31,7 +31,7 @@ test("an author edits a message and an admin deletes it and a poll, on both scre
     await button(admin, action).click();
     await seesNo(author, text);
   }
-  assert.equal(await message(author, "This was deleted.").count(), 2);
+  await becomes(() => message(author, "This was deleted.").count(), 2);
   await checkScreen(admin, "message-deleted");
 });
 

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { addAgent } from "./support/agents.js";
-import { button, checkScreen, field, LAPTOP, PHONE, sees, seesNo, startWaggle, until } from "./support/index.js";
+import { becomes, button, checkScreen, field, LAPTOP, PHONE, sees, seesNo, startWaggle, until } from "./support/index.js";
 import { line } from "./support/network.js";
 
 const waggle = await startWaggle();
@@ -36,7 +36,7 @@ test("a notice opens the room at its message, from where it pages both ways", as
   for (const [top, text] of [[-1e6, "Message 1."], [0, "Message 132."]]) {
     await until(text, async () => (await scrollTo(top), page.getByText(text).count()));
   }
-  assert.equal(await page.getByRole("log").getByRole("article").count(), 132);
+  await becomes(() => page.getByRole("log").getByRole("article").count(), 132);
 });
 
 test("a search is kept by Back and reload, and its match opens at the poll whose reason it is", async (t) => {

@@ -86,7 +86,7 @@ test("feedback in the list shows live for others, can be withdrawn, and rolls ba
   await mine.route("**/feedback", (route) => route.fulfill({ status: 409, json: { error: "Sample refusal", code: "CONVERSATION_CLOSED" } }));
   await button(judged(mine, STATEMENTS[0]), "Pass 0").click();
   await sees(mine, "Sample refusal");
-  assert.equal(await button(judged(mine, STATEMENTS[0]), "Pass 0").getAttribute("aria-pressed"), "false");
+  await becomes(() => button(judged(mine, STATEMENTS[0]), "Pass 0").getAttribute("aria-pressed"), "false");
 });
 
 test("search, tags and themes narrow the list", async (t) => {

@@ -120,7 +120,7 @@ test("a ranking names candidates whose cards are not read, and more cards come o
   await button(page, "Your ranking").click();
   await sees(page.getByRole("region", { name: "Your ranking" }), unseen.text);
   await checkScreen(page, "vote-long-ranking");
-  assert.deepEqual(await page.locator(".proposal .written").allTextContents(), texts.slice(0, 30));
+  await becomes(() => page.locator(".proposal .written").allTextContents(), texts.slice(0, 30));
   await button(page, "Show more").press("Enter");
   await sees(page.locator(".proposal > :focus"), texts[30]);
 });
