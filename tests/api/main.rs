@@ -33,6 +33,7 @@ mod oauth;
 mod openapi;
 mod overview;
 mod personal_data;
+mod postgres_plans;
 mod push;
 mod reports;
 mod research;

@@ -11,7 +11,9 @@ use waggle_platform::Result;
 
 /// Whether anyone has ever voted, even if they took it back. Paper counts while it is entered.
 pub async fn any_ballot(conn: &mut Conn, conversation: ConversationId) -> Result<bool> {
-    let sql = "SELECT 1 FROM wallets WHERE conversation_id = $1 UNION ALL SELECT 1 FROM ballot_batches WHERE conversation_id = $1";
+    // `MIN` goes by the index. For any one row, PostgreSQL may look through all votes' wallets.
+    let sql = "SELECT 1 WHERE (SELECT MIN(receipt) FROM wallets WHERE conversation_id = $1) IS NOT NULL
+               OR EXISTS (SELECT 1 FROM ballot_batches WHERE conversation_id = $1)";
     Ok(sql!(sql, conversation).exists(conn).await?)
 }
 

@@ -69,9 +69,9 @@ pub async fn role(conn: &mut Conn, hive: HiveId, user: UserId) -> Result<Option<
     Ok(sql!("SELECT role FROM members WHERE hive_id = $1 AND user_id = $2", hive, user).value(conn).await?)
 }
 
-/// Of those of these users who are members.
+/// Of those of these users who are members. `IS TRUE` keeps PostgreSQL off the hive's indexes, by which it would read them all.
 pub async fn roles(conn: &mut Conn, hive: HiveId, users: &[UserId]) -> Result<Vec<(UserId, Role)>> {
-    let query = sql!("SELECT user_id, role FROM members WHERE hive_id = $1 AND user_id IN ", hive);
+    let query = sql!("SELECT user_id, role FROM members WHERE (hive_id = $1) IS TRUE AND user_id IN ", hive);
     Ok(query.push_list(users).all(conn).await?)
 }
 
