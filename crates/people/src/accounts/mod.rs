@@ -190,6 +190,8 @@ pub async fn readmit(tx: &mut Tx, guest: UserId) -> Result<User> {
 
 /// Deactivates the user, and forgets their name, email and password.
 pub async fn erase(tx: &mut Tx, user: UserId) -> Result<()> {
+    // This locks the account before its sessions, as a sign-on that takes it over does.
+    store::forget_password(tx, user).await?;
     sessions::end_all(tx, user, None).await?;
     tokens::revoke_all(tx, user).await?;
     store::erase(tx, user, &Language::english().say(&DELETED)).await?;

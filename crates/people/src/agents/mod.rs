@@ -134,8 +134,9 @@ async fn revoke(app: &App, admin: &Admin, id: UserId) -> Result<()> {
     let (mut tx, hive) = (app.db.write().await?, admin.hive);
     lock(&mut tx, hive, id).await?;
     admin.deed(AuditAction::AgentRevoked).to(id).record(&mut tx, hive).await?;
-    tokens::revoke_all(&mut tx, id).await?;
+    // Grants go before tokens, as when the token that made both is revoked.
     hives::members::take_out(&mut tx, hive, id).await?;
+    tokens::revoke_all(&mut tx, id).await?;
     accounts::deactivate(&mut tx, id).await?;
     Ok(tx.commit().await?)
 }
