@@ -33,18 +33,20 @@ impl Citation {
         let mut rest = pieces.next().unwrap_or_default().to_owned();
         for after in pieces {
             let line = after.strip_prefix('\n').and_then(|below| below.lines().next()).unwrap_or_default();
-            let is_own = line.ends_with(&self.path) || line.ends_with('…') && !line.contains(' ');
-            // The same brief, researched twice, gives the same words.
-            if !is_own && line.contains(any_report) {
-                rest.extend([words, after]);
-            } else {
+            let cut_off = (line.ends_with('…') && !line.contains(' ')).then_some(line.len());
+            let below = match line.find(&self.path).map(|at| at + self.path.len()).or(cut_off) {
+                Some(link_end) => after[1 + link_end..].trim_start_matches(' '),
+                // The same brief, researched twice, gives the same words.
+                None if line.contains(any_report) => {
+                    rest.extend([words, after]);
+                    continue;
+                }
+                None => after.trim_start_matches('…'),
+            };
+            if below.starts_with('\n') {
                 rest.truncate(rest.strip_suffix("\n\n").map_or(rest.len(), str::len));
-                rest.push_str(if is_own {
-                    &after[1 + line.len()..]
-                } else {
-                    after.trim_start_matches('…')
-                });
             }
+            rest.push_str(below);
         }
         rest
     }
@@ -81,6 +83,7 @@ mod tests {
             assert_eq!(taken_from(&text).unwrap(), "Ours", "{text:?}");
         }
         assert_eq!(taken_from(&format!("{whole}\n\nMore")).unwrap(), "Ours\n\nMore");
+        assert_eq!(taken_from(&format!("{whole} Do read it")).unwrap(), "Ours\n\nDo read it");
         assert_eq!(taken_from(WORDS), None);
     }
 

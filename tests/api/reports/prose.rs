@@ -1,5 +1,8 @@
 //! Reports with a chat model, which a double stands in for.
 
+use std::sync::Arc;
+
+use tokio::sync::Notify;
 use waggle_test_support::{
     chat::{ChatDouble, Turn},
     *,
@@ -50,4 +53,23 @@ async fn whatever_goes_wrong_with_the_model_the_plain_report_is_whole() {
         assert_eq!(body(conversation.report(&team.app).await), plain);
         assert!(double.requests().len() > asked);
     }
+}
+
+#[tokio::test]
+async fn what_leaves_the_description_while_the_model_writes_is_not_in_the_report() {
+    let (double, gate) = (ChatDouble::start().await, Arc::new(Notify::new()));
+    let (team, conversation) = meeting(&double).await;
+    let describe =
+        async |words| team.admin.patch(conversation.path(""), json!({ "description": words })).await.ok();
+    describe("Our own words\n\nWithdrawn words").await;
+    team.app.run_jobs().await;
+    let asked = double.requests().len();
+    double.script([Turn::json(json!({ "passages": [] })).held_by(gate.clone())]);
+    let meanwhile = async {
+        eventually("the model is asked", async || (double.requests().len() > asked).then_some(())).await;
+        describe("Our own words").await;
+        gate.notify_one();
+    };
+    let (html, ()) = tokio::join!(conversation.report(&team.app), meanwhile);
+    assert!(html.contains("Our own words") && !html.contains("Withdrawn words"));
 }

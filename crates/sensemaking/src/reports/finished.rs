@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
-use waggle_conversations::{self as conversations, Access};
+use waggle_conversations::{self as conversations, Access, closing};
 use waggle_core::{
     Refusal, attributes,
     citation::Citation,
@@ -160,25 +160,22 @@ async fn upgraded(app: &App, id: ConversationId, version: i64) -> Result<(String
         document
     };
     let document = tokio::task::spawn_blocking(upgrade).await?;
-    Ok((replace(app, id, version, &json, &document).await?, document))
+    let upgraded = serde_json::to_string(&document)?;
+    replace(app, id, version, &json, &upgraded).await?;
+    Ok((upgraded, document))
 }
 
-/// Stores a document unless another has replaced `before` meanwhile, and answers its JSON.
-async fn replace(
-    app: &App,
-    id: ConversationId,
-    version: i64,
-    before: &str,
-    document: &Document,
-) -> Result<String> {
-    let after = serde_json::to_string(document)?;
-    if after != before {
-        let mut tx = app.db.write().await?;
-        store::replace_document(&mut tx, id, version, before, &after).await?;
-        purge::scrub(&mut tx)?;
-        tx.commit().await?;
+/// False if another document has replaced `before` meanwhile.
+async fn replace(app: &App, id: ConversationId, version: i64, before: &str, after: &str) -> Result<bool> {
+    if after == before {
+        return Ok(true);
     }
-    Ok(after)
+    let mut tx = app.db.write().await?;
+    closing::take_lock(&mut tx, id).await?;
+    let is_stored = store::replace_document(&mut tx, id, version, before, after).await?;
+    purge::scrub(&mut tx)?;
+    tx.commit().await?;
+    Ok(is_stored)
 }
 
 /// Deletes the reports' copies of a text that is being edited or deleted.
@@ -186,7 +183,7 @@ pub async fn forget_text(tx: &mut Tx, conversation: ConversationId, response: Re
     if store::delete_copies(tx, response).await? { redact(tx, conversation) } else { Ok(()) }
 }
 
-/// Takes it out of the description that each version opens with.
+/// Takes it out of the description that each version opens with, under the conversation's lock.
 pub async fn forget_citation(tx: &mut Tx, id: ConversationId, citation: &Citation) -> Result<()> {
     for version in store::ready_versions(tx, id).await? {
         let before = store::document(tx, id, version).await?;
@@ -219,10 +216,14 @@ impl Job for Redact {
         let mut unused = masks::digests(&mut app.db.read().await?, self.0).await?;
         let versions = store::ready_versions(&mut app.db.read().await?, self.0).await?;
         for version in versions {
-            let (json, mut document) = upgraded(app, self.0, version).await?;
             let remains = remains(app, self.0, version, Hidden::Kept).await?;
-            document.redact(&remains);
-            replace(app, self.0, version, &json, &document).await?;
+            let mut document = loop {
+                let (json, mut document) = upgraded(app, self.0, version).await?;
+                document.redact(&remains);
+                if replace(app, self.0, version, &json, &serde_json::to_string(&document)?).await? {
+                    break document;
+                }
+            };
             let others = document.outgoing(&Texts::new()).into_iter().map(|outgoing| outgoing.text);
             remains
                 .texts

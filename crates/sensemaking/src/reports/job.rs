@@ -1,7 +1,7 @@
 //! The job that writes a report. A chat model may add to it, and can never stop it.
 
 use serde::{Deserialize, Serialize};
-use waggle_conversations::{self as conversations, Event};
+use waggle_conversations::{self as conversations, Event, closing};
 use waggle_core::{conversations::ConversationType, ids::ConversationId};
 use waggle_db::{Tx, jobs::Lease};
 use waggle_language::Language;
@@ -50,6 +50,9 @@ impl Job for Write {
             add_prose(app, model, &mut document).await?;
         }
         let mut tx = app.db.write().await?;
+        // A citation may have been withdrawn from it meanwhile.
+        let (now, heading) = (closing::lock_shared(&mut tx, self.conversation).await?, &mut document.heading);
+        heading.description = now.heading_in(Some(heading.language.tag()))?.description;
         lease.finish(&mut tx).await?;
         store::finish(&mut tx, self.conversation, self.version, &document, read).await?;
         Event::ReportUpdated(self.version).emit(&mut tx, self.conversation)?;

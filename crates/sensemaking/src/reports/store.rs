@@ -158,11 +158,10 @@ pub async fn replace_document(
     version: i64,
     before: &str,
     after: &str,
-) -> Result<()> {
+) -> Result<bool> {
     let sql =
         "UPDATE reports SET document = $4 WHERE conversation_id = $1 AND version = $2 AND document = $3";
-    sql!(sql, conversation, version, before, after).run(tx).await?;
-    Ok(())
+    Ok(sql!(sql, conversation, version, before, after).run(tx).await? == 1)
 }
 
 /// Whether a hidden response counts as gone. It may yet be restored.
