@@ -40,6 +40,7 @@ mod research;
 mod responses;
 mod rooms;
 mod socket_fuzz;
+mod sqlite_plans;
 mod storage;
 mod tokens;
 mod unknown_fields;

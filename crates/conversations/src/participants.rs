@@ -23,18 +23,20 @@ pub async fn lock(tx: &mut Tx, conversation: ConversationId, user: UserId) -> Re
     }
 }
 
+/// A ballot link's second device is no second person. With a join for either subquery, or without `IS TRUE`, a database
+/// may read every link or every voter.
+pub const ENROL: &str = "
+    WITH slip AS (SELECT link_id FROM guest_passes WHERE user_id = $3
+                  AND (SELECT kind = 'ballot' AND NOT revoked FROM guest_links WHERE id = link_id) LIMIT 1)
+    INSERT INTO participants (id, conversation_id, user_id, ballot_link_id, took_part)
+    SELECT $1, id, $3, (SELECT link_id FROM slip), kind = 'decide' AND NOT EXISTS
+      (SELECT 1 FROM participants p WHERE p.ballot_link_id = (SELECT link_id FROM slip) AND (p.conversation_id = $2) IS TRUE)
+    FROM conversations WHERE id = $2
+    ON CONFLICT (user_id, conversation_id) DO UPDATE SET took_part = participants.took_part RETURNING id";
+
 /// Like [`lock`], for someone who is probably new, while the conversation's lock is held alone.
 pub async fn enrol(tx: &mut Tx, conversation: ConversationId, user: UserId) -> Result<ParticipantId> {
-    // A ballot link's second device is no second person.
-    // With a join for the subquery, or without `IS TRUE`, PostgreSQL may read every link or every voter.
-    let sql = "WITH slip AS (SELECT link_id FROM guest_passes WHERE user_id = $3
-                             AND (SELECT kind = 'ballot' AND NOT revoked FROM guest_links WHERE id = link_id) LIMIT 1)
-               INSERT INTO participants (id, conversation_id, user_id, ballot_link_id, took_part)
-               SELECT $1, id, $3, (SELECT link_id FROM slip), kind = 'decide' AND NOT EXISTS
-                 (SELECT 1 FROM slip JOIN participants p ON p.ballot_link_id = link_id WHERE (p.conversation_id = $2) IS TRUE)
-               FROM conversations WHERE id = $2
-               ON CONFLICT (user_id, conversation_id) DO UPDATE SET took_part = participants.took_part RETURNING id";
-    let (id,) = sql!(sql, Uuid::new_v4(), conversation, user).one(tx).await?;
+    let (id,) = sql!(ENROL, Uuid::new_v4(), conversation, user).one(tx).await?;
     Ok(id)
 }
 
