@@ -10,6 +10,8 @@ pub struct Conn {
     pub(crate) handle: Handle,
     pub(crate) clock: Clock,
     pub(crate) context: crate::Context,
+    /// Whether it is from [`Db::write_by_key`](crate::Db::write_by_key).
+    pub(crate) by_key: bool,
 }
 
 pub(crate) enum Handle {
@@ -33,6 +35,21 @@ impl Conn {
 
     pub fn now(&self) -> Timestamp {
         self.clock.now()
+    }
+
+    /// An inner join that looks `table` up once for each row before it. Given a plain one, PostgreSQL may read
+    /// both tables whole, if they were small when it last counted them.
+    pub fn join_by_key(&self, table: &str, alias: &str, condition: &str) -> String {
+        match self.handle {
+            Handle::Postgres(_) | Handle::PostgresTx(_) => {
+                format!(
+                    "CROSS JOIN LATERAL (SELECT * FROM {table} {alias} WHERE {condition} OFFSET 0) {alias}"
+                )
+            }
+            Handle::Sqlite(_) | Handle::SqliteSnapshot(_) | Handle::SqliteWriter(_) => {
+                format!("CROSS JOIN {table} {alias} ON {condition}")
+            }
+        }
     }
 
     pub(crate) fn driver(&mut self) -> Driver<'_> {

@@ -90,13 +90,16 @@ impl Db {
 
     /// Like [`write`](Self::write) and then [`Tx::lock`] on `lock:id`, in one round trip, for queries that all find their rows by key.
     /// PostgreSQL would otherwise plan each anew, and read the whole of a table of a few thousand rows.
+    /// Its queries join only by [`Conn::join_by_key`], which leaves the planner no choice that statistics could sway.
     pub async fn write_by_key(&self, lock: &'static str, id: Uuid) -> Result<Tx> {
-        self.begin(format!(
+        let begin = format!(
             "BEGIN; SET LOCAL plan_cache_mode = force_generic_plan; SET LOCAL enable_seqscan = off; SET LOCAL jit = off;
-             SET LOCAL enable_hashjoin = off; SET LOCAL enable_mergejoin = off; SET LOCAL enable_bitmapscan = off;
+             SET LOCAL enable_indexonlyscan = off; SET LOCAL enable_bitmapscan = off;
              SELECT pg_advisory_xact_lock(hashtextextended('{lock}:{id}', 0))"
-        ))
-        .await
+        );
+        let mut tx = self.begin(begin).await?;
+        tx.by_key = true;
+        Ok(tx)
     }
 
     async fn begin(&self, on_postgres: String) -> Result<Tx> {
@@ -139,7 +142,7 @@ impl Db {
     }
 
     fn conn(&self, handle: Handle) -> Conn {
-        Conn { handle, clock: self.clock.clone(), context: self.context.clone() }
+        Conn { handle, clock: self.clock.clone(), context: self.context.clone(), by_key: false }
     }
 }
 

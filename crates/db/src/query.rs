@@ -237,6 +237,8 @@ impl<'v> Query<'v> {
         if placeholders != values {
             return Err(Error::Binds { sql: self.sql.into_owned(), placeholders, values });
         }
+        // PostgreSQL keeps a statement's plan, whatever settings it was made under.
+        let own_plan = if conn.by_key { " -- by key" } else { "" };
         Ok(match conn.driver() {
             Driver::Sqlite(conn) => {
                 let mut arguments = SqliteArguments::default();
@@ -248,7 +250,8 @@ impl<'v> Query<'v> {
                 let mut arguments = PgArguments::default();
                 let add = |value: &dyn Bind| value.postgres(&mut arguments);
                 self.values.iter().map(AsRef::as_ref).try_for_each(add).map_err(sqlx::Error::Encode)?;
-                Prepared::Postgres(sqlx::query_with(AssertSqlSafe(self.sql.into_owned()), arguments), conn)
+                let sql = self.sql.into_owned() + own_plan;
+                Prepared::Postgres(sqlx::query_with(AssertSqlSafe(sql), arguments), conn)
             }
         })
     }

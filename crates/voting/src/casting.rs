@@ -43,6 +43,12 @@ pub struct Command {
     change: Change,
 }
 
+impl Command {
+    pub fn new(voter: Claimant, idempotency: &IdempotencyKey, change: Change) -> Result<Self> {
+        Ok(Self { voter, mark: idempotency.mark(&change)?, change })
+    }
+}
+
 #[derive(Serialize)]
 pub enum Change {
     Step(VoteStep),
@@ -132,7 +138,7 @@ pub async fn submit(
     idempotency: IdempotencyKey,
     change: Change,
 ) -> Result<Wallet> {
-    let command = Command { voter, mark: idempotency.mark(&change)?, change };
+    let command = Command::new(voter, &idempotency, change)?;
     Ok(app.state::<Batches<Command>>().submit(app, id, command).await??)
 }
 
@@ -142,41 +148,58 @@ impl Batched for Command {
 
     async fn run(app: &App, id: ConversationId, commands: Vec<Self>) -> Result<Vec<Self::Outcome>> {
         let mut tx = closing::begin(app, id).await?;
-        let claimants: Vec<_> = commands.iter().map(|command| &command.voter).collect();
-        let callers = Claimant::confirm_all(&mut tx, &claimants).await?;
-
-        if callers.iter().all(Option::is_none) {
-            return Err(unauthenticated().into());
-        }
-        let conversation = closing::read_locked(&mut tx, id).await?;
-        let mut count = Count::read(&mut tx, conversation, &callers, &commands).await?;
-        let marks: Vec<_> = commands.iter().filter_map(|command| command.mark).collect();
-        let mut claims = Claims::read(&mut tx, &marks).await?;
-        let mut outcomes = Vec::new();
-        for (caller, command) in callers.iter().zip(&commands) {
-            outcomes.push(match count.carry_out(&mut tx, &mut claims, caller.as_ref(), command).await {
-                Err(Error::Refused(refusal)) => Err(refusal),
-                outcome => Ok(outcome?),
-            });
-        }
-        wallets::save(&mut tx, &count.conversation, &count.wallets).await?;
-        claims.save(&mut tx).await?;
+        let Cast { outcomes, news } = cast(&mut tx, id, &commands).await?;
         tx.commit().await?;
         pulse::touch(app, id, None);
-        for device in count.replaced {
-            live::announce(&app.db, Scope::User(device), &OwnEvent::BallotReplaced);
-        }
-        // For their other devices. A guest has only one.
-        for (caller, outcome) in callers.iter().zip(&outcomes) {
-            if let (Some(caller), Ok(wallet)) = (caller, outcome)
-                && caller.user.kind == UserKind::Person
-            {
-                let frame = OwnEvent::WalletChanged { conversation_id: id, version: wallet.version };
-                live::announce(&app.db, Scope::User(caller.id()), &frame);
-            }
+        for (user, event) in news {
+            live::announce(&app.db, Scope::User(user), &event);
         }
         Ok(outcomes)
     }
+}
+
+/// What a batch came to.
+pub struct Cast {
+    /// One for each command.
+    pub outcomes: Vec<Result<Wallet, Refusal>>,
+    /// For voters' other devices, once it is durable.
+    news: Vec<(UserId, OwnEvent)>,
+}
+
+/// Carries a batch out, in a transaction from [`closing::begin`].
+pub async fn cast(tx: &mut Tx, id: ConversationId, commands: &[Command]) -> Result<Cast> {
+    let claimants: Vec<_> = commands.iter().map(|command| &command.voter).collect();
+    let callers = Claimant::confirm_all(tx, &claimants).await?;
+    if callers.iter().all(Option::is_none) {
+        return Err(unauthenticated().into());
+    }
+    let conversation = closing::read_locked(tx, id).await?;
+    let mut count = Count::read(tx, conversation, &callers, commands).await?;
+    let marks: Vec<_> = commands.iter().filter_map(|command| command.mark).collect();
+    let mut claims = Claims::read(tx, &marks).await?;
+    let mut outcomes = Vec::new();
+    for (caller, command) in callers.iter().zip(commands) {
+        outcomes.push(match count.carry_out(tx, &mut claims, caller.as_ref(), command).await {
+            Err(Error::Refused(refusal)) => Err(refusal),
+            outcome => Ok(outcome?),
+        });
+    }
+    wallets::save(tx, &count.conversation, &count.wallets).await?;
+    claims.save(tx).await?;
+    let mut news =
+        Vec::from_iter(count.replaced.into_iter().map(|device| (device, OwnEvent::BallotReplaced)));
+    for (caller, outcome) in callers.iter().zip(&outcomes) {
+        // A guest has only one device.
+        if let (Some(caller), Ok(wallet)) = (caller, outcome)
+            && caller.user.kind == UserKind::Person
+        {
+            news.push((
+                caller.id(),
+                OwnEvent::WalletChanged { conversation_id: id, version: wallet.version },
+            ));
+        }
+    }
+    Ok(Cast { outcomes, news })
 }
 
 impl Count {

@@ -1,7 +1,7 @@
 //! Votes. A change to a wallet waits for its batch in `casting`, and then goes to `wallets`. After the close, `counting`
 //! hands the ballots to `waggle-count`, and keeps its answer.
 
-mod casting;
+pub mod casting;
 pub mod counting;
 mod departures;
 mod entered;

@@ -11,8 +11,7 @@ use waggle_platform::{Result, http::RecentKeys};
 
 use crate::tally::Difference;
 
-const SELECT: &str = "SELECT p.id, p.user_id, w.ballot_link_id, w.receipt, w.version, w.ballot, w.refunds, w.counted, w.replaced, w.keys
-    FROM participants p JOIN wallets w ON w.participant_id = p.id WHERE ";
+const SELECT: &str = "SELECT p.id, p.user_id, w.ballot_link_id, w.receipt, w.version, w.ballot, w.refunds, w.counted, w.replaced, w.keys";
 
 /// A wallet that was read, and may be changed and saved.
 pub struct Held {
@@ -119,6 +118,17 @@ async fn read(conn: &mut Conn, query: Query<'_>) -> Result<Vec<Held>> {
     query.all(conn).await?.into_iter().map(held).collect()
 }
 
+fn from_wallets(conn: &Conn, condition: &str) -> String {
+    let voters = conn.join_by_key("participants", "p", "p.id = w.participant_id");
+    format!("{SELECT} FROM wallets w {voters} WHERE {condition}")
+}
+
+/// Those in the conversation that meet the condition.
+async fn all(conn: &mut Conn, conversation: ConversationId, condition: &str) -> Result<Vec<Held>> {
+    let query = sql!(from_wallets(conn, condition), conversation).push(" AND w.conversation_id = $1");
+    read(conn, query).await
+}
+
 /// Those of these users, and those that other devices of these ballot links have cast.
 ///
 /// `IS TRUE` keeps both databases off the conversation's index, by which they would read every voter.
@@ -128,30 +138,32 @@ pub async fn of(
     users: &[UserId],
     links: &[GuestLinkId],
 ) -> Result<Vec<Held>> {
-    let mut query = sql!(SELECT, conversation)
-        .push("(p.conversation_id = $1) IS TRUE AND p.user_id IN ")
-        .push_list(users);
+    let wallets = conn.join_by_key("wallets", "w", "w.participant_id = p.id");
+    let own = format!(
+        "{SELECT} FROM participants p {wallets} WHERE (p.conversation_id = $1) IS TRUE AND p.user_id IN "
+    );
+    let mut query = sql!(own, conversation).push_list(users);
     if !links.is_empty() {
         let cast =
             "(w.conversation_id = $1) IS TRUE AND (w.counted OR w.refunds <> '[]') AND w.ballot_link_id IN ";
-        query = query.push(" UNION ALL ").push(SELECT).push(cast).push_list(links);
+        query = query.push(" UNION ALL ").push(&from_wallets(conn, cast)).push_list(links);
         query = query.push(" AND (p.user_id IN ").push_list(users).push(") IS NOT TRUE");
     }
     read(conn, query).await
 }
 
 pub async fn with_votes(conn: &mut Conn, conversation: ConversationId) -> Result<Vec<Held>> {
-    read(conn, sql!(SELECT, conversation).push("w.conversation_id = $1 AND w.ballot <> '{}'")).await
+    all(conn, conversation, "w.ballot <> '{}'").await
 }
 
 pub async fn with_refunds(conn: &mut Conn, conversation: ConversationId) -> Result<Vec<Held>> {
-    read(conn, sql!(SELECT, conversation).push("w.conversation_id = $1 AND w.refunds <> '[]'")).await
+    all(conn, conversation, "w.refunds <> '[]'").await
 }
 
 /// Those with votes whose holder is no guest.
 pub async fn of_members(conn: &mut Conn, conversation: ConversationId) -> Result<Vec<Held>> {
-    let condition = "w.conversation_id = $1 AND w.ballot <> '{}' AND NOT EXISTS (SELECT 1 FROM guest_passes WHERE user_id = p.user_id)";
-    read(conn, sql!(SELECT, conversation).push(condition)).await
+    let condition = "w.ballot <> '{}' AND NOT EXISTS (SELECT 1 FROM guest_passes WHERE user_id = p.user_id)";
+    all(conn, conversation, condition).await
 }
 
 /// Writes those of these wallets that have changed, and their difference to the tally.

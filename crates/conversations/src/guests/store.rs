@@ -138,10 +138,13 @@ pub struct Pass {
 
 /// The revoked ones too.
 pub async fn passes(conn: &mut Conn, users: &[UserId]) -> Result<Vec<Pass>> {
-    let sql = "SELECT user_id, link_id, l.kind, allow_voting, show_imported, revoked, COALESCE(series_id, c.id) AS series,
-                 source_conversation_id, source_report_version
-               FROM guest_passes JOIN guest_links l ON l.id = link_id JOIN conversations c ON c.id = conversation_id
-               WHERE NOT c.hidden AND user_id IN ";
+    let links = conn.join_by_key("guest_links", "l", "l.id = link_id");
+    let conversations = conn.join_by_key("conversations", "c", "c.id = l.conversation_id");
+    let sql = format!(
+        "SELECT user_id, link_id, l.kind, allow_voting, show_imported, revoked, COALESCE(series_id, c.id) AS series,
+           source_conversation_id, source_report_version
+         FROM guest_passes {links} {conversations} WHERE NOT c.hidden AND user_id IN "
+    );
     Ok(sql!(sql).push_list(users).all(conn).await?)
 }
 

@@ -165,7 +165,8 @@ pub(crate) async fn check_may_appear(
 
 /// Those of the visible proposals, or `None` while one is not confirmed.
 pub async fn costs(conn: &mut Conn, vote: ConversationId) -> Result<Option<Costs>> {
-    let sql = "SELECT id, CASE WHEN cost_confirmed THEN cost END FROM responses LEFT JOIN proposals ON response_id = id
+    let sql =
+        "SELECT id, (SELECT cost FROM proposals WHERE response_id = id AND cost_confirmed) FROM responses
                WHERE conversation_id = $1 AND status = 'visible'";
     let rows: Vec<(ResponseId, Option<Money>)> = sql!(sql, vote).all(conn).await?;
     Ok(rows.into_iter().map(|(id, cost)| Some((id, cost?))).collect())

@@ -17,7 +17,7 @@ type Keyed<Key> = (Key, UserId, UserKind, String, Option<String>, Option<String>
 /// Those who can still sign in, each under the value of `column` that was asked for.
 async fn active_users<Key>(
     conn: &mut Conn,
-    join: &str,
+    tables: &str,
     column: &str,
     keys: Vec<Key>,
 ) -> Result<HashMap<Key, User>>
@@ -29,7 +29,7 @@ where
         return Ok(HashMap::new());
     }
     let sql = format!(
-        "SELECT {column}, u.id, u.kind, u.name, u.email, u.language, u.created_at FROM users u {join} WHERE u.active AND {column} IN "
+        "SELECT {column}, u.id, u.kind, u.name, u.email, u.language, u.created_at FROM {tables} WHERE u.active AND {column} IN "
     );
     let rows: Vec<Keyed<Key>> = sql!(sql).push_list(keys).all(conn).await?;
     let user = |(key, id, kind, name, email, language, created_at)| {
@@ -44,18 +44,20 @@ pub async fn user(conn: &mut Conn, id: UserId) -> Result<Option<User>> {
 }
 
 pub async fn users(conn: &mut Conn, ids: Vec<UserId>) -> Result<HashMap<UserId, User>> {
-    active_users(conn, "", "u.id", ids).await
+    active_users(conn, "users u", "u.id", ids).await
 }
 
 pub async fn users_of_sessions(
     conn: &mut Conn,
     sessions: Vec<SessionId>,
 ) -> Result<HashMap<SessionId, User>> {
-    active_users(conn, "JOIN sessions s ON s.user_id = u.id", "s.id", sessions).await
+    let tables = format!("sessions s {}", conn.join_by_key("users", "u", "u.id = s.user_id"));
+    active_users(conn, &tables, "s.id", sessions).await
 }
 
 pub async fn users_of_grants(conn: &mut Conn, grants: Vec<GrantId>) -> Result<HashMap<GrantId, User>> {
-    active_users(conn, "JOIN grants g ON g.agent_id = u.id", "g.id", grants).await
+    let tables = format!("grants g {}", conn.join_by_key("users", "u", "u.id = g.agent_id"));
+    active_users(conn, &tables, "g.id", grants).await
 }
 
 /// Whether anyone has ever made an account.

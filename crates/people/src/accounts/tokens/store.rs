@@ -26,9 +26,11 @@ pub async fn holders(
     if digests.is_empty() {
         return Ok(HashMap::new());
     }
-    let sql = "SELECT t.digest, t.id AS token_id, t.expires_at, t.hive_id, t.read_only, u.id, u.kind, u.name, u.email, u.language, u.created_at
-               FROM users u JOIN api_tokens t ON t.user_id = u.id
-               WHERE u.active AND (t.expires_at IS NULL OR t.expires_at > $1) AND t.digest IN ";
+    let users = conn.join_by_key("users", "u", "u.id = t.user_id");
+    let sql = format!(
+        "SELECT t.digest, t.id AS token_id, t.expires_at, t.hive_id, t.read_only, u.id, u.kind, u.name, u.email, u.language, u.created_at
+         FROM api_tokens t {users} WHERE u.active AND (t.expires_at IS NULL OR t.expires_at > $1) AND t.digest IN "
+    );
     let rows = sql!(sql, conn.now()).push_list(digests).all(conn).await?;
     let holder =
         |(digest, token, expires_at, hive, read_only, id, kind, name, email, language, created_at)| {
