@@ -97,6 +97,9 @@ async fn a_mask_in_a_response_covers_the_same_words_in_a_theme_s_name() {
     let change = json!({ "textId": outgoing(&conversation, SAID[0]).await["id"], "masks": masks });
     team.admin.put(conversation.path("/reports/1/masks"), change).await.ok();
     assert!(conversation.export("report.html").await.text.contains(">[masked], too earlyish<"));
+    let name = outgoing(&conversation, "Too early, too earlyish").await;
+    let reset = json!({ "textId": name["id"], "masks": null });
+    assert_eq!(team.admin.put(conversation.path("/reports/1/masks"), reset).await.ok(), name);
 }
 
 #[tokio::test]

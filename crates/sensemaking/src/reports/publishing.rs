@@ -12,7 +12,7 @@ use waggle_core::{
 };
 use waggle_db::Tx;
 use waggle_platform::{App, Result, error::Found, http::IdempotencyKey};
-use waggle_report::Outgoing;
+use waggle_report::{Origin, Outgoing};
 
 use super::{
     Finished, Reader, masks,
@@ -89,7 +89,14 @@ pub async fn set_masks(
     masks::choose(&mut tx, access.id(), &change.text_id, change.masks.map(united).as_deref()).await?;
     Event::ReportUpdated(version).emit(&mut tx, access.id())?;
     tx.commit().await?;
-    masks::of(app, access.id(), vec![text]).await?.texts.pop().found(phrase!("report-no-such-text"))
+    // A name also takes masks from the responses that go out with it.
+    let mut together = Vec::new();
+    if text.origin == Origin::Derived {
+        together = outgoing(app, access.id(), version, None).await?;
+        together.retain(|it| it.text != text.text);
+    }
+    together.push(text);
+    masks::of(app, access.id(), together).await?.texts.pop().found(phrase!("report-no-such-text"))
 }
 
 /// Has the texts of a ready version read, so that its first reader does not wait, and answers its number.
