@@ -14,6 +14,7 @@ use crate::{
     accounts::Author,
     ids::{CommentId, ResponseId},
     macros::words,
+    moderation::Verdict,
     responses::ResponseStatus,
 };
 
@@ -56,5 +57,5 @@ pub struct NewComment {
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct CommentVerdict {
-    pub status: ResponseStatus,
+    pub status: Verdict,
 }

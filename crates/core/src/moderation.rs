@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Timestamp,
     accounts::Author,
-    ids::{ModerationId, ResponseId},
+    ids::{CommentId, ModerationId, ResponseId},
     macros::words,
     responses::ResponseStatus,
 };
@@ -30,7 +30,7 @@ words! {
 }
 
 impl Verdict {
-    /// What this verdict does to a response of that status, if anything.
+    /// What this verdict does to a text of that status, if anything.
     pub fn action_on(self, status: ResponseStatus) -> Option<ModerationAction> {
         match (self, status) {
             (Self::Visible, ResponseStatus::Pending) => Some(ModerationAction::Approved),
@@ -122,7 +122,9 @@ pub struct QueueFilter {
 pub struct ModerationEntry {
     pub id: ModerationId,
     pub response_id: ResponseId,
-    /// Null once the response is deleted.
+    /// Set if the entry is about an argument on that response.
+    pub comment_id: Option<CommentId>,
+    /// The response's or the argument's. Null once that is deleted.
     pub text: Option<String>,
     pub action: ModerationAction,
     pub reason: Option<String>,

@@ -46,6 +46,7 @@ method-threshold-hint = Mit einer nötigen Mehrheit hat jede Person eine Stimme.
 polls-quorum = Quorum: { $count }
 polls-motion-outcome = Das Ergebnis ist { $option }
 inbox-no-winner-so = Nichts erhielt die nötige Unterstützung, also liegt die Antwort wieder bei Ihnen.
+moderation-argument = Argument
 moderation-arguments = Wartende Argumente
 moderation-leaves-every-ballot = Er verschwindet von allen Stimmzetteln, und die Betroffenen erfahren es. Wird er wiederhergestellt, kehrt er zurück, wo noch Platz ist.
 costs-title = Kosten der Vorschläge

@@ -48,6 +48,7 @@ method-threshold-hint = With a threshold, each person has one vote. On a yes-or-
 polls-quorum = Quorum: { $count }
 polls-motion-outcome = The outcome is { $option }
 inbox-no-winner-so = Nothing got the support that it needed, so this is yours to answer again.
+moderation-argument = Argument
 moderation-arguments = Arguments that wait
 moderation-leaves-every-ballot = It leaves every ballot, and its voters are told. If you restore it, it returns to each ballot that has room for it.
 costs-title = Costs of the proposals

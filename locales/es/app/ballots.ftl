@@ -46,6 +46,7 @@ method-threshold-hint = Con un umbral, cada persona tiene un voto. En una pregun
 polls-quorum = Quórum: { $count }
 polls-motion-outcome = El resultado es { $option }
 inbox-no-winner-so = Nada obtuvo el apoyo necesario, así que vuelve a tocarle responder.
+moderation-argument = Argumento
 moderation-arguments = Argumentos en espera
 moderation-leaves-every-ballot = Sale de todas las papeletas y se avisa a sus votantes. Si la restaura, vuelve a cada papeleta en la que quepa.
 costs-title = Coste de las propuestas

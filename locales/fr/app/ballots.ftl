@@ -46,6 +46,7 @@ method-threshold-hint = Avec un seuil, chacun a une voix. Pour une question par 
 polls-quorum = Quorum : { $count }
 polls-motion-outcome = Le résultat est { $option }
 inbox-no-winner-so = Rien n’a obtenu le soutien nécessaire : c’est de nouveau à vous de répondre.
+moderation-argument = Argument
 moderation-arguments = Arguments en attente
 moderation-leaves-every-ballot = Elle quitte tous les bulletins, et ses votants en sont informés. Rétablie, elle revient sur chaque bulletin qui a de la place.
 costs-title = Coût des propositions

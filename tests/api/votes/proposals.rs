@@ -1,5 +1,7 @@
 //! A proposal's details, picture and arguments.
 
+use std::time::Duration;
+
 use super::*;
 
 #[tokio::test]
@@ -41,4 +43,27 @@ async fn an_argument_waits_for_approval_and_keeps_its_author_hidden() {
     assert_eq!((column(&seen, "side"), column(&seen, "author")), (json!(["against"]), json!([null])));
     team.member.delete(format!("/api/comments/{}", id(&made))).await.expect(204);
     assert_eq!(cy.get(format!("/api/responses/{proposal}")).await.ok()["commentCount"], 0);
+}
+
+#[tokio::test]
+async fn what_a_facilitator_does_to_an_argument_is_on_record() {
+    let team = Team::start().await;
+    let vote = team.decide().await;
+    let [proposal] = vote.proposals().await;
+    let argument = json!({ "text": "Too dear", "side": "against" });
+    let made = team.member.post(format!("/api/responses/{proposal}/comments"), argument).await.created();
+    let path = format!("/api/comments/{}", id(&made));
+    for status in ["hidden", "hidden", "visible"] {
+        team.app.clock.advance(Duration::from_secs(1));
+        team.admin.post(format!("{path}/moderation"), json!({ "status": status })).await.ok();
+    }
+    let log = team.admin.items(vote.path("/moderation/log")).await;
+    assert_eq!(column(&log, "action"), json!(["restored", "hid"]));
+    assert_eq!((&log[0]["commentId"], text(&log[0]["text"])), (&made["id"], "Too dear"));
+    assert_eq!((text(&log[0]["responseId"]), text(&log[0]["by"]["name"])), (&*proposal, "Ada"));
+
+    team.app.clock.advance(Duration::from_secs(1));
+    team.admin.delete(&path).await.expect(204);
+    let log = team.admin.items(vote.path("/moderation/log")).await;
+    assert_eq!((text(&log[0]["action"]), column(&log, "text")), ("deleted", json!([null, null, null])));
 }

@@ -12,6 +12,7 @@ use waggle_core::{
     ids::{CommentId, ResponseId},
     limits,
     live::Scope,
+    moderation::ModerationAction,
     phrase,
     responses::ResponseStatus,
     text,
@@ -29,7 +30,7 @@ pub use self::{
     routes::routes,
     store::{all_visible, insert, written_by},
 };
-use crate::{Access, Event, Facilitator, closing, participants, responses};
+use crate::{Access, Event, Facilitator, closing, moderation, participants, responses};
 
 async fn create(
     app: &App,
@@ -110,14 +111,17 @@ async fn lock(app: &App, caller: Caller, id: CommentId) -> Result<(Tx, Access, C
 async fn moderate(app: &App, caller: Caller, id: CommentId, verdict: CommentVerdict) -> Result<Comment> {
     let (mut tx, access, comment) = lock(app, caller, id).await?;
     access.check_facilitator()?;
-    if verdict.status != ResponseStatus::Hidden {
+    let status = verdict.status.into();
+    if status != ResponseStatus::Hidden {
         access.conversation.phase.check_open()?;
     }
-    store::set_status(&mut tx, id, verdict.status).await?;
-    let shows = [comment.status, verdict.status].contains(&ResponseStatus::Visible);
+    let Some(action) = verdict.status.action_on(comment.status) else { return Ok(comment) };
+    store::set_status(&mut tx, id, status).await?;
+    moderation::record(&mut tx, &access, comment.response_id, Some(id), action, None).await?;
+    let shows = [comment.status, status].contains(&ResponseStatus::Visible);
     announce(&mut tx, &access, comment.response_id, shows).await?;
     tx.commit().await?;
-    Ok(Comment { status: verdict.status, ..comment })
+    Ok(Comment { status, ..comment })
 }
 
 async fn delete(app: &App, caller: Caller, id: CommentId) -> Result<()> {
@@ -128,6 +132,8 @@ async fn delete(app: &App, caller: Caller, id: CommentId) -> Result<()> {
     store::delete(&mut tx, id).await?;
     // By who deletes, and not by whose it is, which would give an anonymous author away.
     if access.is_facilitator() {
+        let deleted = ModerationAction::Deleted;
+        moderation::record(&mut tx, &access, comment.response_id, Some(id), deleted, None).await?;
         access.audit(&mut tx, AuditAction::CommentDeleted, json!({})).await?;
     }
     purge::scrub(&mut tx)?;

@@ -95,7 +95,7 @@ async fn moderate(
         }
         for (id, from) in statuses(&mut tx, access, &input.response_ids).await? {
             if let Some(action) = input.status.action_on(from) {
-                record(&mut tx, access, id, action, reason.as_deref()).await?;
+                record(&mut tx, access, id, None, action, reason.as_deref()).await?;
                 changed.push((id, from));
             }
         }
@@ -168,7 +168,7 @@ async fn merge(
         apply(&mut tx, &conversation, &[(id, duplicate.status)], Verdict::Hidden).await?;
         reactions::copy_likes(&mut tx, id, kept.id).await?;
         let reason = phrase!("moderation-merged", number = kept.number).to_stored();
-        record(&mut tx, access, id, ModerationAction::Merged, Some(&reason)).await?;
+        record(&mut tx, access, id, None, ModerationAction::Merged, Some(&reason)).await?;
         Event::ResponseUpdated(kept.id).emit(&mut tx, access.id())?;
         announce(&mut tx, access)?;
     }

@@ -4,7 +4,7 @@ use uuid::Uuid;
 use waggle_core::{
     Timestamp,
     accounts::{Author, UserKind},
-    ids::{ConversationId, ModerationId, ResponseId, UserId},
+    ids::{CommentId, ConversationId, ModerationId, ResponseId, UserId},
     moderation::{ModerationAction, ModerationEntry},
 };
 use waggle_db::{Conn, Tx, sql};
@@ -20,6 +20,7 @@ use crate::Access;
 struct Row {
     id: ModerationId,
     response_id: ResponseId,
+    comment_id: Option<CommentId>,
     text: Option<String>,
     action: ModerationAction,
     reason: Option<String>,
@@ -28,17 +29,21 @@ struct Row {
     created_at: Timestamp,
 }
 
+/// What was done to a response, or to that `comment` on it.
 pub async fn record(
     tx: &mut Tx,
     by: &Access,
     response: ResponseId,
+    comment: Option<CommentId>,
     action: ModerationAction,
     reason: Option<&str>,
 ) -> Result<()> {
     let sql =
-        "INSERT INTO moderation_log (id, conversation_id, response_id, action, reason, user_id, created_at)
-               VALUES ($1, $2, $3, $4, $5, $6, $7)";
-    sql!(sql, Uuid::new_v4(), by.id(), response, action, reason, by.caller.id(), tx.now()).run(tx).await?;
+        "INSERT INTO moderation_log (id, conversation_id, response_id, comment_id, action, reason, user_id, created_at)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8)";
+    sql!(sql, Uuid::new_v4(), by.id(), response, comment, action, reason, by.caller.id(), tx.now())
+        .run(tx)
+        .await?;
     Ok(())
 }
 
@@ -47,17 +52,17 @@ pub async fn entries(
     conversation: ConversationId,
     paging: &Paging<Newest>,
 ) -> Result<Vec<ModerationEntry>> {
-    let sql =
-        "SELECT m.id, response_id, r.text, action, reason, user_id, name, m.created_at FROM moderation_log m
-               LEFT JOIN published_responses r ON r.id = response_id LEFT JOIN users u ON u.id = user_id
+    let sql = "SELECT m.id, m.response_id, comment_id, COALESCE(r.text, c.text) AS text, action, reason, user_id, name, m.created_at
+               FROM moderation_log m LEFT JOIN published_responses r ON r.id = m.response_id AND comment_id IS NULL
+               LEFT JOIN comments c ON c.id = comment_id LEFT JOIN users u ON u.id = user_id
                WHERE m.conversation_id = $1";
     let rows: Vec<Row> = paging.newest(sql!(sql, conversation), "m.created_at", "m.id").all(conn).await?;
     let entry = |row: Row| ModerationEntry {
         id: row.id,
         response_id: row.response_id,
+        comment_id: row.comment_id,
         text: row.text,
         action: row.action,
-
         // The reason for a merge is the server's own.
         reason: if row.action == ModerationAction::Merged {
             row.reason.map(reader::say_stored)

@@ -242,7 +242,7 @@ async fn delete(app: &App, access: &Access, id: ResponseId) -> Result<()> {
     }
     conversation.phase.check_open()?;
     if access.is_facilitator() {
-        moderation::record(&mut tx, access, id, ModerationAction::Deleted, None).await?;
+        moderation::record(&mut tx, access, id, None, ModerationAction::Deleted, None).await?;
         access.audit(&mut tx, AuditAction::ResponseDeleted, json!({})).await?;
     } else {
         check_unanswered(&mut tx, &response).await?;

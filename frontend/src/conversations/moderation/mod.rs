@@ -112,11 +112,12 @@ fn did(name: String, action: ModerationAction) -> AnyView {
 fn log(context: ConversationContext) -> AnyView {
     let log = Load::<Page<ModerationEntry>>::get(context.api("/moderation/log"))
         .follow(Scope::Moderation(context.id), |log, _: ModerationEvent| log.reload());
-    let entry = |ModerationEntry { text, action, reason, by, created_at, .. }| {
+    let entry = |ModerationEntry { comment_id, text, action, reason, by, created_at, .. }| {
         view! {
             <li class="stack tight">
                 <p class="small">
                     {did(by.map_or_else(|| t!("moderation-deleted-account").to_owned(), |by| by.name), action)} <span class="muted">" · " {language::date_and_time(created_at)}</span>
+                    {comment_id.map(|_| view! { " " <span class="badge">{t!("moderation-argument")}</span> })}
                 </p>
                 <blockquote class="quoted written clamp" dir="auto">{text.unwrap_or_else(|| t!("moderation-text-is-gone").to_owned())}</blockquote>
                 {reason.map(|reason| view! { <p class="hint">{t!("moderation-reason-reason", reason)}</p> })}

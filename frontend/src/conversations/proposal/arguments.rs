@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use waggle_core::comments::{Comment, CommentVerdict, NewComment, Side};
+use waggle_core::moderation::Verdict;
 use waggle_core::responses::{Response, ResponseStatus};
 use waggle_core::{Page, phrase};
 
@@ -46,7 +47,7 @@ pub(in crate::conversations) fn argument(
     let approve = move |_| {
         task.act(
             api::post(format!("/api/comments/{id}/moderation"))
-                .json(&CommentVerdict { status: ResponseStatus::Visible }),
+                .json(&CommentVerdict { status: Verdict::Visible }),
             done,
         )
     };
