@@ -97,9 +97,6 @@ async fn a_mask_in_a_response_covers_the_same_words_in_a_theme_s_name() {
     let change = json!({ "textId": outgoing(&conversation, SAID[0]).await["id"], "masks": masks });
     team.admin.put(conversation.path("/reports/1/masks"), change).await.ok();
     assert!(conversation.export("report.html").await.text.contains(">[masked], too earlyish<"));
-    let name = outgoing(&conversation, "Too early, too earlyish").await;
-    let reset = json!({ "textId": name["id"], "masks": null });
-    assert_eq!(team.admin.put(conversation.path("/reports/1/masks"), reset).await.ok(), name);
 }
 
 #[tokio::test]
@@ -113,6 +110,11 @@ async fn a_theme_s_name_does_not_show_a_part_of_what_is_masked() {
     assert!(conversation.report(&team.app).await.contains("Bus for kp84"));
     let outside = conversation.export("report.html?responses=all").await.text;
     assert!(outside.contains("Bus for [") && !outside.contains("kp84"));
+    let all = team.admin.get(conversation.path("/reports/2/texts?responses=all")).await.ok();
+    let name = all["texts"].as_array().unwrap().iter().find(|it| it["text"] == "Bus for kp84").unwrap();
+    let reset = json!({ "textId": name["id"], "masks": null });
+    assert_ne!(name["masks"], json!([]));
+    assert_eq!(&team.admin.put(conversation.path("/reports/2/masks?responses=all"), reset).await.ok(), name);
 }
 
 #[tokio::test]

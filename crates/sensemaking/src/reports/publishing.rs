@@ -75,6 +75,7 @@ pub async fn set_masks(
     app: &App,
     access: &Facilitator,
     version: i64,
+    listing: Option<Listing>,
     change: MaskChange,
 ) -> Result<OutgoingText> {
     let mut all = outgoing(app, access.id(), version, Some(Listing::All)).await?.into_iter();
@@ -85,16 +86,15 @@ pub async fn set_masks(
         return Err(Refusal::invalid("masks", phrase!("report-mask-outside", length = length)).into());
     }
     masks::of(app, access.id(), vec![text.clone()]).await?;
+    // Unless its masks are chosen, a name also takes them from the responses that go out with it.
+    let inherits = text.origin == Origin::Derived && change.masks.is_none();
     let mut tx = app.db.write().await?;
     masks::choose(&mut tx, access.id(), &change.text_id, change.masks.map(united).as_deref()).await?;
     Event::ReportUpdated(version).emit(&mut tx, access.id())?;
     tx.commit().await?;
-    // A name also takes masks from the responses that go out with it.
-    let mut together = Vec::new();
-    if text.origin == Origin::Derived {
-        together = outgoing(app, access.id(), version, None).await?;
-        together.retain(|it| it.text != text.text);
-    }
+    let mut together =
+        if inherits { outgoing(app, access.id(), version, listing).await? } else { Vec::new() };
+    together.retain(|it| it.text != text.text);
     together.push(text);
     masks::of(app, access.id(), together).await?.texts.pop().found(phrase!("report-no-such-text"))
 }

@@ -62,15 +62,17 @@ async fn get_report_texts(
 
 /// Set the masks of one text
 ///
-/// They hold at once wherever that text goes out, in links that were made before too.
-#[utoipa::path(put, path = "/api/conversations/{id}/reports/{version}/masks", responses((status = 200, body = OutgoingText)))]
+/// They hold at once wherever that text goes out, in links that were made before too. The answer is the text as
+/// `GET …/texts` gives it for the same `responses`.
+#[utoipa::path(put, path = "/api/conversations/{id}/reports/{version}/masks", params(ListingQuery), responses((status = 200, body = OutgoingText)))]
 async fn set_report_masks(
     app: App,
     facilitator: Facilitator,
     Path((_id, version)): Path<(ConversationId, i64)>,
+    Query(listing): Query<ListingQuery>,
     Json(change): Json<MaskChange>,
 ) -> Result<Json<OutgoingText>> {
-    publishing::set_masks(&app, &facilitator, version, change).await.map(Json)
+    publishing::set_masks(&app, &facilitator, version, listing.responses, change).await.map(Json)
 }
 
 /// Share a draft with the conversation's members and guests

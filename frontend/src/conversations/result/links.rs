@@ -47,7 +47,7 @@ pub fn links(context: ConversationContext, version: i64, is_draft: Signal<bool>)
     view! {
         <p class="muted">{move || if is_draft.get() { t!("publish-sharing-ends-draft", version) } else { t!("share-anyone-with-link-can", version) }}</p>
         <div class="segments">{tab(false, t!("publish-personal-details"))} {tab(true, t!("share-what-stranger-will-see"))}</div>
-        <div class="stack" hidden=move || previewing.get()>{masks::review(texts, context.api(&format!("/reports/{version}/masks")))}</div>
+        <div class="stack" hidden=move || previewing.get()>{masks::review(texts, context.api(&format!("/reports/{version}/masks")), Signal::derive(listing))}</div>
         {move || previewing.get().then(|| preview.show(page))}
         <Form task on_submit=make>
             {choice}

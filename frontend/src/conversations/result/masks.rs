@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use waggle_core::publishing::{DetailKind, Mask, MaskChange, OutgoingText, OutgoingTexts};
+use waggle_core::reports::Listing;
 
 use crate::api::{self, Load, Task};
 use crate::logic::masks::{self, Piece};
@@ -11,7 +12,7 @@ use crate::ui::{Notice, Select, Tone};
 const PAGE: usize = 150;
 
 /// `path` is where masks are put.
-pub fn review(texts: Load<OutgoingTexts>, path: String) -> AnyView {
+pub fn review(texts: Load<OutgoingTexts>, path: String, listing: Signal<Listing>) -> AnyView {
     let (filter, drawn, path) = (RwSignal::new(String::new()), RwSignal::new(PAGE), StoredValue::new(path));
     let count = move |is_counted: fn(&OutgoingText) -> bool| {
         texts.with(|all| all.texts.iter().filter(|text| is_counted(text)).count()).unwrap_or_default()
@@ -41,7 +42,7 @@ pub fn review(texts: Load<OutgoingTexts>, path: String) -> AnyView {
                 <Select label=t!("publish-texts-to-show") value=filter options />
             </div>
             <div class="outgoing-texts stack" tabindex="0" role="region" aria-label=t!("publish-texts-that-go-out")>
-                <ul class="list"><For each=ids key=String::clone children=move |id| row(texts, id, path) /></ul>
+                <ul class="list"><For each=ids key=String::clone children=move |id| row(texts, id, path, listing) /></ul>
                 {move || (listed.read().len() > drawn.get()).then(more)}
             </div>
         }
@@ -56,7 +57,12 @@ fn is_touched(text: &OutgoingText) -> bool {
     text.changed || !text.masks.is_empty()
 }
 
-fn row(texts: Load<OutgoingTexts>, id: String, path: StoredValue<String>) -> AnyView {
+fn row(
+    texts: Load<OutgoingTexts>,
+    id: String,
+    path: StoredValue<String>,
+    listing: Signal<Listing>,
+) -> AnyView {
     let text =
         Memo::new(move |_| texts.with(|all| all.texts.iter().find(|text| text.id == id).cloned()).flatten());
     let (task, is_open) = (Task::new(), RwSignal::new(false));
@@ -64,7 +70,9 @@ fn row(texts: Load<OutgoingTexts>, id: String, path: StoredValue<String>) -> Any
     let set = move |masks: Option<Vec<Mask>>| {
         let Some(text) = text.get_untracked().filter(|_| !untrack(|| task.busy())) else { return };
         task.act(
-            api::put(path.get_value()).json(&MaskChange { text_id: text.id, masks }),
+            api::put(path.get_value())
+                .query("responses", listing.get_untracked().as_str())
+                .json(&MaskChange { text_id: text.id, masks }),
             move |new: OutgoingText| {
                 texts.update(|all| {
                     all.texts.iter_mut().filter(|text| text.id == new.id).for_each(|text| *text = new.clone())
