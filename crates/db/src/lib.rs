@@ -90,7 +90,7 @@ impl Db {
 
     /// Like [`write`](Self::write) and then [`Tx::lock`] on `lock:id`, in one round trip, for queries that all find their rows by key.
     /// PostgreSQL would otherwise plan each anew, and read the whole of a table of a few thousand rows.
-    /// Its queries join only by [`Conn::join_by_key`], which leaves the planner no choice that statistics could sway.
+    /// A query that comes often joins only by [`Conn::join_by_key`], which leaves the planner no choice that statistics could sway.
     pub async fn write_by_key(&self, lock: &'static str, id: Uuid) -> Result<Tx> {
         let begin = format!(
             "BEGIN; SET LOCAL plan_cache_mode = force_generic_plan; SET LOCAL enable_seqscan = off; SET LOCAL jit = off;
