@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { button, field, item, link, PHONE, sees, seesNo, startWaggle } from "./support/index.js";
+import { button, checkScreen, field, item, link, PHONE, sees, seesNo, startWaggle } from "./support/index.js";
 
 const waggle = await startWaggle();
 const [ada, ben] = [await waggle.person("Ada Sample"), await waggle.person("Ben Sample")];
@@ -84,4 +84,16 @@ test("a duplicate proposal is merged into the one that stays", async (t) => {
   await sees(page, "Merged.");
   const { items } = await ada.get(`${api}/responses`);
   assert.deepEqual(items.map(({ text, likeCount }) => [text, likeCount]), [["Plant trees in the park", 1]]);
+});
+
+test("the history tells an argument from a response", async (t) => {
+  const vote = await ada.conversation(hive, "decide");
+  const proposal = await ada.post(`${vote.api}/responses`, { text: "Mend the hall's roof" });
+  const argument = await ada.post(`/responses/${proposal.id}/comments`, { text: "Whoever wants this is a fool", side: "against" });
+  await ada.post(`/comments/${argument.id}/moderation`, { status: "hidden" });
+  await ada.post(`/responses/${proposal.id}/moderation`, { status: "hidden" });
+  const page = await waggle.open(t, `${vote.href}/moderate/log`, { as: ada, device: PHONE });
+  await sees(item(page, "Whoever wants this"), "Argument");
+  assert.equal(await item(page, "Mend the hall's roof").getByText("Argument").count(), 0);
+  await checkScreen(page, "moderated-argument");
 });
