@@ -103,7 +103,8 @@ export async function download(control) {
  * With `WAGGLE_SCREENSHOTS` set to a folder, it also saves pictures there.
  */
 export async function checkScreen(page, name) {
-  await page.locator(".skeleton").first().waitFor({ state: "detached" });
+  // An answered statement is dimmed until the next takes its place.
+  await page.locator('.skeleton, [aria-busy="true"] > .statement').first().waitFor({ state: "detached" });
   await page.evaluate(axe.source);
   const { width } = page.viewportSize();
   const problems = [];
